@@ -1,0 +1,137 @@
+//! Squares, sizes, blocked squares and the knight's move.
+
+mod map;
+mod offset;
+mod size;
+mod square;
+
+pub use map::ParseMapError;
+pub use offset::Offset;
+pub use size::{Size, SizeError};
+pub(crate) use square::file_name;
+pub use square::{ParseSquareError, Square};
+
+/// A rectangle of squares, some of which may be blocked. In a tour these are its holes.
+///
+/// ```
+/// use knights::board::{Board, Square};
+///
+/// let mut board = Board::new("8".parse()?);
+/// board.block("b3".parse()?)?;
+/// let jumps: Vec<Square> = board.jumps(Square::A1).collect();
+/// assert_eq!(jumps, ["c2".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    /// One bit a square, in reading order.
+    blocked: Vec<u64>,
+    blocked_count: usize,
+}
+
+/// Why a knight cannot stand on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SquareError {
+    /// The square lies beyond the edge.
+    #[error("{0} is off the {1} board, which runs from a1 to {corner}", corner = .1.top_right())]
+    OffBoard(Square, Size),
+    /// The square is blocked.
+    #[error("{0} is blocked; choose a free square")]
+    Blocked(Square),
+}
+
+impl Board {
+    /// A board with every square free.
+    pub fn new(size: Size) -> Self {
+        Self { size, blocked: vec![0; size.area().div_ceil(64)], blocked_count: 0 }
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many squares are blocked.
+    pub fn blocked_count(&self) -> usize {
+        self.blocked_count
+    }
+
+    /// How many squares are free.
+    pub fn free_count(&self) -> usize {
+        self.size.area() - self.blocked_count
+    }
+
+    /// Whether the square is on the board and not blocked.
+    #[inline]
+    pub fn is_free(&self, square: Square) -> bool {
+        self.size.contains(square) && !self.is_blocked_at(self.size.index(square))
+    }
+
+    /// Checks that a knight can stand on the square.
+    ///
+    /// # Errors
+    /// If it is off the board or blocked.
+    pub fn require_free(&self, square: Square) -> Result<(), SquareError> {
+        if !self.size.contains(square) {
+            Err(SquareError::OffBoard(square, self.size))
+        } else if !self.is_free(square) {
+            Err(SquareError::Blocked(square))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Blocks a square, if it is not blocked already.
+    ///
+    /// # Errors
+    /// If it is off the board.
+    pub fn block(&mut self, square: Square) -> Result<(), SquareError> {
+        if !self.size.contains(square) {
+            return Err(SquareError::OffBoard(square, self.size));
+        }
+        self.block_at(self.size.index(square));
+        Ok(())
+    }
+
+    /// Frees a square, if it is blocked.
+    pub fn unblock(&mut self, square: Square) {
+        if self.size.contains(square) && !self.is_free(square) {
+            let index = self.size.index(square);
+            self.blocked[index / 64] &= !(1 << (index % 64));
+            self.blocked_count -= 1;
+        }
+    }
+
+    /// The blocked squares, top row first.
+    pub fn blocked_squares(&self) -> impl Iterator<Item = Square> + '_ {
+        let words = self.blocked.iter().enumerate().filter(|&(_, &word)| word != 0);
+        words.flat_map(move |(at, &word)| {
+            let bits = (0..64).filter(move |bit| word >> bit & 1 == 1);
+            bits.map(move |bit| self.size.square_at(at * 64 + bit))
+        })
+    }
+
+    /// The free squares, top row first.
+    pub fn free_squares(&self) -> impl Iterator<Item = Square> + '_ {
+        self.size.squares().filter(|&square| self.is_free(square))
+    }
+
+    /// The free squares a knight's move away, by file and then by rank.
+    #[inline]
+    pub fn jumps(&self, from: Square) -> impl DoubleEndedIterator<Item = Square> + '_ {
+        let landings = Offset::KNIGHT_MOVES.into_iter().filter_map(move |jump| from.offset(jump));
+        landings.filter(|&to| self.is_free(to))
+    }
+
+    #[inline]
+    pub(crate) fn is_blocked_at(&self, index: usize) -> bool {
+        self.blocked[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    pub(crate) fn block_at(&mut self, index: usize) {
+        self.blocked_count += usize::from(!self.is_blocked_at(index));
+        self.blocked[index / 64] |= 1 << (index % 64);
+    }
+}

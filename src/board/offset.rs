@@ -1,0 +1,61 @@
+//! The way from one square to another.
+
+use std::fmt;
+
+use crate::words::spelled;
+
+/// A displacement on the board.
+///
+/// ```
+/// use knights::board::Square;
+///
+/// let jump = "b3".parse::<Square>()?.offset_to("e1".parse()?);
+/// assert!(!jump.is_knight_move());
+/// assert_eq!(jump.to_string(), "three across and two down");
+/// # Ok::<(), knights::board::ParseSquareError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Offset {
+    /// Files to the right; negative to the left.
+    pub right: i32,
+    /// Ranks upward; negative downward.
+    pub up: i32,
+}
+
+impl Offset {
+    /// The eight moves of a knight, ordered by the file and then the rank they land on.
+    pub const KNIGHT_MOVES: [Self; 8] = [
+        Self::new(-2, -1),
+        Self::new(-2, 1),
+        Self::new(-1, -2),
+        Self::new(-1, 2),
+        Self::new(1, -2),
+        Self::new(1, 2),
+        Self::new(2, -1),
+        Self::new(2, 1),
+    ];
+
+    /// So many files to the right and ranks up.
+    pub const fn new(right: i32, up: i32) -> Self {
+        Self { right, up }
+    }
+
+    /// Whether this is two squares one way and one the other.
+    #[inline]
+    pub const fn is_knight_move(self) -> bool {
+        matches!((self.right.unsigned_abs(), self.up.unsigned_abs()), (1, 2) | (2, 1))
+    }
+}
+
+impl fmt::Display for Offset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (across, along) = (spelled(self.right.unsigned_abs()), spelled(self.up.unsigned_abs()));
+        let way = if self.up > 0 { "up" } else { "down" };
+        match (self.right, self.up) {
+            (0, 0) => write!(f, "no move at all"),
+            (_, 0) => write!(f, "{across} straight across"),
+            (0, _) => write!(f, "{along} straight {way}"),
+            _ => write!(f, "{across} across and {along} {way}"),
+        }
+    }
+}

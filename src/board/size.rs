@@ -1,0 +1,130 @@
+//! The width and height of a board.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Square;
+use crate::words::excerpt;
+
+/// Files across by ranks up, each from 1 to [`Size::MAX_SIDE`].
+///
+/// ```
+/// use knights::board::Size;
+///
+/// assert_eq!("8".parse(), Ok(Size::CHESSBOARD));
+/// assert_eq!("8x5".parse::<Size>()?.top_right().to_string(), "h5");
+/// # Ok::<(), knights::board::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u16,
+    height: u16,
+}
+
+/// Why something is not a board's size. Each case holds the size as it was given.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// The text is not `N` or `WxH`.
+    #[error("'{0}' is not a board size; write it like 8 or 8x5")]
+    Malformed(String),
+    /// A side is 0 or too long.
+    #[error("a board of {0} is out of range; each side is 1 to {max}", max = Size::MAX_SIDE)]
+    OutOfRange(String),
+}
+
+impl Size {
+    /// The longest side a board can have.
+    pub const MAX_SIDE: u16 = 4096;
+    /// Eight by eight.
+    pub const CHESSBOARD: Self = Self { width: 8, height: 8 };
+
+    /// A size of `width` files and `height` ranks.
+    ///
+    /// # Errors
+    /// If a side is 0 or more than [`Size::MAX_SIDE`].
+    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+        let sides = 1..=usize::from(Self::MAX_SIDE);
+        if sides.contains(&width) && sides.contains(&height) {
+            Ok(Self { width: width as u16, height: height as u16 })
+        } else {
+            Err(SizeError::OutOfRange(format!("{width}x{height}")))
+        }
+    }
+
+    /// The number of files.
+    #[inline]
+    pub const fn width(self) -> u16 {
+        self.width
+    }
+
+    /// The number of ranks.
+    #[inline]
+    pub const fn height(self) -> u16 {
+        self.height
+    }
+
+    /// The number of squares.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// Whether the square lies within the edges.
+    #[inline]
+    pub const fn contains(self, square: Square) -> bool {
+        square.file() < self.width && square.rank() < self.height
+    }
+
+    /// The corner where a printed grid begins.
+    pub const fn top_left(self) -> Square {
+        Square::new(0, self.height - 1)
+    }
+
+    /// The corner opposite `a1`.
+    pub const fn top_right(self) -> Square {
+        Square::new(self.width - 1, self.height - 1)
+    }
+
+    /// Every square in reading order: top row first, left to right.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let row = move |rank| (0..self.width).map(move |file| Square::new(file, rank));
+        (0..self.height).rev().flat_map(row)
+    }
+
+    /// The place in reading order of a square on the board.
+    #[inline]
+    pub(crate) const fn index(self, square: Square) -> usize {
+        debug_assert!(self.contains(square));
+        (self.height - 1 - square.rank()) as usize * self.width as usize + square.file() as usize
+    }
+
+    /// The square at a place in reading order.
+    #[inline]
+    pub(crate) const fn square_at(self, index: usize) -> Square {
+        let (index, width) = (index as u32, self.width as u32);
+        Square::new((index % width) as u16, self.height - 1 - (index / width) as u16)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let side = |digits: &str| {
+            let digits = digits.trim();
+            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Err(SizeError::Malformed(excerpt(text)));
+            }
+            Ok(digits.parse().unwrap_or(usize::MAX))
+        };
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        Self::new(side(width)?, side(height)?).map_err(|_| SizeError::OutOfRange(excerpt(text)))
+    }
+}

@@ -1,0 +1,133 @@
+//! A square and its name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Offset, Size};
+use crate::words::excerpt;
+
+/// A square, on no board in particular. Squares sort by file and then by rank.
+///
+/// ```
+/// use knights::board::Square;
+///
+/// assert_eq!("H8".parse(), Ok(Square::new(7, 7)));
+/// assert_eq!("27:3".parse::<Square>()?.to_string(), "aa3");
+/// # Ok::<(), knights::board::ParseSquareError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    file: u16,
+    rank: u16,
+}
+
+/// Why some text does not name a square. Each case holds the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseSquareError {
+    /// It is neither letters and a number nor two numbers.
+    #[error("'{0}' is not a square; write it like e4, or 5:4 for file 5 and rank 4")]
+    Malformed(String),
+    /// No board has this square.
+    #[error("{0} is off every board; files and ranks run from 1 to {max}", max = Size::MAX_SIDE)]
+    OutOfRange(String),
+}
+
+impl Square {
+    /// The bottom-left corner.
+    pub const A1: Self = Self::new(0, 0);
+
+    /// The square at a file and a rank, both counted from 0.
+    #[inline]
+    pub const fn new(file: u16, rank: u16) -> Self {
+        Self { file, rank }
+    }
+
+    /// The file, from 0 at the left.
+    #[inline]
+    pub const fn file(self) -> u16 {
+        self.file
+    }
+
+    /// The rank, from 0 at the bottom.
+    #[inline]
+    pub const fn rank(self) -> u16 {
+        self.rank
+    }
+
+    /// Whether it has the colour of `a1`.
+    #[inline]
+    pub const fn is_dark(self) -> bool {
+        (self.file ^ self.rank) & 1 == 0
+    }
+
+    /// The square so far away, unless that is left of the first file or below the first rank.
+    #[inline]
+    pub fn offset(self, by: Offset) -> Option<Self> {
+        let shift = |line: u16, by: i32| u16::try_from(i64::from(line) + i64::from(by)).ok();
+        Some(Self::new(shift(self.file, by.right)?, shift(self.rank, by.up)?))
+    }
+
+    /// The way from here to another square.
+    #[inline]
+    pub const fn offset_to(self, other: Self) -> Offset {
+        Offset::new(other.file as i32 - self.file as i32, other.rank as i32 - self.rank as i32)
+    }
+
+    /// Whether a knight here could jump to the other square.
+    #[inline]
+    pub const fn is_knight_move_from(self, other: Self) -> bool {
+        self.offset_to(other).is_knight_move()
+    }
+}
+
+/// `a` to `z`, then `aa`, `ab` and so on, as spreadsheets name their columns.
+pub(crate) fn file_name(file: u16) -> String {
+    let mut name = if file < 26 { String::new() } else { file_name(file / 26 - 1) };
+    name.push(char::from(b'a' + (file % 26) as u8));
+    name
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", file_name(self.file), u32::from(self.rank) + 1))
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, ParseSquareError> {
+        let name = text.trim();
+        let (file, rank) = if let Some((file, rank)) = name.split_once(':') {
+            (decimal(file), decimal(rank))
+        } else {
+            let rank = name.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+            (lettered(&name[..name.len() - rank.len()]), decimal(rank))
+        };
+        let lines = 1..=u32::from(Size::MAX_SIDE);
+        match file.zip(rank) {
+            Some((file, rank)) if lines.contains(&file) && lines.contains(&rank) => {
+                Ok(Self::new(file as u16 - 1, rank as u16 - 1))
+            }
+            Some(_) => Err(ParseSquareError::OutOfRange(excerpt(name))),
+            None => Err(ParseSquareError::Malformed(excerpt(name))),
+        }
+    }
+}
+
+fn decimal(digits: &str) -> Option<u32> {
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u32::MAX))
+}
+
+fn lettered(letters: &str) -> Option<u32> {
+    let values = letters.bytes().map(|letter| u32::from(letter.to_ascii_lowercase() - b'a') + 1);
+    values.reduce(|file, value| file.saturating_mul(26).saturating_add(value))
+}

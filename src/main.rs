@@ -1,0 +1,3 @@
+//! The `knights` program.
+
+fn main() {}

@@ -1,0 +1,155 @@
+//! Checks a tour given as a number on each square, in time linear in the board.
+//!
+//! A valid grid is recognised without putting its squares in order. Suppose that every number
+//! but one has its successor a knight's move away, that the exception is the last number, and
+//! that the first number occurs. Following successors from the first then reaches the last
+//! through as many squares as the board has, so it is a tour. Any other grid is put in order
+//! and searched for faults.
+
+use std::sync::OnceLock;
+
+use super::{EMPTY, Fault, Form, NOWHERE, Step, Tour, Written};
+use crate::board::{Board, Offset, Square};
+
+/// A square that bears the number of a step which another square has already.
+struct Rival {
+    step: Step,
+    square: Square,
+}
+
+impl Tour {
+    /// The tour with these numbers on its squares, in reading order. Holes must be [`EMPTY`].
+    pub(crate) fn from_grid(board: Board, form: Form, numbers: Vec<u32>, written: Written) -> Self {
+        debug_assert_eq!(numbers.len(), board.size().area());
+        let mut tour = Self {
+            step_count: board.free_count(),
+            visited: board.free_count(),
+            order: OnceLock::new(),
+            start: None,
+            end: None,
+            faults: Vec::new(),
+            board,
+            form,
+            numbers,
+            written,
+        };
+        if let Some([start, end]) = tour.ends_if_valid() {
+            (tour.start, tour.end) = (Some(start), Some(end));
+        } else {
+            tour.find_faults();
+        }
+        tour
+    }
+
+    fn ends_if_valid(&self) -> Option<[Square; 2]> {
+        let size = self.size();
+        let (width, height) = (usize::from(size.width()), usize::from(size.height()));
+        let first = self.form.first_number();
+        let last = (first + self.step_count as u32).checked_sub(1)?;
+        let (mut start, mut end) = (None, None);
+        // Whole rows at a time and without branches, so that the comparisons are vectorised.
+        let mut stranded = vec![0_u32; width];
+        for (y, row) in self.numbers.chunks_exact(width).enumerate() {
+            stranded.iter_mut().zip(row).for_each(|(flag, &n)| *flag = u32::from(n != EMPTY));
+            for jump in Offset::KNIGHT_MOVES {
+                let Some(other) = y.checked_add_signed(jump.up as isize).filter(|&y| y < height)
+                else {
+                    continue;
+                };
+                let skip = |by: i32| (by.max(0) as usize).min(width);
+                let (here, there) = (skip(-jump.right), skip(jump.right));
+                let landings = &self.numbers[other * width..][there..width];
+                for ((flag, &n), &next) in
+                    stranded[here..].iter_mut().zip(&row[here..]).zip(landings)
+                {
+                    *flag &= u32::from(next != n.wrapping_add(1));
+                }
+            }
+            if stranded.contains(&1) {
+                for x in (0..width).filter(|&x| stranded[x] == 1) {
+                    if row[x] != last || end.replace(size.square_at(y * width + x)).is_some() {
+                        return None;
+                    }
+                }
+            }
+            if start.is_none() && row.contains(&first) {
+                start = row.iter().position(|&n| n == first).map(|x| size.square_at(y * width + x));
+            }
+        }
+        Some([start?, end?])
+    }
+
+    fn find_faults(&mut self) {
+        let mut order = vec![NOWHERE; self.step_count];
+        let mut rivals: Vec<Rival> = Vec::new();
+        let mut square_faults: Vec<Fault> = Vec::new();
+        for (square, &number) in self.size().squares().zip(&self.numbers) {
+            match self.step_numbered(number) {
+                Some(step) if order[step.index()] == NOWHERE => order[step.index()] = square,
+                Some(step) => rivals.push(Rival { step, square }),
+                None if number != EMPTY => square_faults.push(Fault::ImpossibleNumber { square }),
+                None if self.board.is_free(square) => {
+                    square_faults.push(Fault::Unvisited { square });
+                    self.visited -= 1;
+                }
+                None => {}
+            }
+        }
+        // Numbers past the highest are missing only if there are visited squares to bear them.
+        let highest = order.iter().rposition(|&square| square != NOWHERE).map_or(0, |at| at + 1);
+        order.truncate(highest.max(self.visited));
+        rivals.sort_unstable_by_key(|rival| (rival.step, rival.square));
+        seat_best_fits(&mut order, &mut rivals);
+
+        self.faults = step_faults(&order, &rivals, square_faults);
+        self.step_count = order.len();
+        self.start = order.first().copied().filter(|&square| square != NOWHERE);
+        self.end = order.last().copied().filter(|&square| square != NOWHERE);
+        self.order = OnceLock::from(order);
+    }
+}
+
+/// Of the squares that share a number, gives the step to the one that fits its neighbours best.
+fn seat_best_fits(order: &mut [Square], rivals: &mut [Rival]) {
+    for rival in rivals {
+        let at = rival.step.index();
+        let fit = |square: Square| {
+            let neighbours =
+                [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| order.get(at));
+            neighbours.filter(|other| other.is_knight_move_from(square)).count()
+        };
+        if fit(rival.square) > fit(order[at]) {
+            std::mem::swap(&mut order[at], &mut rival.square);
+        }
+    }
+}
+
+/// The faults of the steps in tour order, followed by `faults`.
+fn step_faults(order: &[Square], mut rivals: &[Rival], mut faults: Vec<Fault>) -> Vec<Fault> {
+    // Either kind may run to millions, so they share one allocation and change places at the end.
+    let of_squares = faults.len();
+    for (index, &from) in order.iter().enumerate() {
+        let step = Step::new(index);
+        if from == NOWHERE {
+            match faults.last_mut() {
+                Some(Fault::MissingNumbers { last, .. }) if last.next() == step => *last = step,
+                _ => faults.push(Fault::MissingNumbers { first: step, last: step }),
+            }
+            continue;
+        }
+        let (here, later) = rivals.split_at(rivals.iter().take_while(|r| r.step == step).count());
+        rivals = later;
+        let repeats = here.iter().map(|rival| rival.square);
+        faults.extend(repeats.map(|square| Fault::RepeatedNumber { step, square, other: from }));
+        let in_doubt = !here.is_empty() || later.first().is_some_and(|r| r.step == step.next());
+        if let Some(&to) = order.get(index + 1)
+            && to != NOWHERE
+            && !in_doubt
+            && !to.is_knight_move_from(from)
+        {
+            faults.push(Fault::BadJump { step, from, to });
+        }
+    }
+    faults.rotate_left(of_squares);
+    faults
+}
