@@ -5,6 +5,8 @@
 
 pub mod board;
 
+pub mod paths;
+
 pub mod progress;
 
 pub mod tour;

@@ -1,0 +1,145 @@
+//! The shortest paths between two squares, and their exact number.
+//!
+//! Every path crosses the middle layer once, so the count is the sum over that layer of the ways
+//! from the start times the ways from the target. Meeting there halves the digits that are added,
+//! and gives each of two cores a half.
+
+use std::sync::Arc;
+use std::thread;
+
+use num_bigint::BigUint;
+
+use super::layers::Layers;
+use super::routes::WORK_LIMIT;
+use super::ways::Ways;
+use crate::board::{Board, Square, SquareError};
+use crate::progress::{Cancelled, Progress};
+use crate::words::{counted, excerpt};
+
+/// With fewer squares than this to count, starting a thread costs more than it saves.
+const WORTH_A_THREAD: usize = 50_000;
+
+/// All the shortest paths from one square to another. None is stored: each is made on demand.
+///
+/// A clone shares the original's tables.
+#[derive(Clone, Debug)]
+pub struct ShortestPaths {
+    from: Square,
+    to: Square,
+    count: BigUint,
+    /// Absent when the target cannot be reached.
+    pub(super) layers: Option<Arc<Layers>>,
+}
+
+/// Why a question about paths has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PathsError {
+    /// The start or the target is blocked or off the board.
+    #[error(transparent)]
+    Endpoint(#[from] SquareError),
+    /// No path has this number.
+    #[error("there is no path {}; {}", shortened(.number), numbers_in_use(.count))]
+    OutOfRange {
+        /// The number asked for.
+        number: BigUint,
+        /// How many paths there are.
+        count: BigUint,
+    },
+    /// Counting the routes of this many moves would take too long.
+    #[error(
+        "counting the routes of {moves} moves is past the limit of work ({WORK_LIMIT} sums of \
+         64 bits); ask for fewer moves or a smaller board"
+    )]
+    TooMuchWork {
+        /// The length asked for.
+        moves: u32,
+    },
+    /// The work was stopped by [`Progress::cancel`].
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for PathsError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+fn shortened(number: &BigUint) -> String {
+    let digits = number.to_string();
+    match excerpt(&digits) {
+        whole if whole == digits => whole,
+        start => format!("{start} ({})", counted(digits.len(), "digit")),
+    }
+}
+
+fn numbers_in_use(count: &BigUint) -> String {
+    if *count == BigUint::ZERO {
+        "the target cannot be reached".to_owned()
+    } else {
+        format!("choose from 1 to {}", shortened(count))
+    }
+}
+
+impl ShortestPaths {
+    /// Finds and counts the shortest paths. A target that cannot be reached has none.
+    ///
+    /// # Errors
+    /// If either square is blocked or off the board, or the work is cancelled.
+    pub fn find(
+        board: &Board,
+        from: Square,
+        to: Square,
+        progress: &Progress,
+    ) -> Result<Self, PathsError> {
+        board.require_free(from)?;
+        board.require_free(to)?;
+        let layers = Layers::between(board, from, to, progress)?;
+        let count = layers.as_ref().map_or(Ok(BigUint::ZERO), |layers| count(layers, progress))?;
+        Ok(Self { from, to, count, layers: layers.map(Arc::new) })
+    }
+
+    /// The start.
+    pub fn from(&self) -> Square {
+        self.from
+    }
+
+    /// The target.
+    pub fn to(&self) -> Square {
+        self.to
+    }
+
+    /// The length of each path, unless the target cannot be reached.
+    pub fn moves(&self) -> Option<u32> {
+        self.layers.as_ref().map(|layers| layers.moves() as u32)
+    }
+
+    /// How many paths there are. A square reaches itself by one.
+    pub fn count(&self) -> &BigUint {
+        &self.count
+    }
+
+    /// Whether any of the paths includes the square. Takes constant time.
+    #[inline]
+    pub fn uses(&self, square: Square) -> bool {
+        self.layers.as_ref().is_some_and(|layers| layers.places().get(square) != 0)
+    }
+}
+
+pub(super) fn count(layers: &Layers, progress: &Progress) -> Result<BigUint, Cancelled> {
+    let middle = layers.moves() / 2;
+    let half = |origin| Ways::across(layers, origin, middle, progress);
+    let (outward, inward) = thread::scope(|scope| {
+        let helper = (layers.square_count() >= WORTH_A_THREAD)
+            .then(|| thread::Builder::new().spawn_scoped(scope, || half(layers.moves())).ok());
+        let outward = half(0);
+        let inward = match helper.flatten() {
+            Some(helper) => helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            None => half(layers.moves()),
+        };
+        (outward, inward)
+    });
+    let (outward, inward) = (outward?, inward?);
+    Ok(layers.layer(middle).places().map(|place| outward.at(place) * inward.at(place)).sum())
+}

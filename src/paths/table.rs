@@ -1,0 +1,100 @@
+//! A value for each square, with a margin so that a jump needs no test for the edge.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use crate::board::{Offset, Size, Square};
+
+/// How far past the edge a knight can land.
+const MARGIN: usize = 2;
+
+/// Every value starts as zero, so the system supplies only the pages that a search touches.
+/// The margin stays zero.
+#[derive(Clone)]
+pub(super) struct Table<T> {
+    size: Size,
+    /// The distance in `cells` from one file to the next. Neighbouring files share a margin.
+    stride: usize,
+    cells: Vec<T>,
+}
+
+impl<T: Copy + Default> Table<T> {
+    pub fn new(size: Size) -> Self {
+        let stride = usize::from(size.height()) + MARGIN;
+        let files = usize::from(size.width()) + 2 * MARGIN;
+        Self { size, stride, cells: vec![T::default(); files * stride + MARGIN] }
+    }
+
+    /// The value of any square: zero if it is off the board.
+    #[inline]
+    pub fn get(&self, square: Square) -> T {
+        if self.size.contains(square) { self[square] } else { T::default() }
+    }
+
+    /// The values where [`Offset::KNIGHT_MOVES`] land from a square of the board.
+    #[inline]
+    pub fn around(&self, square: Square) -> [T; 8] {
+        let (at, stride) = (self.cell(square) as isize, self.stride as isize);
+        let landing = |jump: Offset| at + jump.right as isize * stride + jump.up as isize;
+        std::array::from_fn(|jump| self.cells[landing(Offset::KNIGHT_MOVES[jump]) as usize])
+    }
+
+    /// Where the jumps from a square land on a `wanted` value, by file and then by rank.
+    /// If zero is wanted, some may be off the board.
+    #[inline]
+    pub fn landings<F: Fn(T) -> bool>(&self, from: Square, wanted: F) -> Landings {
+        let values = self.around(from);
+        let jumps = (0..8).fold(0, |jumps, jump| jumps | u8::from(wanted(values[jump])) << jump);
+        Landings { from, jumps }
+    }
+}
+
+impl<T> Table<T> {
+    #[inline]
+    fn cell(&self, square: Square) -> usize {
+        (usize::from(square.file()) + MARGIN) * self.stride + usize::from(square.rank()) + MARGIN
+    }
+}
+
+impl<T> Index<Square> for Table<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, square: Square) -> &T {
+        &self.cells[self.cell(square)]
+    }
+}
+
+impl<T> IndexMut<Square> for Table<T> {
+    #[inline]
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        let cell = self.cell(square);
+        &mut self.cells[cell]
+    }
+}
+
+impl<T> fmt::Debug for Table<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Table({})", self.size)
+    }
+}
+
+/// Some of the squares a knight's move from one square.
+pub(super) struct Landings {
+    from: Square,
+    /// One bit for each of [`Offset::KNIGHT_MOVES`].
+    jumps: u8,
+}
+
+impl Iterator for Landings {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        let jump = Offset::KNIGHT_MOVES.get(self.jumps.trailing_zeros() as usize)?;
+        self.jumps &= self.jumps - 1;
+        // Below the first file or rank this wraps to a square that is off every board.
+        let shift = |line: u16, by: i32| line.wrapping_add_signed(by as i16);
+        Some(Square::new(shift(self.from.file(), jump.right), shift(self.from.rank(), jump.up)))
+    }
+}
