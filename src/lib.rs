@@ -5,9 +5,16 @@
 
 pub mod board;
 
+#[doc(hidden)]
+pub mod cli;
+
+pub mod formats;
+
 pub mod paths;
 
 pub mod progress;
+
+mod runtime;
 
 pub mod tour;
 

@@ -1,3 +1,9 @@
 //! The `knights` program.
 
-fn main() {}
+use std::process::ExitCode;
+
+use knights::cli;
+
+fn main() -> ExitCode {
+    cli::run().unwrap_or_else(|error| cli::Status::after_reporting(&error)).into()
+}

@@ -1,0 +1,68 @@
+//! The command line: one file for each subcommand, and the pieces that they share.
+
+mod board;
+mod flags;
+mod json;
+mod manual;
+mod meter;
+mod output;
+mod paths;
+mod status;
+mod usage;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+pub use status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  knights                        The classic puzzle, a1 to h8, on the board
+  knights tour.txt               Watch a tour, with its bad jumps in red
+  ./my_solver | knights check    Say what is wrong with a solver's output
+  knights paths --board 1000     Count the shortest paths, exactly
+
+Exit status: 0 for yes, 1 for no, 2 for trouble.";
+
+/// Explore shortest knight paths, and watch, check, make and mend knight's tours
+#[derive(Debug, Parser)]
+#[command(name = "knights", bin_name = "knights", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    board: board::BoardArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Paths(paths::PathsArgs),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
+}
+
+/// Does what the process's arguments ask.
+///
+/// # Errors
+/// On any trouble that has not been reported yet.
+pub fn run() -> Result<Status> {
+    let matches = match Cli::command().try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) => return usage::explain(error),
+    };
+    if let Some(name) = matches.subcommand_name().filter(|name| Path::new(name).is_file()) {
+        output::note(format_args!(
+            "running the subcommand {name}; to open the file of that name, use: knights ./{name}"
+        ));
+    }
+    let cli = Cli::from_arg_matches(&matches)?;
+    match cli.command {
+        None => board::run(&cli.board),
+        Some(Command::Paths(args)) => paths::run(&args),
+        Some(Command::Completions(args)) => manual::completions(&args, Cli::command()),
+        Some(Command::Man(_)) => manual::man(Cli::command()),
+    }
+}

@@ -1,0 +1,3 @@
+//! The terminal, the clock, files and background jobs.
+
+pub(crate) mod open;

@@ -1,0 +1,83 @@
+//! Opens the files that the user names, and says which one is at fault.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use crate::board::{Board, Size};
+use crate::formats::{self, Found, Position, ReadOptions};
+use crate::progress::Progress;
+use crate::words::printable;
+
+const MIB: u64 = 1 << 20;
+/// Room for the largest board with spaces between its squares.
+const LONGEST_MAP: u64 = 4 * Size::MAX_SIDE as u64 * Size::MAX_SIDE as u64;
+
+/// Why a file is of no use. It prints as a compiler would: `name:line:column: cause`.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}: {cause}", place(.name, *.position))]
+pub(crate) struct OpenError {
+    pub name: String,
+    pub position: Option<Position>,
+    pub cause: String,
+}
+
+impl OpenError {
+    fn new(path: &Path, cause: impl Display) -> Self {
+        Self { name: name(path), position: None, cause: printable(&cause.to_string()) }
+    }
+}
+
+/// Whether the path is `-`, which stands for standard input.
+pub(crate) fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// What to call a file on the screen.
+pub(crate) fn name(path: &Path) -> String {
+    if is_stdin(path) { "<stdin>".to_owned() } else { printable(&path.to_string_lossy()) }
+}
+
+/// `name:line:column`, or the name alone.
+pub(crate) fn place(name: &str, position: Option<Position>) -> String {
+    position.map_or_else(|| name.to_owned(), |at| format!("{name}:{}:{}", at.line, at.column))
+}
+
+/// Every tour in a file, of which there is at least one.
+pub(crate) fn tours(
+    path: &Path,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Found>, OpenError> {
+    formats::read(input(path)?, options, progress)
+        .map_err(|error| OpenError { position: error.position(), ..OpenError::new(path, error) })
+}
+
+/// The board that a file is a picture of.
+pub(crate) fn map(path: &Path) -> Result<Board, OpenError> {
+    let mut picture = Vec::new();
+    let read = input(path)?.take(LONGEST_MAP + 1).read_to_end(&mut picture);
+    if read.map_err(|error| OpenError::new(path, error))? as u64 > LONGEST_MAP {
+        let (limit, side) = (LONGEST_MAP / MIB, Size::MAX_SIDE);
+        let cause = format!("too long for a map, which is at most {side} a side and {limit} MiB");
+        return Err(OpenError::new(path, cause));
+    }
+    Board::from_map(&String::from_utf8_lossy(&picture)).map_err(|error| OpenError::new(path, error))
+}
+
+fn input(path: &Path) -> Result<Box<dyn Read>, OpenError> {
+    if is_stdin(path) {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    if path.is_dir() {
+        return Err(OpenError::new(path, "this is a folder; name a file inside it"));
+    }
+    match File::open(path) {
+        Ok(file) => Ok(Box::new(file)),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            Err(OpenError::new(path, "no such file; check the name and the folder"))
+        }
+        Err(error) => Err(OpenError::new(path, format_args!("cannot open it: {error}"))),
+    }
+}
