@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand, and the pieces that they share.
 
 mod board;
+mod check;
 mod flags;
 mod json;
 mod manual;
@@ -40,6 +41,7 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Paths(paths::PathsArgs),
+    Check(check::CheckArgs),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
 }
@@ -62,6 +64,7 @@ pub fn run() -> Result<Status> {
     match cli.command {
         None => board::run(&cli.board),
         Some(Command::Paths(args)) => paths::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args, Cli::command()),
         Some(Command::Man(_)) => manual::man(Cli::command()),
     }

@@ -1,5 +1,6 @@
 //! Knight's tours, right and wrong: their faults and properties, and building and mending them.
 
+mod cause;
 mod fault;
 mod from_grid;
 mod from_list;

@@ -1,0 +1,163 @@
+//! A small board for a terminal, with each fault marked by a sign and in red.
+//! Of a large board it shows the part round the first fault.
+
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+
+use super::style::{DARK_SQUARE, FAULT_SQUARE, FRAME, LIGHT_SQUARE, QUIET, START_SQUARE, Screen};
+use crate::board::{Square, file_name};
+use crate::tour::{Fault, Step, Tour};
+
+/// What is left of 80 columns beside the indent, the frame and the longest rank.
+const COLUMNS: usize = 70;
+const MOST_RANKS: u16 = 16;
+const INDENT: &str = "  ";
+
+/// Where a square has several faults, the greatest is shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    BadJump,
+    Repeated,
+    Impossible,
+    Unvisited,
+}
+
+impl Mark {
+    fn sign(self, screen: Screen) -> char {
+        match self {
+            Self::BadJump if screen.has_unicode => '✗',
+            Self::BadJump => 'X',
+            Self::Repeated => '=',
+            Self::Impossible => '!',
+            Self::Unvisited => '?',
+        }
+    }
+
+    fn meaning(self) -> &'static str {
+        match self {
+            Self::BadJump => "bad jump",
+            Self::Repeated => "repeated",
+            Self::Impossible => "out of range",
+            Self::Unvisited => "never visited",
+        }
+    }
+}
+
+struct Diagram<'a> {
+    tour: &'a Tour,
+    screen: Screen,
+    files: Range<u16>,
+    ranks: Range<u16>,
+    /// Room for the highest number.
+    digits: usize,
+    marks: HashMap<Square, Mark>,
+}
+
+/// The lines of the picture, each with its line end.
+pub(super) fn draw(tour: &Tour, screen: Screen) -> String {
+    let size = tour.size();
+    let digits = size.area().to_string().len().max(2);
+    let focus = tour.faults().iter().find_map(|fault| fault.square()).or(tour.start());
+    let focus = focus.unwrap_or(size.top_left());
+    let files = window(focus.file(), (COLUMNS / (digits + 2)) as u16, size.width());
+    let ranks = window(focus.rank(), MOST_RANKS, size.height());
+    let mut diagram = Diagram { tour, screen, files, ranks, digits, marks: HashMap::new() };
+    tour.faults().iter().for_each(|&fault| diagram.add(fault));
+    let lines = diagram.board().into_iter().chain(diagram.caption());
+    lines.flat_map(|line| [INDENT.to_owned(), line, "\n".to_owned()]).collect()
+}
+
+/// At most `length` of the lines `0..side`, with `focus` as near their middle as can be.
+fn window(focus: u16, length: u16, side: u16) -> Range<u16> {
+    let length = length.min(side);
+    let start = focus.saturating_sub(length / 2).min(side - length);
+    start..start + length
+}
+
+impl Diagram<'_> {
+    fn add(&mut self, fault: Fault) {
+        let (mark, squares) = match fault {
+            Fault::BadJump { from, to, .. } => (Mark::BadJump, [from, to]),
+            Fault::RepeatedNumber { square, other, .. } => (Mark::Repeated, [square, other]),
+            Fault::Revisit { square, .. } => (Mark::Repeated, [square; 2]),
+            Fault::ImpossibleNumber { square } => (Mark::Impossible, [square; 2]),
+            Fault::Unvisited { square } => (Mark::Unvisited, [square; 2]),
+            // A step off the board is marked where it leaves from.
+            Fault::OffBoard { step } => {
+                match step.previous().and_then(|s| self.tour.square_at(s)) {
+                    Some(square) => (Mark::Impossible, [square; 2]),
+                    None => return,
+                }
+            }
+            Fault::MissingNumbers { .. } => return,
+        };
+        for square in squares {
+            if self.files.contains(&square.file()) && self.ranks.contains(&square.rank()) {
+                let shown = self.marks.entry(square).or_insert(mark);
+                *shown = mark.max(*shown);
+            }
+        }
+    }
+
+    /// In colour the frame is a band that bears the labels; without, it is a ruled box.
+    fn board(&self) -> Vec<String> {
+        let (digits, label) = (self.digits, self.ranks.end.to_string().len());
+        let inside = self.files.len() * (digits + 2);
+        let letters = |file| format!("{:>width$} ", file_name(file), width = digits + 1);
+        let letters: String = self.files.clone().map(letters).collect();
+        let rows = self.ranks.clone().rev().map(|rank| {
+            let squares = self.files.clone().map(|file| self.square(Square::new(file, rank)));
+            (rank + 1, squares.collect::<String>())
+        });
+        let margin = " ".repeat(label + 2);
+        if self.screen.has_colour {
+            let band = |text: &str| self.screen.paint(FRAME, text);
+            let rows =
+                rows.map(|(rank, row)| band(&format!(" {rank:label$} ")) + &row + &band("  "));
+            let top = band(&format!("{margin}{:inside$}  ", ""));
+            return [top]
+                .into_iter()
+                .chain(rows)
+                .chain([band(&format!("{margin}{letters}  "))])
+                .collect();
+        }
+        let [across, down, corners @ ..] = if self.screen.has_unicode {
+            ["─", "│", "┌", "┐", "└", "┘"]
+        } else {
+            ["-", "|", "+", "+", "+", "+"]
+        };
+        let rule = |left, right| format!("{:label$} {left}{}{right}", "", across.repeat(inside));
+        let rows = rows.map(|(rank, row)| format!("{rank:label$} {down}{row}{down}"));
+        let foot = [rule(corners[2], corners[3]), margin + letters.trim_end()];
+        [rule(corners[0], corners[1])].into_iter().chain(rows).chain(foot).collect()
+    }
+
+    fn square(&self, square: Square) -> String {
+        let (mark, step) = (self.marks.get(&square), self.tour.step_at(square));
+        let is_hole = !self.tour.board().is_free(square);
+        let mut text: String = mark.map(|mark| mark.sign(self.screen)).into_iter().collect();
+        text.extend(step.map(|step| self.tour.number(step).to_string()));
+        text.extend(is_hole.then_some('#'));
+        let style = match mark {
+            Some(_) => FAULT_SQUARE,
+            None if is_hole => FRAME,
+            None if step == Some(Step::FIRST) => START_SQUARE,
+            None if square.is_dark() => DARK_SQUARE,
+            None => LIGHT_SQUARE,
+        };
+        // A list that runs on past its board has longer numbers, which take the gap.
+        let (width, cell) = (self.digits + 1, self.digits + 2);
+        self.screen.paint(style, &format!("{:cell$.cell$}", format!("{text:>width$}")))
+    }
+
+    /// What the signs mean, and which part of the board this is.
+    fn caption(&self) -> Option<String> {
+        let marks: BTreeSet<Mark> = self.marks.values().copied().collect();
+        let key = |mark: Mark| format!("{} {}", mark.sign(self.screen), mark.meaning());
+        let mut parts: Vec<String> = marks.into_iter().map(key).collect();
+        if self.files.len() * self.ranks.len() < self.tour.size().area() {
+            parts.push(format!("(part of {})", self.tour.size()));
+        }
+        (!parts.is_empty()).then(|| self.screen.paint(QUIET, &parts.join("   ")))
+    }
+}

@@ -1,0 +1,90 @@
+//! The JSON object for one tour. There may be millions of faults, so its arrays are streamed.
+
+use std::io::{self, Write};
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::Checked;
+use crate::board::Square;
+use crate::cli::json::{self, Streamed, Text};
+use crate::tour::{Fault, Form, Step, Tour};
+
+pub(super) fn write(checked: &Checked<'_>, out: &mut dyn Write) -> io::Result<()> {
+    json::write_line(checked, out)
+}
+
+#[derive(Serialize)]
+struct BadJump {
+    number: u32,
+    from: Text<Square>,
+    to: Text<Square>,
+}
+
+impl Serialize for Checked<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let tour = self.tour();
+        let as_written = || tour.faults().iter().filter_map(|&fault| tour.as_written(fault));
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("source", &self.path.to_string_lossy())?;
+        object.serialize_entry("line", &self.found.line())?;
+        object.serialize_entry("reading", self.found.reading())?;
+        object.serialize_entry("width", &tour.size().width())?;
+        object.serialize_entry("height", &tour.size().height())?;
+        object.serialize_entry("valid", &tour.is_valid())?;
+        object.serialize_entry("closed", &tour.is_closed())?;
+        object.serialize_entry("leetcode", &self.meets_leetcode())?;
+        object.serialize_entry("start", &tour.start().map(Text))?;
+        object.serialize_entry("visited", &tour.visited_count())?;
+        object.serialize_entry("bad_jumps", &Streamed(|| bad_jumps(tour)))?;
+        object.serialize_entry("repeated", &Streamed(|| repeated(tour).map(Text)))?;
+        object.serialize_entry("missing", &Streamed(|| missing(tour)))?;
+        object.serialize_entry("unvisited", &Streamed(|| unvisited(tour).map(Text)))?;
+        object.serialize_entry("out_of_range", &Streamed(as_written))?;
+        object.serialize_entry("unmet", &Streamed(|| self.unmet.iter().map(|d| d.name())))?;
+        object.serialize_entry("causes", &tour.likely_causes())?;
+        object.serialize_entry("notes", self.found.notes())?;
+        object.end()
+    }
+}
+
+fn bad_jumps(tour: &Tour) -> impl Iterator<Item = BadJump> {
+    tour.faults().iter().filter_map(|&fault| match fault {
+        Fault::BadJump { step, from, to } => {
+            Some(BadJump { number: tour.number(step), from: Text(from), to: Text(to) })
+        }
+        _ => None,
+    })
+}
+
+/// Each square that shares its number or is visited again, once.
+fn repeated(tour: &Tour) -> impl Iterator<Item = Square> {
+    let involved = tour.faults().iter().filter_map(|&fault| match fault {
+        Fault::RepeatedNumber { square, other, .. } => Some([other, square]),
+        Fault::Revisit { square, .. } => Some([square, square]),
+        _ => None,
+    });
+    let size = tour.size();
+    let mut seen = Vec::new();
+    involved.flatten().filter(move |&square| {
+        seen.resize(size.area(), false);
+        !std::mem::replace(&mut seen[size.index(square)], true)
+    })
+}
+
+/// The numbers that no square of a grid bears, those it never got to included.
+fn missing(tour: &Tour) -> impl Iterator<Item = u32> {
+    let gaps = tour.faults().iter().filter_map(|&fault| match fault {
+        Fault::MissingNumbers { first, last } => Some(first.index()..last.index() + 1),
+        _ => None,
+    });
+    let tail = (tour.form() != Form::List).then(|| tour.step_count()..tour.board().free_count());
+    gaps.chain(tail).flatten().map(|index| tour.number(Step::new(index)))
+}
+
+fn unvisited(tour: &Tour) -> impl Iterator<Item = Square> {
+    tour.faults().iter().filter_map(|&fault| match fault {
+        Fault::Unvisited { square } => Some(square),
+        _ => None,
+    })
+}

@@ -1,0 +1,79 @@
+//! Slips of the pen: one small change to what is written would make the tour valid.
+
+use super::{Cause, sole};
+use crate::board::Square;
+use crate::tour::{Fault, Step, Tour};
+
+/// A step, and the square that it is to have instead.
+type Move = (Step, Square);
+
+impl Tour {
+    pub(super) fn swapped(&self) -> Option<Cause> {
+        // Two steps have four jumps between them, and one of the two is at the first bad jump.
+        let only_bad_jumps = self.faults.len() <= 4
+            && self.faults.iter().all(|fault| matches!(fault, Fault::BadJump { .. }));
+        let first = self.faults.first().filter(|_| only_bad_jumps)?.step()?;
+        let order = self.order();
+        let pairs = [first, first.next()].into_iter().flat_map(|one| {
+            let others = (0..order.len()).map(Step::new);
+            others
+                .filter(move |&other| other != one && other != first)
+                .map(move |other| (one, other))
+        });
+        let (a, b) =
+            sole(pairs.filter(|&(a, b)| {
+                self.is_mended_by(&[(a, order[b.index()]), (b, order[a.index()])])
+            }))?;
+        Some(Cause::Swapped(a.min(b), a.max(b)))
+    }
+
+    pub(super) fn mistyped(&self) -> Option<Cause> {
+        // A wrong step spoils at most its own two jumps.
+        let faults = self.faults.iter().take(5).copied();
+        let others: Vec<Fault> = faults.filter(|f| !matches!(f, Fault::BadJump { .. })).collect();
+        let is_whole = self.step_count == self.board.free_count() && self.faults.len() <= 4;
+        // Each choice is a correction, and where it leaves the step that was given twice.
+        let choices: Vec<Vec<Move>> = match others[..] {
+            _ if !is_whole => return None,
+            [Fault::Revisit { step, earlier, .. }, Fault::Unvisited { square }] => {
+                vec![vec![(step, square)], vec![(earlier, square)]]
+            }
+            [Fault::OffBoard { step }, Fault::Unvisited { square }] => vec![vec![(step, square)]],
+            [Fault::MissingNumbers { first, last }, Fault::ImpossibleNumber { square }]
+                if first == last =>
+            {
+                vec![vec![(first, square)]]
+            }
+            [
+                Fault::MissingNumbers { first, last },
+                Fault::RepeatedNumber { step, square, other },
+            ]
+            | [
+                Fault::RepeatedNumber { step, square, other },
+                Fault::MissingNumbers { first, last },
+            ] if first == last => {
+                vec![vec![(first, square), (step, other)], vec![(first, other), (step, square)]]
+            }
+            _ => return None,
+        };
+        let (step, square) = sole(choices.iter().filter(|moves| self.is_mended_by(moves)))?[0];
+        Some(Cause::Mistyped { step, square })
+    }
+
+    /// Whether these changes would leave no bad jump.
+    fn is_mended_by(&self, moves: &[Move]) -> bool {
+        let moved = |step: Step| moves.iter().find(|(at, _)| *at == step).map(|&(_, to)| to);
+        let fits = |&(step, square): &Move| {
+            let beside = step.previous().into_iter().chain([step.next()]);
+            beside.filter(|other| other.index() < self.step_count).all(|other| {
+                let other = moved(other).or_else(|| self.square_at(other));
+                other.is_some_and(|other| other.is_knight_move_from(square))
+            })
+        };
+        let is_touched = |fault: &Fault| match *fault {
+            Fault::BadJump { step, .. } => moved(step).or_else(|| moved(step.next())).is_some(),
+            _ => true,
+        };
+        moves.iter().all(fits) && self.faults.iter().all(is_touched)
+    }
+}

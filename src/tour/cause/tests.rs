@@ -1,0 +1,249 @@
+use fastrand::Rng;
+
+use super::Cause;
+use crate::board::{Board, Offset, Size, Square};
+use crate::tour::{EMPTY, Fault, Form, Step, Tour, Written};
+
+const FORMS: [Form; 3] = [Form::GridFromZero, Form::GridFromOne, Form::List];
+const TRIALS: u64 = 300;
+
+/// A seeded board, and a solver's route on it.
+struct Trial {
+    random: Rng,
+    size: Size,
+    form: Form,
+    route: Vec<Square>,
+}
+
+/// Trials that each begin with a valid tour.
+fn trials() -> impl Iterator<Item = Trial> {
+    (0..TRIALS).map(|seed| {
+        let mut random = Rng::with_seed(seed);
+        let size = Size::new(random.usize(7..=10), random.usize(7..=10)).unwrap();
+        let form = FORMS[seed as usize % FORMS.len()];
+        let mut trial = Trial { random, size, form, route: Vec::new() };
+        trial.solve(Square::offset);
+        trial
+    })
+}
+
+impl Trial {
+    /// Tries from random starts, with this idea of a jump, until the board is full.
+    fn solve(&mut self, jump: impl Fn(Square, Offset) -> Option<Square>) {
+        self.route.clear();
+        while self.route.len() < self.size.area() {
+            let start = self.size.square_at(self.random.usize(..self.size.area()));
+            self.follow_warnsdorff(start, &jump);
+        }
+    }
+
+    fn follow_warnsdorff(&mut self, start: Square, jump: impl Fn(Square, Offset) -> Option<Square>) {
+        let mut free = Board::new(self.size);
+        let mut next = Some(start);
+        self.route.clear();
+        while let Some(here) = next {
+            self.route.push(here);
+            free.block(here).unwrap();
+            let exits = |from| -> Vec<Square> {
+                let landings = Offset::KNIGHT_MOVES.into_iter().filter_map(|by| jump(from, by));
+                landings.filter(|&to| free.is_free(to)).collect()
+            };
+            next = exits(here).into_iter().min_by_key(|&to| (exits(to).len(), self.random.u8(..)));
+        }
+    }
+
+    /// Replaces the route with random jumps, until none is left.
+    fn wander(&mut self) {
+        let mut free = Board::new(self.size);
+        let mut next = Some(self.route[0]);
+        self.route.clear();
+        while let Some(here) = next {
+            self.route.push(here);
+            free.block(here).unwrap();
+            next = self.random.choice(free.jumps(here).collect::<Vec<_>>());
+        }
+    }
+
+    fn any_step(&mut self) -> usize {
+        self.random.usize(..self.route.len())
+    }
+
+    /// Writes the route down, and lets `slip` at the numbers if it is a grid.
+    fn written_with(&self, slip: impl FnOnce(&mut [u32])) -> Tour {
+        let board = Board::new(self.size);
+        if self.form == Form::List {
+            return Tour::from_squares(board, self.route.clone());
+        }
+        let mut numbers = vec![EMPTY; self.size.area()];
+        for (number, &square) in (self.form.first_number()..).zip(&self.route) {
+            numbers[self.size.index(square)] = number;
+        }
+        slip(&mut numbers);
+        Tour::from_grid(board, self.form, numbers, Written::new())
+    }
+
+    fn written(&self) -> Tour {
+        self.written_with(|_| {})
+    }
+}
+
+/// Asserts that `damage` gets the cause it returns in at least this share of the trials where it
+/// applies, and never any other.
+fn assert_named(percent: usize, damage: impl Fn(&mut Trial) -> Option<(Tour, Cause)>) {
+    let (mut tried, mut named) = (0, 0);
+    for (tour, cause) in trials().filter_map(|mut trial| damage(&mut trial)) {
+        if !tour.is_valid() {
+            assert!(tour.cause().is_none_or(|found| found == cause), "{cause:?}, not {:?}", tour.cause());
+            tried += 1;
+            named += tour.likely_causes().len();
+        }
+    }
+    assert!(tried >= 20 && named * 100 >= tried * percent, "named {named} of {tried}");
+}
+
+#[test]
+fn a_valid_tour_has_no_cause() {
+    assert!(trials().all(|trial| trial.written().likely_causes().is_empty()));
+}
+
+#[test]
+fn two_swapped_numbers_are_named() {
+    assert_named(95, |trial| {
+        let (a, b) = (trial.any_step(), trial.any_step());
+        trial.route.swap(a, b);
+        Some((trial.written(), Cause::Swapped(Step::new(a.min(b)), Step::new(a.max(b)))))
+    });
+}
+
+#[test]
+fn one_mistyped_number_or_square_is_named_with_its_correction() {
+    assert_named(95, |trial| {
+        let step = trial.any_step();
+        let square = trial.route[step];
+        let wrong = trial.random.u32(1..150);
+        if trial.form == Form::List {
+            trial.route[step] = Square::new(wrong as u16 % 12, wrong as u16 / 12);
+        }
+        let tour = trial.written_with(|numbers| numbers[trial.size.index(square)] = wrong);
+        Some((tour, Cause::Mistyped { step: Step::new(step), square }))
+    });
+}
+
+fn wrapped(trial: &Trial) -> Option<(Tour, Cause)> {
+    let tour = trial.written();
+    let cause = Cause::Wraps { first: tour.faults().first()?.step()?, count: tour.faults().len() };
+    Some((tour, cause))
+}
+
+#[test]
+fn a_solver_that_adds_offsets_in_one_flat_array_is_said_to_wrap() {
+    assert_named(95, |trial| {
+        let size = trial.size;
+        trial.solve(|from, by| {
+            let to = size.index(from) as i32 + by.up * i32::from(size.width()) + by.right;
+            (0..size.area() as i32).contains(&to).then(|| size.square_at(to as usize))
+        });
+        wrapped(trial)
+    });
+}
+
+#[test]
+fn a_solver_that_takes_remainders_is_said_to_wrap() {
+    assert_named(95, |trial| {
+        let size = trial.size;
+        let round = |line: u16, by: i32, side: u16| (i32::from(line) + by).rem_euclid(side.into()) as u16;
+        trial.solve(|from, by| {
+            let file = round(from.file(), by.right, size.width());
+            Some(Square::new(file, round(from.rank(), by.up, size.height())))
+        });
+        wrapped(trial)
+    });
+}
+
+#[test]
+fn a_solver_that_comes_back_to_its_start_is_told_so() {
+    assert_named(60, |trial| {
+        let start = trial.route[0];
+        let back = trial.route.iter().rposition(|at| at.is_knight_move_from(start))?;
+        trial.route.truncate(back + 1);
+        trial.route.push(start);
+        let is_located = trial.form == Form::List || back + 1 == trial.size.area();
+        (back > 1).then(|| (trial.written(), Cause::StartReused(is_located.then_some(start))))
+    });
+}
+
+#[test]
+fn a_start_overwritten_because_zero_also_means_empty_is_named() {
+    assert_named(70, |trial| {
+        // The solver leaves the corner, passes through it later, and never needs the last square.
+        let (corner, spare) = (trial.size.top_left(), trial.route[0]);
+        let second = corner.offset(Offset::new(1, -2))?;
+        trial.follow_warnsdorff(second, |from, by| from.offset(by).filter(|&to| to != spare));
+        trial.route.insert(0, spare);
+        trial.form = Form::GridFromZero;
+        let is_full = trial.route.len() == trial.size.area() && ![corner, second].contains(&spare);
+        is_full.then(|| (trial.written(), Cause::StartReused(Some(corner))))
+    });
+}
+
+#[test]
+fn a_solver_that_stops_one_short_is_told_so() {
+    assert_named(100, |trial| {
+        let left = trial.route.pop()?;
+        Some((trial.written(), Cause::OneShort(left)))
+    });
+}
+
+#[test]
+fn a_solver_that_never_backtracks_is_at_a_dead_end() {
+    assert_named(100, |trial| {
+        trial.wander();
+        Some((trial.written(), Cause::DeadEnd(*trial.route.last()?)))
+    });
+}
+
+#[test]
+fn a_tour_that_could_go_on_has_no_cause() {
+    for mut trial in trials() {
+        trial.route.truncate(trial.random.usize(1..trial.route.len() - 1));
+        assert_eq!(trial.written().cause(), None);
+    }
+}
+
+#[test]
+fn damage_of_other_kinds_has_no_cause() {
+    for mut trial in trials() {
+        let length = trial.route.len();
+        for _ in 0..3 {
+            let begin = trial.random.usize(1..length - 12);
+            trial.route[begin..begin + trial.random.usize(5..12)].reverse();
+        }
+        let tour = trial.written();
+        assert!(tour.faults().len() < 3 || tour.cause().is_none(), "{:?}", tour.cause());
+        trial.random.shuffle(&mut trial.route);
+        assert_eq!(trial.written().cause(), None);
+    }
+}
+
+#[test]
+fn two_slips_are_not_taken_for_one() {
+    for mut trial in trials() {
+        let quarter = trial.route.len() / 4;
+        let steps = [0, 1, 2, 3].map(|part| part * quarter + trial.random.usize(..quarter));
+        trial.route.swap(steps[0], steps[2]);
+        let before = trial.written().faults().len();
+        trial.route.swap(steps[1], steps[3]);
+        let tour = trial.written();
+        let both_show = before > 0 && tour.faults().len() > before;
+        assert!(!both_show || tour.cause().is_none(), "{:?}", tour.cause());
+    }
+}
+
+#[test]
+fn straight_jumps_on_a_small_board_are_not_said_to_wrap() {
+    let numbers = [8, 1, 16, 7, 20, 17, 6, 19, 2, 15, 0, 9, 12, 21, 10, 5, 18, 23, 14, 3, 24, 13, 4, 11, 22];
+    let board = Board::new(Size::new(5, 5).unwrap());
+    let tour = Tour::from_grid(board, Form::GridFromZero, numbers.to_vec(), Written::new());
+    assert!(matches!(tour.faults(), [Fault::BadJump { .. }, Fault::BadJump { .. }]));
+    assert_eq!(tour.cause(), None);
+}
