@@ -25,6 +25,8 @@ mod search;
 mod shortest;
 mod survey;
 mod table;
+#[cfg(test)]
+mod tests;
 mod ways;
 
 pub(crate) use facts::SquareFacts;

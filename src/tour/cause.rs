@@ -39,10 +39,10 @@ impl Tour {
             return None;
         }
         // A slip can often be found that would hide one of these bugs, so they come first.
-        self.start_reused()
-            .or_else(|| self.stopped_early())
-            .or_else(|| let causes = [self.swapped(), self.mistyped(), self.wraps(), self.stray_zero()];
- sole(causes.into_iter().flatten()))
+        self.start_reused().or_else(|| self.stopped_early()).or_else(|| {
+            let causes = [self.swapped(), self.mistyped(), self.wraps(), self.stray_zero()];
+            sole(causes.into_iter().flatten())
+        })
     }
 
     fn start_reused(&self) -> Option<Cause> {

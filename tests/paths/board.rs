@@ -1,0 +1,70 @@
+//! The names of squares and sizes, and maps.
+
+use knights::board::{Board, ParseMapError, ParseSquareError, Size, SizeError, Square};
+
+use crate::{open_board, square};
+
+#[test]
+fn every_file_and_rank_reads_back_from_either_notation_in_any_case() {
+    for line in 0..Size::MAX_SIDE {
+        let expected = Square::new(line, Size::MAX_SIDE - 1 - line);
+        let name = expected.to_string();
+        let numbered = format!("{}:{}", line + 1, Size::MAX_SIDE - line);
+        assert_eq!([&name, &name.to_uppercase(), &numbered].map(|it| square(it)), [expected; 3]);
+    }
+}
+
+#[test]
+fn files_are_lettered_like_the_columns_of_a_spreadsheet() {
+    let names = [0, 25, 26, 27, 701, 702, 4095].map(|file| Square::new(file, 0).to_string());
+    assert_eq!(names, ["a1", "z1", "aa1", "ab1", "zz1", "aaa1", "fan1"]);
+}
+
+#[test]
+fn text_that_names_no_square_is_refused_by_kind() {
+    for text in ["", "a", "1", "1a", "a1b", "a-1", "a+1", "é1", "1:", ":1", "1:2:3", "a:1"] {
+        assert_eq!(text.parse::<Square>(), Err(ParseSquareError::Malformed(text.into())));
+    }
+    for text in ["a0", "a4097", "fao1", "0:1", "zzzzzzzzzzzz1", "a99999999999999999999"] {
+        assert_eq!(text.parse::<Square>(), Err(ParseSquareError::OutOfRange(text.into())));
+    }
+}
+
+#[test]
+fn a_size_is_files_by_ranks_within_limits() {
+    assert_eq!("8X5".parse::<Size>().map(|size| (size.width(), size.height())), Ok((8, 5)));
+    assert_eq!("4096".parse::<Size>().unwrap().to_string(), "4096x4096");
+    for text in ["", "x", "8x", "-3", "8x8x8", "eight", "8.0"] {
+        assert_eq!(text.parse::<Size>(), Err(SizeError::Malformed(text.into())));
+    }
+    for text in ["0", "8x0", "4097", "65544", "99999999999999999999999x1"] {
+        assert_eq!(text.parse::<Size>(), Err(SizeError::OutOfRange(text.into())));
+    }
+}
+
+#[test]
+fn a_map_has_its_top_row_first_whatever_ends_its_lines() {
+    let mut expected = open_board(3, 2);
+    expected.block(square("a2")).unwrap();
+    for map in ["#..\n...", "#..\r\n...\r\n", "#..\r...\r", "\u{feff}\n# . .\n\n. . .\n"] {
+        assert_eq!(Board::from_map(map).as_ref(), Ok(&expected));
+    }
+}
+
+#[test]
+fn a_bad_map_is_refused_with_its_place() {
+    let error = |map: &str| Board::from_map(map).unwrap_err();
+    assert_eq!(error(" \n"), ParseMapError::Empty);
+    assert_eq!(error("..\n.o"), ParseMapError::Character { line: 2, column: 2, found: 'o' });
+    assert_eq!(error("..\r\n\r\n..."), ParseMapError::Ragged { line: 3, found: 3, expected: 2 });
+    assert!(matches!(error(&".".repeat(4097)), ParseMapError::Size(_)));
+}
+
+#[test]
+fn blocking_a_square_twice_counts_it_once() {
+    let mut board = open_board(8, 8);
+    ["b3", "b3", "c2"].into_iter().for_each(|name| board.block(square(name)).unwrap());
+    board.unblock(square("c2"));
+    assert_eq!((board.blocked_count(), board.free_count()), (1, 63));
+    assert!(board.block(square("i1")).is_err());
+}

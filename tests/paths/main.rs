@@ -1,0 +1,32 @@
+//! Boards and shortest paths, through the public library.
+#![cfg(test)]
+
+mod board;
+mod brute_force;
+mod known;
+mod large;
+
+use knights::board::{Board, Size, Square};
+use knights::paths::{BigUint, Path, ShortestPaths};
+use knights::progress::Progress;
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn open_board(width: usize, height: usize) -> Board {
+    Board::new(Size::new(width, height).unwrap())
+}
+
+fn find(board: &Board, from: Square, to: Square) -> ShortestPaths {
+    ShortestPaths::find(board, from, to, &Progress::default()).unwrap()
+}
+
+fn corner_to_corner(side: usize) -> ShortestPaths {
+    let board = open_board(side, side);
+    find(&board, Square::A1, board.size().top_right())
+}
+
+fn nth(paths: &ShortestPaths, number: impl Into<BigUint>) -> Path {
+    paths.nth(&number.into(), &Progress::default()).unwrap()
+}
