@@ -11,7 +11,7 @@ use super::json::{self, Streamed, Text};
 use super::meter::with_progress;
 use super::{Status, output};
 use crate::board::{Board, Square};
-use crate::paths::{BigUint, Path, ShortestPaths, count_routes};
+use crate::paths::{BigUint, Count, Path, ShortestPaths, count_routes, count_shortest};
 use crate::words::counted;
 
 const EXAMPLES: &str = "\
@@ -111,28 +111,25 @@ struct WithEveryPath<'a, P> {
 
 pub(super) fn run(args: &PathsArgs) -> Result<Status> {
     let puzzle = args.puzzle()?;
-    if let Some(moves) = args.question.moves {
+    let Question { list, nth, random, moves } = &args.question;
+    if let Some(moves) = *moves {
         return print_routes(&puzzle, moves, args.json);
+    }
+    if !list && nth.is_none() && !random {
+        return print_count(&puzzle, args.json);
     }
     let Puzzle { board, from, to } = &puzzle;
     let paths = with_progress("counting", |at| ShortestPaths::find(board, *from, *to, at))?;
-    let summary = puzzle.summary(paths.moves(), paths.count());
-    let Question { list, nth, random, .. } = &args.question;
+    let json = args.json.then(|| puzzle.summary(paths.moves(), paths.count()));
     if *list {
-        output::print(|out| write_every_path(&paths, args.json.then_some(summary), out))?;
-    } else if nth.is_some() || *random {
+        output::print(|out| write_every_path(&paths, json, out))?;
+    } else {
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
         let number = paths.moves().and_then(|_| nth.clone().or_else(|| paths.random_number(seed)));
-        print_one_path(&paths, number.as_ref(), args.json.then_some(summary))?;
-    } else if args.json {
-        output::print(|out| Ok(json::write_line(&summary, out)?))?;
-    } else {
-        output::print(|out| Ok(writeln!(out, "{}", puzzle.answer(&paths))?))?;
+        print_one_path(&paths, number.as_ref(), json)?;
     }
-    let printed_nothing =
-        paths.moves().is_none() && !args.json && (*list || nth.is_some() || *random);
-    if printed_nothing {
-        output::note(puzzle.answer(&paths));
+    if paths.moves().is_none() && !args.json {
+        output::note(puzzle.answer(None, paths.count()));
     }
     Ok(Status::answer(paths.moves().is_some()))
 }
@@ -174,15 +171,26 @@ impl Puzzle {
         format!("{} to {} on {}{blocked}", self.from, self.to, self.board.size())
     }
 
-    fn answer(&self, paths: &ShortestPaths) -> String {
-        let answer = match paths.moves() {
-            Some(moves) => {
-                format!("{}, {}", counted(moves, "move"), counted(paths.count(), "path"))
-            }
+    fn answer(&self, moves: Option<u32>, count: &BigUint) -> String {
+        let answer = match moves {
+            Some(moves) => format!("{}, {}", counted(moves, "move"), counted(count, "path")),
             None => format!("no path; the knight cannot reach {}", self.to),
         };
         format!("{}: {answer}", self.title())
     }
+}
+
+fn print_count(puzzle: &Puzzle, as_json: bool) -> Result<Status> {
+    let Puzzle { board, from, to } = puzzle;
+    let Count { moves, paths } =
+        with_progress("counting", |at| count_shortest(board, *from, *to, at))?;
+    output::print(|out| {
+        if as_json {
+            return Ok(json::write_line(&puzzle.summary(moves, &paths), out)?);
+        }
+        Ok(writeln!(out, "{}", puzzle.answer(moves, &paths))?)
+    })?;
+    Ok(Status::answer(moves.is_some()))
 }
 
 fn print_routes(puzzle: &Puzzle, moves: u32, as_json: bool) -> Result<Status> {
@@ -223,7 +231,19 @@ fn write_every_path(
         let paths = Streamed(|| paths.iter().map(|path| names(&path)));
         return Ok(json::write_line(&WithEveryPath { summary, paths }, out)?);
     }
-    Ok(paths.iter().try_for_each(|path| writeln!(out, "{path}"))?)
+    // Neighbouring paths differ only near their ends, so most of each line is kept for the next.
+    let (mut line, mut named) = (Vec::new(), Vec::<(Square, usize)>::new());
+    for path in paths.iter() {
+        let kept = named.iter().zip(path.squares()).take_while(|(old, new)| old.0 == **new).count();
+        named.truncate(kept);
+        line.truncate(named.last().map_or(0, |&(_, end)| end));
+        for &square in &path.squares()[kept..] {
+            write!(line, "{square}{}", if square == paths.to() { '\n' } else { ' ' })?;
+            named.push((square, line.len()));
+        }
+        out.write_all(&line)?;
+    }
+    Ok(())
 }
 
 fn names(path: &Path) -> Vec<Text<Square>> {

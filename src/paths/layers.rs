@@ -7,8 +7,9 @@
 
 use std::ops::Range;
 
+use super::reach::Jumps;
 use super::search::{Search, UNMARKED, mark};
-use super::table::{Landings, Table};
+use super::table::Table;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
@@ -99,7 +100,7 @@ impl Layers {
     }
 
     /// The squares of layer `depth` that are a move from `square`, by file and then by rank.
-    pub fn neighbours(&self, square: Square, depth: usize) -> Landings {
+    pub fn neighbours(&self, square: Square, depth: usize) -> Jumps {
         let layer = self.layer(depth).places();
         self.places.landings(square, |place| layer.contains(&place))
     }

@@ -16,10 +16,13 @@
 //! ```
 
 mod facts;
+mod front;
+mod halves;
 mod layers;
 mod magnitude;
 mod nth;
 mod order;
+mod reach;
 mod routes;
 mod search;
 mod shortest;
@@ -33,6 +36,6 @@ pub(crate) use facts::SquareFacts;
 pub(crate) use magnitude::Magnitude;
 pub use num_bigint::BigUint;
 pub use order::Path;
-pub use routes::count_routes;
+pub use routes::{Count, count_routes, count_shortest};
 pub use shortest::{PathsError, ShortestPaths};
 pub(crate) use survey::Survey;

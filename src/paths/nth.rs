@@ -12,7 +12,7 @@
 use num_bigint::BigUint;
 
 use super::layers::Layers;
-use super::search::fewest_conceivable;
+use super::reach::fewest_conceivable;
 use super::ways::Ways;
 use super::{Path, PathsError, ShortestPaths};
 use crate::board::Square;

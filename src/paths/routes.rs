@@ -1,4 +1,4 @@
-//! Counts the routes of an exact length, which may visit a square more than once.
+//! Counts without paths: routes of an exact length, which may revisit squares, and the shortest.
 //!
 //! The routes to a square in m moves are the sum of those to its neighbours in m - 1. Only squares
 //! from which the target might still be reached in time are kept. The cost is those squares, at
@@ -6,16 +6,48 @@
 
 use num_bigint::BigUint;
 
-use super::layers::{Layer, Layers, Place};
-use super::search::fewest_conceivable;
-use super::table::Table;
-use super::ways::{BITS_A_MOVE, Ways};
-use super::{PathsError, shortest};
+use super::front::Front;
+use super::layers::Layers;
+use super::reach::fewest_conceivable;
+use super::ways::BITS_A_MOVE;
+use super::{PathsError, ShortestPaths, halves, shortest};
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
 /// The most 64-bit words of counts that one question may work out: a few seconds' worth.
 pub(super) const WORK_LIMIT: u64 = 1_000_000_000;
+
+/// How long the shortest paths between two squares are, and how many.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// The length of each path, unless the target cannot be reached.
+    pub moves: Option<u32>,
+    /// The number of paths.
+    pub paths: BigUint,
+}
+
+/// Counts the shortest paths, sooner than [`ShortestPaths::find`] does since it keeps nothing.
+///
+/// # Errors
+/// If either square is blocked or off the board, or the work is cancelled.
+pub fn count_shortest(
+    board: &Board,
+    from: Square,
+    to: Square,
+    progress: &Progress,
+) -> Result<Count, PathsError> {
+    board.require_free(from)?;
+    board.require_free(to)?;
+    // Unless something is in the way there are routes this short, and they need no search.
+    let moves = fewest_conceivable(from, to);
+    let paths = count_from_both_ends(board, from, to, moves, progress)?;
+    if paths != BigUint::ZERO {
+        return Ok(Count { moves: Some(moves), paths });
+    }
+    let paths = ShortestPaths::find(board, from, to, progress)?;
+    Ok(Count { moves: paths.moves(), paths: paths.count().clone() })
+}
 
 /// How many routes of exactly `moves` moves join two squares, revisits allowed.
 ///
@@ -57,44 +89,30 @@ pub fn count_routes(
     if work(board, from, to, moves) > WORK_LIMIT {
         return Err(PathsError::TooMuchWork { moves });
     }
-    Ok(count_move_by_move(board, from, to, moves, progress)?)
+    Ok(count_from_both_ends(board, from, to, moves, progress)?)
 }
 
-/// At most how many words of counts [`count_move_by_move`] works out.
+/// At most how many words of counts [`count_from_both_ends`] works out.
 fn work(board: &Board, from: Square, to: Square, moves: u32) -> u64 {
     let visits = board.free_squares().filter_map(|square| {
         let detour = fewest_conceivable(from, square) + fewest_conceivable(square, to);
         moves.checked_sub(detour).map(|spare| u64::from(spare / 2 + 1))
     });
-    let mean_words = 1 + u64::from(moves) * u64::from(BITS_A_MOVE) / 64 / 2;
+    let mean_words = 1 + u64::from(moves) * u64::from(BITS_A_MOVE) / 64 / 4;
     visits.sum::<u64>().saturating_mul(mean_words)
 }
 
-fn count_move_by_move(
+fn count_from_both_ends(
     board: &Board,
     from: Square,
     to: Square,
     moves: u32,
     progress: &Progress,
 ) -> Result<BigUint, Cancelled> {
-    // A square takes a new place at each visit. That leaves the layer before intact, since it is
-    // all of the other colour.
-    let mut places: Table<Place> = Table::new(board.size());
-    let (mut first, mut front) = (1, vec![from]);
-    places[from] = first;
-    let mut ways = Ways::origin(first);
-    for left in (0..moves).rev() {
-        progress.report((moves - left) as usize, moves as usize)?;
-        first += front.len() as Place;
-        for square in std::mem::take(&mut front) {
-            for landing in places.landings(square, |place| place < first) {
-                if fewest_conceivable(landing, to) <= left && board.is_free(landing) {
-                    places[landing] = first + front.len() as Place;
-                    front.push(landing);
-                }
-            }
-        }
-        ways = ways.step(Layer { first, squares: &front }, &places, |_| true);
-    }
-    Ok(if front.is_empty() { BigUint::ZERO } else { ways.at(places[to]) })
+    let half = |origin, goal, steps| Front::after(steps, board, origin, goal, moves, progress);
+    let squares = board.free_count().min(moves as usize).saturating_mul(moves as usize);
+    let halves =
+        halves::both(squares, || half(from, to, moves / 2), || half(to, from, moves.div_ceil(2)))?;
+    let (Some(outward), Some(inward)) = halves else { return Ok(BigUint::ZERO) };
+    Ok(outward.routes_meeting(&inward))
 }

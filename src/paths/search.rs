@@ -7,22 +7,13 @@
 //! more than the shortest paths themselves. Where blocked squares force a detour, the last try
 //! has no limit. Time is linear in the squares visited, and memory is one byte a square.
 
+use super::reach::{Jumps, fewest_conceivable};
 use super::table::Table;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
 /// The moves allowed beyond the fewest conceivable, in each try. No open board needs over four.
 const DETOURS: [u32; 3] = [0, 4, u32::MAX];
-
-/// No route between the squares is shorter: a move changes the colour, and covers at most two
-/// files, two ranks, or three of both together.
-#[inline]
-pub(super) fn fewest_conceivable(from: Square, to: Square) -> u32 {
-    let files = u32::from(from.file().abs_diff(to.file()));
-    let ranks = u32::from(from.rank().abs_diff(to.rank()));
-    let moves = files.max(ranks).div_ceil(2).max((files + ranks).div_ceil(3));
-    moves + (moves + files + ranks) % 2
-}
 
 /// What a search leaves on a square at this distance from the target. Squares a move apart
 /// differ in distance by one, so the remainder by three tells nearer from farther.
@@ -71,15 +62,14 @@ impl Search {
         let (mut front, mut next) = (vec![to], Vec::new());
         let (mut moves, mut marked) = (0, 1);
         while marks[from] == UNMARKED {
-            if front.is_empty() {
+            if front.is_empty() || moves == limit {
                 return Ok(None);
             }
             progress.report(marked, board.free_count())?;
             moves += 1;
             for square in front.drain(..) {
-                for landing in marks.landings(square, |mark| mark == UNMARKED) {
-                    if moves + fewest_conceivable(from, landing) <= limit && board.is_free(landing)
-                    {
+                for landing in Jumps::toward(square, from, limit - moves) {
+                    if marks.get(landing) == UNMARKED && board.is_free(landing) {
                         marks[landing] = mark(moves);
                         next.push(landing);
                     }

@@ -1,23 +1,16 @@
 //! The shortest paths between two squares, and their exact number.
-//!
-//! Every path crosses the middle layer once, so the count is the sum over that layer of the ways
-//! from the start times the ways from the target. Meeting there halves the digits that are added,
-//! and gives each of two cores a half.
 
 use std::sync::Arc;
-use std::thread;
 
 use num_bigint::BigUint;
 
+use super::halves;
 use super::layers::Layers;
 use super::routes::WORK_LIMIT;
 use super::ways::Ways;
 use crate::board::{Board, Square, SquareError};
 use crate::progress::{Cancelled, Progress};
 use crate::words::{counted, excerpt};
-
-/// With fewer squares than this to count, starting a thread costs more than it saves.
-const WORTH_A_THREAD: usize = 50_000;
 
 /// All the shortest paths from one square to another. None is stored: each is made on demand.
 ///
@@ -130,16 +123,7 @@ impl ShortestPaths {
 pub(super) fn count(layers: &Layers, progress: &Progress) -> Result<BigUint, Cancelled> {
     let middle = layers.moves() / 2;
     let half = |origin| Ways::across(layers, origin, middle, progress);
-    let (outward, inward) = thread::scope(|scope| {
-        let helper = (layers.square_count() >= WORTH_A_THREAD)
-            .then(|| thread::Builder::new().spawn_scoped(scope, || half(layers.moves())).ok());
-        let outward = half(0);
-        let inward = match helper.flatten() {
-            Some(helper) => helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            None => half(layers.moves()),
-        };
-        (outward, inward)
-    });
-    let (outward, inward) = (outward?, inward?);
+    let (outward, inward) =
+        halves::both(layers.square_count(), || half(0), || half(layers.moves()))?;
     Ok(layers.layer(middle).places().map(|place| outward.at(place) * inward.at(place)).sum())
 }

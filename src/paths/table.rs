@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use super::reach::Jumps;
 use crate::board::{Offset, Size, Square};
 
 /// How far past the edge a knight can land.
@@ -40,12 +41,9 @@ impl<T: Copy + Default> Table<T> {
     }
 
     /// Where the jumps from a square land on a `wanted` value, by file and then by rank.
-    /// If zero is wanted, some may be off the board.
     #[inline]
-    pub fn landings<F: Fn(T) -> bool>(&self, from: Square, wanted: F) -> Landings {
-        let values = self.around(from);
-        let jumps = (0..8).fold(0, |jumps, jump| jumps | u8::from(wanted(values[jump])) << jump);
-        Landings { from, jumps }
+    pub fn landings(&self, from: Square, wanted: impl Fn(T) -> bool) -> Jumps {
+        Jumps::new(from, self.around(from).map(wanted))
     }
 }
 
@@ -76,25 +74,5 @@ impl<T> IndexMut<Square> for Table<T> {
 impl<T> fmt::Debug for Table<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Table({})", self.size)
-    }
-}
-
-/// Some of the squares a knight's move from one square.
-pub(super) struct Landings {
-    from: Square,
-    /// One bit for each of [`Offset::KNIGHT_MOVES`].
-    jumps: u8,
-}
-
-impl Iterator for Landings {
-    type Item = Square;
-
-    #[inline]
-    fn next(&mut self) -> Option<Square> {
-        let jump = Offset::KNIGHT_MOVES.get(self.jumps.trailing_zeros() as usize)?;
-        self.jumps &= self.jumps - 1;
-        // Below the first file or rank this wraps to a square that is off every board.
-        let shift = |line: u16, by: i32| line.wrapping_add_signed(by as i16);
-        Some(Square::new(shift(self.from.file(), jump.right), shift(self.from.rank(), jump.up)))
     }
 }

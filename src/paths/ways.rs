@@ -1,8 +1,10 @@
 //! Exact counts of the ways to each square of a layer.
 //!
-//! The ways to a square are the sum of the ways to its neighbours in the layer before. A layer's
-//! counts lie side by side in one array, all of one width, so a step allocates once and costs
-//! the layer's squares times the words in its largest count.
+//! The ways to a square are the sum of the ways to its neighbours in the layer before. A step
+//! costs the moves between two layers times the digits in the largest count.
+//!
+//! Digits have 48 bits but are kept in 64, so they are added side by side without carrying, and
+//! the carries are settled only when one nears the top: about once in ten moves.
 
 use num_bigint::BigUint;
 
@@ -13,20 +15,30 @@ use crate::progress::{Cancelled, Progress};
 
 /// A sum of eight counts is at most this many bits longer than the largest.
 pub(super) const BITS_A_MOVE: u32 = 3;
+const DIGIT_BITS: u32 = 48;
+
+/// Four digits of one count, least significant first, which the processor adds at once.
+type Group = [u64; 4];
+
+/// A jump between two layers, by the index of each square within its own.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub from: u32,
+    pub to: u32,
+}
 
 #[derive(Clone)]
 pub(super) struct Ways {
     first: Place,
-    /// Words in each count.
-    width: usize,
-    /// The counts in order of place, each with its least significant word first.
-    words: Vec<u64>,
+    squares: usize,
+    /// The lowest group of each square's count in order of place, then the next of each, and so on.
+    groups: Vec<Group>,
 }
 
 impl Ways {
     /// The one way to stand on a square without moving.
     pub fn origin(place: Place) -> Self {
-        Self { first: place, width: 1, words: vec![1] }
+        Self { first: place, squares: 1, groups: vec![[1, 0, 0, 0]] }
     }
 
     /// The ways to each square of layer `end` from layer `origin`, which is the first or the last.
@@ -48,8 +60,15 @@ impl Ways {
 
     /// The ways to a square of this layer.
     pub fn at(&self, place: Place) -> BigUint {
-        let words = &self.words[(place - self.first) as usize * self.width..][..self.width];
-        BigUint::new(words.iter().flat_map(|&word| [word as u32, (word >> 32) as u32]).collect())
+        let groups = self.groups.iter().skip((place - self.first) as usize).step_by(self.squares);
+        let mut bytes = Vec::new();
+        let mut carry = 0;
+        for &digit in groups.flatten() {
+            let settled = settle(digit, &mut carry);
+            bytes.extend_from_slice(&settled.to_le_bytes()[..DIGIT_BITS as usize / 8]);
+        }
+        bytes.extend(carry.to_le_bytes());
+        BigUint::from_bytes_le(&bytes)
     }
 
     /// The ways one move on, to the `wanted` squares of a neighbouring layer. The rest get none.
@@ -59,38 +78,55 @@ impl Ways {
         places: &Table<Place>,
         wanted: impl Fn(Square) -> bool,
     ) -> Self {
-        let width = self.width + usize::from(self.is_nearly_full());
-        let sources = (self.words.len() / self.width) as Place;
-        let mut words = vec![0; layer.squares.len() * width];
-        for (&square, sum) in layer.squares.iter().zip(words.chunks_exact_mut(width)) {
-            if !wanted(square) {
-                continue;
-            }
+        let mut moves = Vec::with_capacity(8 * layer.squares.len());
+        for (to, &square) in (0_u32..).zip(layer.squares).filter(|&(_, &square)| wanted(square)) {
             for place in places.around(square) {
-                let source = place.wrapping_sub(self.first);
-                if source < sources {
-                    add(sum, &self.words[source as usize * self.width..][..self.width]);
+                let from = place.wrapping_sub(self.first);
+                if (from as usize) < self.squares {
+                    moves.push(Move { from, to });
                 }
             }
         }
-        Self { first: layer.first, width, words }
+        self.along(&moves, layer.first, layer.squares.len())
     }
 
-    fn is_nearly_full(&self) -> bool {
-        let mut top_words = self.words.iter().skip(self.width - 1).step_by(self.width);
-        top_words.any(|word| word.leading_zeros() < BITS_A_MOVE)
+    /// The ways by these moves to a layer of one or more `squares`, whose places begin at `first`.
+    pub fn along(&self, moves: &[Move], first: Place, squares: usize) -> Self {
+        let mut groups = vec![Group::default(); self.groups.len() / self.squares * squares];
+        for (terms, sums) in self.groups.chunks(self.squares).zip(groups.chunks_mut(squares)) {
+            for &Move { from, to } in moves {
+                let (term, sum) = (terms[from as usize], &mut sums[to as usize]);
+                *sum = std::array::from_fn(|digit| sum[digit] + term[digit]);
+            }
+        }
+        let mut ways = Self { first, squares, groups };
+        ways.make_room();
+        ways
+    }
+
+    /// Settles the carries, if another step might overflow a digit.
+    fn make_room(&mut self) {
+        let bits = self.groups.as_flattened().iter().fold(0, |bits, digit| bits | digit);
+        if bits.leading_zeros() > BITS_A_MOVE {
+            return;
+        }
+        let mut carries = vec![0; self.squares];
+        for groups in self.groups.chunks_mut(self.squares) {
+            for (group, carry) in groups.iter_mut().zip(&mut carries) {
+                *group = group.map(|digit| settle(digit, carry));
+            }
+        }
+        if carries.iter().any(|&carry| carry != 0) {
+            self.groups.extend(carries.into_iter().map(|carry| [carry, 0, 0, 0]));
+        }
     }
 }
 
-/// Adds to a sum that has room for the result, and is at most one word wider than the term.
+/// The digit that is left after taking in one carry and giving out the next. Digits stay below
+/// 2⁶³, so this cannot overflow.
 #[inline]
-fn add(sum: &mut [u64], term: &[u64]) {
-    let mut carry = 0;
-    for (word, &other) in sum.iter_mut().zip(term) {
-        let total = u128::from(*word) + u128::from(other) + carry;
-        (*word, carry) = (total as u64, total >> 64);
-    }
-    if let Some(top) = sum.get_mut(term.len()) {
-        *top += carry as u64;
-    }
+fn settle(digit: u64, carry: &mut u64) -> u64 {
+    let total = digit + *carry;
+    *carry = total >> DIGIT_BITS;
+    total & ((1 << DIGIT_BITS) - 1)
 }

@@ -129,3 +129,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn routes_whose_count_takes_many_digits_match_a_count_on_every_square() {
+    let puzzle = Puzzle { board: open_board(8, 8), from: Square::A1, to: Square::new(7, 7) };
+    let routes = count_routes(&puzzle.board, puzzle.from, puzzle.to, 1000, &Progress::default());
+    assert_eq!(routes.ok(), puzzle.routes_by_length().nth(1000));
+}

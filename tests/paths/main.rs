@@ -7,7 +7,7 @@ mod known;
 mod large;
 
 use knights::board::{Board, Size, Square};
-use knights::paths::{BigUint, Path, ShortestPaths};
+use knights::paths::{BigUint, Path, ShortestPaths, count_shortest};
 use knights::progress::Progress;
 
 fn square(name: &str) -> Square {
@@ -18,8 +18,12 @@ fn open_board(width: usize, height: usize) -> Board {
     Board::new(Size::new(width, height).unwrap())
 }
 
+/// Counts both ways, so that every known answer holds the quick count too.
 fn find(board: &Board, from: Square, to: Square) -> ShortestPaths {
-    ShortestPaths::find(board, from, to, &Progress::default()).unwrap()
+    let paths = ShortestPaths::find(board, from, to, &Progress::default()).unwrap();
+    let count = count_shortest(board, from, to, &Progress::default()).unwrap();
+    assert_eq!((count.moves, &count.paths), (paths.moves(), paths.count()));
+    paths
 }
 
 fn corner_to_corner(side: usize) -> ShortestPaths {

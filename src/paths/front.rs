@@ -1,0 +1,97 @@
+//! Where the routes of a known length stand after some of their moves, and how many stand there.
+//!
+//! Each move finds the next squares and adds up the ways to them in one pass, keeping only those
+//! within reach of the goal. Nothing is kept of earlier moves, and nothing for each square of the
+//! board, so the work stays in the processor's cache.
+
+use num_bigint::BigUint;
+
+use super::reach::Jumps;
+use super::ways::{Move, Ways};
+use crate::board::{Board, Square};
+use crate::progress::{Cancelled, Progress};
+
+pub(super) struct Front {
+    squares: Roll,
+    ways: Ways,
+}
+
+impl Front {
+    /// Takes the first `steps` of `moves` from the origin to the goal, unless no route can.
+    pub fn after(
+        steps: u32,
+        board: &Board,
+        origin: Square,
+        goal: Square,
+        moves: u32,
+        progress: &Progress,
+    ) -> Result<Option<Self>, Cancelled> {
+        let (mut squares, mut ways) = (Roll::with_room(1), Ways::origin(0));
+        squares.enrol(origin, || true);
+        let mut jumps = Vec::new();
+        for step in 1..=steps {
+            progress.report(step as usize, steps as usize)?;
+            let mut next = Roll::with_room(8 * squares.list.len());
+            for (from, &square) in (0..).zip(&squares.list) {
+                for landing in Jumps::toward(square, goal, moves - step) {
+                    if let Some(to) = next.enrol(landing, || board.is_free(landing)) {
+                        jumps.push(Move { from, to });
+                    }
+                }
+            }
+            if next.list.is_empty() {
+                return Ok(None);
+            }
+            ways = ways.along(&jumps, 0, next.list.len());
+            squares = next;
+            jumps.clear();
+        }
+        Ok(Some(Self { squares, ways }))
+    }
+
+    /// The whole routes that these halves make with those from the other end.
+    pub fn routes_meeting(&self, other: &Self) -> BigUint {
+        let through = |(index, &square)| {
+            let theirs = other.squares.seats[other.squares.seat(square)].checked_sub(1)?;
+            Some(self.ways.at(index) * other.ways.at(theirs))
+        };
+        (0..).zip(&self.squares.list).filter_map(through).sum()
+    }
+}
+
+/// Distinct squares in order of arrival, with a hash table to find a square's index.
+struct Roll {
+    list: Vec<Square>,
+    /// One more than an index in the list, or 0. Its length is a power of two.
+    seats: Vec<u32>,
+}
+
+impl Roll {
+    fn with_room(most: usize) -> Self {
+        Self { list: Vec::with_capacity(most), seats: vec![0; (most + 1).next_power_of_two()] }
+    }
+
+    /// The square's index. A new square is added, if it is welcome.
+    #[inline]
+    fn enrol(&mut self, square: Square, is_welcome: impl FnOnce() -> bool) -> Option<u32> {
+        let seat = self.seat(square);
+        if self.seats[seat] == 0 && is_welcome() {
+            self.list.push(square);
+            self.seats[seat] = self.list.len() as u32;
+        }
+        self.seats[seat].checked_sub(1)
+    }
+
+    /// The seat that the square has, or would take.
+    #[inline]
+    fn seat(&self, square: Square) -> usize {
+        const GOLDEN_RATIO: u32 = 0x9e37_79b9;
+        let key = u32::from(square.file()) | u32::from(square.rank()) << 16;
+        let mut seat =
+            ((u64::from(key.wrapping_mul(GOLDEN_RATIO)) * self.seats.len() as u64) >> 32) as usize;
+        while self.seats[seat].checked_sub(1).is_some_and(|at| self.list[at as usize] != square) {
+            seat = (seat + 1) & (self.seats.len() - 1);
+        }
+        seat
+    }
+}
