@@ -52,6 +52,11 @@ impl Size {
         }
     }
 
+    /// The size whose top-right corner is this square, which must lie within the limits.
+    pub(crate) const fn reaching(corner: Square) -> Self {
+        Self { width: corner.file() + 1, height: corner.rank() + 1 }
+    }
+
     /// The number of files.
     #[inline]
     pub const fn width(self) -> u16 {

@@ -2,6 +2,9 @@
 
 mod board;
 mod check;
+mod convert;
+mod export;
+mod fix;
 mod flags;
 mod json;
 mod manual;
@@ -9,6 +12,7 @@ mod meter;
 mod output;
 mod paths;
 mod status;
+mod tour;
 mod usage;
 
 use std::path::Path;
@@ -42,6 +46,9 @@ struct Cli {
 enum Command {
     Paths(paths::PathsArgs),
     Check(check::CheckArgs),
+    Tour(tour::TourArgs),
+    Fix(fix::FixArgs),
+    Convert(convert::ConvertArgs),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
 }
@@ -65,6 +72,9 @@ pub fn run() -> Result<Status> {
         None => board::run(&cli.board),
         Some(Command::Paths(args)) => paths::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Tour(args)) => tour::run(&args),
+        Some(Command::Fix(args)) => fix::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args, Cli::command()),
         Some(Command::Man(_)) => manual::man(Cli::command()),
     }

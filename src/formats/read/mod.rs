@@ -102,7 +102,8 @@ pub fn read(
     let (mut rows, mut places) = (Vec::<Vec<&str>>::new(), Vec::new());
     for (line, whole) in (1..).zip(text.lines()) {
         for part in whole.split(']') {
-            let row: Vec<&str> = part.split([' ', ',', '[', '\t']).filter(|w| !w.is_empty()).collect();
+            let row: Vec<&str> =
+                part.split([' ', ',', '[', '\t']).filter(|w| !w.is_empty()).collect();
             let column = |word: &str| word.as_ptr().addr() - whole.as_ptr().addr() + 1;
             places.extend(row.iter().map(|word| Position { line, column: column(word) }));
             rows.extend((!row.is_empty()).then_some(row));
@@ -118,7 +119,9 @@ pub fn read(
             let size = options.board.or(size.ok()).ok_or(ReadError::NoTour)?;
             (Tour::from_squares(Board::new(size), squares), "list of squares")
         }
-        Err(_) if rows.iter().any(|row| row.len() != rows[0].len()) => return Err(ReadError::NoTour),
+        Err(_) if rows.iter().any(|row| row.len() != rows[0].len()) => {
+            return Err(ReadError::NoTour);
+        }
         Err(_) => {
             let size = Size::new(rows[0].len(), rows.len()).map_err(|_| ReadError::NoTour)?;
             let mut board = Board::new(size);

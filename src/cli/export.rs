@@ -1,0 +1,104 @@
+//! `--format` and `-o`, and the writing of tours to where they say.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::meter::with_progress;
+use super::output::{self, ClosedPipe};
+use crate::formats::{self, Format, Found, WriteError};
+use crate::progress::Progress;
+use crate::runtime::{open, save::save};
+use crate::tour::Tour;
+
+// Clap would take a doc comment for the command's own.
+#[derive(Debug, Args)]
+pub(super) struct ExportFlags {
+    /// How to write the tour [default: by the extension of -o, or else grid]
+    #[arg(long, value_name = "F", value_parser = format_parser(), ignore_case = true)]
+    format: Option<Format>,
+    /// Write to this file, replacing it whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    let names = Format::ALL.iter().map(|format| format.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
+}
+
+impl ExportFlags {
+    pub fn format(&self) -> Format {
+        let by_extension = || Format::from_extension(self.output.as_ref()?.extension()?.to_str()?);
+        self.format.or_else(by_extension).unwrap_or_default()
+    }
+
+    /// Writes all the tours, with a blank line between them, or none if anything would be lost.
+    pub fn write(&self, tours: &[&Tour]) -> Result<()> {
+        let format = self.format();
+        let count = tours.len();
+        ensure!(
+            format != Format::Svg || count == 1,
+            "a picture holds one tour, and there are {count}; choose one with --nth"
+        );
+        for (number, tour) in (1..).zip(tours) {
+            let held = format.can_hold(tour);
+            if count == 1 { held? } else { held.with_context(|| format!("tour {number}"))? }
+        }
+        let write_all = |out: &mut dyn Write, progress: &Progress| {
+            for (index, tour) in tours.iter().enumerate() {
+                out.write_all(if index == 0 { b"" } else { b"\n" })?;
+                formats::write(tour, format, &mut *out, progress)?;
+            }
+            Ok(())
+        };
+        match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
+            None => output::print(|out| write_all(out, &Progress::default())),
+            Some(path) if path.is_file() || !path.exists() => {
+                with_progress("writing", |progress| save(path, |out| write_all(out, progress)))
+            }
+            Some(device) => save(device, |out| write_all(out, &Progress::default()))
+                .map_err(|error| if is_closed_pipe(&error) { ClosedPipe.into() } else { error }),
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let failure = match error.downcast_ref() {
+        Some(WriteError::Io(failure)) => Some(failure),
+        _ => error.downcast_ref::<io::Error>(),
+    };
+    failure.is_some_and(|failure| failure.kind() == ErrorKind::BrokenPipe)
+}
+
+// The file that `fix` and `convert` read, and which of its tours they take.
+#[derive(Debug, Args)]
+pub(super) struct Source {
+    /// The file that holds the tour, or - for standard input
+    file: PathBuf,
+    /// Take only tour number K of a file that holds several [default: all of them]
+    #[arg(long, value_name = "K")]
+    nth: Option<usize>,
+    #[command(flatten)]
+    read: super::flags::ReadFlags,
+}
+
+impl Source {
+    pub fn path(&self) -> &Path {
+        &self.file
+    }
+
+    pub fn tours(&self) -> Result<Vec<Found>> {
+        let mut found = self.read.tours(&self.file)?;
+        let Some(number) = self.nth else { return Ok(found) };
+        let (name, count) = (open::name(&self.file), found.len());
+        ensure!(
+            (1..=count).contains(&number),
+            "--nth {number} is out of range; the tours of {name} run from 1 to {count}"
+        );
+        Ok(vec![found.swap_remove(number - 1)])
+    }
+}

@@ -1,0 +1,66 @@
+//! `knights fix`: mends the tours of a file.
+
+use anyhow::Result;
+use clap::Args;
+
+use super::export::{ExportFlags, Source};
+use super::meter::with_progress;
+use super::{Status, output};
+use crate::runtime::open;
+use crate::tour::{BuildError, Mended, mend};
+
+const EXAMPLES: &str = "\
+Examples:
+  knights fix broken.txt                  Print the nearest valid tour
+  knights fix broken.json -o broken.json  Mend a file in place
+  ./my_solver | knights fix - | knights -  Finish what a solver began, and watch it
+
+Exit status: 0 if a valid tour was written, changed or not, 1 if the board has none, 2 for trouble
+or a search that gave up.";
+
+/// Turn a broken or unfinished tour into a valid one near it
+///
+/// What changed is said on stderr, in the file's own numbering. Of a file that holds several
+/// tours, all are mended and written, or none is.
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct FixArgs {
+    #[command(flatten)]
+    source: Source,
+    /// Choose among equally near tours: the same seed gives the same one
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    export: ExportFlags,
+}
+
+pub(super) fn run(args: &FixArgs) -> Result<Status> {
+    let found = args.source.tours()?;
+    let name = open::name(args.source.path());
+    let is_one_of_many = found.len() > 1;
+    let mut status = Status::Yes;
+    let (mut places, mut mended) = (Vec::new(), Vec::new());
+    for found in found {
+        let place = if is_one_of_many { format!("{name}:{}", found.line()) } else { name.clone() };
+        match with_progress("mending", |progress| mend(found.tour(), args.seed, progress)) {
+            Ok(tour) => {
+                places.push(place);
+                mended.push(tour);
+            }
+            Err(error) => {
+                output::note(format_args!("{place}: cannot be mended: {error}"));
+                let is_certain = matches!(error, BuildError::Impossible(_));
+                status = status.max(if is_certain { Status::No } else { Status::Trouble });
+            }
+        }
+    }
+    if status == Status::Yes {
+        args.export.write(&mended.iter().map(Mended::tour).collect::<Vec<_>>())?;
+        for (place, mended) in places.iter().zip(&mended) {
+            output::note(format_args!("{place}: {}", mended.summary().join(" ")));
+        }
+    } else if is_one_of_many {
+        output::note("nothing was written; choose one tour with --nth");
+    }
+    Ok(status)
+}

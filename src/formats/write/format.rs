@@ -1,0 +1,76 @@
+//! The formats, by name and by extension.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::words::excerpt;
+
+/// A way to write a tour down. Grids have their top row first.
+///
+/// ```
+/// use knights::formats::Format;
+///
+/// assert_eq!("csv".parse(), Ok(Format::Csv));
+/// assert_eq!(Format::from_extension("TXT"), Some(Format::Grid));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Aligned columns of numbers from 1, with `#` for a hole and `.` for an unvisited square.
+    #[default]
+    Grid,
+    /// LeetCode's nested array of numbers from 0, with `null` for a hole and `-1` for unvisited.
+    Json,
+    /// Like [`Format::Grid`], with commas instead of alignment.
+    Csv,
+    /// The squares in order, separated by spaces.
+    Moves,
+    /// A picture, which cannot be read back.
+    Svg,
+}
+
+/// The text, which this holds, is not the name of a [`Format`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("'{0}' is not a format; use grid, json, csv, moves or svg")]
+pub struct ParseFormatError(String);
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[Self::Grid, Self::Json, Self::Csv, Self::Moves, Self::Svg];
+
+    /// The usual extension of its files, without the dot.
+    pub fn extension(self) -> &'static str {
+        if self == Self::Grid { "txt" } else { self.name() }
+    }
+
+    /// The format that has this extension or this name, in any letter case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        let matches = |format: &Self| format.extension().eq_ignore_ascii_case(extension);
+        Self::ALL.iter().copied().find(matches).or_else(|| extension.parse().ok())
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Moves => "moves",
+            Self::Svg => "svg",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = ParseFormatError;
+
+    fn from_str(text: &str) -> Result<Self, ParseFormatError> {
+        let named = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(text.trim()));
+        named.copied().ok_or_else(|| ParseFormatError(excerpt(text)))
+    }
+}

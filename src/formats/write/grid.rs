@@ -1,0 +1,179 @@
+//! A tour as rows of numbers: the plain grid, CSV and JSON.
+//!
+//! Formatting is most of the cost of printing a large tour, so a number's eight digits are made
+//! as one word, and a second thread prepares the next rows while these are being written.
+
+use std::io::Write;
+use std::ops::Range;
+use std::sync::mpsc;
+use std::thread;
+
+use super::WriteError;
+use crate::progress::Progress;
+use crate::tour::{EMPTY, Fault, Tour, UNREADABLE};
+
+/// How a grid is punctuated.
+pub(super) struct Style {
+    first_number: u32,
+    is_aligned: bool,
+    separator: u8,
+    hole: &'static str,
+    unvisited: &'static str,
+    /// What comes before the first row, between rows, and after the last.
+    frame: [&'static str; 3],
+}
+
+pub(super) const PLAIN: Style = Style {
+    first_number: 1,
+    is_aligned: true,
+    separator: b' ',
+    hole: "#",
+    unvisited: ".",
+    frame: ["", "\n", "\n"],
+};
+pub(super) const CSV: Style = Style { is_aligned: false, separator: b',', ..PLAIN };
+pub(super) const JSON: Style =
+    Style { first_number: 0, hole: "null", unvisited: "-1", frame: ["[[", "],[", "]]\n"], ..CSV };
+
+/// Few enough that their text is still in the cache when it is written.
+const SQUARES_AT_ONCE: usize = 1 << 15;
+const WORD_BYTES: usize = 8;
+
+pub(super) fn write(
+    tour: &Tour,
+    style: &Style,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), WriteError> {
+    let printer = &Printer::new(tour, style);
+    let height = usize::from(tour.size().height());
+    let rows_at_once = SQUARES_AT_ONCE / usize::from(tour.size().width());
+    let batches = (0..height).step_by(rows_at_once).map(|top| top..height.min(top + rows_at_once));
+    thread::scope(|scope| {
+        let (sender, prepared) = mpsc::sync_channel(2);
+        let mut ahead = batches.clone().skip(1).step_by(2);
+        let prepare = move || ahead.try_for_each(|rows| sender.send(printer.rows(rows)));
+        if height > 8 * rows_at_once {
+            // Without the thread the channel is closed, and every batch is made below.
+            _ = thread::Builder::new().spawn_scoped(scope, prepare);
+        } else {
+            drop(prepare);
+        }
+        for (index, rows) in batches.enumerate() {
+            progress.report(rows.start, height)?;
+            let text = if index % 2 == 1 { prepared.recv().ok() } else { None };
+            out.write_all(&text.unwrap_or_else(|| printer.rows(rows)))?;
+        }
+        Ok(())
+    })
+}
+
+struct Printer<'a> {
+    tour: &'a Tour,
+    style: &'a Style,
+    /// The least width of a cell, which is at most a word.
+    width: usize,
+}
+
+impl<'a> Printer<'a> {
+    fn new(tour: &'a Tour, style: &'a Style) -> Self {
+        let mut printer = Self { tour, style, width: 1 };
+        if style.is_aligned {
+            let impossible = tour.faults().iter().filter_map(|fault| match *fault {
+                Fault::ImpossibleNumber { square } => Some(tour.size().index(square)),
+                _ => None,
+            });
+            let widths = impossible.map(|index| printer.unusual(index).len());
+            printer.width =
+                widths.fold(tour.step_count().to_string().len(), usize::max).min(WORD_BYTES);
+        }
+        printer
+    }
+
+    fn rows(&self, rows: Range<usize>) -> Vec<u8> {
+        let size = self.tour.size();
+        let [opening, between, closing] = self.style.frame;
+        let width = usize::from(size.width());
+        let mut text = Vec::with_capacity(rows.len() * (width + 1) * (WORD_BYTES + 1));
+        for row in rows {
+            if row == 0 {
+                text.extend(opening.bytes());
+            }
+            self.cells(row * width..(row + 1) * width, &mut text);
+            text.pop();
+            text.extend(
+                if row + 1 == usize::from(size.height()) { closing } else { between }.bytes(),
+            );
+        }
+        text
+    }
+
+    /// Appends each cell and a separator.
+    fn cells(&self, mut cells: Range<usize>, text: &mut Vec<u8>) {
+        loop {
+            cells.start += self.steps(&self.tour.numbers()[cells.clone()], text);
+            let Some(index) = cells.next() else { return };
+            text.extend(format!("{:>1$}", self.unusual(index), self.width).bytes());
+            text.push(self.style.separator);
+        }
+    }
+
+    /// Appends numbers up to the first that is not a step's, and says how many that was.
+    fn steps(&self, numbers: &[u32], text: &mut Vec<u8>) -> usize {
+        let (first, steps) = (self.tour.form().first_number(), self.tour.step_count() as u32);
+        let count = numbers.iter().take_while(|number| number.wrapping_sub(first) < steps).count();
+        let Style { first_number, separator, .. } = *self.style;
+        let mut end = text.len();
+        text.resize(end + count * (WORD_BYTES + 1), 0);
+        let room = text.as_mut_slice();
+        for number in &numbers[..count] {
+            let (word, digits) = right_aligned(number - first + first_number);
+            let width = digits.max(self.width);
+            let cell = &mut room[end..=end + WORD_BYTES];
+            cell[..WORD_BYTES].copy_from_slice(&(word >> (8 * (WORD_BYTES - width))).to_le_bytes());
+            cell[width] = separator;
+            end += width + 1;
+        }
+        text.truncate(end);
+        count
+    }
+
+    /// The text of a hole, an unvisited square or an impossible number.
+    fn unusual(&self, index: usize) -> String {
+        let square = self.tour.size().square_at(index);
+        let first = self.tour.form().first_number();
+        match self.tour.numbers()[index] {
+            EMPTY if self.tour.board().is_free(square) => self.style.unvisited.to_owned(),
+            EMPTY => self.style.hole.to_owned(),
+            UNREADABLE => {
+                self.tour.as_written(Fault::ImpossibleNumber { square }).unwrap_or_default()
+            }
+            // Renumbered from 0, this would be -1, which is no number at all.
+            number if number < first && self.style.first_number == 0 => "-2".to_owned(),
+            number => (u64::from(number) + u64::from(self.style.first_number) - u64::from(first))
+                .to_string(),
+        }
+    }
+}
+
+/// Every number below 10,000 as four digits, one to a byte, the first in the lowest.
+static DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+/// A number below 100,000,000 as eight bytes of text, padded with spaces, and its count of digits.
+#[inline]
+fn right_aligned(number: u32) -> (u64, usize) {
+    const SPACES: u64 = u64::from_le_bytes([b' '; WORD_BYTES]);
+    const ZEROS: u64 = u64::from_le_bytes([b'0'; WORD_BYTES]);
+    let (high, low) = (DIGITS[(number / 10_000) as usize], DIGITS[(number % 10_000) as usize]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let padding = (digits | 1 << 56).trailing_zeros() / 8;
+    (digits | SPACES | ZEROS << (8 * padding), WORD_BYTES - padding as usize)
+}

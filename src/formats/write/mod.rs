@@ -1,0 +1,76 @@
+//! Writes a tour as text that reads back the same, or as a picture.
+
+mod capacity;
+mod format;
+mod grid;
+mod moves;
+mod svg;
+
+use std::io::{self, Write};
+
+pub use capacity::CannotHold;
+pub use format::{Format, ParseFormatError};
+pub use svg::write_paths_svg;
+
+use crate::progress::{Cancelled, Progress};
+use crate::tour::Tour;
+
+/// Why something was not written, or not all of it.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format would lose something, so nothing was written.
+    #[error(transparent)]
+    CannotHold(#[from] CannotHold),
+    /// The writer failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The work was stopped by [`Progress::cancel`].
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Writes a tour, whether it is valid, broken or unfinished. `out` need not be buffered.
+///
+/// ```
+/// use knights::board::Board;
+/// use knights::formats::{Format, write};
+/// use knights::progress::Progress;
+/// use knights::tour::Tour;
+///
+/// let board = Board::from_map("...\n.#.\n...")?;
+/// let tour = Tour::from_squares(board, ["a1".parse()?, "c2".parse()?, "a3".parse()?]);
+/// let mut json = Vec::new();
+/// write(&tour, Format::Json, &mut json, &Progress::default())?;
+/// assert_eq!(json, b"[[2,-1,-1],[-1,null,1],[0,-1,-1]]\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the format [cannot hold](Format::can_hold) the tour, `out` fails, or the work is cancelled.
+pub fn write(
+    tour: &Tour,
+    format: Format,
+    mut out: impl Write,
+    progress: &Progress,
+) -> Result<(), WriteError> {
+    format.can_hold(tour)?;
+    write_unchecked(tour, format, &mut out, progress)?;
+    Ok(out.flush()?)
+}
+
+fn write_unchecked(
+    tour: &Tour,
+    format: Format,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), WriteError> {
+    progress.check()?;
+    match format {
+        Format::Grid => grid::write(tour, &grid::PLAIN, out, progress),
+        Format::Json => grid::write(tour, &grid::JSON, out, progress),
+        Format::Csv => grid::write(tour, &grid::CSV, out, progress),
+        Format::Moves => moves::write(tour, out, progress),
+        Format::Svg => svg::write_tour(tour, out, progress),
+    }
+}

@@ -1,0 +1,58 @@
+//! A limit on a search, counted in work so that the outcome is the same on every machine.
+
+use super::BuildError;
+use crate::progress::Progress;
+
+/// The work a search may still do. A unit is about one look at one square.
+pub(super) struct Budget<'a> {
+    total: usize,
+    spent: usize,
+    progress: &'a Progress,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(total: usize, progress: &'a Progress) -> Self {
+        Self { total, spent: 0, progress }
+    }
+
+    /// A second or two of searching, and some dozens of passes over a board of this area.
+    pub fn for_area(area: usize, progress: &'a Progress) -> Self {
+        Self::new(150_000_000 + 40 * area, progress)
+    }
+
+    pub fn left(&self) -> usize {
+        self.total.saturating_sub(self.spent)
+    }
+
+    pub fn progress(&self) -> &'a Progress {
+        self.progress
+    }
+
+    /// Fails once the budget is used up or the work is cancelled.
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> Result<(), BuildError> {
+        const REPORT_EVERY: usize = 1 << 16;
+        let before = self.spent;
+        self.spent += work;
+        if before / REPORT_EVERY != self.spent / REPORT_EVERY {
+            self.progress.report(self.spent, self.total)?;
+        }
+        if self.spent > self.total { Err(BuildError::GaveUp) } else { Ok(()) }
+    }
+
+    /// Runs a search on no more than `share` of what is left. `None` if it gave up.
+    pub fn attempt<T>(
+        &mut self,
+        share: usize,
+        search: impl FnOnce(&mut Self) -> Result<T, BuildError>,
+    ) -> Result<Option<T>, BuildError> {
+        let total = self.total;
+        self.total = total.min(self.spent.saturating_add(share));
+        let outcome = search(self);
+        self.total = total;
+        match outcome {
+            Err(BuildError::GaveUp) => Ok(None),
+            outcome => outcome.map(Some),
+        }
+    }
+}

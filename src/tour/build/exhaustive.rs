@@ -1,0 +1,93 @@
+//! Tries every route over a few squares, so that finding none proves that there is none.
+//!
+//! The cost is exponential. A route is dropped as soon as it cuts a square off or leaves two
+//! dead ends, since neither can be undone.
+
+use crate::board::{Board, Square};
+use crate::tour::BuildError;
+use crate::tour::budget::Budget;
+use crate::tour::weave::Finish;
+
+/// One bit for each free square.
+type Set = u128;
+
+/// The most free squares that can be searched.
+pub(super) const MOST_SQUARES: usize = Set::BITS as usize;
+
+/// A tour from `start`, or `None` if there is none.
+pub(super) fn search(
+    board: &Board,
+    start: Square,
+    finish: Finish,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Square>>, BuildError> {
+    let others = board.free_squares().filter(|&square| square != start);
+    let squares: Vec<Square> = std::iter::once(start).chain(others).collect();
+    let set_where = |test: &dyn Fn(Square) -> bool| -> Set {
+        (0..squares.len()).filter(|&at| test(squares[at])).map(|at| 1 << at).sum()
+    };
+    let all = set_where(&|_| true);
+    let jumps: Vec<Set> =
+        squares.iter().map(|&from| set_where(&|to| to.is_knight_move_from(from))).collect();
+    let ends = match finish {
+        Finish::Anywhere => all,
+        Finish::Closed => jumps[0],
+        Finish::At(end) => set_where(&|square| square == end),
+    };
+    let mut routes = Routes { jumps, ends, route: vec![0] };
+    let found = routes.extend(0, all & !1, budget)?;
+    Ok(found.then(|| routes.route.iter().map(|&at| squares[at]).collect()))
+}
+
+struct Routes {
+    jumps: Vec<Set>,
+    /// Where the tour may end.
+    ends: Set,
+    route: Vec<usize>,
+}
+
+impl Routes {
+    fn extend(&mut self, at: usize, left: Set, budget: &mut Budget) -> Result<bool, BuildError> {
+        if left == 0 {
+            return Ok(self.ends >> at & 1 == 1);
+        }
+        budget.spend(8 + left.count_ones() as usize)?;
+        if !self.is_hopeful(at, left) {
+            return Ok(false);
+        }
+        // Warnsdorff's rule: the square with the fewest ways on comes first.
+        let mut choices: Vec<usize> = members(self.jumps[at] & left).collect();
+        choices.sort_by_key(|&next| (self.jumps[next] & left).count_ones());
+        for next in choices {
+            self.route.push(next);
+            if self.extend(next, left & !(1 << next), budget)? {
+                return Ok(true);
+            }
+            self.route.pop();
+        }
+        Ok(false)
+    }
+
+    fn is_hopeful(&self, at: usize, left: Set) -> bool {
+        let (mut once, mut twice) = (self.jumps[at], 0);
+        let mut expanded = 0;
+        while let Some(next) = members(once & left & !expanded).next() {
+            expanded |= 1 << next;
+            twice |= once & self.jumps[next];
+            once |= self.jumps[next];
+        }
+        let dead_ends = left & !twice;
+        expanded == left
+            && left & self.ends != 0
+            && dead_ends.count_ones() <= 1
+            && dead_ends & !self.ends == 0
+    }
+}
+
+fn members(mut set: Set) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = set.trailing_zeros() as usize;
+        set &= set.checked_sub(1)?;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,68 @@
+//! Which rectangles have a tour, and from which squares, in constant time.
+//!
+//! Closed tours follow Schwenk's theorem (1991). The exceptions among open tours are all on
+//! boards small enough to search in full, which the tests do.
+
+use super::obstacle::Colours;
+use crate::board::{Size, Square};
+use crate::tour::BuildError;
+use crate::tour::weave::Finish;
+
+/// Fails, with the reason, unless the rectangle has such a tour.
+/// One that has any tour has one from `a1`.
+pub(super) fn require_tour(size: Size, start: Square, finish: Finish) -> Result<(), BuildError> {
+    let colours = Colours { dark: size.area().div_ceil(2), light: size.area() / 2 };
+    let reason = against_any_tour(size)
+        .or_else(|| colours.obstacle(&size.to_string(), Some(start), finish))
+        .or_else(|| match finish {
+            Finish::Closed => against_closing(size),
+            _ => against_start(size, start),
+        });
+    reason.map_or(Ok(()), |reason| Err(BuildError::Impossible(reason)))
+}
+
+/// The shorter side and the longer.
+fn sides(size: Size) -> (u16, u16) {
+    (size.width().min(size.height()), size.width().max(size.height()))
+}
+
+fn against_any_tour(size: Size) -> Option<String> {
+    let reason = match sides(size) {
+        (1, 2..) | (2, 2) => "a knight has no move on it",
+        (2, _) => "every jump goes two squares along it, so half the board is out of reach",
+        (3, 3) => "no jump reaches its centre",
+        (3, 5 | 6) | (4, 4) => "it is so cramped that every route strands a square",
+        _ => return None,
+    };
+    Some(format!("{size} has no tour: {reason}"))
+}
+
+fn against_closing(size: Size) -> Option<String> {
+    let reason = match sides(size) {
+        (3, 4 | 8) => "it is so cramped that no tour ends a knight's move from its start",
+        (4, _) => {
+            "one would alternate between the long edges and the middle, as it does between the \
+             colours, and so reach the edge squares of one colour only"
+        }
+        _ => return None,
+    };
+    Some(format!("{size} has no closed tour: {reason}"))
+}
+
+fn against_start(size: Size, start: Square) -> Option<String> {
+    let is_wide = size.width() >= size.height();
+    let (across, along) =
+        if is_wide { (start.rank(), start.file()) } else { (start.file(), start.rank()) };
+    let edges = match (sides(size), across, along) {
+        ((3, 4), _, 1 | 2) => "short",
+        ((4, _), 1 | 2, _) => "long",
+        ((3, 7), 1, 3) | ((3, 8), 1, 2 | 5) => {
+            return Some(format!("{size} has no tour from {start}: every route strands a square"));
+        }
+        _ => return None,
+    };
+    Some(format!(
+        "a tour of {size} must start on one of the two {edges} edges: they hold half the squares, \
+         and no jump joins two of those"
+    ))
+}

@@ -1,0 +1,199 @@
+//! Makes a tour, or finishes one.
+//!
+//! A plain rectangle is settled by [`existence`] and built from [`blocks`], always and in linear
+//! time. With holes the problem is NP-complete, so it takes a [`search`], which may give up.
+
+mod blocks;
+mod exhaustive;
+mod existence;
+mod layout;
+mod obstacle;
+mod search;
+
+use fastrand::Rng;
+
+use super::budget::Budget;
+use super::weave::Finish;
+use super::{Fault, Form, Tour, Written};
+use crate::board::{Board, Square, SquareError};
+use crate::progress::{Cancelled, Progress};
+use crate::words::counted;
+pub(super) use blocks::fill_in;
+use obstacle::Terrain;
+use search::Search;
+
+/// What kind of tour to [`build`]. The default is any tour, from `a1` if one starts there.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct BuildOptions {
+    start: Option<Square>,
+    closed: bool,
+    seed: u64,
+}
+
+impl BuildOptions {
+    /// Starts on this square. With `None`, a square that works is chosen.
+    pub fn start(self, start: Option<Square>) -> Self {
+        Self { start, ..self }
+    }
+
+    /// Whether the tour must end a knight's move from its start. If not, it still may.
+    pub fn closed(self, closed: bool) -> Self {
+        Self { closed, ..self }
+    }
+
+    /// Chooses among the tours: within a release, the same seed gives the same one.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    fn finish(&self) -> Finish {
+        if self.closed { Finish::Closed } else { Finish::Anywhere }
+    }
+}
+
+/// Why no tour was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// There is certainly no such tour, for this reason. The wording may change.
+    #[error("{0}")]
+    Impossible(String),
+    /// The search used up its budget. There may or may not be a tour.
+    #[error("the search gave up, though a tour may exist; try another seed or another start")]
+    GaveUp,
+    /// The knight cannot stand on the start.
+    #[error(transparent)]
+    Start(#[from] SquareError),
+    /// The work was stopped by [`Progress::cancel`].
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for BuildError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// Makes a tour of the board. Without holes it succeeds whenever there is one.
+///
+/// ```
+/// use knights::board::Board;
+/// use knights::progress::Progress;
+/// use knights::tour::{BuildOptions, build};
+///
+/// let closed = BuildOptions::default().closed(true);
+/// let tour = build(&Board::new("3x500".parse()?), &closed, &Progress::default())?;
+/// assert!(tour.is_closed());
+///
+/// let from_b1 = BuildOptions::default().start(Some("b1".parse()?));
+/// let refusal = build(&Board::new("7".parse()?), &from_b1, &Progress::default()).unwrap_err();
+/// assert_eq!(
+///     refusal.to_string(),
+///     "7x7 has 25 dark squares and 24 light, so a tour must start on a dark one"
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If there is no such tour, the start is not a free square, a search among holes gives up, or
+/// the work is cancelled.
+pub fn build(
+    board: &Board,
+    options: &BuildOptions,
+    progress: &Progress,
+) -> Result<Tour, BuildError> {
+    options.start.map_or(Ok(()), |start| board.require_free(start))?;
+    progress.check()?;
+    let size = board.size();
+    let mut rng = Rng::with_seed(options.seed);
+    if board.blocked_count() > 0 {
+        let budget = &mut Budget::for_area(size.area(), progress);
+        let search = Search { board, name: &holed_name(board), finish: options.finish() };
+        let route = search.run(options.start, &mut rng, budget)?;
+        return Ok(Tour::from_squares(board.clone(), route));
+    }
+    let start = options.start.unwrap_or(Square::A1);
+    existence::require_tour(size, start, options.finish())?;
+    let mut numbers = vec![0; size.area()];
+    let mut number = 0;
+    blocks::lay(size, start, options.finish(), &mut rng, progress, |square| {
+        number += 1;
+        numbers[size.index(square)] = number;
+    })?;
+    Ok(Tour::from_grid(board.clone(), Form::GridFromOne, numbers, Written::new()))
+}
+
+/// Makes a valid tour that begins with exactly these steps.
+///
+/// With 24 squares or fewer to go it never gives up.
+///
+/// ```
+/// use knights::board::{Board, Square};
+/// use knights::progress::Progress;
+/// use knights::tour::complete;
+///
+/// let steps: [Square; 3] = ["e4".parse()?, "f6".parse()?, "h7".parse()?];
+/// let tour = complete(&Board::new("8".parse()?), &steps, &Progress::default())?;
+/// assert!(tour.is_valid() && tour.squares().take(3).eq(steps));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the steps have a fault or lead to no tour, the search gives up, or the work is cancelled.
+pub fn complete(board: &Board, steps: &[Square], progress: &Progress) -> Result<Tour, BuildError> {
+    let budget = &mut Budget::for_area(board.size().area(), progress);
+    complete_within(board, steps, &mut Rng::with_seed(0), budget)
+}
+
+pub(super) fn complete_within(
+    board: &Board,
+    steps: &[Square],
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Tour, BuildError> {
+    let Some((&knight, behind)) = steps.split_last().filter(|_| steps.len() > 1) else {
+        let options = BuildOptions::default().start(steps.first().copied()).seed(rng.u64(..));
+        return build(board, &options, budget.progress());
+    };
+    board.require_free(steps[0])?;
+    let mut rest = board.clone();
+    for (&from, &to) in behind.iter().zip(&steps[1..]) {
+        rest.block(from)?;
+        if !rest.is_free(to) || !to.is_knight_move_from(from) {
+            return Err(first_fault(board, steps));
+        }
+    }
+    let search = Search { board: &rest, name: "what is left", finish: Finish::Anywhere };
+    let route = search.run(Some(knight), rng, budget)?;
+    Ok(Tour::from_squares(board.clone(), behind.iter().copied().chain(route)))
+}
+
+fn first_fault(board: &Board, steps: &[Square]) -> BuildError {
+    let tour = Tour::from_squares(board.clone(), steps.iter().copied());
+    let fault = tour.faults().iter().find(|fault| !matches!(fault, Fault::Unvisited { .. }));
+    let fault = fault.map(|&fault| tour.describe(fault)).unwrap_or_default();
+    BuildError::Impossible(format!("the steps so far have a fault at {fault}"))
+}
+
+/// Those of the squares from which nothing plain forbids an open tour.
+pub(super) fn plausible_starts(
+    board: &Board,
+    mut squares: Vec<Square>,
+    budget: &mut Budget,
+) -> Result<Vec<Square>, BuildError> {
+    if board.blocked_count() == 0 {
+        squares.retain(|&start| {
+            existence::require_tour(board.size(), start, Finish::Anywhere).is_ok()
+        });
+    } else if let Some(&first) = squares.first() {
+        let terrain = Terrain::explore(board, first, budget)?;
+        squares.retain(|&start| terrain.allows(start));
+    }
+    Ok(squares)
+}
+
+fn holed_name(board: &Board) -> String {
+    format!("{} with {}", board.size(), counted(board.blocked_count(), "hole"))
+}

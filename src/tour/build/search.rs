@@ -1,0 +1,153 @@
+//! Looks for a tour of a board with holes, within a budget.
+//!
+//! "Impossible" is only ever a proof: an [obstacle](super::obstacle), a [`Shortfall`], or an
+//! [`exhaustive`] search that ran to its end.
+
+use fastrand::Rng;
+
+use super::obstacle::Terrain;
+use super::{blocks, exhaustive};
+use crate::board::{Board, Square};
+use crate::tour::BuildError;
+use crate::tour::budget::Budget;
+use crate::tour::weave::{Finish, Shortfall, Weaver, Web};
+
+/// A tour to be found.
+pub(super) struct Search<'a> {
+    pub board: &'a Board,
+    /// What a reason calls the board.
+    pub name: &'a str,
+    pub finish: Finish,
+}
+
+/// What came of one start.
+enum Outcome {
+    Found(Vec<Square>),
+    Short(Shortfall),
+    Exhausted,
+}
+
+impl Search<'_> {
+    /// The squares of a tour, from `start` if that is given, and otherwise from `a1` if it can be.
+    pub fn run(
+        &self,
+        start: Option<Square>,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Vec<Square>, BuildError> {
+        let Some(first) = start.or_else(|| self.squares_from_a1().next()) else {
+            return Err(BuildError::Impossible("every square is blocked".to_owned()));
+        };
+        let terrain = Terrain::explore(self.board, first, budget)?;
+        if let Some(reason) = terrain.obstacle(self.name, start, self.finish) {
+            return Err(BuildError::Impossible(reason));
+        }
+        if self.board.free_count() == 1 {
+            return Ok(vec![first]);
+        }
+        let starts = if start.is_some() || self.finish == Finish::Closed {
+            vec![first]
+        } else {
+            self.likely_starts(&terrain)
+        };
+        let is_every_start = starts.len() < exhaustive::MOST_SQUARES;
+        match self.try_starts(starts, start.is_none(), rng, budget)? {
+            Outcome::Found(route) => Ok(route),
+            Outcome::Short(Shortfall { square, from_any_start })
+                if from_any_start || is_every_start =>
+            {
+                Err(BuildError::Impossible(format!(
+                    "{square} and other squares compete for too few neighbours, so a tour cannot \
+                     pass through them all"
+                )))
+            }
+            Outcome::Exhausted if is_every_start => {
+                let closed = if self.finish == Finish::Closed { "closed " } else { "" };
+                let from = start.map(|start| format!(" from {start}")).unwrap_or_default();
+                let name = self.name;
+                Err(BuildError::Impossible(format!(
+                    "{name} has no {closed}tour{from}: every route was tried"
+                )))
+            }
+            _ => Err(BuildError::GaveUp),
+        }
+    }
+
+    fn squares_from_a1(&self) -> impl Iterator<Item = Square> + '_ {
+        let size = self.board.size();
+        let rank = move |rank| (0..size.width()).map(move |file| Square::new(file, rank));
+        (0..size.height()).flat_map(rank).filter(|&square| self.board.is_free(square))
+    }
+
+    /// Starts of which one works if any does, unless there are too many to list.
+    fn likely_starts(&self, terrain: &Terrain) -> Vec<Square> {
+        let squares = self.squares_from_a1().filter(|&square| terrain.colours.allow(square));
+        // A dead end is one end of every tour, and a tour can be walked from either end.
+        match terrain.dead_ends.first() {
+            Some(&end) => {
+                squares.take(1).filter(|&start| terrain.allows(start)).chain([end]).collect()
+            }
+            None => squares.take(exhaustive::MOST_SQUARES).collect(),
+        }
+    }
+
+    /// Takes the starts in turn, with more patience each time round, until one has a tour or all
+    /// are known to have none.
+    fn try_starts(
+        &self,
+        mut starts: Vec<Square>,
+        is_free_to_choose: bool,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Outcome, BuildError> {
+        let mut share = 200_000 + 40 * self.board.free_count() + 8 * self.board.size().area();
+        let mut refusal = Outcome::Exhausted;
+        // A square left short needs one jump fewer as the start, if the colours let it be that.
+        let mut may_follow_hint = is_free_to_choose
+            && self.finish == Finish::Anywhere
+            && self.board.free_count().is_multiple_of(2);
+        while !starts.is_empty() {
+            let mut undecided = Vec::new();
+            starts.reverse();
+            while let Some(start) = starts.pop() {
+                budget.spend(0)?;
+                match self.try_start(start, share, rng, budget)? {
+                    Some(Outcome::Short(shortfall)) if !shortfall.from_any_start => {
+                        if std::mem::take(&mut may_follow_hint) {
+                            starts.push(shortfall.square);
+                        }
+                        refusal = Outcome::Short(shortfall);
+                    }
+                    Some(Outcome::Exhausted) => refusal = Outcome::Exhausted,
+                    Some(settled) => return Ok(settled),
+                    None => undecided.push(start),
+                }
+            }
+            starts = undecided;
+            share = share.saturating_mul(3);
+        }
+        Ok(refusal)
+    }
+
+    fn try_start(
+        &self,
+        start: Square,
+        share: usize,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Option<Outcome>, BuildError> {
+        let mut web = Web::new(self.board, start, self.finish);
+        blocks::fill_in(&mut web, rng, budget)?;
+        let mut weaver = Weaver::new(web, rng);
+        Ok(match budget.attempt(share, |budget| weaver.weave(budget))? {
+            Some(Ok(())) => Some(Outcome::Found(weaver.web.route())),
+            Some(Err(shortfall)) => Some(Outcome::Short(shortfall)),
+            None if self.board.free_count() > exhaustive::MOST_SQUARES => None,
+            None => budget
+                .attempt(share, |budget| {
+                    exhaustive::search(self.board, start, self.finish, budget)
+                })?
+                .map(|route| route.map_or(Outcome::Exhausted, Outcome::Found)),
+        })
+    }
+}

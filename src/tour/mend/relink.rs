@@ -1,0 +1,96 @@
+//! Mends a tour by keeping as many of its legal jumps as it can, in whatever order they then fall.
+//!
+//! The jumps are woven into a tour, which loses a few. Then, for as long as it helps and the
+//! budget lasts, a lost jump is forced back in and the rest rewoven around it. The result is the
+//! best tour seen, which need not be the best there is.
+
+use fastrand::Rng;
+
+use crate::board::Square;
+use crate::tour::budget::Budget;
+use crate::tour::build::{fill_in, plausible_starts};
+use crate::tour::weave::{Finish, Weaver, Web};
+use crate::tour::{BuildError, BuildOptions, Tour, build};
+
+/// How many changes in a row may fail to improve on the best tour.
+const PATIENCE: usize = 1500;
+
+/// The squares of a valid tour, from the same start if possible.
+pub(super) fn search(
+    tour: &Tour,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Vec<Square>, BuildError> {
+    // After the start itself, the ends of its unbroken stretches cost the fewest jumps.
+    let ends = tour.squares().take(1).chain(tour.squares().next_back());
+    let breaks = tour.faults().iter().filter_map(|fault| fault.square());
+    for start in plausible_starts(tour.board(), ends.chain(breaks).take(8).collect(), budget)? {
+        if let Some(route) = search_from(start, tour, rng, budget)? {
+            return Ok(route);
+        }
+    }
+    let options = BuildOptions::default().seed(rng.u64(..));
+    let any: Vec<Square> = build(tour.board(), &options, budget.progress())?.squares().collect();
+    Ok(search_from(any[0], tour, rng, budget)?.unwrap_or(any))
+}
+
+fn search_from(
+    start: Square,
+    tour: &Tour,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Square>>, BuildError> {
+    if tour.board().free_count() == 1 {
+        return Ok(Some(vec![start]));
+    }
+    let woven = budget.attempt(budget.left() / 2, |budget| {
+        let mut web = Web::new(tour.board(), start, Finish::Anywhere);
+        for jump in tour.order().windows(2) {
+            web.favour(jump[0], jump[1]);
+            budget.spend(1)?;
+        }
+        fill_in(&mut web, rng, budget)?;
+        let mut weaver = Weaver::new(web, rng);
+        Ok(weaver.weave(budget)?.is_ok().then_some(weaver))
+    })?;
+    woven.flatten().map(|weaver| improve(weaver, rng, budget)).transpose()
+}
+
+fn improve(
+    mut weaver: Weaver,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Vec<Square>, BuildError> {
+    const WORK: usize = 60_000_000;
+    let area = weaver.web.area();
+    let mut lost = weaver.web.lost();
+    let (mut best, mut fewest) = (weaver.web.snapshot(), lost.len());
+    budget.attempt(WORK, |budget| {
+        let mut failures = 0;
+        while failures < PATIENCE
+            && let Some(&jump) = rng.choice(&lost)
+        {
+            failures += 1;
+            let before = weaver.web.snapshot();
+            let is_tour = budget.attempt(20_000 + 12 * area, |budget| {
+                Ok(weaver.insist(jump, usize::MAX, budget)?
+                    && weaver.join(budget).map(|()| true)?)
+            })?;
+            budget.spend(area)?;
+            let now_lost = weaver.web.lost();
+            // Now and then a worse tour is taken, since the way to a better may lead through it.
+            let bearable = lost.len().max(if rng.u8(..4) == 0 { fewest + 2 } else { 0 });
+            if is_tour != Some(true) || now_lost.len() > bearable {
+                weaver.web.restore(&before);
+                continue;
+            }
+            lost = now_lost;
+            if lost.len() < fewest {
+                (best, fewest, failures) = (weaver.web.snapshot(), lost.len(), 0);
+            }
+        }
+        Ok(())
+    })?;
+    weaver.web.restore(&best);
+    Ok(weaver.web.route())
+}

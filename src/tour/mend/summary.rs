@@ -1,0 +1,87 @@
+//! Says how a mended tour differs from the broken one, by comparing the two.
+
+use crate::board::Square;
+use crate::tour::{EMPTY, Fault, Form, Step, Tour};
+use crate::words::{counted, excerpt};
+
+/// Up to this many changes are named one by one.
+const MOST_NAMED: usize = 4;
+
+pub(super) fn of_change(old: &Tour, new: &Tour) -> Vec<String> {
+    if old.is_valid() {
+        return vec!["The tour is valid, so nothing changed.".to_owned()];
+    }
+    let is_unfinished = old.faults().iter().all(|fault| matches!(fault, Fault::Unvisited { .. }));
+    let is_kept = |(step, square)| new.step_at(square) == Some(Step::new(step));
+    if is_unfinished && old.squares().enumerate().all(is_kept) {
+        let (kept, added) = (old.step_count(), new.step_count() - old.step_count());
+        return vec![format!("Kept {} and added {added} more.", counted(kept, "step"))];
+    }
+    let named =
+        if old.form() == Form::List { moved_steps(old, new) } else { new_numbers(old, new) };
+    if (1..=MOST_NAMED).contains(&named.len()) { named } else { overview(old, new) }
+}
+
+/// The first few squares of a grid that bear another number.
+fn new_numbers(old: &Tour, new: &Tour) -> Vec<String> {
+    let sentence = |(square, was, now): (Square, u32, u32)| {
+        if was == EMPTY {
+            return format!("Put {now} on {square}.");
+        }
+        let written = old.as_written(Fault::ImpossibleNumber { square }).unwrap_or_default();
+        format!("Changed {square} from {} to {now}.", excerpt(&written))
+    };
+    changed_squares(old, new).take(MOST_NAMED + 1).map(sentence).collect()
+}
+
+/// The first few steps of a list that land elsewhere, unless steps were added or dropped.
+fn moved_steps(old: &Tour, new: &Tour) -> Vec<String> {
+    if old.step_count() != new.step_count() {
+        return Vec::new();
+    }
+    let sentence = |(index, now): (usize, Square)| {
+        let step = Step::new(index);
+        let was = match old.square_at(step) {
+            Some(square) if square == now => return None,
+            Some(square) => square.to_string(),
+            None => excerpt(&old.as_written(Fault::OffBoard { step }).unwrap_or_default()),
+        };
+        Some(format!("Moved step {} from {was} to {now}.", old.number(step)))
+    };
+    new.squares().enumerate().filter_map(sentence).take(MOST_NAMED + 1).collect()
+}
+
+fn changed_squares<'a>(
+    old: &'a Tour,
+    new: &'a Tour,
+) -> impl Iterator<Item = (Square, u32, u32)> + 'a {
+    let numbers = old.numbers().iter().zip(new.numbers()).enumerate();
+    let changed = numbers.filter(|(_, (was, now))| was != now);
+    changed.map(|(index, (&was, &now))| (old.size().square_at(index), was, now))
+}
+
+fn overview(old: &Tour, new: &Tour) -> Vec<String> {
+    let (mut legal, mut kept) = (0, 0);
+    for jump in old.order().windows(2).filter(|jump| jump[1].is_knight_move_from(jump[0])) {
+        let steps = new.step_at(jump[0]).zip(new.step_at(jump[1]));
+        legal += 1;
+        kept += usize::from(steps.is_some_and(|(a, b)| a.index().abs_diff(b.index()) == 1));
+    }
+    let mut sentences = vec![format!("Kept {kept} of {}.", counted(legal, "legal jump"))];
+    let dropped = old.step_count().saturating_sub(new.step_count());
+    if dropped > 0 {
+        sentences.push(format!("Dropped {}.", counted(dropped, "step")));
+    }
+    let renumbered = changed_squares(old, new).filter(|&(_, was, _)| was != EMPTY).count();
+    if renumbered > 0 {
+        sentences.push(format!("Renumbered {}.", counted(renumbered, "square")));
+    }
+    let added = new.visited_count() - old.visited_count();
+    if added > 0 {
+        sentences.push(format!("Took in {}.", counted(added, "unvisited square")));
+    }
+    if let Some((was, now)) = old.start().zip(new.start()).filter(|(was, now)| was != now) {
+        sentences.push(format!("Moved the start from {was} to {now}."));
+    }
+    sentences
+}

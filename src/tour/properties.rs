@@ -1,0 +1,138 @@
+//! What enthusiasts look for in a valid tour. Each test is at most one pass over the board.
+
+use super::Tour;
+use crate::board::Square;
+
+/// What is special about a tour. One that is not valid has no properties.
+///
+/// A tour has a symmetry if the picture of its jumps does, with the closing jump if it is closed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Properties {
+    closed: bool,
+    rotation: Option<Rotation>,
+    mirrored: bool,
+    magic: Option<Magic>,
+}
+
+/// The least turn that leaves the picture as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Rotation {
+    Quarter,
+    Half,
+}
+
+/// The sums that all ranks and all files share, with steps numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Magic {
+    rank: u64,
+    file: u64,
+    diagonals_too: bool,
+}
+
+impl Properties {
+    /// Whether it ends a knight's move from its start.
+    pub fn is_closed(self) -> bool {
+        self.closed
+    }
+
+    /// Whether it looks the same upside down.
+    pub fn is_half_turn_symmetric(self) -> bool {
+        self.rotation.is_some()
+    }
+
+    /// Whether it looks the same from all four sides.
+    pub fn is_quarter_turn_symmetric(self) -> bool {
+        self.rotation == Some(Rotation::Quarter)
+    }
+
+    /// Whether it is its own reflection in a middle line or a diagonal.
+    pub fn is_mirror_symmetric(self) -> bool {
+        self.mirrored
+    }
+
+    /// Whether every rank has the same sum, and every file has.
+    pub fn is_semi_magic(self) -> bool {
+        self.magic.is_some()
+    }
+
+    /// Whether it is semi-magic on a square board, and both diagonals have that sum too.
+    pub fn is_magic(self) -> bool {
+        self.magic.is_some_and(|magic| magic.diagonals_too)
+    }
+
+    /// Everything but open or closed: `half-turn symmetric`, `semi-magic (260)`.
+    pub(crate) fn words(&self) -> Vec<String> {
+        let rotation = self.rotation.map(|rotation| match rotation {
+            Rotation::Quarter => "quarter-turn symmetric".to_owned(),
+            Rotation::Half => "half-turn symmetric".to_owned(),
+        });
+        let mirror = self.mirrored.then(|| "mirror symmetric".to_owned());
+        let magic = self.magic.map(|Magic { rank, file, diagonals_too }| match diagonals_too {
+            true => format!("magic ({rank})"),
+            false if rank == file => format!("semi-magic ({rank})"),
+            false => format!("semi-magic (ranks {rank}, files {file})"),
+        });
+        [rotation, mirror, magic].into_iter().flatten().collect()
+    }
+}
+
+impl Tour {
+    /// Whether the tour is closed, symmetric or magic.
+    ///
+    /// ```
+    /// use knights::board::Board;
+    /// use knights::progress::Progress;
+    /// use knights::tour::{BuildOptions, build};
+    ///
+    /// let ring = Board::from_map("...\n.#.\n...")?;
+    /// let properties = build(&ring, &BuildOptions::default(), &Progress::default())?.properties();
+    /// assert!(properties.is_closed() && properties.is_quarter_turn_symmetric());
+    /// assert!(!properties.is_semi_magic());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn properties(&self) -> Properties {
+        if !self.is_valid() || self.step_count() == 1 {
+            return Properties::default();
+        }
+        let corner = self.size().top_right();
+        let (right, top) = (corner.file(), corner.rank());
+        let is_square = right == top;
+        let rotation = if is_square && self.is_fixed_by(|x, y| Square::new(top - y, x)) {
+            Some(Rotation::Quarter)
+        } else {
+            self.is_fixed_by(|x, y| Square::new(right - x, top - y)).then_some(Rotation::Half)
+        };
+        let mirrored = self.is_fixed_by(|x, y| Square::new(right - x, y))
+            || self.is_fixed_by(|x, y| Square::new(x, top - y))
+            || (is_square && self.is_fixed_by(|x, y| Square::new(y, x)))
+            || (is_square && self.is_fixed_by(|x, y| Square::new(top - y, right - x)));
+        Properties { closed: self.is_closed(), rotation, mirrored, magic: self.magic() }
+    }
+
+    /// A symmetry can only turn the route end for end, or if it is closed shift it along itself.
+    fn is_fixed_by(&self, image: impl Fn(u16, u16) -> Square) -> bool {
+        let count = self.step_count();
+        let step = |square: Square| self.step_at(square).map(super::Step::index);
+        let image_step = |square: Square| step(image(square.file(), square.rank()));
+        let Some(shift) = self.start().and_then(image_step) else { return false };
+        let carries = |expected: &dyn Fn(usize) -> usize| {
+            self.size().squares().all(|square| image_step(square) == step(square).map(expected))
+        };
+        (self.is_closed() || shift == count - 1) && carries(&|at| (shift + count - at) % count)
+            || self.is_closed() && carries(&|at| (shift + at) % count)
+    }
+
+    fn magic(&self) -> Option<Magic> {
+        let (width, height) = (self.size().width(), self.size().height());
+        let number = |x, y| self.step_at(Square::new(x, y)).map(|step| step.index() as u64 + 1);
+        let rank_sum = |y| (0..width).map(|x| number(x, y)).sum::<Option<u64>>();
+        let file_sum = |x| (0..height).map(|y| number(x, y)).sum::<Option<u64>>();
+        let (rank, file) = (rank_sum(0)?, file_sum(0)?);
+        let is_even = (1..height).all(|y| rank_sum(y) == Some(rank))
+            && (1..width).all(|x| file_sum(x) == Some(file));
+        let diagonals_too = width == height
+            && (0..width).map(|x| number(x, x)).sum::<Option<u64>>() == Some(rank)
+            && (0..width).map(|x| number(x, height - 1 - x)).sum::<Option<u64>>() == Some(rank);
+        is_even.then_some(Magic { rank, file, diagonals_too })
+    }
+}

@@ -1,0 +1,154 @@
+//! Gives every square two jumps, and each end of the tour one.
+//!
+//! Jumps join dark squares to light, so this is bipartite matching. A square that is short takes
+//! a jump to a neighbour, which if full gives one up, leaving another square short, and so on
+//! until the chain reaches a square with room. When no such chain exists, no choice of jumps
+//! serves every square (Berge's theorem), so there is no tour. A chain costs at most one pass
+//! over the board, and usually stays within a few squares.
+
+use std::collections::VecDeque;
+
+use super::{Jump, Weaver};
+use crate::board::Square;
+use crate::tour::BuildError;
+use crate::tour::budget::Budget;
+
+/// The proof that there is no tour: not every square can have its jumps.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::tour) struct Shortfall {
+    /// One of the squares that compete for too few neighbours.
+    pub square: Square,
+    /// More than one jump is lacking, which no other start could make up for.
+    pub from_any_start: bool,
+}
+
+impl Weaver {
+    pub(super) fn cover(&mut self, budget: &mut Budget) -> Result<Option<Shortfall>, BuildError> {
+        let mut shortfall = None;
+        budget.spend(self.web.area())?;
+        for at in 0..self.web.area() {
+            while self.web.is_free(at) && self.web.has_room(at) && self.web.is_needy(at) {
+                self.journal.clear();
+                if self.supply(at, None, usize::MAX, budget)? {
+                    continue;
+                }
+                let from_any_start = shortfall.is_some();
+                shortfall = Some(Shortfall { square: self.web.square(at), from_any_start });
+                if from_any_start {
+                    return Ok(shortfall);
+                }
+                break;
+            }
+        }
+        // The one square left short is the end, which must not be the start.
+        let start = self.web.start();
+        if shortfall.is_none()
+            && self.web.chosen(start).next().is_none()
+            && let Some(jump) = self.web.spare(start, self.rng.u8(..8)).next()
+        {
+            self.make_room(self.web.landing(jump));
+            self.toggle(jump);
+        }
+        Ok(shortfall)
+    }
+
+    /// Chooses a jump and rearranges others to suit, looking at no more than `reach` squares.
+    /// Changes nothing if that fails.
+    pub(in crate::tour) fn insist(
+        &mut self,
+        jump: Jump,
+        reach: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, BuildError> {
+        let jump = if self.web.is_needy(jump.from) { jump } else { self.web.reverse(jump) };
+        self.journal.clear();
+        self.make_room(jump.from);
+        let robbed = self.make_room(self.web.landing(jump));
+        self.toggle(jump);
+        let pinned = Some(self.web.reverse(jump));
+        let supplied = robbed.map_or(Ok(true), |at| self.supply(at, pinned, reach, budget))?;
+        let succeeded = supplied && self.web.chosen(self.web.start()).next().is_some();
+        if !succeeded {
+            self.flip_journal();
+        }
+        Ok(succeeded)
+    }
+
+    /// Takes a jump from a square if it is full, and returns the square at that jump's other end.
+    fn make_room(&mut self, at: usize) -> Option<usize> {
+        if self.web.has_room(at) {
+            return None;
+        }
+        let dearness = |&jump: &Jump| 3 * u8::from(self.web.is_favoured(jump)) + self.rng.u8(..5);
+        let jump = self.web.chosen(at).min_by_key(dearness)?;
+        self.toggle(jump);
+        Some(self.web.landing(jump))
+    }
+
+    /// Gives one more jump to a square, by a chain that gives up few favoured jumps and never
+    /// the `pinned` one.
+    fn supply(
+        &mut self,
+        short: usize,
+        pinned: Option<Jump>,
+        reach: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, BuildError> {
+        let mut reached = Vec::new();
+        let end = self.find_chain(short, pinned, reach, &mut reached, budget);
+        if let Ok(Some(mut at)) = end {
+            while at != short {
+                let back = Jump { from: at, way: self.trail[at] - 1 };
+                self.toggle(back);
+                at = self.web.landing(back);
+            }
+        }
+        reached.into_iter().for_each(|at| self.trail[at as usize] = 0);
+        Ok(end?.is_some())
+    }
+
+    /// Searches breadth first for a square with room, one lost favourite at a time.
+    fn find_chain(
+        &mut self,
+        short: usize,
+        pinned: Option<Jump>,
+        reach: usize,
+        reached: &mut Vec<u32>,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, BuildError> {
+        let Self { web, rng, trail, .. } = self;
+        let mut is_new = |back: Jump| {
+            let is_new = trail[back.from] == 0 && reached.len() < reach;
+            if is_new {
+                trail[back.from] = back.way + 1;
+                reached.push(back.from as u32);
+            }
+            is_new
+        };
+        let mut cheap = VecDeque::from([Jump { from: short, way: 0 }]);
+        let mut dear = VecDeque::new();
+        while let Some(back) = cheap.pop_front() {
+            if is_new(back) {
+                budget.spend(8)?;
+                for taken in web.spare(back.from, rng.u8(..8)) {
+                    let neighbour = web.landing(taken);
+                    if !is_new(web.reverse(taken)) {
+                        continue;
+                    }
+                    if web.has_room(neighbour) {
+                        return Ok(Some(neighbour));
+                    }
+                    for given_up in web.chosen(neighbour).filter(|&jump| Some(jump) != pinned) {
+                        let is_loss = web.is_favoured(given_up) && !web.is_favoured(taken);
+                        let queue = if is_loss { &mut dear } else { &mut cheap };
+                        queue.push_back(web.reverse(given_up));
+                    }
+                }
+            }
+            if cheap.is_empty() {
+                std::mem::swap(&mut cheap, &mut dear);
+            }
+        }
+        Ok(None)
+    }
+}
