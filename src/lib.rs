@@ -3,6 +3,9 @@
 //! Imports run one way:
 //! `cli → runtime → ui → app → formats → tour, paths → board → progress, words`.
 
+#[doc(hidden)]
+pub mod app;
+
 pub mod board;
 
 #[doc(hidden)]
@@ -14,8 +17,12 @@ pub mod paths;
 
 pub mod progress;
 
-mod runtime;
+#[doc(hidden)]
+pub mod runtime;
 
 pub mod tour;
+
+#[doc(hidden)]
+pub mod ui;
 
 mod words;

@@ -9,6 +9,22 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{plural}")
 }
 
+/// A number that may have hundreds of digits, short enough to read: `108`, `4.65e198`.
+pub fn abridged(number: impl Display) -> String {
+    const LONGEST: usize = 12;
+    let digits = number.to_string();
+    if digits.len() <= LONGEST {
+        return digits;
+    }
+    format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
+}
+
+/// The text in lines that take at most `width` cells, broken at spaces where there are any.
+pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(1));
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
 /// Small numbers in words, so that they are not mistaken for step numbers beside them.
 pub fn spelled(number: u32) -> String {
     const WORDS: [&str; 10] =

@@ -1,18 +1,131 @@
 //! `knights` without a subcommand: the board on the screen.
 
-use anyhow::{Result, bail};
-use clap::Args;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
-use super::Status;
-use super::flags::BoardFlags;
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, ColorChoice};
+
+use super::flags::{BoardFlags, ReadingFlags};
+use super::{Status, output};
+use crate::app::Opening;
+use crate::app::files::Source;
+use crate::app::paths::Puzzle;
+use crate::board::{Size, Square};
+use crate::runtime::{self, Access, Ending, Settings, environment, open};
+use crate::ui::Theme;
+use crate::words::counted;
 
 #[derive(Debug, Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct BoardArgs {
+    /// A tour to watch; - is standard input
+    #[arg(conflicts_with_all = ["from", "to", "block", "map", "demo", "kiosk"])]
+    file: Option<PathBuf>,
     #[command(flatten)]
     board: BoardFlags,
+    /// Where the paths start [default: a1]
+    #[arg(long, value_name = "SQ")]
+    from: Option<Square>,
+    /// Where they end [default: the top-right corner]
+    #[arg(long, value_name = "SQ")]
+    to: Option<Square>,
+    #[command(flatten)]
+    reading: ReadingFlags,
+    /// Makes random paths and new tours the same every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play a short captioned story in a loop, until a key is pressed
+    #[arg(long, conflicts_with_all = ["size", "block", "map", "from", "to"])]
+    demo: bool,
+    /// For a public account: no files, no suspending, and limits on boards and work
+    #[arg(long, conflicts_with = "map")]
+    kiosk: bool,
+    /// How long a kiosk waits for a key before it leaves
+    #[arg(long, value_name = "SECONDS", default_value_t = 300, requires = "kiosk", value_parser = clap::value_parser!(u32).range(1..))]
+    idle: u32,
+    /// Draw in 256 colours, or in none; auto obeys NO_COLOR and TERM
+    #[arg(long, value_name = "WHEN", default_value_t = ColorChoice::Auto)]
+    #[expect(clippy::doc_markdown, reason = "this is help text")]
+    color: ColorChoice,
+    /// Draw in ASCII alone, whatever the locale
+    #[arg(long, overrides_with = "unicode")]
+    ascii: bool,
+    /// Draw in Unicode, whatever the locale
+    #[arg(long)]
+    unicode: bool,
 }
 
 pub(super) fn run(args: &BoardArgs) -> Result<Status> {
-    let board = args.board.resolve()?;
-    bail!("the {} board cannot be shown yet; try a subcommand", board.size())
+    // The command is not echoed: it is a stranger's text.
+    ensure!(
+        !args.kiosk || std::env::var_os("SSH_ORIGINAL_COMMAND").is_none(),
+        "this account only shows the board; connect without a command"
+    );
+    let access = if args.kiosk { Access::Kiosk } else { Access::Full };
+    let puzzle = if args.file.is_some() {
+        Puzzle::corner_to_corner(Size::CHESSBOARD)
+    } else {
+        args.puzzle()?
+    };
+    access.permit_board(puzzle.board.size()).map_err(|why| anyhow!(why))?;
+    let opening = Opening {
+        puzzle,
+        tours: args.file.as_deref().map(source).transpose()?,
+        seed: args.seed.unwrap_or_else(|| fastrand::u64(..)),
+        is_demo: args.demo,
+        idle_limit: args.kiosk.then(|| Duration::from_secs(args.idle.into())),
+    };
+    let options = args.reading.options(args.board.size);
+    match runtime::run(Settings { opening, theme: args.theme()?, access, options })? {
+        Ending::Quit => Ok(Status::Yes),
+        Ending::Idle => {
+            output::note(format_args!("left after {} without a key", counted(args.idle, "second")));
+            Ok(Status::Yes)
+        }
+        Ending::Signal(number) => std::process::exit(128 + i32::from(number)),
+    }
+}
+
+impl BoardArgs {
+    fn puzzle(&self) -> Result<Puzzle> {
+        let board = self.board.resolve()?;
+        let (from, to) =
+            (self.from.unwrap_or(Square::A1), self.to.unwrap_or(board.size().top_right()));
+        board.require_free(from).context("--from")?;
+        board.require_free(to).context("--to")?;
+        Ok(Puzzle { board: Arc::new(board), from, to })
+    }
+
+    fn theme(&self) -> Result<Theme> {
+        ensure!(
+            !environment::is_dumb()
+                || self.color != ColorChoice::Auto
+                || !io::stdout().is_terminal(),
+            "TERM=dumb cannot show the board. Set TERM to this terminal's type, or pass \
+             --color never to try anyway, or use a subcommand such as knights paths"
+        );
+        let colour = match self.color {
+            ColorChoice::Auto => environment::has_colour(),
+            choice => choice == ColorChoice::Always,
+        };
+        Ok(Theme { colour, unicode: self.unicode || (!self.ascii && environment::has_unicode()) })
+    }
+}
+
+fn source(path: &Path) -> Result<Source> {
+    if open::is_stdin(path) {
+        ensure!(
+            !io::stdin().is_terminal(),
+            "- reads a tour from a pipe; to paste one, run knights alone"
+        );
+        return Ok(Source::Stdin);
+    }
+    // Only what is plain without reading: a pipe must not be opened twice.
+    if !path.exists() || path.is_dir() {
+        open::input(path)?;
+    }
+    Ok(Source::File(path.to_owned()))
 }

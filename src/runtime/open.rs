@@ -50,8 +50,21 @@ pub(crate) fn tours(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Vec<Found>, OpenError> {
-    formats::read(input(path)?, options, progress)
-        .map_err(|error| OpenError { position: error.position(), ..OpenError::new(path, error) })
+    tours_in(&name(path), input(path)?, options, progress)
+}
+
+/// Every tour in some input that goes by this name.
+pub(crate) fn tours_in(
+    name: &str,
+    input: impl Read,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Found>, OpenError> {
+    formats::read(input, options, progress).map_err(|error| OpenError {
+        name: name.to_owned(),
+        position: error.position(),
+        cause: printable(&error.to_string()),
+    })
 }
 
 /// The board that a file is a picture of.
@@ -66,7 +79,7 @@ pub(crate) fn map(path: &Path) -> Result<Board, OpenError> {
     Board::from_map(&String::from_utf8_lossy(&picture)).map_err(|error| OpenError::new(path, error))
 }
 
-fn input(path: &Path) -> Result<Box<dyn Read>, OpenError> {
+pub(crate) fn input(path: &Path) -> Result<Box<dyn Read>, OpenError> {
     if is_stdin(path) {
         return Ok(Box::new(io::stdin().lock()));
     }

@@ -1,0 +1,95 @@
+//! A captioned story that plays by itself, by pressing the same keys as a person would.
+
+use std::time::Duration;
+
+use super::gallery::{EULER, Exhibit, SWAPPED};
+use super::paths::{PathsView, Puzzle};
+use super::work::Lane;
+use super::{App, Key, View};
+use crate::board::Size;
+
+enum Deed {
+    /// Types these characters; a newline is Enter.
+    Press(&'static str),
+    Open(&'static Exhibit),
+}
+
+struct Beat {
+    deed: Deed,
+    /// Empty to keep the one before.
+    caption: &'static str,
+    lasts: Duration,
+}
+
+const fn press(keys: &'static str, millis: u64, caption: &'static str) -> Beat {
+    Beat { deed: Deed::Press(keys), caption, lasts: Duration::from_millis(millis) }
+}
+
+const fn open(exhibit: &'static Exhibit, millis: u64, caption: &'static str) -> Beat {
+    Beat { deed: Deed::Open(exhibit), caption, lasts: Duration::from_millis(millis) }
+}
+
+/// The figures in the captions are held to the solver's by a test.
+static STORY: &[Beat] = &[
+    press("", 3500, "How fast can a knight cross the board, from a1 to h8?"),
+    press(" ", 2200, "It takes 6 moves. Here is one way."),
+    press(" g1\n", 600, ""),
+    press("v.", 1300, "Why 6? Spread out from a1, one move at a time."),
+    press(".", 900, ""),
+    press(".", 900, ""),
+    press(".", 900, ""),
+    press(".", 900, ""),
+    press(".", 2500, "The far corner is the last to be reached."),
+    press("v,,,,,", 2000, "Now count the ways: each square adds up those that lead to it."),
+    press(".", 1100, ""),
+    press(".", 1100, ""),
+    press(".", 1100, ""),
+    press(".", 1500, ""),
+    press("./h8\n", 5000, "54 ways come from f7 and 54 from g6: 108 shortest paths."),
+    press("vvg1\n++ ", 4000, "Here they are, in turn."),
+    press("+++", 4000, ""),
+    open(&EULER, 2500, "A tour visits every square once. This one is Euler's, from 1759."),
+    press("++", 7200, "He fills one half of the board, and then the other."),
+    press("g64\n", 4500, "It ends a knight's move from its start: the tour is closed."),
+    open(&SWAPPED, 4000, "And a tour that is wrong? Every bad jump is red at once."),
+    press("n", 2500, "Two numbers have changed places, which spoils four jumps."),
+    press("nn", 2500, ""),
+    press("m", 4500, "The mend puts them back."),
+];
+
+#[derive(Debug, Default)]
+pub struct Demo {
+    /// The next beat to play.
+    next: usize,
+    /// How long until then.
+    pub(super) wait: Duration,
+    pub caption: &'static str,
+}
+
+impl App {
+    pub(super) fn tell_story(&mut self, elapsed: Duration) {
+        let Some(demo) = &mut self.demo else { return };
+        demo.wait = demo.wait.saturating_sub(elapsed);
+        if !demo.wait.is_zero() {
+            return;
+        }
+        let (beat, is_first) = (&STORY[demo.next], demo.next == 0);
+        (demo.next, demo.wait) = ((demo.next + 1) % STORY.len(), beat.lasts);
+        if !beat.caption.is_empty() {
+            demo.caption = beat.caption;
+        }
+        if is_first {
+            self.paths = PathsView::new(Puzzle::corner_to_corner(Size::CHESSBOARD));
+            (self.tour, self.view) = (None, View::Paths);
+        }
+        match beat.deed {
+            Deed::Open(exhibit) => self.start_reading(Lane::Request, exhibit.source()),
+            Deed::Press(keys) => {
+                for typed in keys.chars() {
+                    // A key that does not apply, as when a slow machine is still counting, is skipped.
+                    self.press(if typed == '\n' { Key::Enter } else { Key::Char(typed) }).ok();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The cursor, and the zoom and scroll that keep it or the knight in view.
+
+use super::viewport::Zoom;
+use super::{Axis, Dot, Screen, Viewport};
+use crate::app::Direction;
+use crate::board::{Size, Square};
+
+#[derive(Clone, Debug)]
+pub struct Camera {
+    pub cursor: Square,
+    /// Whether the view stays with the knight rather than the cursor.
+    pub follows_knight: bool,
+    size: Size,
+    /// None shows the whole board, whatever the window.
+    zoom: Option<Zoom>,
+    /// The first column and row in view.
+    corner: Dot,
+}
+
+impl Camera {
+    pub fn new(size: Size, cursor: Square) -> Self {
+        Self { cursor, follows_knight: false, size, zoom: None, corner: Dot { x: 0, y: 0 } }
+    }
+
+    /// Turns to a board of this size. If the size is new, shows all of it.
+    pub fn adapt(&mut self, size: Size, cursor: Square) {
+        if size != self.size {
+            *self = Self::new(size, cursor);
+        }
+    }
+
+    pub fn viewport(&self, screen: Screen) -> Viewport {
+        let whole = Zoom::fitting(screen, self.size);
+        let zoom = self.zoom.filter(|zoom| zoom.is_closer_than(whole)).unwrap_or(whole);
+        Viewport::new(screen, self.size, zoom, self.corner)
+    }
+
+    pub fn point_at(&mut self, square: Square) {
+        (self.cursor, self.follows_knight) = (square, false);
+    }
+
+    pub fn step(&mut self, screen: Screen, direction: Direction) {
+        self.shift(screen, direction, |_| 1);
+    }
+
+    /// Moves by what the window holds, or by an eighth of the board if it holds all of it.
+    pub fn page(&mut self, screen: Screen, direction: Direction) {
+        let page = |axis: Axis| if axis.scrolls() { axis.shown } else { (axis.total / 8).max(2) };
+        self.shift(screen, direction, page);
+    }
+
+    fn shift(&mut self, screen: Screen, direction: Direction, distance: impl Fn(Axis) -> i32) {
+        let view = self.viewport(screen);
+        let (mut column, mut row) = (i32::from(self.cursor.file()), view.row(self.cursor));
+        match direction {
+            Direction::Left => column -= distance(view.across),
+            Direction::Right => column += distance(view.across),
+            Direction::Up => row -= distance(view.down),
+            Direction::Down => row += distance(view.down),
+        }
+        self.point_at(view.square(column, row));
+    }
+
+    pub fn zoom_in(&mut self, screen: Screen, knight: Option<Square>) {
+        let now = self.viewport(screen).zoom;
+        if let Some(closer) = Zoom::ladder().find(|zoom| zoom.is_closer_than(now)) {
+            self.zoom = Some(closer);
+        }
+        self.centre_on(screen, self.subject(knight));
+    }
+
+    pub fn zoom_out(&mut self, screen: Screen, knight: Option<Square>) {
+        let now = self.viewport(screen).zoom;
+        self.zoom = Zoom::ladder().rfind(|&zoom| now.is_closer_than(zoom));
+        self.centre_on(screen, self.subject(knight));
+    }
+
+    /// Switches between the whole board and squares large enough to read.
+    pub fn toggle_whole_board(&mut self, screen: Screen, knight: Option<Square>) {
+        if self.viewport(screen).scrolls() {
+            self.zoom = None;
+            return;
+        }
+        let digits = self.size.area().ilog10() as i32 + 1;
+        for _ in Zoom::ladder() {
+            if self.viewport(screen).pixels() <= digits.max(4) {
+                self.zoom_in(screen, knight);
+            }
+        }
+    }
+
+    fn subject(&self, knight: Option<Square>) -> Square {
+        knight.filter(|_| self.follows_knight).unwrap_or(self.cursor)
+    }
+
+    fn centre_on(&mut self, screen: Screen, square: Square) {
+        let view = self.viewport(screen);
+        self.corner.x = i32::from(square.file()) - view.across.shown / 2;
+        self.corner.y = view.row(square) - view.down.shown / 2;
+    }
+
+    /// Scrolls to keep the cursor, or the knight if it is followed, away from the window's edge.
+    pub fn track(&mut self, screen: Screen, knight: Option<Square>) {
+        let view = self.viewport(screen);
+        let subject = self.subject(knight);
+        // Scrolling repaints the whole board, so for a moving knight do it seldom and by much.
+        let leaps = self.follows_knight;
+        let scroll = |axis: Axis, line: i32| {
+            let margin = (axis.shown / 4).min(2);
+            let nudged = axis.first.clamp(line + margin + 1 - axis.shown, line - margin);
+            let is_far = (nudged - axis.first).abs() > i32::from(!leaps);
+            if is_far { line - axis.shown / 2 } else { nudged }
+        };
+        self.corner.x = scroll(view.across, subject.file().into());
+        self.corner.y = scroll(view.down, view.row(subject));
+        if !self.viewport(screen).shows(self.cursor) {
+            self.cursor = subject;
+        }
+    }
+}

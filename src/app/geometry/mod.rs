@@ -1,0 +1,12 @@
+//! One geometry for squares, labels, lines and clicks.
+//!
+//! Lengths on the screen are in *dots*: a cell is two dots wide and two high, as the quadrant
+//! characters divide it. A *pixel* is two dots wide and one high, and looks square.
+
+mod camera;
+mod layout;
+mod viewport;
+
+pub use camera::Camera;
+pub use layout::{Grain, Layout, Screen};
+pub use viewport::{Axis, Dot, Patch, Viewport};

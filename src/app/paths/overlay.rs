@@ -1,0 +1,90 @@
+//! The three overlays, and the scale on which each shades the board.
+
+use std::sync::Arc;
+
+use super::Solution;
+use crate::app::pyramid::Pyramid;
+use crate::board::Square;
+use crate::paths::{Magnitude, Survey};
+use crate::progress::{Cancelled, Progress};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Distance,
+    Ways,
+    Through,
+}
+
+impl Overlay {
+    pub(super) fn after(shown: Option<Self>) -> Option<Self> {
+        match shown {
+            None => Some(Self::Distance),
+            Some(Self::Distance) => Some(Self::Ways),
+            Some(Self::Ways) => Some(Self::Through),
+            Some(Self::Through) => None,
+        }
+    }
+
+    /// The square's value on a scale that starts at 0: moves past the first, or doublings.
+    fn level(self, survey: &Survey, square: Square) -> Option<f64> {
+        match self {
+            Self::Distance => survey.distance(square).map(|moves| moves.saturating_sub(1).into()),
+            Self::Ways => survey.ways(square).map(Magnitude::log2),
+            Self::Through => survey.through(square).map(Magnitude::log2),
+        }
+    }
+}
+
+/// Half of one of the legend's bands. A board too far away for numbers shows the halves apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shade(std::num::NonZeroU8);
+
+impl Shade {
+    pub const BANDS: u8 = 6;
+    pub const COUNT: u8 = 2 * Self::BANDS;
+
+    pub fn new(index: u8) -> Self {
+        Self(std::num::NonZeroU8::MIN.saturating_add(index.min(Self::COUNT - 1)))
+    }
+
+    pub fn index(self) -> u8 {
+        self.0.get() - 1
+    }
+
+    pub fn band(self) -> u8 {
+        self.index() / 2
+    }
+}
+
+#[derive(Debug)]
+pub struct Shading {
+    pub overlay: Overlay,
+    pub(crate) survey: Arc<Survey>,
+    pub shades: Pyramid<Option<Shade>>,
+    /// How many moves, or how many doublings, each band of the legend covers.
+    pub band_width: u32,
+}
+
+impl Shading {
+    /// Takes the survey of an earlier overlay on the same solution, if there is one.
+    pub(super) fn new(
+        solution: &Solution,
+        overlay: Overlay,
+        survey: Option<Arc<Survey>>,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let board = &solution.puzzle.board;
+        let survey = match survey {
+            Some(survey) => survey,
+            None => Arc::new(Survey::new(board, &solution.paths, progress)?),
+        };
+        let levels = board.size().squares().filter_map(|square| overlay.level(&survey, square));
+        let bands = (levels.fold(0.0, f64::max) + 1.0) / f64::from(Shade::BANDS);
+        let band_width =
+            if overlay == Overlay::Distance { bands.ceil() } else { bands.round() }.max(1.0);
+        let shades = Pyramid::of_each(board.size(), progress, |square| {
+            overlay.level(&survey, square).map(|level| Shade::new((2.0 * level / band_width) as u8))
+        })?;
+        Ok(Self { overlay, survey, shades, band_width: band_width as u32 })
+    }
+}

@@ -1,0 +1,76 @@
+//! A puzzle and what is worked out about it off the interface thread.
+
+use std::sync::Arc;
+
+use crate::app::pyramid::Pyramid;
+use crate::board::{Board, Size, Square};
+use crate::paths::{BigUint, Path, ShortestPaths};
+use crate::progress::Progress;
+
+/// Two free squares of a board.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub board: Arc<Board>,
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Puzzle {
+    pub fn corner_to_corner(size: Size) -> Self {
+        Self { board: Arc::new(Board::new(size)), from: Square::A1, to: size.top_right() }
+    }
+
+    /// The same puzzle on another board, as far as it fits. A target in the far corner stays there.
+    #[must_use]
+    pub fn resized(&self, size: Size) -> Self {
+        let from = if size.contains(self.from) { self.from } else { Square::A1 };
+        let keeps_target = size.contains(self.to) && self.to != self.board.size().top_right();
+        let to = if keeps_target { self.to } else { size.top_right() };
+        let mut board = Board::new(size);
+        let kept = |&square: &Square| size.contains(square) && square != from && square != to;
+        self.board.blocked_squares().filter(kept).for_each(|at| board.block_at(size.index(at)));
+        Self { board: Arc::new(board), from, to }
+    }
+}
+
+#[derive(Debug)]
+pub struct Solution {
+    pub puzzle: Puzzle,
+    pub paths: ShortestPaths,
+    /// The squares that some shortest path uses.
+    pub used: Pyramid<bool>,
+}
+
+impl Solution {
+    pub(super) fn find(puzzle: Puzzle, progress: &Progress) -> anyhow::Result<Self> {
+        let paths = ShortestPaths::find(&puzzle.board, puzzle.from, puzzle.to, progress)?;
+        let used = Pyramid::of_each(puzzle.board.size(), progress, |square| paths.uses(square))?;
+        Ok(Self { puzzle, paths, used })
+    }
+}
+
+/// A path with its place in the order, from 1.
+#[derive(Clone, Debug)]
+pub struct Numbered {
+    pub number: BigUint,
+    pub path: Path,
+}
+
+impl Numbered {
+    pub(super) fn first(paths: &ShortestPaths) -> Option<Self> {
+        Some(Self { number: 1_u8.into(), path: paths.first()? })
+    }
+
+    /// After the last path comes the first.
+    pub(super) fn next(&self, paths: &ShortestPaths) -> Option<Self> {
+        let next = paths.after(&self.path).map(|path| Self { number: &self.number + 1_u8, path });
+        next.or_else(|| Self::first(paths))
+    }
+
+    /// Before the first path comes the last.
+    pub(super) fn previous(&self, paths: &ShortestPaths) -> Option<Self> {
+        let before =
+            paths.before(&self.path).map(|path| Self { number: &self.number - 1_u8, path });
+        before.or_else(|| Some(Self { number: paths.count().clone(), path: paths.last()? }))
+    }
+}

@@ -1,0 +1,190 @@
+//! The state of the Paths view, and the work that keeps it up to date.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Numbered, Overlay, Puzzle, Shading, Solution};
+use crate::app::geometry::Camera;
+use crate::app::playback::Playback;
+use crate::app::work::{Lane, Outcome, Task, Work};
+use crate::board::Square;
+use crate::paths::SquareFacts;
+
+#[derive(Clone, Debug)]
+pub struct Solved {
+    pub solution: Arc<Solution>,
+    /// None if the target cannot be reached.
+    pub shown: Option<Numbered>,
+}
+
+#[derive(Debug)]
+pub enum Answer {
+    Counting,
+    /// The count was cancelled, and there is no earlier puzzle to go back to.
+    Stopped,
+    Ready(Solved),
+}
+
+#[derive(Debug)]
+pub struct PathsView {
+    pub puzzle: Puzzle,
+    pub answer: Answer,
+    /// Whether the start is chosen and the target is following the cursor.
+    pub is_choosing: bool,
+    pub camera: Camera,
+    pub playback: Playback,
+    pub overlay: Option<Overlay>,
+    shading: Option<Box<Shading>>,
+    /// The square last asked about, and the reply once it has come.
+    asked_about: Option<Square>,
+    facts: Option<Box<SquareFacts>>,
+    /// Where Esc goes back to.
+    previous: Option<Solved>,
+}
+
+impl PathsView {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            camera: Camera::new(puzzle.board.size(), puzzle.from),
+            puzzle,
+            answer: Answer::Counting,
+            is_choosing: false,
+            playback: Playback::default(),
+            overlay: None,
+            shading: None,
+            asked_about: None,
+            facts: None,
+            previous: None,
+        }
+    }
+
+    pub fn solved(&self) -> Option<&Solved> {
+        if let Answer::Ready(solved) = &self.answer { Some(solved) } else { None }
+    }
+
+    pub fn shown(&self) -> Option<&Numbered> {
+        self.solved()?.shown.as_ref()
+    }
+
+    /// The squares of the path on show; none while there is no path.
+    pub fn route(&self) -> &[Square] {
+        self.shown().map_or(&[], |shown| shown.path.squares())
+    }
+
+    pub fn knight(&self) -> Square {
+        self.route().get(self.playback.step()).copied().unwrap_or(self.puzzle.from)
+    }
+
+    pub fn shading(&self) -> Option<&Shading> {
+        self.shading.as_deref().filter(|shading| Some(shading.overlay) == self.overlay)
+    }
+
+    /// What is known exactly of the cursor's square.
+    pub(crate) fn facts(&self) -> Option<&SquareFacts> {
+        self.facts.as_deref()
+    }
+
+    /// Sets a new puzzle. It is solved by the next [`Self::request_missing`].
+    pub(super) fn pose(&mut self, puzzle: Puzzle, work: &mut Work) {
+        if !self.is_choosing {
+            self.previous = self.solved().cloned().or(self.previous.take());
+        }
+        self.replace(puzzle, Answer::Counting, work);
+    }
+
+    /// Gives up choosing or counting, and goes back to the last puzzle that was answered.
+    pub fn retreat(&mut self, work: &mut Work) {
+        self.is_choosing = false;
+        match self.previous.take() {
+            Some(last) => self.replace(last.solution.puzzle.clone(), Answer::Ready(last), work),
+            None if self.solved().is_some() => {}
+            None => self.replace(self.puzzle.clone(), Answer::Stopped, work),
+        }
+    }
+
+    fn replace(&mut self, puzzle: Puzzle, answer: Answer, work: &mut Work) {
+        for lane in [Lane::Solve, Lane::NumberedPath, Lane::Shade, Lane::CursorFacts] {
+            work.cancel(lane);
+        }
+        self.camera.adapt(puzzle.board.size(), puzzle.from);
+        self.playback.pause_at(0);
+        (self.puzzle, self.answer) = (puzzle, answer);
+        (self.shading, self.asked_about, self.facts) = (None, None, None);
+    }
+
+    /// Starts whatever work the screen is waiting for.
+    pub fn request_missing(&mut self, work: &mut Work) {
+        let (cursor, size) = (self.camera.cursor, self.puzzle.board.size());
+        if self.is_choosing && cursor != self.puzzle.to && self.puzzle.board.is_free(cursor) {
+            self.pose(Puzzle { to: cursor, ..self.puzzle.clone() }, work);
+        }
+        if matches!(self.answer, Answer::Counting) && !work.is_running(Lane::Solve) {
+            let puzzle = self.puzzle.clone();
+            let solve = Task::compute(size, |progress| {
+                Ok(Outcome::Solved(Box::new(Solution::find(puzzle, progress)?)))
+            });
+            work.start(Lane::Solve, "Counting paths", solve);
+        }
+        let Some(solution) = self.solved().map(|solved| Arc::clone(&solved.solution)) else {
+            return;
+        };
+        if let Some(overlay) = self.overlay
+            && self.shading().is_none()
+            && !work.is_running(Lane::Shade)
+        {
+            let solution = Arc::clone(&solution);
+            let survey = self.shading.as_ref().map(|shading| Arc::clone(&shading.survey));
+            let shade = Task::compute(size, move |progress| {
+                Ok(Outcome::Shaded(Box::new(Shading::new(&solution, overlay, survey, progress)?)))
+            });
+            work.start(Lane::Shade, "Shading the board", shade);
+        }
+        if self.asked_about != Some(cursor) {
+            (self.asked_about, self.facts) = (Some(cursor), None);
+            let ask = Task::compute(size, move |progress| {
+                let facts =
+                    SquareFacts::of(&solution.puzzle.board, &solution.paths, cursor, progress)?;
+                Ok(Outcome::Facts(Box::new(facts)))
+            });
+            work.start(Lane::CursorFacts, "", ask);
+        }
+    }
+
+    pub fn receive_solution(&mut self, solution: Solution) {
+        let shown = Numbered::first(&solution.paths);
+        self.answer = Answer::Ready(Solved { solution: Arc::new(solution), shown });
+    }
+
+    pub fn receive_shading(&mut self, shading: Box<Shading>) {
+        self.shading = Some(shading);
+    }
+
+    pub(crate) fn receive_facts(&mut self, facts: Box<SquareFacts>) {
+        self.facts = Some(facts);
+    }
+
+    /// Shows another path, with the knight at its start.
+    pub fn show(&mut self, path: Numbered) {
+        if let Answer::Ready(solved) = &mut self.answer {
+            solved.shown = Some(path);
+            self.playback.seek(0);
+        }
+    }
+
+    pub(super) fn turn(
+        &mut self,
+        turn: fn(&Numbered, &crate::paths::ShortestPaths) -> Option<Numbered>,
+    ) {
+        let turned = self.solved().and_then(|s| turn(s.shown.as_ref()?, &s.solution.paths));
+        if let Some(path) = turned {
+            self.show(path);
+        }
+    }
+
+    pub fn elapse(&mut self, elapsed: Duration) {
+        // Stopping one step past the target leaves the knight a beat to stand on it.
+        if self.playback.is_playing() && self.playback.advance(elapsed, self.route().len()) {
+            self.turn(Numbered::next);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Choosing a tour to open: from the gallery, from a folder, or by a typed path.
+
+use std::path::{PathBuf, is_separator};
+
+use super::field::Field;
+use super::files::FolderEntry;
+use super::gallery::{Exhibit, GALLERY};
+use super::keys::Command;
+use super::work::{Lane, Task, Work};
+
+/// A way to get a tour without opening one.
+#[derive(Debug)]
+pub struct Offer {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub command: Command,
+}
+
+static OFFERS: [Offer; 2] = [
+    Offer {
+        name: "Make a tour",
+        about: "of this board, from the cursor",
+        command: Command::MakeTour,
+    },
+    Offer { name: "Play by hand", about: "on an empty board", command: Command::PlayAfresh },
+];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Choice<'a> {
+    Exhibit(&'static Exhibit),
+    Offer(&'static Offer),
+    Entry(&'a FolderEntry),
+}
+
+impl<'a> Choice<'a> {
+    pub fn name(self) -> &'a str {
+        match self {
+            Self::Exhibit(exhibit) => exhibit.name,
+            Self::Offer(offer) => offer.name,
+            Self::Entry(entry) => &entry.name,
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Picker {
+    pub field: Field,
+    /// A place in [`Self::choices`].
+    pub selected: usize,
+    /// The typed folder that `entries` is, or is about to be, the listing of.
+    listed: Option<String>,
+    entries: Vec<FolderEntry>,
+    /// Why the folder could not be listed.
+    pub trouble: Option<String>,
+}
+
+impl Picker {
+    /// The typed text as a folder, with its slash, and the start of a name.
+    pub fn folder_and_name(&self) -> (&str, &str) {
+        let text = self.field.text();
+        text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1))
+    }
+
+    /// Whatever matches the typed name. A file of exactly that name comes first.
+    pub fn choices(&self) -> Vec<Choice<'_>> {
+        let (folder, name) = self.folder_and_name();
+        let built_in = GALLERY.iter().map(Choice::Exhibit).chain(OFFERS.iter().map(Choice::Offer));
+        let is_shown = |entry: &&FolderEntry| {
+            !entry.name.starts_with('.') || name.starts_with('.') || entry.name == "../"
+        };
+        let entries = self.entries.iter().filter(is_shown).map(Choice::Entry);
+        let wanted = name.to_lowercase();
+        let mut choices: Vec<Choice> = (built_in.filter(|_| folder.is_empty()).chain(entries))
+            .filter(|choice| wanted.is_empty() || choice.name().to_lowercase().contains(&wanted))
+            .collect();
+        choices.sort_by_key(|choice| choice.name().trim_end_matches('/') != name);
+        choices
+    }
+
+    pub fn choice(&self) -> Option<Choice<'_>> {
+        self.choices().get(self.selected).copied()
+    }
+
+    pub fn select_by(&mut self, rows: isize) {
+        let last = self.choices().len().saturating_sub(1);
+        self.selected = self.selected.saturating_add_signed(rows).min(last);
+    }
+
+    /// Types the rest of the selected name.
+    pub fn complete(&mut self) {
+        let Some(Choice::Entry(entry)) = self.choice() else { return };
+        let (folder, _) = self.folder_and_name();
+        let inner = folder.trim_end_matches(is_separator);
+        let parent = inner.rfind(is_separator).map_or(0, |at| at + 1);
+        let goes_back = entry.name == "../" && !matches!(&inner[parent..], "" | "." | ".." | "~");
+        let text =
+            if goes_back { inner[..parent].to_owned() } else { format!("{folder}{}", entry.name) };
+        (self.field, self.selected) = (Field::holding(text), 0);
+    }
+
+    pub fn request_missing(&mut self, work: &mut Work) {
+        let (folder, _) = self.folder_and_name();
+        if self.listed.as_deref() != Some(folder) {
+            let path = PathBuf::from(if folder.is_empty() { "." } else { folder });
+            (self.listed, self.entries, self.trouble) = (Some(folder.to_owned()), vec![], None);
+            work.start(Lane::Listing, "", Task::List(path));
+        }
+    }
+
+    pub fn receive_entries(&mut self, entries: Vec<FolderEntry>) {
+        self.entries = entries;
+    }
+}

@@ -1,0 +1,106 @@
+//! Where the knight is along a path or a tour, moved by elapsed time rather than by frames.
+
+use std::time::Duration;
+
+/// In moves a second. Past the last, each step up is fourfold.
+const SPEEDS: [f64; 9] = [0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 15.0, 30.0, 60.0];
+const EASY_SPEED: usize = 3;
+/// Faster than this, a glide would be a flicker.
+const FASTEST_GLIDE: f64 = 8.0;
+/// The part of each move that the knight spends standing on its square.
+const STANDING: f64 = 0.35;
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    step: usize,
+    /// How much of the move that leaves `step` has passed. Below zero, the knight is lingering.
+    phase: f64,
+    playing: bool,
+    gear: usize,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { step: 0, phase: 0.0, playing: false, gear: EASY_SPEED }
+    }
+}
+
+impl Playback {
+    /// Playing, fast enough to get through the steps in about half a minute.
+    pub fn through(steps: usize) -> Self {
+        let mut playback = Self { playing: true, ..Self::default() };
+        while playback.speed() * 40.0 < steps as f64 {
+            playback.gear += 1;
+        }
+        playback
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// In moves a second.
+    pub fn speed(&self) -> f64 {
+        let extra = self.gear.saturating_sub(SPEEDS.len() - 1);
+        SPEEDS[self.gear - extra] * 4_f64.powi(extra as i32)
+    }
+
+    /// How far the knight has flown towards the next step, from 0 to 1.
+    pub fn flight(&self) -> f64 {
+        if self.speed() > FASTEST_GLIDE {
+            return 0.0;
+        }
+        let flown = ((self.phase - STANDING) / (1.0 - STANDING)).clamp(0.0, 1.0);
+        flown * flown * (3.0 - 2.0 * flown)
+    }
+
+    pub fn faster(&mut self, steps: usize) {
+        if self.gear + 1 < SPEEDS.len() || self.speed() * 4.0 < steps as f64 {
+            self.gear += 1;
+        }
+    }
+
+    pub fn slower(&mut self) {
+        self.gear = self.gear.saturating_sub(1);
+        self.phase = self.phase.max(0.0);
+    }
+
+    pub fn play(&mut self) {
+        self.playing = true;
+    }
+
+    /// Puts the knight on a step, and leaves it playing or paused.
+    pub fn seek(&mut self, step: usize) {
+        (self.step, self.phase) = (step, 0.0);
+    }
+
+    pub fn pause_at(&mut self, step: usize) {
+        self.seek(step);
+        self.playing = false;
+    }
+
+    pub fn pause(&mut self) {
+        self.pause_at(self.step);
+    }
+
+    pub fn linger(&mut self, time: Duration) {
+        self.phase = -time.as_secs_f64() * self.speed();
+    }
+
+    /// Moves on by the time that has passed, but not beyond `stop`. Returns whether it got there.
+    pub fn advance(&mut self, elapsed: Duration, stop: usize) -> bool {
+        self.phase += elapsed.as_secs_f64() * self.speed();
+        let moves = self.phase.max(0.0).floor();
+        self.phase -= moves;
+        self.step = self.step.saturating_add(moves as usize);
+        let arrived = self.step >= stop;
+        if arrived {
+            self.seek(stop);
+        }
+        arrived
+    }
+}

@@ -1,0 +1,80 @@
+//! A value for each square, with the greatest in each block at every scale.
+//!
+//! It lets a zoomed-out frame cost one look-up a pixel, and still show one marked square among
+//! millions. It takes a third more memory than the values themselves.
+
+use crate::board::{Size, Square};
+use crate::progress::{Cancelled, Progress};
+
+#[derive(Debug)]
+pub struct Pyramid<T> {
+    /// Level `n` has one value for each block of `2^n` squares a side, bottom row first.
+    levels: Vec<Level<T>>,
+}
+
+#[derive(Debug)]
+struct Level<T> {
+    width: usize,
+    values: Vec<T>,
+}
+
+impl<T: Copy + Ord + Default> Pyramid<T> {
+    pub fn of_each(
+        size: Size,
+        progress: &Progress,
+        value: impl Fn(Square) -> T,
+    ) -> Result<Self, Cancelled> {
+        let mut values = Vec::with_capacity(size.area());
+        for rank in 0..size.height() {
+            progress.report(rank.into(), size.height().into())?;
+            values.extend((0..size.width()).map(|file| value(Square::new(file, rank))));
+        }
+        Ok(Self::over(Level { width: size.width().into(), values }))
+    }
+
+    /// Where a square is given several values, it keeps the greatest.
+    pub fn of_some(size: Size, marked: impl Iterator<Item = (Square, T)>) -> Self {
+        let width = usize::from(size.width());
+        let mut values = vec![T::default(); size.area()];
+        for (square, value) in marked {
+            let held = &mut values[usize::from(square.rank()) * width + usize::from(square.file())];
+            *held = value.max(*held);
+        }
+        Self::over(Level { width, values })
+    }
+
+    fn over(base: Level<T>) -> Self {
+        let mut levels = vec![base];
+        while let Some(below) = levels.last().filter(|level| level.values.len() > 1) {
+            levels.push(below.halved());
+        }
+        Self { levels }
+    }
+
+    /// The greatest value in the aligned block around the square that is at least `span` wide.
+    /// Samples taken `span` apart therefore miss no square.
+    pub fn around(&self, square: Square, span: u16) -> T {
+        let depth = (span.next_power_of_two().trailing_zeros() as usize).min(self.levels.len() - 1);
+        let Level { width, values } = &self.levels[depth];
+        values
+            [(usize::from(square.rank()) >> depth) * width + (usize::from(square.file()) >> depth)]
+    }
+
+    pub fn at(&self, square: Square) -> T {
+        self.around(square, 1)
+    }
+}
+
+impl<T: Copy + Ord + Default> Level<T> {
+    fn halved(&self) -> Self {
+        let mut values = Vec::with_capacity(self.values.len() / 4 + self.width);
+        for rows in self.values.chunks(2 * self.width) {
+            // An odd last row or column is paired with itself.
+            let (lower, upper) = (&rows[..self.width], &rows[rows.len() - self.width..]);
+            let pairs = lower.chunks(2).zip(upper.chunks(2));
+            values
+                .extend(pairs.map(|(a, b)| a[0].max(a[a.len() - 1]).max(b[0]).max(b[b.len() - 1])));
+        }
+        Self { width: self.width.div_ceil(2), values }
+    }
+}

@@ -1,0 +1,142 @@
+//! The app together with the one place where its effects are carried out.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::jobs::Jobs;
+use super::kiosk::Access;
+use super::watch::Watch;
+use crate::app::work::Lane;
+use crate::app::{Action, App, Effect};
+use crate::formats::ReadOptions;
+
+/// How often running work is asked how far it has come.
+const REPORTS: Duration = Duration::from_millis(100);
+
+/// An effect that concerns the terminal, and so is left to whoever holds it.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Request {
+    Suspend,
+    Repaint,
+    Quit,
+    Fail(String),
+}
+
+pub struct Engine {
+    pub app: App,
+    pub requests: VecDeque<Request>,
+    access: Access,
+    /// The flags of the command line, for the file named there.
+    options: ReadOptions,
+    jobs: Jobs,
+    watch: Option<Watch>,
+}
+
+impl Engine {
+    /// `wake` is called from another thread when [`Engine::catch_up`] has something to do.
+    pub fn new(
+        app: App,
+        access: Access,
+        options: ReadOptions,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let jobs = Jobs::new(Arc::new(wake));
+        let mut engine =
+            Self { app, requests: VecDeque::new(), access, options, jobs, watch: None };
+        engine.send(Action::Elapsed(Duration::ZERO));
+        engine
+    }
+
+    /// Applies an action, and the results of any work that it starts which are ready at once.
+    pub fn send(&mut self, action: Action) {
+        self.apply(action);
+        while let Some(result) = self.jobs.next_result(Duration::ZERO) {
+            self.apply(result);
+        }
+    }
+
+    /// Hears from running work and from the watched file. Returns whether there was any news.
+    pub fn catch_up(&mut self, now: Instant) -> bool {
+        let mut news = self.jobs.reports(self.access.patience());
+        news.extend(
+            self.watch.as_mut().is_some_and(|watch| watch.poll(now)).then_some(Action::FileChanged),
+        );
+        let has_news = !news.is_empty();
+        for action in news {
+            self.send(action);
+        }
+        has_news
+    }
+
+    /// When [`Engine::catch_up`] is next due.
+    pub fn due(&self, now: Instant) -> Option<Instant> {
+        let report = (!self.jobs.is_idle()).then(|| now + REPORTS);
+        report.into_iter().chain(self.watch.as_ref().map(|watch| watch.due)).min()
+    }
+
+    /// Waits until no work is running.
+    pub fn settle(&mut self) {
+        self.wait_while(|jobs| !jobs.is_idle());
+    }
+
+    /// Waits for a save that is under way, which must not be cut short.
+    pub(super) fn finish_saving(&mut self) {
+        self.wait_while(|jobs| jobs.is_running(Lane::Save));
+    }
+
+    fn wait_while(&mut self, is_busy: impl Fn(&Jobs) -> bool) {
+        while is_busy(&self.jobs) {
+            if let Some(result) = self.jobs.next_result(REPORTS) {
+                self.apply(result);
+            }
+        }
+    }
+
+    fn apply(&mut self, action: Action) {
+        let mut actions = VecDeque::from([action]);
+        while let Some(action) = actions.pop_front() {
+            for effect in self.app.update(action) {
+                let ticket =
+                    if let Effect::Start(ticket, _) = effect { Some(ticket) } else { None };
+                if let Err(why) = self.access.permit(&effect).and_then(|()| self.carry_out(effect))
+                {
+                    actions.push_back(match ticket {
+                        Some(ticket) => Action::Finished(ticket, Err(why)),
+                        None => Action::Refused(why),
+                    });
+                }
+            }
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Result<(), String> {
+        match effect {
+            Effect::Start(ticket, task) => {
+                let options = self.options_for(ticket.lane);
+                let started = self.jobs.start(ticket, task, options);
+                started.map_err(|error| {
+                    format!("this machine is too busy to start more work: {error}")
+                })?;
+            }
+            Effect::Cancel(lane) => self.jobs.cancel(lane),
+            Effect::Watch(origin) => self.watch = origin.map(Watch::new),
+            Effect::Suspend => self.requests.push_back(Request::Suspend),
+            Effect::Repaint => self.requests.push_back(Request::Repaint),
+            Effect::Quit => self.requests.push_back(Request::Quit),
+            Effect::Fail(why) => self.requests.push_back(Request::Fail(why)),
+        }
+        Ok(())
+    }
+
+    /// `--read` and its like describe the file named beside them, and not what is opened later.
+    fn options_for(&self, lane: Lane) -> ReadOptions {
+        let is_reloading_it =
+            lane == Lane::Reload && self.app.origin().is_some_and(|origin| origin.is_opening);
+        if lane == Lane::Opening || is_reloading_it {
+            self.options.clone()
+        } else {
+            ReadOptions::default()
+        }
+    }
+}

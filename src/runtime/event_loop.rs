@@ -1,0 +1,243 @@
+//! Waits for something to happen, tells the app, and draws when the link has room.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::engine::{Engine, Request};
+use super::input::{self, Event, HANG_UP};
+use super::kiosk::Access;
+use super::link::Link;
+use super::painter::Painter;
+use super::terminal::{self, Terminal};
+use crate::app::geometry::Screen;
+use crate::app::{Action, App, Opening};
+use crate::formats::ReadOptions;
+use crate::ui::{self, Theme};
+
+/// How often a link with no room is looked at again.
+const LINK_POLL: Duration = Duration::from_millis(20);
+/// A flood of input is drawn at least this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(50);
+/// The longest that leaving waits for the terminal's last answers.
+const PARTING: Duration = Duration::from_millis(800);
+
+pub(crate) struct Settings {
+    pub opening: Opening,
+    pub theme: Theme,
+    pub access: Access,
+    pub options: ReadOptions,
+}
+
+pub(crate) enum Ending {
+    Quit,
+    Idle,
+    Signal(u8),
+}
+
+/// How much a new frame is wanted.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Staleness {
+    Fresh,
+    /// Time has moved things, and frames may be skipped.
+    Aged,
+    /// The user is waiting to see the result of something.
+    Awaited,
+}
+
+struct EventLoop {
+    engine: Engine,
+    events: Receiver<Event>,
+    painter: Painter,
+    theme: Theme,
+    staleness: Staleness,
+    /// The time that the app has been told of.
+    clock: Instant,
+    last_input: Instant,
+    idle_limit: Option<Duration>,
+}
+
+/// Shows the board until the user leaves.
+pub(crate) fn run(settings: Settings) -> Result<Ending> {
+    ensure!(
+        io::stdout().is_terminal() && input::has_keyboard(),
+        "the board needs a terminal. Over SSH, use ssh -t. In a script or a pipe, use a \
+         subcommand: knights paths, check, tour, fix or convert"
+    );
+    let Settings { opening, theme, access, options } = settings;
+    let idle_limit = opening.idle_limit;
+    // Bounded, so that a flood of input waits in the terminal rather than in memory.
+    let (sender, events) = mpsc::sync_channel(4096);
+    input::listen(&sender, access.longest_paste()).context("cannot listen to the terminal")?;
+    let _terminal = Terminal::take().context("cannot set up the terminal")?;
+    let app = App::new(opening, Screen { window: terminal::window(), grain: theme.grain() });
+    let engine = Engine::new(app, access, options, move || _ = sender.try_send(Event::JobFinished));
+    let now = Instant::now();
+    let painter = Painter::new(Link::new(now, input::HEARS_ANSWERS));
+    let staleness = Staleness::Awaited;
+    let mut running = EventLoop {
+        engine,
+        events,
+        painter,
+        theme,
+        staleness,
+        clock: now,
+        last_input: now,
+        idle_limit,
+    };
+    let ending = running.until_ended();
+    if matches!(ending, Ok(Ending::Quit)) {
+        running.engine.finish_saving();
+    }
+    if !matches!(ending, Ok(Ending::Signal(HANG_UP))) {
+        running.await_answers();
+    }
+    ending
+}
+
+impl EventLoop {
+    fn until_ended(&mut self) -> Result<Ending> {
+        let mut event = None;
+        loop {
+            let now = Instant::now();
+            self.tick(now);
+            loop {
+                if let Some(ending) = self.handle(event)? {
+                    return Ok(ending);
+                }
+                event =
+                    (now.elapsed() < LONGEST_BATCH).then(|| self.events.try_recv().ok()).flatten();
+                if event.is_none() {
+                    break;
+                }
+            }
+            if self.idle_limit.is_some_and(|limit| self.last_input.elapsed() >= limit) {
+                return Ok(Ending::Idle);
+            }
+            if self.draw().is_err() {
+                return Ok(Ending::Signal(HANG_UP));
+            }
+            event = match self.due(now) {
+                Some(due) => {
+                    self.events.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
+                }
+                None => self.events.recv().ok(),
+            };
+        }
+    }
+
+    /// Tells the app of the time that has passed, and of what its work has come to.
+    fn tick(&mut self, now: Instant) {
+        let elapsed = now.saturating_duration_since(self.clock);
+        match self.engine.app.next_tick() {
+            // Were every answer from the terminal a tick, each frame would bring on the next.
+            Some(wait) if elapsed < wait => {}
+            Some(_) => {
+                self.clock = now;
+                self.engine.send(Action::Elapsed(elapsed));
+                self.staleness = self.staleness.max(Staleness::Aged);
+            }
+            None => self.clock = now,
+        }
+        if self.engine.catch_up(now) {
+            self.staleness = self.staleness.max(Staleness::Aged);
+        }
+    }
+
+    fn handle(&mut self, event: Option<Event>) -> Result<Option<Ending>> {
+        match event {
+            None => {}
+            Some(Event::Signalled(number)) => return Ok(Some(Ending::Signal(number))),
+            Some(Event::Answer) => self.painter.link.hear_answer(),
+            Some(Event::JobFinished) => self.staleness = Staleness::Awaited,
+            Some(Event::Resized) => self.repaint(),
+            Some(Event::Continued) => {
+                terminal::set_up()?;
+                self.repaint();
+            }
+            Some(Event::Input(action)) => {
+                (self.last_input, self.staleness) = (Instant::now(), Staleness::Awaited);
+                self.engine.send(action);
+            }
+        }
+        while let Some(request) = self.engine.requests.pop_front() {
+            match request {
+                Request::Quit => return Ok(Some(Ending::Quit)),
+                Request::Fail(why) => bail!(why),
+                Request::Repaint => self.repaint(),
+                Request::Suspend => return self.suspend(),
+            }
+        }
+        Ok(None)
+    }
+
+    fn repaint(&mut self) {
+        self.engine.send(Action::Resize(terminal::window()));
+        self.painter.forget();
+        self.staleness = Staleness::Awaited;
+    }
+
+    fn suspend(&mut self) -> Result<Option<Ending>> {
+        let Some(stop) = input::suspend() else {
+            self.engine
+                .send(Action::Refused("there is no shell here to suspend to; q quits".to_owned()));
+            return Ok(None);
+        };
+        self.await_answers();
+        terminal::restore();
+        stop();
+        // The terminal is taken again when word comes that the process was continued.
+        let ending = self.events.iter().find_map(|event| match event {
+            Event::Continued => Some(None),
+            Event::Signalled(number) => Some(Some(Ending::Signal(number))),
+            _ => None,
+        });
+        self.clock = Instant::now();
+        ending
+            .flatten()
+            .map_or_else(|| self.handle(Some(Event::Continued)), |ending| Ok(Some(ending)))
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let (now, link) = (Instant::now(), &mut self.painter.link);
+        link.reckon(now);
+        let is_due = match self.staleness {
+            Staleness::Fresh => false,
+            Staleness::Aged => link.is_quiet(),
+            Staleness::Awaited => link.has_room(),
+        };
+        if is_due && !self.painter.is_behind() {
+            self.staleness = Staleness::Fresh;
+            self.painter.paint(ui::draw(&self.engine.app, self.theme))?;
+        }
+        self.painter.send(now)
+    }
+
+    /// When to wake if nothing happens. At rest, never.
+    fn due(&self, now: Instant) -> Option<Instant> {
+        let is_waiting_on_link = self.painter.is_behind() || self.staleness != Staleness::Fresh;
+        let times = [
+            is_waiting_on_link.then(|| now + LINK_POLL),
+            self.engine.app.next_tick().map(|wait| self.clock + wait),
+            self.engine.due(now),
+            self.idle_limit.map(|limit| self.last_input + limit),
+        ];
+        times.into_iter().flatten().min()
+    }
+
+    fn await_answers(&mut self) {
+        let deadline = Instant::now() + PARTING;
+        while let Some(until) = self.painter.link.expects_answer_until() {
+            match self
+                .events
+                .recv_timeout(until.min(deadline).saturating_duration_since(Instant::now()))
+            {
+                Ok(Event::Answer) => self.painter.link.hear_answer(),
+                Ok(_) if Instant::now() < deadline => {}
+                _ => return,
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! From a terminal's bytes to keys, clicks and pastes, however a slow link has split them.
+//!
+//! Crossterm's reader cannot serve here: it takes a lone ESC for the Esc key at once, waits for
+//! ever on half a sequence, holds a paste of any length, and keeps cursor reports to itself.
+
+use std::time::Duration;
+
+use ratatui::layout::Position;
+
+use super::Event;
+use crate::app::{Action, Direction, Key};
+
+const ESC: u8 = 0x1b;
+const PASTE_END: &[u8] = b"\x1b[201~";
+const LONGEST_SEQUENCE: usize = 32;
+
+pub struct Decoder {
+    /// The start of a sequence or of a character.
+    held: Vec<u8>,
+    paste: Option<Paste>,
+    longest_paste: usize,
+}
+
+#[derive(Default)]
+struct Paste {
+    text: Vec<u8>,
+    is_too_long: bool,
+}
+
+enum Parsed {
+    Incomplete,
+    /// So many bytes, which may mean nothing here.
+    Whole(usize, Option<Event>),
+    PasteStart(usize),
+}
+
+fn key(length: usize, key: Key) -> Parsed {
+    Parsed::Whole(length, Some(Event::Input(Action::Key(key))))
+}
+
+impl Decoder {
+    pub fn new(longest_paste: usize) -> Self {
+        Self { held: Vec::new(), paste: None, longest_paste }
+    }
+
+    /// How long to wait for the rest of what has begun, before calling [`Decoder::expire`].
+    pub fn patience(&self) -> Option<Duration> {
+        match self.held.len() {
+            _ if self.paste.is_some() => Some(Duration::from_secs(5)),
+            0 => None,
+            1 | 2 => Some(Duration::from_millis(100)),
+            _ => Some(Duration::from_millis(500)),
+        }
+    }
+
+    pub fn expire(&mut self) -> Vec<Event> {
+        let held = std::mem::take(&mut self.held);
+        let action = match self.paste.take() {
+            Some(_) => Some(Action::Refused("the paste was cut off; paste it again".to_owned())),
+            None => (held == [ESC]).then_some(Action::Key(Key::Esc)),
+        };
+        action.map(Event::Input).into_iter().collect()
+    }
+
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+        let bytes = [&self.held, bytes].concat();
+        let (mut rest, mut events) = (bytes.as_slice(), Vec::new());
+        while !rest.is_empty() {
+            let parsed = if self.paste.is_some() { self.go_on_pasting(rest) } else { parse(rest) };
+            match parsed {
+                Parsed::Incomplete => break,
+                Parsed::Whole(length, event) => {
+                    events.extend(event);
+                    rest = &rest[length..];
+                }
+                Parsed::PasteStart(length) => {
+                    (self.paste, rest) = (Some(Paste::default()), &rest[length..])
+                }
+            }
+        }
+        self.held = rest.to_vec();
+        events
+    }
+
+    fn go_on_pasting(&mut self, bytes: &[u8]) -> Parsed {
+        if bytes.starts_with(PASTE_END) {
+            let Paste { text, is_too_long } = self.paste.take().unwrap_or_default();
+            let action = if is_too_long {
+                Action::Refused(format!(
+                    "that paste is too long; the limit is {} KiB",
+                    self.longest_paste >> 10
+                ))
+            } else {
+                Action::Paste(String::from_utf8_lossy(&text).into_owned())
+            };
+            return Parsed::Whole(PASTE_END.len(), Some(Event::Input(action)));
+        }
+        if PASTE_END.starts_with(bytes) {
+            return Parsed::Incomplete;
+        }
+        let length = 1 + bytes[1..].iter().take_while(|&&byte| byte != ESC).count();
+        if let Some(paste) = &mut self.paste {
+            paste.is_too_long |= paste.text.len() + length > self.longest_paste;
+            if !paste.is_too_long {
+                paste.text.extend(&bytes[..length]);
+            }
+        }
+        Parsed::Whole(length, None)
+    }
+}
+
+fn parse(bytes: &[u8]) -> Parsed {
+    match *bytes {
+        [] | [ESC] | [ESC, b'O'] => Parsed::Incomplete,
+        [ESC, b'[', b'M', button, x, y, ..] => {
+            let [button, x, y] = [button, x, y].map(|byte| u16::from(byte.saturating_sub(32)));
+            Parsed::Whole(6, mouse(button, x, y))
+        }
+        [ESC, b'[', b'M', ..] => Parsed::Incomplete,
+        [ESC, b'[', ..] => control_sequence(bytes),
+        [ESC, b'O', last, ..] => {
+            lettered(last, false).map_or(Parsed::Whole(3, None), |found| key(3, found))
+        }
+        [ESC, ..] => key(1, Key::Esc),
+        [b'\r', b'\n', ..] => key(2, Key::Enter),
+        [b'\r' | b'\n', ..] => key(1, Key::Enter),
+        [b'\t', ..] => key(1, Key::Tab),
+        [0x7f | 0x08, ..] => key(1, Key::Backspace),
+        [control @ 1..=26, ..] => key(1, Key::Ctrl(char::from(b'a' + control - 1))),
+        _ => character(&bytes[..bytes.len().min(4)]),
+    }
+}
+
+fn character(bytes: &[u8]) -> Parsed {
+    let first = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    match (first, str::from_utf8(bytes)) {
+        (Some(typed), _) if typed.is_control() => Parsed::Whole(typed.len_utf8(), None),
+        (Some(typed), _) => key(typed.len_utf8(), Key::Char(typed)),
+        (None, Err(error)) if error.error_len().is_none() => Parsed::Incomplete,
+        (None, _) => Parsed::Whole(1, None),
+    }
+}
+
+/// `ESC [`, then parameters, then one final byte.
+fn control_sequence(bytes: &[u8]) -> Parsed {
+    let end = 2 + bytes[2..].iter().take_while(|byte| (0x20..0x40).contains(*byte)).count();
+    let Some(&last) = bytes.get(end) else {
+        return if end > LONGEST_SEQUENCE { Parsed::Whole(end, None) } else { Parsed::Incomplete };
+    };
+    let parameters = String::from_utf8_lossy(&bytes[2..end]);
+    let numbers: Vec<u16> =
+        parameters.trim_start_matches('<').split(';').filter_map(|n| n.parse().ok()).collect();
+    let length = end + 1;
+    match (numbers.as_slice(), last) {
+        ([200], b'~') => Parsed::PasteStart(length),
+        ([_, _], b'R') => Parsed::Whole(length, Some(Event::Answer)),
+        (&[button, x, y], b'M') => Parsed::Whole(length, mouse(button, x, y)),
+        ([1 | 7, ..], b'~') => key(length, Key::Home),
+        ([3, ..], b'~') => key(length, Key::Delete),
+        ([4 | 8, ..], b'~') => key(length, Key::End),
+        ([5, ..], b'~') => key(length, Key::PageUp),
+        ([6, ..], b'~') => key(length, Key::PageDown),
+        // The sequence was abandoned, and this byte is a key of its own.
+        (_, ..0x20 | 0x7f..) | ([], b'e'..=b'z') => Parsed::Whole(end, None),
+        _ => lettered(last, numbers.len() > 1)
+            .map_or(Parsed::Whole(length, None), |found| key(length, found)),
+    }
+}
+
+fn lettered(letter: u8, is_modified: bool) -> Option<Key> {
+    // rxvt sends a shifted arrow as a small letter.
+    let arrow =
+        if is_modified || letter.is_ascii_lowercase() { Key::ShiftArrow } else { Key::Arrow };
+    Some(match letter {
+        b'A' | b'a' => arrow(Direction::Up),
+        b'B' | b'b' => arrow(Direction::Down),
+        b'C' | b'c' => arrow(Direction::Right),
+        b'D' | b'd' => arrow(Direction::Left),
+        b'H' => Key::Home,
+        b'F' => Key::End,
+        b'M' => Key::Enter,
+        _ => return None,
+    })
+}
+
+/// Terminals count cells from 1.
+fn mouse(button: u16, x: u16, y: u16) -> Option<Event> {
+    Some(Event::Input(match button {
+        0 => Action::Click(Position::new(x.checked_sub(1)?, y.checked_sub(1)?)),
+        64 => Action::Wheel(Direction::Up),
+        65 => Action::Wheel(Direction::Down),
+        _ => return None,
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decoded(pieces: &[&[u8]]) -> String {
+        let mut decoder = Decoder::new(16);
+        let mut events: Vec<Event> = pieces.iter().flat_map(|piece| decoder.feed(piece)).collect();
+        events.extend(decoder.expire());
+        format!("{events:?}")
+            .replace("Input", "")
+            .replace(['(', ')'], " ")
+            .split_whitespace()
+            .collect()
+    }
+
+    #[test]
+    fn input_means_the_same_wherever_it_is_split() {
+        let bytes = "\x1b[A\x1bOB\x1b[1;2Cé\x1b[<0;5;7M\x1b[<0;5;7m\x1b[M q!\x1b[200~q\x1b[1m\x1b[201~\x1b[9;9R\x1b".as_bytes();
+        let expected = r#"[KeyArrowUp,KeyArrowDown,KeyShiftArrowRight,KeyChar'é',ClickPosition{x:4,y:6},ClickPosition{x:80,y:0},Paste"q\u{1b}[1m",Answer,KeyEsc]"#;
+        for at in 0..=bytes.len() {
+            assert_eq!(decoded(&[&bytes[..at], &bytes[at..]]), expected, "split at {at}");
+        }
+        assert_eq!(decoded(&bytes.chunks(1).collect::<Vec<_>>()), expected);
+    }
+
+    #[test]
+    fn an_abandoned_sequence_does_not_swallow_the_next_key() {
+        assert_eq!(decoded(&[b"\x1b[q\x1b[1;\x03\x1b["]), "[KeyChar'q',KeyCtrl'c']");
+    }
+
+    #[test]
+    fn a_paste_that_is_too_long_or_cut_off_is_refused_and_never_becomes_keys() {
+        for paste in [&b"\x1b[200~qqqqqqqqqqqqqqqqq\x1b[201~"[..], b"\x1b[200~qq"] {
+            let events = decoded(&[paste]);
+            assert!(events.starts_with("[Refused") && !events.contains("Key"), "{events}");
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The keyboard and the signals of a Unix terminal.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::os::fd::AsFd;
+use std::sync::mpsc::SyncSender;
+use std::thread;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::process::{self, Signal};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+
+use super::decode::Decoder;
+use super::{Event, HANG_UP};
+use crate::app::{Action, Key};
+
+pub const HEARS_ANSWERS: bool = true;
+
+/// How long the event loop has to obey a signal. It may be stuck writing to a full terminal.
+const LAST_WORDS: Duration = Duration::from_secs(2);
+
+/// Standard input may be a tour, and then the keys come from the terminal itself.
+fn keyboard() -> io::Result<File> {
+    if io::stdin().is_terminal() {
+        Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
+    } else {
+        File::open("/dev/tty")
+    }
+}
+
+pub fn has_keyboard() -> bool {
+    keyboard().is_ok()
+}
+
+pub fn window() -> Option<(u16, u16)> {
+    rustix::termios::tcgetwinsize(io::stdout()).ok().map(|size| (size.ws_col, size.ws_row))
+}
+
+/// Presses only. Crossterm's own command would have every movement of the mouse sent too.
+pub fn report_clicks(on: bool) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(if on { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" })?;
+    out.flush()
+}
+
+/// A way to stop until continued, unless there is no shell that would ever continue us, as
+/// under `ssh -t host knights`.
+pub fn suspend() -> Option<impl FnOnce()> {
+    let has_shell = process::getsid(None).is_ok_and(|leader| leader != process::getpgrp());
+    has_shell.then_some(|| _ = process::kill_current_process_group(Signal::STOP))
+}
+
+pub fn listen(events: &SyncSender<Event>, longest_paste: usize) -> io::Result<()> {
+    let signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
+    let (keyboard, for_signals, for_keys) = (keyboard()?, events.clone(), events.clone());
+    thread::Builder::new()
+        .name("signals".to_owned())
+        .spawn(move || relay_signals(signals, &for_signals))?;
+    thread::Builder::new().name("keys".to_owned()).spawn(move || {
+        relay_keys(keyboard, Decoder::new(longest_paste), &for_keys);
+        _ = for_keys.send(Event::Signalled(HANG_UP));
+    })?;
+    Ok(())
+}
+
+fn relay_signals(mut signals: Signals, events: &SyncSender<Event>) {
+    for signal in &mut signals {
+        _ = events.try_send(match signal {
+            SIGWINCH => Event::Resized,
+            SIGCONT => Event::Continued,
+            SIGTSTP => Event::Input(Action::Key(Key::Ctrl('z'))),
+            _ => {
+                _ = events.try_send(Event::Signalled(signal as u8));
+                thread::sleep(LAST_WORDS);
+                _ = crossterm::terminal::disable_raw_mode();
+                signal_hook::low_level::exit(128 + signal);
+            }
+        });
+    }
+}
+
+/// Returns when the terminal has gone.
+fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &SyncSender<Event>) {
+    let mut bytes = [0; 4096];
+    loop {
+        let decoded = if decoder.patience().is_some_and(|wait| stays_silent(&keyboard, wait)) {
+            decoder.expire()
+        } else {
+            match keyboard.read(&mut bytes) {
+                Ok(count @ 1..) => decoder.feed(&bytes[..count]),
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    stays_silent(&keyboard, Duration::from_secs(60));
+                    continue;
+                }
+                _ => return,
+            }
+        };
+        if decoded.into_iter().try_for_each(|event| events.send(event)).is_err() {
+            return;
+        }
+    }
+}
+
+fn stays_silent(keyboard: &File, wait: Duration) -> bool {
+    let mut asked = [PollFd::new(keyboard, PollFlags::IN)];
+    let timeout = Timespec::try_from(wait).ok();
+    let ready = rustix::io::retry_on_intr(|| rustix::event::poll(&mut asked, timeout.as_ref()));
+    if !asked[0].revents().contains(PollFlags::NVAL) {
+        return ready == Ok(0);
+    }
+    // macOS cannot poll /dev/tty.
+    thread::sleep(wait.min(Duration::from_millis(100)));
+    rustix::io::ioctl_fionread(keyboard) == Ok(0)
+}

@@ -1,0 +1,89 @@
+//! The console of Windows, which delivers whole events rather than bytes.
+
+use std::io;
+use std::sync::mpsc::SyncSender;
+use std::thread;
+
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use crossterm::execute;
+use ratatui::layout::Position;
+
+use super::{Event, HANG_UP};
+use crate::app::{Action, Direction, Key};
+
+pub const HEARS_ANSWERS: bool = false;
+
+pub fn has_keyboard() -> bool {
+    true
+}
+
+pub fn window() -> Option<(u16, u16)> {
+    crossterm::terminal::size().ok()
+}
+
+pub fn report_clicks(on: bool) -> io::Result<()> {
+    if on {
+        execute!(io::stdout(), event::EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), event::DisableMouseCapture)
+    }
+}
+
+pub fn suspend() -> Option<fn()> {
+    None
+}
+
+pub fn listen(events: &SyncSender<Event>, _longest_paste: usize) -> io::Result<()> {
+    let events = events.clone();
+    thread::Builder::new().name("keys".to_owned()).spawn(move || {
+        while let Ok(event) = event::read() {
+            _ = translate(event).map(|event| events.send(event));
+        }
+        _ = events.send(Event::Signalled(HANG_UP));
+    })?;
+    Ok(())
+}
+
+fn translate(event: event::Event) -> Option<Event> {
+    Some(Event::Input(match event {
+        event::Event::Resize(..) => return Some(Event::Resized),
+        event::Event::Paste(text) => Action::Paste(text),
+        // Each key is reported going down and again coming up.
+        event::Event::Key(pressed) if pressed.kind != KeyEventKind::Release => {
+            Action::Key(key(pressed)?)
+        }
+        event::Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                Action::Click(Position::new(mouse.column, mouse.row))
+            }
+            MouseEventKind::ScrollUp => Action::Wheel(Direction::Up),
+            MouseEventKind::ScrollDown => Action::Wheel(Direction::Down),
+            _ => return None,
+        },
+        _ => return None,
+    }))
+}
+
+fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Key> {
+    let arrow = if modifiers.is_empty() { Key::Arrow } else { Key::ShiftArrow };
+    Some(match code {
+        KeyCode::Char(letter) if modifiers == KeyModifiers::CONTROL => Key::Ctrl(letter),
+        KeyCode::Char(letter) => Key::Char(letter),
+        KeyCode::Up => arrow(Direction::Up),
+        KeyCode::Down => arrow(Direction::Down),
+        KeyCode::Left => arrow(Direction::Left),
+        KeyCode::Right => arrow(Direction::Right),
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        _ => return None,
+    })
+}

@@ -1,0 +1,117 @@
+//! Runs each task on a thread of its own. Dropping a job cancels it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::tasks;
+use crate::app::Action;
+use crate::app::work::{Lane, Task, Ticket};
+use crate::formats::ReadOptions;
+use crate::progress::Progress;
+
+/// A task that is likely to be instant is waited for this long, so that the screen does not
+/// flash "Counting" and keys typed ahead find its result there.
+const GRACE: Duration = Duration::from_millis(50);
+const LARGEST_INSTANT_BOARD: usize = 100_000;
+
+pub(super) type Waker = Arc<dyn Fn() + Send + Sync>;
+
+struct Job {
+    ticket: Ticket,
+    progress: Progress,
+    started: Instant,
+    is_likely_instant: bool,
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+pub(super) struct Jobs {
+    running: BTreeMap<Lane, Job>,
+    sender: Sender<Action>,
+    finished: Receiver<Action>,
+    wake: Waker,
+}
+
+impl Jobs {
+    /// `wake` is called from a job's thread when its result is ready.
+    pub fn new(wake: Waker) -> Self {
+        let (sender, finished) = mpsc::channel();
+        Self { running: BTreeMap::new(), sender, finished, wake }
+    }
+
+    pub fn start(
+        &mut self,
+        ticket: Ticket,
+        task: Task,
+        options: ReadOptions,
+    ) -> std::io::Result<()> {
+        let is_likely_instant =
+            !matches!(task, Task::Compute(size, _) if size.area() > LARGEST_INSTANT_BOARD);
+        let job = Job {
+            ticket,
+            progress: Progress::default(),
+            started: Instant::now(),
+            is_likely_instant,
+        };
+        let (progress, sender, wake) =
+            (job.progress.clone(), self.sender.clone(), Arc::clone(&self.wake));
+        self.cancel(ticket.lane);
+        thread::Builder::new().name("job".to_owned()).spawn(move || {
+            let result =
+                tasks::perform(task, &options, &progress).map_err(|error| format!("{error:#}"));
+            if !progress.is_cancelled() && sender.send(Action::Finished(ticket, result)).is_ok() {
+                wake();
+            }
+        })?;
+        self.running.insert(ticket.lane, job);
+        Ok(())
+    }
+
+    pub fn cancel(&mut self, lane: Lane) {
+        self.running.remove(&lane);
+    }
+
+    pub fn is_running(&self, lane: Lane) -> bool {
+        self.running.contains_key(&lane)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    /// A result that is ready, or that becomes so within its job's grace or the time given.
+    pub fn next_result(&mut self, patience: Duration) -> Option<Action> {
+        let instant = self.running.values().filter(|job| job.is_likely_instant);
+        let grace = instant.map(|job| GRACE.saturating_sub(job.started.elapsed())).max();
+        let action = self.finished.recv_timeout(grace.unwrap_or_default().max(patience)).ok()?;
+        if let Action::Finished(ticket, _) = &action {
+            self.running.retain(|_, job| job.ticket != *ticket);
+        }
+        Some(action)
+    }
+
+    /// The progress of each job. One that has run for longer than the limit is ended instead.
+    pub fn reports(&mut self, limit: Option<Duration>) -> Vec<Action> {
+        let mut reports = Vec::new();
+        self.running.retain(|_, job| {
+            let exceeded = limit.filter(|&limit| job.started.elapsed() > limit);
+            reports.push(match exceeded {
+                Some(limit) => {
+                    let why =
+                        format!("stopped: work here may take {} seconds at most", limit.as_secs());
+                    Action::Finished(job.ticket, Err(why))
+                }
+                None => Action::Progress(job.ticket, job.progress.percent()),
+            });
+            exceeded.is_none()
+        });
+        reports
+    }
+}

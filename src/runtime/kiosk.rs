@@ -1,0 +1,75 @@
+//! What a visitor to a public account may do. Every effect passes through [`Access::permit`].
+
+use std::time::Duration;
+
+use crate::app::Effect;
+use crate::app::files::Source;
+use crate::app::work::Task;
+use crate::board::Size;
+
+const KIOSK_SIDE: u16 = 200;
+const KIOSK_PASTE: usize = 64 << 10;
+const KIOSK_PATIENCE: Duration = Duration::from_secs(5);
+const LONGEST_PASTE: usize = 256 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Full,
+    Kiosk,
+}
+
+impl Access {
+    /// # Errors
+    /// The reason why the effect is refused.
+    pub fn permit(self, effect: &Effect) -> Result<(), String> {
+        if self == Self::Full {
+            return Ok(());
+        }
+        // No wildcards: a new effect or task does not compile until it is decided here.
+        let refusal = match effect {
+            Effect::Start(_, task) => match task {
+                Task::Compute(size, _) => return self.permit_board(*size),
+                Task::Read(Source::Text { text, .. }) if text.len() <= KIOSK_PASTE => return Ok(()),
+                Task::Read(Source::Text { .. }) => "this kiosk reads no text as long as that",
+                Task::Read(Source::File(_) | Source::Stdin) | Task::List(_) => {
+                    "this kiosk opens no files; choose from the gallery, or paste a tour"
+                }
+                Task::Save(_) => "this kiosk saves no files",
+            },
+            Effect::Watch(Some(_)) => "this kiosk watches no files",
+            Effect::Suspend => "this kiosk cannot be suspended; q leaves",
+            Effect::Watch(None)
+            | Effect::Cancel(_)
+            | Effect::Repaint
+            | Effect::Quit
+            | Effect::Fail(_) => {
+                return Ok(());
+            }
+        };
+        Err(refusal.to_owned())
+    }
+
+    pub(crate) fn permit_board(self, size: Size) -> Result<(), String> {
+        let longest = self.longest_side();
+        if size.width().max(size.height()) > longest {
+            return Err(format!(
+                "{size} is too large for this kiosk, which stops at {longest} a side"
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn longest_side(self) -> u16 {
+        if self == Self::Kiosk { KIOSK_SIDE } else { Size::MAX_SIDE }
+    }
+
+    /// In bytes.
+    pub(super) fn longest_paste(self) -> usize {
+        if self == Self::Kiosk { KIOSK_PASTE } else { LONGEST_PASTE }
+    }
+
+    /// How long one task may run.
+    pub(super) fn patience(self) -> Option<Duration> {
+        (self == Self::Kiosk).then_some(KIOSK_PATIENCE)
+    }
+}

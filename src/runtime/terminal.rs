@@ -1,0 +1,88 @@
+//! Takes over the terminal, and gives it back however the program ends.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute};
+use ratatui::layout::Size as Window;
+
+use super::input;
+
+/// What a terminal that reports no size is taken to be.
+const USUAL: Window = Window::new(80, 24);
+/// Over SSH the client chooses the size, and with it how much memory a frame takes.
+const LARGEST: Window = Window::new(500, 200);
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// While this lives the terminal is raw, on its alternate screen.
+pub struct Terminal(());
+
+impl Terminal {
+    /// Also makes a panic on any thread restore the terminal and end the process.
+    ///
+    /// # Errors
+    /// If the terminal cannot be set up.
+    pub fn take() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            // Held to the end, so that no other thread draws on the restored screen.
+            let _screen = io::stdout().lock();
+            restore();
+            report(panic);
+            std::process::exit(101);
+        }));
+        // Under NO_COLOR crossterm would turn each colour into a reset of every attribute.
+        crossterm::style::force_color_output(true);
+        let terminal = Self(());
+        set_up()?;
+        Ok(terminal)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Works again after a stop, during which the shell may have changed anything.
+pub(super) fn set_up() -> io::Result<()> {
+    terminal::disable_raw_mode()?;
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    // Old Windows consoles lack this, and work without it.
+    _ = execute!(io::stdout(), EnableBracketedPaste);
+    input::report_clicks(true)
+}
+
+/// Ignores every error, since the terminal may be gone.
+pub(super) fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let mut out = io::stdout().lock();
+        _ = input::report_clicks(false);
+        _ = execute!(out, DisableBracketedPaste);
+        _ = execute!(
+            out,
+            SetAttribute(Attribute::Reset),
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+        _ = out.flush();
+        _ = terminal::disable_raw_mode();
+    }
+}
+
+pub(super) fn window() -> Window {
+    let (width, height) = input::window().unwrap_or_default();
+    let side =
+        |given: u16, usual: u16, largest: u16| if given == 0 { usual } else { given.min(largest) };
+    Window::new(side(width, USUAL.width, LARGEST.width), side(height, USUAL.height, LARGEST.height))
+}

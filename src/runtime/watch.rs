@@ -1,0 +1,45 @@
+//! Notices that a file has changed, by polling its size and time.
+//!
+//! Polling sees through editors that save by renaming, and works on network folders.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crate::app::files::{Origin, Stamp};
+
+const INTERVAL: Duration = Duration::from_millis(400);
+/// A file that is still changing is still being written.
+const SETTLING: Duration = Duration::from_millis(100);
+
+/// None for anything that cannot be read twice, such as a pipe.
+pub(super) fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
+    Some(Stamp { bytes: metadata.len(), modified: metadata.modified().ok() })
+}
+
+#[derive(Debug)]
+pub(super) struct Watch {
+    /// With the stamp that the app last heard of.
+    origin: Origin,
+    last_seen: Option<Stamp>,
+    pub due: Instant,
+}
+
+impl Watch {
+    pub fn new(origin: Origin) -> Self {
+        Self { last_seen: Some(origin.stamp), origin, due: Instant::now() + INTERVAL }
+    }
+
+    /// Whether the file has changed and come to rest. A file that is gone has not changed yet.
+    pub fn poll(&mut self, now: Instant) -> bool {
+        if now < self.due {
+            return false;
+        }
+        let seen = stamp(&self.origin.path);
+        let is_settled = std::mem::replace(&mut self.last_seen, seen) == seen;
+        self.due = now + if is_settled { INTERVAL } else { SETTLING };
+        seen.is_some_and(|seen| {
+            is_settled && std::mem::replace(&mut self.origin.stamp, seen) != seen
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! An image of the board in dots, with text over it, and how each cell of it becomes a character.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::Style;
+
+use crate::app::geometry::{Dot, Grain, Patch, Viewport};
+use crate::ui::theme::{Ink, Theme};
+
+/// By which of the four dots are lit: top-left is bit 0, then top-right, bottom-left, bottom-right.
+const QUADRANTS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub ink: Ink,
+    pub ground: Ink,
+    pub bold: bool,
+}
+
+impl Pen {
+    pub fn on(ground: Ink) -> Self {
+        Self { ink: ground.lettering(), ground, bold: false }
+    }
+
+    pub fn bold_on(ground: Ink) -> Self {
+        Self { bold: true, ..Self::on(ground) }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Tile {
+    dots: [Ink; 4],
+    glyph: Option<(char, Pen)>,
+}
+
+pub struct Canvas<'a> {
+    pub view: &'a Viewport,
+    pub theme: Theme,
+    whole: Patch,
+    /// Nothing is drawn outside this.
+    pub clip: Patch,
+    tiles: Vec<Tile>,
+}
+
+impl<'a> Canvas<'a> {
+    /// All frame, and clipped to the squares.
+    pub fn new(view: &'a Viewport, theme: Theme) -> Self {
+        let frame = view.layout.frame;
+        let tiles = vec![Tile { dots: [Ink::Frame; 4], glyph: None }; frame.area() as usize];
+        Self { view, theme, whole: Patch::of_cells(frame), clip: view.extent(), tiles }
+    }
+
+    pub fn unclip(&mut self) {
+        self.clip = self.whole;
+    }
+
+    pub fn has_blocks(&self) -> bool {
+        self.theme.grain() == Grain::Blocks
+    }
+
+    fn tile(&mut self, dot: Dot) -> Option<&mut Tile> {
+        let (x, y) = ((dot.x - self.whole.x) >> 1, (dot.y - self.whole.y) >> 1);
+        self.tiles
+            .get_mut((y * (self.whole.width >> 1) + x) as usize)
+            .filter(|_| self.clip.contains(dot))
+    }
+
+    pub fn ink_at(&mut self, dot: Dot) -> Ink {
+        self.tile(dot).map_or(Ink::Frame, |tile| tile.dots[corner(dot)])
+    }
+
+    /// Inks one dot, under any text.
+    pub fn dot(&mut self, dot: Dot, ink: Ink) {
+        if let Some(tile) = self.tile(dot) {
+            tile.dots[corner(dot)] = ink;
+        }
+    }
+
+    /// Inks a patch, and wipes any text from it.
+    pub fn fill(&mut self, patch: Patch, ink: Ink) {
+        self.fill_where(patch, ink, |_| true);
+    }
+
+    /// Inks the dots of a patch that pass a test.
+    pub fn fill_where(&mut self, patch: Patch, ink: Ink, test: impl Fn(Dot) -> bool) {
+        for y in patch.rows() {
+            for dot in patch.columns().map(|x| Dot { x, y }).filter(|&dot| test(dot)) {
+                if let Some(tile) = self.tile(dot) {
+                    (tile.dots[corner(dot)], tile.glyph) = (ink, None);
+                }
+            }
+        }
+    }
+
+    /// Puts a character in the cell that holds the dot.
+    pub fn glyph(&mut self, dot: Dot, glyph: char, pen: Pen) {
+        if let Some(tile) = self.tile(dot) {
+            tile.glyph = Some((glyph, pen));
+        }
+    }
+
+    pub fn text(&mut self, start: Dot, text: &str, pen: Pen) {
+        for (glyph, x) in text.chars().zip((start.x..).step_by(2)) {
+            self.glyph(Dot { x, y: start.y }, glyph, pen);
+        }
+    }
+
+    pub fn copy_to(&self, buffer: &mut Buffer) {
+        for (tile, position) in self.tiles.iter().zip(self.view.layout.frame.positions()) {
+            if let Some(cell) = buffer.cell_mut(position) {
+                self.resolve(*tile, cell);
+            }
+        }
+    }
+
+    fn resolve(&self, Tile { mut dots, glyph }: Tile, cell: &mut Cell) {
+        if let Some((glyph, pen)) = glyph {
+            let weight = if pen.bold { Style::new().bold() } else { Style::new() };
+            cell.set_char(glyph).set_style(self.theme.inked(pen.ink, pen.ground).patch(weight));
+            return;
+        }
+        let (mut over, mut under) = extremes(dots);
+        if over == under || !self.has_blocks() {
+            // A background has no seams, as a full block has in some fonts.
+            cell.set_char(self.theme.filler(over)).set_style(self.theme.inked(over, over));
+            return;
+        }
+        if dots.iter().any(|&ink| ink != over && ink != under) {
+            // A cell has two colours, so each half takes its most important.
+            let (top, bottom) = (dots[0].max(dots[1]), dots[2].max(dots[3]));
+            dots = [top, top, bottom, bottom];
+            (over, under) = extremes(dots);
+        }
+        let lit = (0..4).filter(|&at| dots[at] != under).fold(0, |lit, at| lit | 1 << at);
+        cell.set_char(QUADRANTS[lit]).set_style(self.theme.inked(over, under));
+    }
+}
+
+fn corner(dot: Dot) -> usize {
+    (dot.x & 1 | (dot.y & 1) << 1) as usize
+}
+
+fn extremes([a, b, c, d]: [Ink; 4]) -> (Ink, Ink) {
+    (a.max(b).max(c).max(d), a.min(b).min(c).min(d))
+}

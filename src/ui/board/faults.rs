@@ -1,0 +1,133 @@
+//! A tour's faults on the board. Each kind has a shape of its own, as well as being red.
+
+use super::canvas::{Canvas, Pen};
+use super::lines::Weight;
+use crate::app::geometry::{Dot, Patch};
+use crate::app::tour::{Mark, Sheet, TourView};
+use crate::board::Square;
+use crate::tour::Fault;
+use crate::ui::theme::Ink;
+
+/// With more faults than this, only the current one is drawn in full.
+const FEW: usize = 5;
+/// A window holds no more lines than this that the eye can tell apart.
+const MOST_LINES: usize = 128;
+
+/// The sign that stands for a mark, on the board and in the panel's list.
+pub fn symbol(mark: Mark) -> char {
+    match mark {
+        Mark::BadJump => '✗',
+        Mark::Repeated => '=',
+        Mark::Revisited => '+',
+        Mark::Impossible => '!',
+        Mark::BesideGap => '?',
+        Mark::BesideExit => '›',
+        Mark::Unvisited => '○',
+    }
+}
+
+fn in_full(view: &TourView) -> &[Fault] {
+    match (view.sheet().faults(), view.fault) {
+        (faults, _) if faults.len() <= FEW => faults,
+        (faults, current) => faults.get(current.unwrap_or(0)).map_or(&[], std::slice::from_ref),
+    }
+}
+
+pub fn lines(canvas: &mut Canvas, view: &TourView) {
+    let (sheet, viewport) = (view.sheet(), canvas.view);
+    let faults = sheet.faults();
+    let mut shown: Vec<Fault> = Vec::new();
+    if faults.len() <= MOST_LINES {
+        shown.extend(faults);
+    } else if !canvas.is_distant() {
+        let marked = viewport.tiles().filter(|&(square, _)| sheet.mark(square, 1).is_some());
+        let steps = marked.filter_map(|(square, _)| sheet.tour().step_at(square));
+        let near = steps.flat_map(|step| {
+            let after = sheet.faults_by(step.index());
+            &faults[after.saturating_sub(1)..(after + 1).min(faults.len())]
+        });
+        shown.extend(near.take(2 * MOST_LINES));
+    }
+    let heavy = in_full(view).iter().map(|&fault| (fault, Weight::Heavy));
+    for (fault, weight) in shown.into_iter().map(|fault| (fault, Weight::Fine)).chain(heavy) {
+        if let Fault::BadJump { from, to, .. } = fault {
+            canvas.jump(from, to, Ink::Fault, weight);
+        }
+    }
+}
+
+pub fn marks(canvas: &mut Canvas, view: &TourView) {
+    let (sheet, viewport) = (view.sheet(), canvas.view);
+    if sheet.faults().is_empty() {
+        return;
+    }
+    let full: Vec<Square> =
+        in_full(view).iter().flat_map(|&fault| sheet.squares_of(fault)).collect();
+    for (square, patch) in viewport.tiles() {
+        match sheet.mark(square, viewport.span()) {
+            None => {}
+            Some(_) if canvas.is_distant() => canvas.fill(patch, Ink::Fault),
+            Some(mark) => draw_mark(canvas, sheet, square, mark, full.contains(&square)),
+        }
+    }
+    if canvas.is_distant() {
+        full.iter().for_each(|&square| encircle(canvas, viewport.patch(square)));
+    }
+}
+
+fn draw_mark(canvas: &mut Canvas, sheet: &Sheet, square: Square, mark: Mark, in_full: bool) {
+    let (patch, tour, pen) = (canvas.view.patch(square), sheet.tour(), Pen::bold_on(Ink::Fault));
+    let number = match tour.step_at(square) {
+        Some(step) => tour.number(step).to_string(),
+        None => tour
+            .as_written(Fault::ImpossibleNumber { square })
+            .filter(|_| mark == Mark::Impossible)
+            .unwrap_or_default(),
+    };
+    let is_hollow = matches!(mark, Mark::BesideGap | Mark::BesideExit) && canvas.has_blocks();
+    if mark == Mark::Unvisited && !in_full && canvas.theme.colour {
+        let ground = canvas.ground(tour.board(), square, true);
+        if canvas.is_roomy() {
+            return canvas.ring(patch, 0.2..0.33, Ink::Fault);
+        }
+        canvas.label(patch, "○", Pen { ink: Ink::Fault, ground, bold: true });
+        return;
+    }
+    if in_full && is_hollow {
+        canvas.border(patch, Ink::Fault);
+    } else if in_full {
+        canvas.fill(patch, Ink::Fault);
+    }
+    if in_full && canvas.is_roomy() && mark == Mark::Unvisited {
+        return canvas.ring(patch, 0.2..0.33, Ink::White);
+    }
+    if in_full && canvas.is_roomy() && mark == Mark::BadJump {
+        cross(canvas, patch);
+        if canvas.chip(patch, &number, pen) {
+            return;
+        }
+    }
+    let number = crate::words::printable(&number).replace(|c: char| !c.is_ascii(), "?");
+    let sign = symbol(mark).to_string();
+    _ = canvas.chip(patch, &format!("{sign}{number}"), pen) || canvas.chip(patch, &sign, pen);
+}
+
+/// A white cross, open in the middle for a number.
+fn cross(canvas: &mut Canvas, patch: Patch) {
+    let inside = patch.grown(-1);
+    canvas.fill_where(inside, Ink::White, |Dot { x, y }| {
+        let from_side = (x - inside.x).min(inside.x + inside.width - 1 - x) / 2;
+        let from_end = (y - inside.y).min(inside.y + inside.height - 1 - y);
+        from_side == from_end && from_end < inside.height / 3
+    });
+}
+
+/// A ring that makes one pixel among thousands easy to find.
+fn encircle(canvas: &mut Canvas, patch: Patch) {
+    if canvas.has_blocks() {
+        canvas.ring(patch.grown(6), 0.27..0.5, Ink::White);
+        canvas.ring(patch.grown(6), 0.34..0.45, Ink::Fault);
+    } else {
+        canvas.fill(Patch { x: patch.x - 4, width: patch.width + 8, ..patch }, Ink::Fault);
+    }
+}

@@ -1,0 +1,84 @@
+//! The frame: the names of the files and ranks, and bars that show where the view is.
+
+use super::canvas::{Canvas, Pen};
+use crate::app::geometry::{Axis, Dot, Patch};
+use crate::board::{Square, file_name};
+use crate::ui::theme::Ink;
+
+pub fn draw(canvas: &mut Canvas, cursor: Square) {
+    let board = Patch::of_cells(canvas.view.layout.board);
+    if !canvas.theme.colour {
+        rule(canvas, board);
+    }
+    label_files(canvas, board, cursor);
+    label_ranks(canvas, board, cursor);
+    let (across, down) = (canvas.view.across, canvas.view.down);
+    for x in thumb(across, board.width / 2) {
+        canvas.glyph(Dot { x: board.x + 2 * x, y: board.y - 2 }, '━', Pen::bold_on(Ink::Frame));
+    }
+    for y in thumb(down, board.height / 2) {
+        let x = board.x + board.width + if canvas.theme.colour { 2 } else { 0 };
+        canvas.glyph(Dot { x, y: board.y + 2 * y }, '┃', Pen::bold_on(Ink::Frame));
+    }
+}
+
+/// The cells of a bar that stand for the part in view. None if that is all of it.
+fn thumb(axis: Axis, cells: i32) -> std::ops::Range<i32> {
+    let start = axis.first * cells / axis.total;
+    let end = ((axis.first + axis.shown) * cells / axis.total).max(start + 1);
+    if axis.scrolls() { start..end } else { 0..0 }
+}
+
+fn rule(canvas: &mut Canvas, board: Patch) {
+    let pen = Pen::on(Ink::Frame);
+    let (left, right) = (board.x - 2, board.x + board.width);
+    let bar = "─".repeat(board.width as usize / 2);
+    canvas.text(Dot { x: left, y: board.y - 2 }, &format!("╭{bar}╮"), pen);
+    canvas.text(Dot { x: left, y: board.y + board.height }, &format!("╰{bar}╯"), pen);
+    for y in board.rows() {
+        canvas.glyph(Dot { x: left, y }, '│', pen);
+        canvas.glyph(Dot { x: right, y }, '│', pen);
+    }
+}
+
+/// A round number of lines that take at least so many dots.
+fn spacing(canvas: &Canvas, tile_dots: i32, least_dots: i32) -> i32 {
+    let lines = (least_dots + tile_dots - 1) / tile_dots * i32::from(canvas.view.span());
+    let round = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+    round.into_iter().find(|&step| step >= lines).unwrap_or(5000)
+}
+
+fn pen(is_cursor: bool) -> Pen {
+    Pen { ink: if is_cursor { Ink::Gold } else { Ink::White }, ..Pen::bold_on(Ink::Frame) }
+}
+
+fn label_files(canvas: &mut Canvas, board: Patch, cursor: Square) {
+    let view = canvas.view;
+    let longest = file_name(view.size.width() - 1).len() as i32;
+    let step = spacing(canvas, view.patch(cursor).width, 2 * longest + 2);
+    let first = (view.across.first + step - 1) / step * step;
+    for file in (first..view.across.lines().end).step_by(step as usize) {
+        let (name, patch) = (file_name(file as u16), view.patch(Square::new(file as u16, 0)));
+        let x = patch.x + (patch.width / 2 - name.len() as i32).div_euclid(2) * 2;
+        canvas.text(
+            Dot { x, y: board.y + board.height },
+            &name,
+            pen(file == i32::from(cursor.file())),
+        );
+    }
+}
+
+fn label_ranks(canvas: &mut Canvas, board: Patch, cursor: Square) {
+    let view = canvas.view;
+    let tall = view.patch(cursor).height;
+    let step = spacing(canvas, tall, if tall > 1 || view.size.height() < 20 { 2 } else { 4 });
+    let lowest = view.down.total - view.down.lines().end + 1;
+    let multiples =
+        ((lowest + step - 1) / step * step..lowest + view.down.shown).step_by(step as usize);
+    for number in multiples.chain((lowest == 1 && step > 2).then_some(1)) {
+        let (square, name) = (Square::new(0, number as u16 - 1), number.to_string());
+        let start =
+            Dot { x: board.x - 2 - 2 * name.len() as i32, y: view.patch(square).centre().y };
+        canvas.text(start, &name, pen(square.rank() == cursor.rank()));
+    }
+}

@@ -1,0 +1,200 @@
+//! The board in the Tour view.
+
+use super::canvas::{Canvas, Pen};
+use super::faults;
+use super::lines::Weight;
+use crate::app::geometry::Patch;
+use crate::app::paths::Shade;
+use crate::app::tour::{Mode, Play, Proposal, Sheet, TourView};
+use crate::board::Square;
+use crate::tour::{Step, Tour};
+use crate::ui::theme::Ink;
+
+/// How many of the latest jumps are drawn.
+const TRAIL: usize = 3;
+
+struct Scene<'a> {
+    view: &'a TourView,
+    sheet: &'a Sheet,
+    tour: &'a Tour,
+    /// The last step that is drawn.
+    reached: usize,
+    shows_line: bool,
+}
+
+pub fn draw(canvas: &mut Canvas, view: &TourView) {
+    let (sheet, shows_line) = (&**view.sheet(), view.shows_line());
+    let reached = if shows_line { sheet.last_step() } else { view.playback.step() };
+    let scene = Scene { view, sheet, tour: sheet.tour(), reached, shows_line };
+    let has_numbers = !shows_line && scene.numbers_fit(canvas);
+    let has_thread = shows_line && !canvas.is_distant();
+    for (square, patch) in canvas.view.tiles() {
+        let ground = canvas.ground(scene.tour.board(), square, canvas.theme.colour && !has_thread);
+        let heat = scene.reached_at(square).filter(|_| !has_numbers && !has_thread);
+        canvas.square(patch, heat.map_or(ground, |step| Ink::Heat(scene.shade(step))));
+    }
+    if has_thread {
+        scene.thread(canvas);
+    }
+    let joined = scene.highlighted_jumps(canvas);
+    faults::lines(canvas, view);
+    if has_numbers {
+        canvas.view.tiles().for_each(|(square, patch)| scene.number(canvas, square, patch));
+    }
+    for (square, ink) in joined.into_iter().filter(|_| has_numbers) {
+        canvas.chip(canvas.view.patch(square), &scene.number_on(square), Pen::bold_on(ink));
+    }
+    scene.start(canvas);
+    faults::marks(canvas, view);
+    if let Mode::Playing(play) = &view.mode {
+        scene.choices(canvas, play);
+    }
+    scene.knight(canvas);
+}
+
+impl Scene<'_> {
+    fn numbers_fit(&self, canvas: &Canvas) -> bool {
+        let digits = self.tour.board().free_count().max(1).ilog10() as i32 + 1;
+        !canvas.is_distant() && digits <= canvas.view.pixels() - i32::from(canvas.view.pixels() < 5)
+    }
+
+    fn reached_at(&self, square: Square) -> Option<Step> {
+        self.tour.step_at(square).filter(|step| step.index() <= self.reached)
+    }
+
+    fn number_on(&self, square: Square) -> String {
+        self.tour.step_at(square).map(|step| self.tour.number(step).to_string()).unwrap_or_default()
+    }
+
+    /// How late in the tour a step is.
+    fn shade(&self, step: Step) -> Shade {
+        let steps = self.tour.board().free_count().max(self.tour.step_count());
+        Shade::new((step.index() * usize::from(Shade::COUNT) / steps) as u8)
+    }
+
+    /// The jump that leaves a step, if it is a knight's move.
+    fn legal_jump(&self, step: Step) -> Option<[Square; 2]> {
+        let (from, to) = (self.tour.square_at(step)?, self.tour.square_at(step.next())?);
+        to.is_knight_move_from(from).then_some([from, to])
+    }
+
+    /// Every jump that touches a square in view.
+    fn thread(&self, canvas: &mut Canvas) {
+        let view = canvas.view;
+        let steps = view.tiles().filter_map(|(square, _)| self.tour.step_at(square));
+        for step in steps.flat_map(|step| [step.previous(), Some(step)]).flatten() {
+            if let Some([from, to]) = self.legal_jump(step) {
+                canvas.jump(from, to, Ink::Thread(self.shade(step)), Weight::Fine);
+            }
+        }
+        for (square, patch) in view.tiles() {
+            if let Some(ink) = self.tour.step_at(square).map(|step| Ink::Thread(self.shade(step))) {
+                if canvas.is_roomy() {
+                    canvas.ring(patch, 0.0..0.17, ink);
+                } else if !canvas.has_blocks() {
+                    canvas.label(patch, "O", Pen::bold_on(Ink::Path));
+                }
+            }
+        }
+    }
+
+    /// Draws the trail, or what a mend would add, and gives the squares at the ends of the lines.
+    fn highlighted_jumps(&self, canvas: &mut Canvas) -> Vec<(Square, Ink)> {
+        let step = self.view.playback.step();
+        let jumps: Vec<[Square; 2]> = match &self.view.mode {
+            Mode::Previewing { shows_original: true, .. } => Vec::new(),
+            Mode::Previewing { proposal, .. } => self.new_jumps(canvas, proposal),
+            _ if self.shows_line => Vec::new(),
+            _ => (step.saturating_sub(TRAIL)..step)
+                .filter_map(|at| self.legal_jump(Step::new(at)))
+                .collect(),
+        };
+        let weight = if canvas.is_roomy() { Weight::Heavy } else { Weight::Plain };
+        jumps.iter().for_each(|&[from, to]| canvas.jump(from, to, Ink::Path, weight));
+        let is_watched_to_end = matches!(self.view.mode, Mode::Watching) && self.view.is_at_end();
+        if let Some((start, end)) = self.tour.start().zip(self.tour.end())
+            && self.tour.is_closed()
+            && is_watched_to_end
+        {
+            canvas.jump(end, start, Ink::Gold, Weight::Heavy);
+        }
+        jumps.into_iter().flatten().map(|square| (square, Ink::Path)).collect()
+    }
+
+    fn new_jumps(&self, canvas: &Canvas, proposal: &Proposal) -> Vec<[Square; 2]> {
+        let jumps = proposal.new_jumps.iter().filter_map(|&step| self.legal_jump(step));
+        jumps.filter(|&[from, _]| canvas.view.gap_to(from) <= 2).collect()
+    }
+
+    fn number(&self, canvas: &mut Canvas, square: Square, patch: Patch) {
+        let ground = canvas.ground(self.tour.board(), square, canvas.theme.colour);
+        if self.reached_at(square).is_none() {
+            if !canvas.theme.colour && ground != Ink::Blocked {
+                canvas.label(patch, "·", Pen::on(ground));
+            }
+        } else if canvas.view.pixels() >= 14 {
+            canvas.numeral(
+                patch,
+                &self.number_on(square),
+                Pen { ink: Ink::Faint, ..Pen::on(ground) },
+            );
+        } else {
+            canvas.label(
+                patch,
+                &self.number_on(square),
+                Pen { bold: canvas.is_roomy(), ..Pen::on(ground) },
+            );
+        }
+    }
+
+    fn start(&self, canvas: &mut Canvas) {
+        let Some(square) = self.tour.start() else { return };
+        let patch = canvas.seat(square);
+        if self.shows_line && canvas.is_roomy() {
+            canvas.stop(square, &self.number_on(square), Ink::Path);
+        } else {
+            canvas.fill(patch, Ink::Path);
+            canvas.numeral(patch, &self.number_on(square), Pen::bold_on(Ink::Path));
+            canvas.caption(patch, "start", Ink::Path);
+        }
+    }
+
+    /// Each legal square with its number of onward moves, the hint, and the squares cut off.
+    fn choices(&self, canvas: &mut Canvas, play: &Play) {
+        for &square in &play.cut_off.squares {
+            let patch = canvas.view.patch(square);
+            canvas.fill(patch, Ink::Faint);
+            canvas.chip(patch, "!", Pen::bold_on(Ink::Faint));
+        }
+        for square in self.view.knight().into_iter().flat_map(|knight| self.sheet.onward(knight)) {
+            let (patch, exits) = (canvas.view.patch(square), self.sheet.onward(square).count());
+            let ink = if play.hint == Some(square) { Ink::Gold } else { Ink::Heat(Shade::new(3)) };
+            canvas.fill(patch, if canvas.theme.colour { ink } else { Ink::Light });
+            if canvas.is_roomy() {
+                canvas.ring(patch, 0.38..0.48, Ink::Path);
+                canvas.numeral(patch, &exits.to_string(), Pen::bold_on(ink));
+            } else {
+                _ = canvas.label(patch, &format!("({exits})"), Pen::bold_on(ink))
+                    || canvas.label(patch, &exits.to_string(), Pen::bold_on(ink));
+            }
+        }
+    }
+
+    fn knight(&self, canvas: &mut Canvas) {
+        let is_previewing = matches!(self.view.mode, Mode::Previewing { .. });
+        let Some(square) = self.view.knight().filter(|_| !is_previewing) else { return };
+        let playback = &self.view.playback;
+        let next = self.tour.square_at(Step::new(playback.step() + 1)).unwrap_or(square);
+        // A knight on a fault must not hide it.
+        let mark = self.sheet.mark(square, 1).filter(|_| playback.flight() == 0.0);
+        let patch = canvas.knight(
+            square,
+            next,
+            playback.flight(),
+            if mark.is_some() { Ink::Fault } else { Ink::Gold },
+        );
+        if mark.is_some() && !canvas.is_roomy() {
+            canvas.chip(patch, &format!("♞{}", self.number_on(square)), Pen::bold_on(Ink::Fault));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The list of a tour's faults, as many as fit, around the current one.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::Panel;
+use crate::app::tour::{Mark, TourView};
+use crate::ui::board::symbol;
+use crate::ui::text::{Lines, plain, styled};
+use crate::ui::theme::Ink;
+use crate::words::wrapped;
+
+/// At least one fault is listed, however little the room.
+pub fn list(panel: &Panel, view: &TourView, room: usize) -> Lines {
+    let count = view.sheet().faults().len();
+    let current = view.fault.unwrap_or(0).min(count.saturating_sub(1));
+    let entries = |first: usize| (first..count).map(move |index| entry(panel, view, index));
+    let fitting = |first: usize, room: usize| {
+        let mut rows = 0;
+        entries(first)
+            .take_while(|entry| {
+                rows += entry.len();
+                rows <= room
+            })
+            .count()
+    };
+    if fitting(0, room) == count {
+        return entries(0).flatten().collect();
+    }
+    let room = room.saturating_sub(1);
+    let first = if current < fitting(0, room) { 0 } else { current };
+    let shown = fitting(first, room).max(1);
+    let mut lines: Lines = entries(first).take(shown).flatten().collect();
+    if shown < count {
+        let range = if shown > 1 {
+            format!("{} to {}", first + 1, first + shown)
+        } else {
+            (first + 1).to_string()
+        };
+        lines.extend(panel.murmur(&format!("{range} of {count}; n goes on")));
+    }
+    lines
+}
+
+fn entry(panel: &Panel, view: &TourView, index: usize) -> Lines {
+    let fault = view.sheet().faults()[index];
+    let wording = view.sheet().tour().wording(fault);
+    let is_current = view.fault == Some(index);
+    let subject = if is_current { panel.theme.badge(Ink::Fault) } else { Style::new().bold() };
+    let mut spans = vec![
+        styled(format!("{} ", symbol(Mark::of(fault))), panel.theme.fault()),
+        styled(wording.subject, subject),
+    ];
+    spans.extend((!wording.place.is_empty()).then(|| plain(format!("  {}", wording.place))));
+    let mut lines = panel.flow(spans);
+    let problem = |text: &str| {
+        styled(format!("  {text}"), if is_current { Style::new() } else { panel.theme.quiet() })
+    };
+    let width = usize::from(panel.width);
+    match lines.last_mut() {
+        Some(line) if line.width() + 2 + wording.problem.len() <= width => {
+            line.push_span(problem(&wording.problem))
+        }
+        _ => lines.extend(
+            wrapped(&wording.problem, width - 2).iter().map(|text| Line::from(problem(text))),
+        ),
+    }
+    let place = view
+        .sheet()
+        .found()
+        .filter(|_| is_current && panel.height > 24)
+        .and_then(|found| found.locate(fault));
+    lines.extend(
+        place.map(|at| Line::from(problem(&format!("line {}, column {}", at.line, at.column)))),
+    );
+    lines
+}

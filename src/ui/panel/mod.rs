@@ -1,0 +1,190 @@
+//! The panel: the view, the answer, the progress, and the cursor's square at the foot.
+
+mod faults;
+mod paths;
+mod tour;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::figures;
+use super::text::{self, Lines, plain, strong, styled};
+use super::theme::{Ink, Theme};
+use crate::app::App;
+use crate::app::geometry::{Grain, Viewport};
+use crate::app::playback::Playback;
+use crate::board::Square;
+
+/// How much a part is wanted. In a short window the least wanted go first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Ornament,
+    Aside,
+    Useful,
+    Essential,
+}
+
+struct Part {
+    need: Need,
+    /// Whether a blank line goes above it, if there is room.
+    is_apart: bool,
+    lines: Lines,
+}
+
+struct Panel {
+    theme: Theme,
+    width: u16,
+    height: usize,
+    parts: Vec<Part>,
+}
+
+pub fn draw(app: &App, view: &Viewport, theme: Theme, buffer: &mut Buffer) {
+    let area = view.layout.panel;
+    let mut panel =
+        Panel { theme, width: area.width, height: area.height.into(), parts: Vec::new() };
+    panel.tabs(app.tour_shown().is_some());
+    let foot = match app.tour_shown() {
+        Some(tour) => tour::fill(&mut panel, tour, view),
+        None => paths::fill(&mut panel, &app.paths, view),
+    };
+    let foot_height = (foot.len() as u16).min(area.height);
+    let body = panel.fitted(usize::from(area.height - foot_height).saturating_sub(1));
+    text::write(&body, Rect { height: area.height - foot_height, ..area }, buffer);
+    text::write(
+        &foot,
+        Rect { y: area.bottom() - foot_height, height: foot_height, ..area },
+        buffer,
+    );
+}
+
+impl Panel {
+    /// Adds a part, set apart from the one before.
+    fn begin(&mut self, need: Need, lines: Lines) {
+        self.parts.push(Part {
+            need,
+            is_apart: !self.parts.is_empty() && !lines.is_empty(),
+            lines,
+        });
+    }
+
+    /// Adds a part directly under the one before.
+    fn add(&mut self, need: Need, lines: Lines) {
+        self.parts.push(Part { need, is_apart: false, lines });
+    }
+
+    /// How many rows the parts so far would take, leaving out any less wanted than this.
+    fn rows(&self, least: Need) -> usize {
+        let kept = self.parts.iter().filter(|part| part.need >= least);
+        kept.map(|part| part.lines.len() + usize::from(part.is_apart)).sum()
+    }
+
+    fn fitted(mut self, room: usize) -> Lines {
+        for need in [Need::Ornament, Need::Aside, Need::Useful] {
+            if need == Need::Useful {
+                self.close_up(room);
+            }
+            while self.rows(Need::Ornament) > room
+                && let Some(at) = self.parts.iter().rposition(|part| part.need == need)
+            {
+                let dropped = self.parts.remove(at);
+                if let Some(next) = self.parts.get_mut(at).filter(|_| need < Need::Useful) {
+                    next.is_apart |= dropped.is_apart;
+                }
+            }
+        }
+        let spaced = |part: Part| part.is_apart.then(Line::default).into_iter().chain(part.lines);
+        self.parts.into_iter().flat_map(spaced).collect()
+    }
+
+    /// Gives up blank lines, from the top, until the parts fit.
+    fn close_up(&mut self, room: usize) {
+        let excess = self.rows(Need::Ornament).saturating_sub(room);
+        self.parts
+            .iter_mut()
+            .filter(|part| part.is_apart)
+            .take(excess)
+            .for_each(|part| part.is_apart = false);
+    }
+
+    fn tabs(&mut self, shows_tour: bool) {
+        let style = |is_active: bool| {
+            if is_active { self.theme.badge(Ink::Path) } else { self.theme.quiet() }
+        };
+        let tabs = [
+            styled(" Paths ", style(!shows_tour)),
+            plain(" "),
+            styled(" Tour ", style(shows_tour)),
+        ];
+        self.begin(Need::Useful, vec![Line::from_iter(tabs)]);
+    }
+
+    fn say(&self, words: &str) -> Lines {
+        text::paragraph(words, self.width, Style::new())
+    }
+
+    fn murmur(&self, words: &str) -> Lines {
+        text::paragraph(words, self.width, self.theme.quiet())
+    }
+
+    fn quiet(&self, words: impl Into<String>) -> Span<'static> {
+        styled(words, self.theme.quiet())
+    }
+
+    fn flow(&self, spans: impl IntoIterator<Item = Span<'static>>) -> Lines {
+        text::flow(spans, self.width)
+    }
+
+    /// A number in large digits, if they fit.
+    fn figure(&self, number: &str, style: Style) -> Lines {
+        let Some(rows) = figures::numeral(number).filter(|_| self.theme.grain() == Grain::Blocks)
+        else {
+            return Vec::new();
+        };
+        let (length, width) = (rows[0].len(), usize::from(self.width));
+        if self.height >= 34 && 2 * length <= width {
+            let solid = Style::new().bg(style.fg.unwrap_or_default());
+            let pixel = |dot: char| styled("  ", if dot == '#' { solid } else { Style::new() });
+            return rows.iter().map(|row| row.chars().map(pixel).collect()).collect();
+        }
+        let line = |pair: &[String]| {
+            let is_set =
+                |row: usize, x: usize| pair.get(row).is_some_and(|row| row.as_bytes()[x] == b'#');
+            let halves =
+                |x| [' ', '▀', '▄', '█'][usize::from(is_set(0, x)) + 2 * usize::from(is_set(1, x))];
+            styled((0..length).map(halves).collect::<String>(), style).into()
+        };
+        rows.chunks(2).filter(|_| length <= width).map(line).collect()
+    }
+
+    /// A line that is heavy as far as `done`, with a cross in each cell for which `is_faulty`.
+    fn gauge(&self, done: f64, is_faulty: impl Fn(usize) -> bool) -> Line<'static> {
+        let filled = (done * f64::from(self.width)).ceil().max(1.0) as usize;
+        let cell = |at: usize| match at {
+            _ if is_faulty(at) => styled("✗", self.theme.fault()),
+            _ if at < filled => styled("━", self.theme.accent()),
+            _ => self.quiet("─"),
+        };
+        (0..self.width.into()).map(cell).collect()
+    }
+
+    fn pace(&self, playback: &Playback) -> Span<'static> {
+        self.quiet(format!("  {}/s", playback.speed()))
+    }
+
+    /// The first lines of the foot: the cursor's square, and where the view is if it scrolls.
+    fn cursor_heading(&self, cursor: Square, view: &Viewport) -> Lines {
+        let mut lines = Vec::new();
+        if view.scrolls() {
+            let (columns, rows) = (view.across.lines(), view.down.lines());
+            let [from, to] = [
+                view.square(columns.start, rows.end - 1),
+                view.square(columns.end - 1, rows.start),
+            ];
+            lines = self.murmur(&format!("Showing {from} to {to}"));
+        }
+        lines.push(Line::from_iter([self.quiet("Cursor "), strong(&cursor)]));
+        lines
+    }
+}

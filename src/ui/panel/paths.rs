@@ -1,0 +1,204 @@
+//! The panel of the Paths view.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{Need, Panel};
+use crate::app::geometry::Viewport;
+use crate::app::paths::{Answer, Numbered, Overlay, PathsView, Shade, Shading};
+use crate::paths::{BigUint, SquareFacts};
+use crate::ui::text::{Lines, plain, strong, styled};
+use crate::ui::theme::Ink;
+use crate::words::{abridged, counted};
+
+/// Fills the body of the panel, and returns its foot.
+pub fn fill(panel: &mut Panel, view: &PathsView, viewport: &Viewport) -> Lines {
+    let puzzle = &view.puzzle;
+    let mut title = vec![strong(&puzzle.from), plain(" to "), strong(&puzzle.to)];
+    title.push(panel.quiet(format!("  on {}", puzzle.board.size())));
+    if puzzle.board.blocked_count() > 0 {
+        title.push(panel.quiet(format!("  {} blocked", puzzle.board.blocked_count())));
+    }
+    panel.begin(Need::Essential, panel.flow(title));
+    match &view.answer {
+        Answer::Counting => panel.add(Need::Essential, panel.murmur("Counting…")),
+        Answer::Stopped => panel.add(
+            Need::Essential,
+            panel.say("Not counted. Enter chooses squares, and b another board."),
+        ),
+        Answer::Ready(solved) => match &solved.shown {
+            Some(shown) => answer(panel, view, shown, solved.solution.paths.count()),
+            None => {
+                panel.begin(Need::Essential, vec![strong("No path").into()]);
+                let words = format!("{} cannot be reached from {}.", puzzle.to, puzzle.from);
+                panel.add(Need::Essential, panel.say(&words));
+            }
+        },
+    }
+    if view.is_choosing {
+        let prompt = crate::ui::text::paragraph(
+            "Now move to the target, and press Enter.",
+            panel.width,
+            panel.theme.accent().bold(),
+        );
+        panel.begin(Need::Useful, prompt);
+    }
+    match view.overlay {
+        Some(overlay) => explain(panel, view, overlay),
+        None if panel.height > 24 && view.route().len() > 2 => {
+            let marks = if viewport.pixels() > 1 { "Dots mark" } else { "The tint marks" };
+            panel.begin(
+                Need::Ornament,
+                panel.murmur(&format!("{marks} the squares that other paths use.")),
+            );
+        }
+        None => {}
+    }
+    let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
+    foot.extend(about_cursor(panel, view));
+    foot
+}
+
+fn answer(panel: &mut Panel, view: &PathsView, shown: &Numbered, count: &BigUint) {
+    let (digits, moves) = (count.to_string(), view.route().len() - 1);
+    let short = abridged(&digits);
+    if view.overlay.is_none() || panel.height > 24 {
+        panel.begin(Need::Ornament, panel.figure(&short, panel.theme.accent()));
+    }
+    let noun = if digits == "1" { " shortest path" } else { " shortest paths" };
+    let words = [strong(&counted(moves, "move")), plain(", "), strong(&short), plain(noun)];
+    if panel.height >= 34 {
+        panel.begin(Need::Essential, panel.flow(words))
+    } else {
+        panel.add(Need::Essential, panel.flow(words))
+    }
+    if short != digits {
+        panel.add(Need::Aside, panel.murmur(&format!("{} digits; d shows them all", digits.len())));
+    }
+
+    let mut place =
+        vec![plain("Path "), strong(&abridged(&shown.number)), strong(&format!(" of {short}"))];
+    place.extend(view.playback.is_playing().then(|| panel.pace(&view.playback)));
+    panel.begin(Need::Essential, panel.flow(place));
+    let thousandths = u32::try_from(&shown.number * 1000_u32 / count).unwrap_or(0);
+    panel.add(Need::Aside, vec![panel.gauge(f64::from(thousandths) / 1000.0, |_| false)]);
+    panel.add(Need::Useful, spell(panel, view));
+}
+
+/// The squares of the path, or the page of them that holds the knight.
+fn spell(panel: &Panel, view: &PathsView) -> Lines {
+    let (route, step) = (view.route(), view.playback.step());
+    let longest = view.puzzle.board.size().top_right().to_string().len();
+    let gap = if usize::from(panel.width) >= route.len() * (longest + 2) { 2 } else { 1 };
+    let in_a_row = (usize::from(panel.width) / (longest + gap)).max(1);
+    let in_a_page = in_a_row * if panel.height > 24 { 6 } else { 2 };
+    let first = step / in_a_page * in_a_page;
+    let steps: Vec<usize> = (first..route.len().min(first + in_a_page)).collect();
+    let name = |&at: &usize| {
+        let style = if at == step { panel.theme.badge(Ink::Gold) } else { Style::new() };
+        let margin = " ".repeat(gap - 1);
+        [
+            styled(format!("{margin}{:longest$}{margin}", route[at]), style),
+            plain(" ".repeat(2 - gap)),
+        ]
+    };
+    let mut lines: Lines =
+        steps.chunks(in_a_row).map(|row| row.iter().flat_map(name).collect()).collect();
+    if route.len() > in_a_page {
+        lines.extend(panel.murmur(&format!("Move {step} of {}", route.len() - 1)));
+    }
+    lines
+}
+
+fn explain(panel: &mut Panel, view: &PathsView, overlay: Overlay) {
+    let from = view.puzzle.from;
+    let (name, meaning) = match overlay {
+        Overlay::Distance => ("Distance", format!("moves from {from}")),
+        Overlay::Ways => ("Ways", format!("shortest, from {from}")),
+        Overlay::Through => ("Through", "paths on each square".to_owned()),
+    };
+    panel.begin(Need::Useful, panel.flow([strong(name), panel.quiet(format!("  {meaning}"))]));
+    if let Some(shading) = view.shading() {
+        panel.add(Need::Aside, legend(panel, shading));
+    }
+    let tip = match overlay {
+        Overlay::Distance => "Step with . and , to watch the distances spread.",
+        Overlay::Ways => {
+            "Each square is the sum of those a move nearer the start. Step with . and , to watch them add up."
+        }
+        Overlay::Through => "Ways to a square, times ways on from it to the target.",
+    };
+    panel.begin(Need::Ornament, panel.murmur(tip));
+}
+
+/// A swatch for each band, bearing the least value that it stands for.
+fn legend(panel: &Panel, shading: &Shading) -> Lines {
+    let width = usize::from(panel.width / u16::from(Shade::BANDS));
+    let swatch = |band: u8| {
+        let level = u32::from(band) * shading.band_width;
+        let least = match shading.overlay {
+            Overlay::Distance => (level + 1).to_string(),
+            _ if level < 14 => (1_u32 << level).to_string(),
+            _ => format!("e{}", (f64::from(level) * std::f64::consts::LOG10_2).round()),
+        };
+        let ink = Ink::Heat(Shade::new(2 * band));
+        let text = format!("{}{least}", panel.theme.filler(ink));
+        styled(format!("{text:width$}"), panel.theme.inked(ink.lettering(), ink))
+    };
+    vec![(0..Shade::BANDS).map(swatch).collect()]
+}
+
+fn about_cursor(panel: &Panel, view: &PathsView) -> Lines {
+    let (cursor, puzzle) = (view.camera.cursor, &view.puzzle);
+    if !puzzle.board.is_free(cursor) {
+        return panel.say("Blocked. x frees it.");
+    }
+    let Some((facts, solved)) = view.facts().zip(view.solved()) else {
+        let role = [(puzzle.from, "The start. "), (puzzle.to, "The target. ")]
+            .into_iter()
+            .find(|role| role.0 == cursor);
+        let state =
+            if matches!(view.answer, Answer::Stopped) { "Not counted." } else { "Counting…" };
+        return vec![
+            Line::from(role.map_or("A free square.", |role| role.1)),
+            panel.quiet(state).into(),
+        ];
+    };
+    let Some(distance) = facts.distance else {
+        return panel.say(&format!("Cannot be reached from {}.", puzzle.from));
+    };
+    let mut lines = if cursor == puzzle.from {
+        panel.say("The start.")
+    } else {
+        let ways = counted(abridged(&facts.ways), "way");
+        panel.say(&format!("{} from {}, by {ways}.", counted(distance, "move"), puzzle.from))
+    };
+    if view.overlay == Some(Overlay::Ways) && !facts.sources.is_empty() {
+        lines.extend(sum(panel, view, facts));
+        return lines;
+    }
+    let count = solved.solution.paths.count();
+    let all = if *count == 1_u8.into() {
+        "The path".to_owned()
+    } else {
+        format!("All {} paths", abridged(count))
+    };
+    let verb =
+        |verb: &str| if *count == 1_u8.into() { format!("{verb}s") } else { verb.to_owned() };
+    lines.extend(panel.say(&match &facts.through {
+        through if *through == BigUint::ZERO => "No shortest path uses it.".to_owned(),
+        _ if cursor == puzzle.to => format!("{all} {} here.", verb("end")),
+        _ if cursor == puzzle.from => format!("{all} {} here.", verb("leave")),
+        through => format!("On {} of the {}.", abridged(through), counted(abridged(count), "path")),
+    }));
+    lines
+}
+
+/// `h8 is 54 from f7 + 54 from g6`
+fn sum(panel: &Panel, view: &PathsView, facts: &SquareFacts) -> Lines {
+    let terms = facts.sources.iter().enumerate().map(|(at, source)| {
+        let plus = if at == 0 { "" } else { " +" };
+        plain(format!("{plus} {} from {}", abridged(&source.ways), source.square))
+    });
+    panel.flow([plain(format!("{} is", view.camera.cursor))].into_iter().chain(terms))
+}

@@ -1,0 +1,75 @@
+//! Setting words into lines of a given width.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use textwrap::core::display_width;
+
+use crate::words::wrapped;
+
+pub type Lines = Vec<Line<'static>>;
+
+pub fn plain(text: impl Into<String>) -> Span<'static> {
+    Span::raw(text.into())
+}
+
+pub fn strong(text: &(impl ToString + ?Sized)) -> Span<'static> {
+    styled(text.to_string(), Style::new().bold())
+}
+
+pub fn styled(text: impl Into<String>, style: Style) -> Span<'static> {
+    Span::styled(text.into(), style)
+}
+
+pub fn paragraph(text: &str, width: u16, style: Style) -> Lines {
+    wrapped(text, width.into()).into_iter().map(|line| styled(line, style).into()).collect()
+}
+
+/// The spans in order, with a new line begun before any that would not fit.
+pub fn flow(spans: impl IntoIterator<Item = Span<'static>>, width: u16) -> Lines {
+    let mut lines = vec![Line::default()];
+    for span in spans {
+        match lines.last_mut() {
+            Some(line) if line.width() + span.width() <= width.into() => line.push_span(span),
+            _ => lines.push(styled(span.content.trim_start(), span.style).into()),
+        }
+    }
+    lines.retain(|line| line.width() > 0);
+    lines
+}
+
+/// The end of the text, as much of it as fits.
+pub fn tail(text: &str, width: usize) -> &str {
+    let mut room = width as isize;
+    let fits = text.char_indices().rev().take_while(|&(_, c)| {
+        room -= display_width(c.encode_utf8(&mut [0; 4])) as isize;
+        room >= 0
+    });
+    &text[fits.last().map_or(text.len(), |(at, _)| at)..]
+}
+
+/// A name that is too long loses its middle, since both of its ends tell it from others.
+pub fn shortened(name: &str, width: usize) -> String {
+    if display_width(name) <= width {
+        return name.to_owned();
+    }
+    let backwards: String = name.chars().rev().collect();
+    let head: String = tail(&backwards, width.saturating_sub(1) / 2).chars().rev().collect();
+    format!("{head}…{}", tail(name, width / 2))
+}
+
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().map(|letter| letter.to_ascii_uppercase());
+    let stop = if text.ends_with(['.', '?', '!']) { "" } else { "." };
+    first.into_iter().chain(letters).chain(stop.chars()).collect()
+}
+
+/// Writes the lines from the top of the area, as far as it goes.
+pub fn write(lines: &[Line<'_>], area: Rect, buffer: &mut Buffer) {
+    let area = area.intersection(buffer.area);
+    for (line, y) in lines.iter().zip(area.top()..area.bottom()) {
+        buffer.set_line(area.x, y, line, area.width);
+    }
+}
