@@ -83,14 +83,24 @@ impl Square {
 
 /// `a` to `z`, then `aa`, `ab` and so on, as spreadsheets name their columns.
 pub(crate) fn file_name(file: u16) -> String {
-    let mut name = if file < 26 { String::new() } else { file_name(file / 26 - 1) };
-    name.push(char::from(b'a' + (file % 26) as u8));
-    name
+    Square::new(file, 0).to_string().trim_end_matches('1').to_owned()
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", file_name(self.file), u32::from(self.rank) + 1))
+        // Names are printed by the million, so each is spelt from its end into room on the stack.
+        let mut name = [0; "crxp65536".len()];
+        let mut start = name.len();
+        let (mut rank, mut file) = (u32::from(self.rank) + 1, u32::from(self.file) + 1);
+        while rank > 0 {
+            start -= 1;
+            (name[start], rank) = (b'0' + (rank % 10) as u8, rank / 10);
+        }
+        while file > 0 {
+            start -= 1;
+            (name[start], file) = (b'a' + ((file - 1) % 26) as u8, (file - 1) / 26);
+        }
+        f.pad(str::from_utf8(&name[start..]).map_err(|_| fmt::Error)?)
     }
 }
 

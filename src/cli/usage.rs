@@ -14,6 +14,10 @@ pub(super) fn explain(mut error: clap::Error) -> Result<Status> {
     // Clap quotes arguments as they came. Their line breaks must go before they mix with its own.
     let quoted = error.context().filter_map(|(kind, value)| match value {
         ContextValue::String(text) => Some((kind, ContextValue::String(printable(text)))),
+        ContextValue::StyledStrs(tips) => {
+            let tips = tips.iter().map(|tip| printable(&tip.to_string()).into());
+            Some((kind, ContextValue::StyledStrs(tips.collect())))
+        }
         _ => None,
     });
     for (kind, value) in quoted.collect::<Vec<_>>() {

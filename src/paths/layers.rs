@@ -100,6 +100,7 @@ impl Layers {
     }
 
     /// The squares of layer `depth` that are a move from `square`, by file and then by rank.
+    #[inline]
     pub fn neighbours(&self, square: Square, depth: usize) -> Jumps {
         let layer = self.layer(depth).places();
         self.places.landings(square, |place| layer.contains(&place))

@@ -14,8 +14,10 @@ use super::{PathsError, ShortestPaths, halves, shortest};
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
-/// The most 64-bit words of counts that one question may work out: a few seconds' worth.
+/// The most additions of 64 bits that one question may cost: a few seconds' worth.
 pub(super) const WORK_LIMIT: u64 = 1_000_000_000;
+/// Finding a square costs about as much as this many additions.
+const COST_OF_A_VISIT: u64 = 12;
 
 /// How long the shortest paths between two squares are, and how many.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +66,7 @@ pub fn count_shortest(
 ///
 /// # Errors
 /// If either square is blocked or off the board, the work is cancelled, or it would pass the
-/// limit of a thousand million sums of 64 bits. Routes no longer than the shortest are never
+/// limit of a thousand million additions. Routes no longer than the shortest are never
 /// refused.
 pub fn count_routes(
     board: &Board,
@@ -92,14 +94,15 @@ pub fn count_routes(
     Ok(count_from_both_ends(board, from, to, moves, progress)?)
 }
 
-/// At most how many words of counts [`count_from_both_ends`] works out.
+/// What [`count_from_both_ends`] would cost, in additions.
 fn work(board: &Board, from: Square, to: Square, moves: u32) -> u64 {
     let visits = board.free_squares().filter_map(|square| {
         let detour = fewest_conceivable(from, square) + fewest_conceivable(square, to);
         moves.checked_sub(detour).map(|spare| u64::from(spare / 2 + 1))
     });
-    let mean_words = 1 + u64::from(moves) * u64::from(BITS_A_MOVE) / 64 / 4;
-    visits.sum::<u64>().saturating_mul(mean_words)
+    // A count has a quarter of the moves behind it, on average.
+    let mean_words = u64::from(moves) * u64::from(BITS_A_MOVE) / 64 / 4;
+    visits.sum::<u64>().saturating_mul(COST_OF_A_VISIT + mean_words)
 }
 
 fn count_from_both_ends(

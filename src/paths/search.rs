@@ -12,7 +12,7 @@ use super::table::Table;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
-/// The moves allowed beyond the fewest conceivable, in each try. No open board needs over four.
+/// The moves allowed beyond the fewest conceivable, in each try. Only near squares and walls need any.
 const DETOURS: [u32; 3] = [0, 4, u32::MAX];
 
 /// What a search leaves on a square at this distance from the target. Squares a move apart

@@ -41,8 +41,8 @@ pub enum PathsError {
     },
     /// Counting the routes of this many moves would take too long.
     #[error(
-        "counting the routes of {moves} moves is past the limit of work ({WORK_LIMIT} sums of \
-         64 bits); ask for fewer moves or a smaller board"
+        "counting the routes of {moves} moves is past the limit of work ({WORK_LIMIT} additions, \
+         a few seconds' worth); ask for fewer moves or a smaller board"
     )]
     TooMuchWork {
         /// The length asked for.

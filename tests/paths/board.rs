@@ -18,6 +18,7 @@ fn every_file_and_rank_reads_back_from_either_notation_in_any_case() {
 fn files_are_lettered_like_the_columns_of_a_spreadsheet() {
     let names = [0, 25, 26, 27, 701, 702, 4095].map(|file| Square::new(file, 0).to_string());
     assert_eq!(names, ["a1", "z1", "aa1", "ab1", "zz1", "aaa1", "fan1"]);
+    assert_eq!(format!("{:>10}", Square::new(u16::MAX, u16::MAX)), " crxp65536");
 }
 
 #[test]
@@ -63,7 +64,9 @@ fn a_bad_map_is_refused_with_its_place() {
 #[test]
 fn blocking_a_square_twice_counts_it_once() {
     let mut board = open_board(8, 8);
-    ["b3", "b3", "c2"].into_iter().for_each(|name| board.block(square(name)).unwrap());
+    for name in ["b3", "b3", "c2"] {
+        board.block(square(name)).unwrap();
+    }
     board.unblock(square("c2"));
     assert_eq!((board.blocked_count(), board.free_count()), (1, 63));
     assert!(board.block(square("i1")).is_err());

@@ -57,7 +57,9 @@ fn a_maze_may_take_more_than_65535_moves() {
     let corridor = corridor(140, 500);
     let mut board = open_board(1003, 1120);
     board.size().squares().for_each(|square| board.block(square).unwrap());
-    corridor.iter().for_each(|&square| board.unblock(square));
+    for &square in &corridor {
+        board.unblock(square);
+    }
     let paths = find(&board, corridor[0], corridor[corridor.len() - 1]);
     assert!(corridor.len() > 70_000);
     assert_eq!((paths.moves(), paths.count()), (Some(corridor.len() as u32 - 1), &1_u8.into()));

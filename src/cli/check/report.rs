@@ -98,7 +98,10 @@ impl Report<'_> {
         for cause in tour.likely_causes() {
             self.remark("Likely cause", &cause, out)?;
         }
-        // PROPERTIES
+        let properties = tour.properties().words();
+        if !properties.is_empty() {
+            self.remark("Also", &properties.join(", "), out)?;
+        }
         if let Some(rule) = tour.leetcode() {
             self.remark("LeetCode 2596", &format!("{} ({})", rule.answer(), rule.reason()), out)?;
         }

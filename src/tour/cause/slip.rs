@@ -62,16 +62,18 @@ impl Tour {
 
     /// Whether these changes would leave no bad jump.
     fn is_mended_by(&self, moves: &[Move]) -> bool {
-        let moved = |step: Step| moves.iter().find(|(at, _)| *at == step).map(|&(_, to)| to);
+        let new_square = |step: Step| moves.iter().find(|(at, _)| *at == step).map(|&(_, to)| to);
         let fits = |&(step, square): &Move| {
             let beside = step.previous().into_iter().chain([step.next()]);
             beside.filter(|other| other.index() < self.step_count).all(|other| {
-                let other = moved(other).or_else(|| self.square_at(other));
+                let other = new_square(other).or_else(|| self.square_at(other));
                 other.is_some_and(|other| other.is_knight_move_from(square))
             })
         };
         let is_touched = |fault: &Fault| match *fault {
-            Fault::BadJump { step, .. } => moved(step).or_else(|| moved(step.next())).is_some(),
+            Fault::BadJump { step, .. } => {
+                new_square(step).or_else(|| new_square(step.next())).is_some()
+            }
             _ => true,
         };
         moves.iter().all(fits) && self.faults.iter().all(is_touched)
