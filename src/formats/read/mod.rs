@@ -1,147 +1,117 @@
-//! Reads tours from text.
+//! Reads tours however their authors wrote them.
+//!
+//! There is no parser for any layout. [`scan`] turns bytes into tokens with places. [`list`] and
+//! [`grid`] propose readings of them, judged by how many jumps they make legal. [`select`] takes
+//! every proposal that is like a tour, right or wrong, so that a broken one is reported or refuses
+//! the file, but does not vanish. Time and memory are linear in the file.
 
+mod error;
+mod found;
+mod grid;
+mod list;
 mod options;
+mod proposal;
+mod rows;
+mod scan;
+mod seen;
+mod select;
+mod text;
+mod token;
 
-use std::io::{self, Read};
+use std::io::Read;
+use std::sync::Arc;
 
+pub use error::ReadError;
+pub use found::{Found, Position};
 pub use options::{ParseReadingError, ReadOptions, Reading};
 
-use crate::board::{Board, Size, Square};
-use crate::progress::{Cancelled, Progress};
-use crate::tour::{EMPTY, Fault, Form, Tour, Written};
+use self::found::Source;
+use self::proposal::{Likeness, Plan, Proposal};
+use self::text::Text;
+use crate::progress::Progress;
 
-/// A place in a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position {
-    /// The line, from 1.
-    pub line: usize,
-    /// The column in characters, from 1.
-    pub column: usize,
-}
-
-/// Why a file gave no tours.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The input failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The caller cancelled.
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-    /// Nothing in the text is like a tour.
-    #[error("no tour found; expected a grid of step numbers, or a list of squares or of pairs")]
-    NoTour,
-}
-
-impl ReadError {
-    /// Where the trouble is, if it is in one place.
-    pub fn position(&self) -> Option<Position> {
-        None
-    }
-}
-
-/// A tour, and how it was found in a file.
-#[derive(Clone, Debug)]
-pub struct Found {
-    tour: Tour,
-    reading: String,
-    notes: Vec<String>,
-    places: Vec<Position>,
-}
-
-impl Found {
-    /// The tour.
-    pub fn tour(&self) -> &Tour {
-        &self.tour
-    }
-
-    /// The tour alone.
-    pub fn into_tour(self) -> Tour {
-        self.tour
-    }
-
-    /// The line where it begins.
-    pub fn line(&self) -> usize {
-        self.places[0].line
-    }
-
-    /// The reading that was taken.
-    pub fn reading(&self) -> &str {
-        &self.reading
-    }
-
-    /// Sentences on other ways to take the file.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-
-    /// Where the offending number or square is written.
-    pub fn locate(&self, fault: Fault) -> Option<Position> {
-        let index = match (self.tour.form(), fault) {
-            (Form::List, Fault::BadJump { step, .. }) => step.next().index(),
-            (Form::List, _) => fault.step()?.index(),
-            _ => self.tour.size().index(fault.square()?),
-        };
-        self.places.get(index).copied()
-    }
-}
-
-/// Reads a plain grid, a nested array or a list of squares.
+/// Every tour in a text, valid or not, of which there is at least one.
+///
+/// ```
+/// use knights::formats::{Position, ReadOptions, read};
+/// use knights::progress::Progress;
+///
+/// let log = "Solved in 2 ms:\n[[0, 3, 6],\n [5, 8, 1],\n [2, 7, 4]]";
+/// let found = read(log.as_bytes(), &ReadOptions::default(), &Progress::default())?;
+/// assert_eq!(found[0].reading(), "grid numbered from 0, lines 2 to 4");
+///
+/// let fault = found[0].tour().faults()[0];
+/// assert_eq!(found[0].tour().describe(fault), "7 to 8, b1 to b2: one straight up");
+/// assert_eq!(found[0].locate(fault), Some(Position { line: 3, column: 6 }));
+/// # Ok::<(), knights::formats::ReadError>(())
+/// ```
 ///
 /// # Errors
-/// If the input holds none of these.
+/// If the input fails, passes a limit or holds no tour, or if one of its tours is ragged, cut off
+/// or ambiguous.
 pub fn read(
-    mut input: impl Read,
+    input: impl Read,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Vec<Found>, ReadError> {
-    let mut text = String::new();
-    input.read_to_string(&mut text)?;
-    progress.check()?;
-    let (mut rows, mut places) = (Vec::<Vec<&str>>::new(), Vec::new());
-    for (line, whole) in (1..).zip(text.lines()) {
-        for part in whole.split(']') {
-            let row: Vec<&str> =
-                part.split([' ', ',', '[', '\t']).filter(|w| !w.is_empty()).collect();
-            let column = |word: &str| word.as_ptr().addr() - whole.as_ptr().addr() + 1;
-            places.extend(row.iter().map(|word| Position { line, column: column(word) }));
-            rows.extend((!row.is_empty()).then_some(row));
-        }
+    let text = scan::scan(input, progress)?;
+    let proposals = propose(&text, options, progress)?;
+    let proposals = select::select(&text, proposals, options)?;
+    build(text, proposals, options, progress)
+}
+
+/// Squares and pairs come first, since a wrapped list looks like a grid.
+fn propose(
+    text: &Text,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Proposal>, ReadError> {
+    let mut proposals = list::marked(text, options, progress)?;
+    if options.reading == Some(Reading::Squares) {
+        return Ok(proposals);
     }
-    let words = rows.concat();
-    let squares: Result<Vec<Square>, _> = words.iter().map(|word| word.parse()).collect();
-    let (tour, reading) = match squares {
-        _ if words.is_empty() => return Err(ReadError::NoTour),
-        Ok(squares) => {
-            let side = |of: fn(Square) -> u16| squares.iter().map(|&at| of(at) as usize + 1).max();
-            let size = Size::new(side(Square::file).unwrap_or(1), side(Square::rank).unwrap_or(1));
-            let size = options.board.or(size.ok()).ok_or(ReadError::NoTour)?;
-            (Tour::from_squares(Board::new(size), squares), "list of squares")
-        }
-        Err(_) if rows.iter().any(|row| row.len() != rows[0].len()) => {
-            return Err(ReadError::NoTour);
-        }
-        Err(_) => {
-            let size = Size::new(rows[0].len(), rows.len()).map_err(|_| ReadError::NoTour)?;
-            let mut board = Board::new(size);
-            let mut numbers = Vec::new();
-            for (index, &word) in words.iter().enumerate() {
-                numbers.push(match word {
-                    "#" | "null" | "." | "-1" => EMPTY,
-                    _ => word.parse().map_err(|_| ReadError::NoTour)?,
-                });
-                if matches!(word, "#" | "null") || options.holes && numbers[index] == EMPTY {
-                    board.block_at(index);
-                }
+    let taken = proposals.iter().filter(|proposal| proposal.likeness == Likeness::Strong);
+    let rows = rows::find(text, taken.map(|list| list.tokens.clone()).collect(), progress)?;
+    let mut paragraphs = rows::paragraphs(text, &rows);
+    if options.allows_pairs() {
+        proposals.extend(list::tabulated(text, &rows, &mut paragraphs, options, progress)?);
+    }
+    if options.reading.is_none() || !options.allows_pairs() {
+        proposals.extend(grid::propose(text, &rows, &paragraphs, options, progress)?);
+    }
+    Ok(proposals)
+}
+
+fn build(
+    mut text: Text,
+    proposals: Vec<Proposal>,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Found>, ReadError> {
+    let count = proposals.len();
+    let places = Arc::new(std::mem::take(&mut text.places));
+    let mut found = Vec::with_capacity(count);
+    for (index, Proposal { tokens, plan, mut notes, .. }) in proposals.into_iter().enumerate() {
+        progress.report(index, count)?;
+        let (tour, reading, source) = match plan? {
+            Plan::Grid(sheet) => {
+                // The last grid is made in the tokens' own memory, which halves the peak.
+                let cells = if index + 1 == count {
+                    sheet.take_cells(std::mem::take(&mut text.tokens))
+                } else {
+                    sheet.copy_cells(&text.tokens)
+                };
+                let (tour, reading) = grid::tour(&text, &sheet, cells, options, &mut notes);
+                (tour, reading, Source::Cells(sheet))
             }
-            let (form, reading) = if numbers.contains(&0) {
-                (Form::GridFromZero, "grid numbered from 0")
-            } else {
-                (Form::GridFromOne, "grid numbered from 1")
-            };
-            (Tour::from_grid(board, form, numbers, Written::new()), reading)
-        }
-    };
-    Ok(vec![Found { tour, reading: reading.to_owned(), notes: Vec::new(), places }])
+            Plan::List(route) => {
+                let (reading, steps) = (route.name(), route.tokens());
+                (route.into_tour(options, &mut notes), reading, Source::Steps(steps))
+            }
+        };
+        let (line, places) = (places.line(tokens.start), Arc::clone(&places));
+        let reading = format!("{reading}, {}", places.lines(&tokens));
+        found.push(Found { tour, line, reading, notes, source, places });
+    }
+    Ok(found)
 }

@@ -89,4 +89,12 @@ impl ReadOptions {
     pub fn reading(self, reading: Option<Reading>) -> Self {
         Self { reading, ..self }
     }
+
+    pub(super) fn allows(&self, reading: Reading) -> bool {
+        self.reading.is_none_or(|asked| asked == reading)
+    }
+
+    pub(super) fn allows_pairs(&self) -> bool {
+        self.allows(Reading::RowCol) || self.allows(Reading::XY)
+    }
 }

@@ -1,0 +1,89 @@
+//! The limits of reading, and why a file gave no tours.
+
+use std::io;
+
+use super::Position;
+use crate::board::Size;
+use crate::progress::Cancelled;
+use crate::words::counted;
+
+pub(super) const MAX_BYTES: usize = 512 << 20;
+pub(super) const MAX_DEPTH: usize = 100;
+/// Numbers, squares and words: four for each square of the largest board.
+pub(super) const MAX_TOKENS: usize = 1 << 26;
+/// Lines and bracketed groups: a few more than the largest board has squares.
+pub(super) const MAX_RUNS: usize = 20_000_000;
+/// Rows of grids and tables.
+pub(super) const MAX_ROWS: usize = 1 << 22;
+/// Squares that lists leave out. A few bytes can name a huge board, and each square is a fault.
+pub(super) const MAX_LEFT_OUT: usize = 1 << 24;
+
+/// Why a file gave no tours. The message gives the cause and the remedy, but not the position.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say what the cases and their fields are")]
+pub enum ReadError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error("it is empty; expected a grid of step numbers, or a list of squares or of pairs")]
+    Empty,
+    #[error("it holds binary data, not text; save the tour as plain text, CSV or JSON")]
+    Binary { at: Position },
+    #[error("no tour found; expected a grid of step numbers, or a list of squares or of pairs")]
+    NoTour { at: Position },
+    #[error("nothing here can be read as {reading}; try without --read")]
+    NotAsAsked { at: Position, reading: super::Reading },
+    #[error(
+        "this row has {}, but the grid's other rows have {expected}; make them equal",
+        counted(found, "cell")
+    )]
+    Ragged { at: Position, found: usize, expected: usize },
+    #[error("these {count} numbers make no board; put each row on a line, or give --board")]
+    Shapeless { at: Position, count: usize },
+    #[error("the tour is abridged with '...'; print all of it")]
+    Abridged { at: Position },
+    #[error("the file is cut off: this bracket is never closed; save the whole tour")]
+    Unclosed { at: Position },
+    #[error("the grid is cut off: its {size} cells hold numbers up to {highest}; save every row")]
+    CutOff { at: Position, size: Size, highest: u32 },
+    #[error("the list is cut off: this number is half of a pair; add the other half")]
+    HalfPair { at: Position },
+    #[error("this reads equally well as {first} and as {second}; choose with --read or --board")]
+    Ambiguous { at: Position, first: String, second: String },
+    #[error("this makes the board more than {} squares a side, the limit", Size::MAX_SIDE)]
+    BoardTooLarge { at: Position },
+    #[error("it is longer than the limit of {} MiB; split it", MAX_BYTES >> 20)]
+    TooLong { at: Position },
+    #[error("brackets are nested more than {MAX_DEPTH} deep, the limit; a tour needs two")]
+    TooDeep { at: Position },
+    #[error("it passes the limit of {limit} {what}; split it")]
+    TooMany { at: Position, limit: usize, what: &'static str },
+    #[error("there is not enough memory to read past here; split the file")]
+    OutOfMemory { at: Position },
+}
+
+impl ReadError {
+    /// Where the trouble is, if it is in one place.
+    pub fn position(&self) -> Option<Position> {
+        match *self {
+            Self::Io(_) | Self::Cancelled(_) | Self::Empty => None,
+            Self::Binary { at }
+            | Self::NoTour { at }
+            | Self::NotAsAsked { at, .. }
+            | Self::Ragged { at, .. }
+            | Self::Shapeless { at, .. }
+            | Self::Abridged { at }
+            | Self::Unclosed { at }
+            | Self::CutOff { at, .. }
+            | Self::HalfPair { at }
+            | Self::Ambiguous { at, .. }
+            | Self::BoardTooLarge { at }
+            | Self::TooLong { at }
+            | Self::TooDeep { at }
+            | Self::TooMany { at, .. }
+            | Self::OutOfMemory { at } => Some(at),
+        }
+    }
+}

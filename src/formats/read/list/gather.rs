@@ -1,0 +1,173 @@
+//! Sorts the points of a text into lists, leaving out those that prose only mentions.
+
+use super::context::{Contexts, Style};
+use super::point::{Bounds, Point};
+use crate::formats::read::rows::NARROWEST;
+use crate::formats::read::seen::{Seen, split_stack};
+use crate::formats::read::text::Text;
+use crate::progress::{Cancelled, Progress};
+
+pub struct List {
+    pub points: Vec<Point>,
+    /// How many different points it has.
+    pub distinct: usize,
+    pub is_worded: bool,
+}
+
+pub fn lists(text: &Text, points: Vec<Point>, progress: &Progress) -> Result<Vec<List>, Cancelled> {
+    if points.is_empty() {
+        return Ok(Vec::new());
+    }
+    let contexts = Contexts::of(text, &points);
+    let mut gatherer = Gatherer::default();
+    for (paragraph, style) in contexts.paragraphs() {
+        progress.report(paragraph.start, points.len())?;
+        let steps = &points[paragraph.clone()];
+        if style == Style::Aside {
+            for at in paragraph {
+                gatherer.add_aside(points[at], points.get(at + 1).copied());
+            }
+            continue;
+        }
+        let distinct = keys(steps).collect::<Seen>().len();
+        let may_begin = |first: usize, at: usize| {
+            // A closed tour may end on its start, which then leads nowhere.
+            let leads_on =
+                steps.get(at + 1).is_some_and(|next| next.is_knight_move_from(steps[at]));
+            let is_from_to = steps[at].at == steps[at - 1].at && steps[at].at != steps[first].at;
+            contexts.may_begin(paragraph.start + at)
+                && at - first >= distinct
+                && leads_on
+                && !is_from_to
+        };
+        if 4 * steps.len() < 5 * distinct {
+            gatherer.add(steps, style, true);
+            continue;
+        }
+        for tour in split_stack(steps.len(), |at| keys(&steps[at..=at]), may_begin) {
+            gatherer.add(&steps[tour.clone()], style, tour.start == 0);
+        }
+    }
+    gatherer.close();
+    Ok(gatherer.lists)
+}
+
+fn keys(points: &[Point]) -> impl Iterator<Item = u32> + '_ {
+    points.iter().map(|point| point.key())
+}
+
+#[derive(Default)]
+struct Gatherer {
+    lists: Vec<List>,
+    open: Option<Open>,
+    /// Asides since the open list, each a knight's move from the last: the next list's start?
+    asides: Vec<Point>,
+}
+
+/// A list that may go on.
+struct Open {
+    points: Vec<Point>,
+    seen: Seen,
+    bounds: Bounds,
+    is_worded: bool,
+}
+
+impl Open {
+    fn new(points: &[Point], is_worded: bool) -> Self {
+        let mut open =
+            Self { points: Vec::new(), seen: Seen::default(), bounds: Bounds::NONE, is_worded };
+        open.extend(points);
+        open
+    }
+
+    fn extend(&mut self, points: &[Point]) {
+        self.points.extend_from_slice(points);
+        self.seen.extend(keys(points));
+        self.bounds = self.bounds.with(points);
+    }
+
+    fn is_complete(&self) -> bool {
+        self.seen.len() >= self.bounds.area()
+    }
+
+    fn leads_to(&self, point: Point) -> bool {
+        self.points.last().is_some_and(|&last| point.is_knight_move_from(last))
+    }
+
+    /// Whether the point is one that this list has left out of its board.
+    fn lacks(&self, point: Point) -> bool {
+        let Bounds { high, .. } = self.bounds;
+        let is_near = (0..2).all(|axis| (0..=high[axis].max(8)).contains(&point.at[axis]));
+        is_near && !self.is_complete() && !self.seen.contains(point.key())
+    }
+
+    fn is_continued_by(&self, points: &[Point]) -> bool {
+        let overlap = self.seen.overlap(keys(points));
+        self.points.len() >= NARROWEST
+            && 2 * overlap < points.len().min(self.points.len()) + 2
+            && (self.leads_to(points[0]) || (!self.is_complete() && overlap < points.len()))
+    }
+
+    /// Whether these few points, written apart from the list, are its first steps.
+    fn is_begun_by(&self, head: &[Point]) -> bool {
+        let is_linked = head.last().is_some_and(|last| last.is_knight_move_from(self.points[0]));
+        let closes =
+            head.len() == 1 && self.points.last().is_some_and(|last| last.at == head[0].at);
+        let is_new = |&point: &Point| self.lacks(point) || (is_linked && !self.is_complete());
+        head.iter().all(is_new) || (is_linked && closes && self.is_worded)
+    }
+}
+
+impl Gatherer {
+    fn add(&mut self, points: &[Point], style: Style, may_continue: bool) {
+        let mut head = std::mem::take(&mut self.asides);
+        if let Some(open) = &mut self.open {
+            if may_continue && open.is_continued_by(points) {
+                return open.extend(points);
+            }
+            if head.is_empty() && open.points.len() < NARROWEST {
+                head.clone_from(&open.points);
+            }
+        }
+        let mut list = Open::new(points, style != Style::Bare);
+        if !head.is_empty() && list.is_begun_by(&head) {
+            self.open.take_if(|open| open.points[0].token == head[0].token);
+            list.extend(&head);
+            list.points.rotate_right(head.len());
+        }
+        self.close();
+        self.open = Some(list);
+    }
+
+    /// An aside ends the open list if it fits there, unless it is the title of the `next`.
+    fn add_aside(&mut self, point: Point, next: Option<Point>) {
+        let is_title = next.is_some_and(|next| next.at == point.at);
+        if let Some(open) = &mut self.open
+            && self.asides.is_empty()
+            && (open.lacks(point) || open.leads_to(point))
+            && (!is_title || (open.is_worded && !open.is_complete()))
+        {
+            return open.extend(&[point]);
+        }
+        if !self
+            .asides
+            .last()
+            .is_some_and(|last| last.at == point.at || last.is_knight_move_from(point))
+        {
+            self.asides.clear();
+        }
+        self.asides.push(point);
+        if self.asides.len() == NARROWEST {
+            let sentences = std::mem::take(&mut self.asides);
+            self.add(&sentences, Style::Worded, true);
+        }
+    }
+
+    fn close(&mut self) {
+        self.lists.extend(self.open.take().map(|Open { points, seen, is_worded, .. }| List {
+            points,
+            distinct: seen.len(),
+            is_worded,
+        }));
+    }
+}

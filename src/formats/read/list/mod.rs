@@ -1,0 +1,107 @@
+//! Proposes lists of steps: squares, pairs, and cells that name the next square.
+
+mod context;
+mod gather;
+mod point;
+mod records;
+mod route;
+mod successors;
+
+use std::ops::Range;
+
+use self::gather::List;
+pub(super) use self::point::{Point, join_moves};
+pub(super) use self::route::{Notation, Route};
+pub(super) use self::successors::Successors;
+use super::proposal::{Likeness, Plan, Proposal};
+use super::rows::{NARROWEST, Row};
+use super::text::Text;
+use super::token::Token;
+use super::{ReadError, ReadOptions, Reading};
+use crate::progress::Progress;
+
+/// Lists whose steps are plain to see: names of squares, and pairs in brackets.
+pub(super) fn marked(
+    text: &Text,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Proposal>, ReadError> {
+    let mut proposals = Vec::new();
+    if text.has_squares && options.allows(Reading::Squares) {
+        proposals = propose(text, point::squares(text), options, progress)?;
+    }
+    if options.allows_pairs() {
+        proposals.extend(propose(text, point::bracketed_pairs(text), options, progress)?);
+    }
+    Ok(proposals)
+}
+
+/// Lists whose pairs stand bare or among other numbers. Their paragraphs are removed.
+pub(super) fn tabulated(
+    text: &Text,
+    rows: &[Row],
+    paragraphs: &mut Vec<Range<usize>>,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Proposal>, ReadError> {
+    let (mut points, mut others) = (Vec::new(), Vec::new());
+    for paragraph in paragraphs.drain(..) {
+        progress.check()?;
+        if !records::add_pairs(text, rows, &paragraph, options, &mut points)? {
+            others.push(paragraph);
+        }
+    }
+    *paragraphs = others;
+    propose(text, points, options, progress)
+}
+
+fn propose(
+    text: &Text,
+    points: Vec<Point>,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Proposal>, ReadError> {
+    let lists = gather::lists(text, points, progress)?;
+    Ok(lists.into_iter().filter_map(|list| judge(text, list, options)).collect())
+}
+
+fn judge(text: &Text, mut list: List, options: &ReadOptions) -> Option<Proposal> {
+    let (first, last) = (list.points.first()?.token as usize, list.points.last()?.token as usize);
+    let (notation, length) = match text.token(first) {
+        Token::Square { .. } => (Notation::Squares, 1),
+        Token::Letter(_) => (Notation::Squares, 2),
+        _ => (Notation::Pairs { swapped: options.reading == Some(Reading::XY) }, 2),
+    };
+    let tokens = first..last + length;
+    if !point::evidence(&list.points).convinces()
+        && let Some(route) =
+            Successors::named(text, &list.points, notation).and_then(Successors::route)
+    {
+        return Some(Proposal::new(tokens, Likeness::Strong, Ok(Plan::List(route))));
+    }
+    point::join_moves(&mut list.points);
+    let likeness = likeness(text, &list, notation)?;
+    let ends = tokens.start..(tokens.end + 1).min(text.tokens.len());
+    let gap = ends.into_iter().find(|&at| text.token(at) == Token::Ellipsis);
+    let plan = match (Route::new(text, list.points, notation, options.board), gap) {
+        (Ok(route), Some(gap)) if route.left_out() > 0 => {
+            Err(ReadError::Abridged { at: text.position(gap) })
+        }
+        (route, _) => route.map(Plan::List),
+    };
+    Some(Proposal::new(tokens, likeness, plan))
+}
+
+fn likeness(text: &Text, list: &List, notation: Notation) -> Option<Likeness> {
+    let (steps, evidence) = (list.points.len(), point::evidence(&list.points));
+    let is_bare_squares = notation == Notation::Squares && !list.is_worded;
+    // A solver's trace of its search comes back to the same squares over and over.
+    let is_trace = 5 * list.distinct < 2 * steps;
+    let jumps_well = evidence.convinces() || (is_bare_squares && evidence.share() >= 0.5);
+    if !is_trace && (jumps_well || point::covers_a_board(&list.points, list.distinct)) {
+        return Some(Likeness::Strong);
+    }
+    let is_alone = text.tokens.len() == steps;
+    (is_alone || (steps > 1 && !list.is_worded) || (steps >= NARROWEST && evidence.legal > 0))
+        .then_some(Likeness::Weak)
+}

@@ -1,0 +1,158 @@
+//! Finds pairs that no brackets mark, as in `4,1 2,0` or `Move 7: row 4, column 1 (3 exits)`.
+//!
+//! The numbers of a paragraph are taken as records of some length, with a pair at some place in
+//! each. The length and place that make the jumps legal are the right ones.
+
+use std::ops::Range;
+
+use super::point::{self, Point};
+use crate::formats::read::proposal::{Evidence, best};
+use crate::formats::read::rows::Row;
+use crate::formats::read::seen::Seen;
+use crate::formats::read::text::Text;
+use crate::formats::read::token::Token;
+use crate::formats::read::{ReadError, ReadOptions};
+
+const LONGEST_RECORD: usize = 12;
+/// How many numbers are looked at to choose.
+const TRIAL: usize = 256;
+
+/// Which tokens of a row belong to records.
+#[derive(Clone, Copy, PartialEq)]
+enum Fields {
+    Cells,
+    All,
+    /// Letters too, which may be files.
+    Lettered,
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    fields: Fields,
+    length: usize,
+    place: usize,
+}
+
+/// Adds the paragraph's pairs, if it is a list of pairs, and says whether it is.
+pub fn add_pairs(
+    text: &Text,
+    rows: &[Row],
+    paragraph: &Range<usize>,
+    options: &ReadOptions,
+    points: &mut Vec<Point>,
+) -> Result<bool, ReadError> {
+    let own = &rows[paragraph.clone()];
+    let Some(layout) = choose(text, own, options.reading.is_some()) else { return Ok(false) };
+    let fields: Vec<u32> = fields(text, own, layout.fields).collect();
+    if layout.length == 2 && (fields.len() - layout.place) % 2 == 1 {
+        // A count may stand on a line of its own.
+        if own.last().is_some_and(|row| row.len() > 1) {
+            return Err(ReadError::HalfPair {
+                at: text.position(fields[fields.len() - 1] as usize),
+            });
+        }
+    }
+    let mut pairs = pairs(text, &fields, layout);
+    let onward = (2..layout.length - 1).map(|by| Layout { place: layout.place + by, ..layout });
+    if let Some(targets) =
+        onward.map(|to| self::pairs(text, &fields, to)).find(|to| are_targets(&pairs, to))
+    {
+        pairs = pairs.into_iter().zip(targets).flat_map(<[Point; 2]>::from).collect();
+    }
+    if own[0].len() == 2 && is_size_line(&pairs) {
+        pairs.remove(0);
+    }
+    // The first and the last step may each have a sentence of their own.
+    let neighbour = |at: Option<usize>| {
+        let row = rows.get(at?).filter(|row| row.is_sentence() && own[0].words > 0)?;
+        let numbers: Vec<u32> =
+            self::fields(text, std::slice::from_ref(row), Fields::All).collect();
+        let &[first, second] = numbers.last_chunk()?;
+        Point::of_pair(text, first as usize, second as usize)
+    };
+    let (before, after) =
+        (neighbour(paragraph.start.checked_sub(1)), neighbour(Some(paragraph.end)));
+    let start = before.or(pairs.first().copied()).map_or(0, |point| point.token);
+    points.truncate(points.partition_point(|point| point.token < start));
+    points.extend(before.into_iter().chain(pairs).chain(after));
+    Ok(true)
+}
+
+fn fields(text: &Text, rows: &[Row], fields: Fields) -> impl Iterator<Item = u32> {
+    let tokens =
+        move |row: &Row| if fields == Fields::Cells { &row.cells } else { &row.tokens }.clone();
+    let is_field = move |&at: &usize| match text.token(at) {
+        Token::Letter(_) => fields == Fields::Lettered,
+        token => token.signed().is_some(),
+    };
+    rows.iter().flat_map(tokens).filter(is_field).map(|at| at as u32)
+}
+
+fn pairs(text: &Text, fields: &[u32], layout: Layout) -> Vec<Point> {
+    let records = fields.get(layout.place..).unwrap_or_default().chunks(layout.length);
+    let pair = |record: &[u32]| Point::of_pair(text, record[0] as usize, *record.get(1)? as usize);
+    records.filter_map(pair).collect()
+}
+
+fn choose(text: &Text, rows: &[Row], is_asked: bool) -> Option<Layout> {
+    let rows = &rows[..rows.len().min(TRIAL)];
+    let mut trials = [Fields::Cells, Fields::All, Fields::Lettered]
+        .map(|kind| (kind, fields(text, rows, kind).take(TRIAL).collect::<Vec<u32>>()))
+        .to_vec();
+    trials.dedup_by(|next, last| next.1 == last.1);
+    let judged = trials.iter().flat_map(|(fields, trial)| {
+        let lengths = 2..=LONGEST_RECORD.min(trial.len() / 4);
+        let layouts = lengths.flat_map(move |length| {
+            (0..length).map(move |place| Layout { fields: *fields, length, place })
+        });
+        layouts.map(|layout| (evidence(text, trial, layout), layout))
+    });
+    let is_sure = |evidence: &Evidence| evidence.legal >= 4 && evidence.share() >= 0.6;
+    if let Some((_, layout)) = best(judged.filter(|(evidence, _)| is_sure(evidence))) {
+        return Some(layout);
+    }
+    // With too many bad jumps to tell, the pairs are bare or they end each row.
+    let bare = Layout { fields: Fields::Cells, length: 2, place: 0 };
+    let length = fields(text, &rows[..1], Fields::All).take(LONGEST_RECORD).count().max(2);
+    let last_two = Layout { fields: Fields::All, length, place: length - 2 };
+    let covers_a_board = |layout: &Layout| {
+        let trial: Vec<u32> = fields(text, rows, layout.fields).take(TRIAL).collect();
+        let points = pairs(text, &trial, *layout);
+        point::covers_a_board(
+            &points,
+            points.iter().map(|point| point.key()).collect::<Seen>().len(),
+        )
+    };
+    let is_forced = is_asked && !rows[0].is_sentence() && trials[0].1.len() >= 4;
+    [bare, last_two].into_iter().find(covers_a_board).or(is_forced.then_some(bare))
+}
+
+/// Here staying put counts against a layout, and so does shuttling between two squares.
+fn evidence(text: &Text, trial: &[u32], layout: Layout) -> Evidence {
+    let points = pairs(text, trial, layout);
+    let is_legal = |at: usize| {
+        let is_back = at > 1 && points[at].at == points[at - 2].at;
+        points[at].is_knight_move_from(points[at - 1]) && !is_back
+    };
+    // From-to moves stay put at every second step, and at no other.
+    let is_from_to = |parity: usize| {
+        (1..points.len()).all(|at| at % 2 != parity || points[at].at == points[at - 1].at)
+    };
+    let skipped = [0, 1].into_iter().find(|&parity| layout.length == 2 && is_from_to(parity));
+    (1..points.len()).filter(|at| Some(at % 2) != skipped).map(is_legal).collect()
+}
+
+/// Whether each of `to` is where the next of `from` starts.
+fn are_targets(from: &[Point], to: &[Point]) -> bool {
+    let joins = from.iter().skip(1).zip(to).filter(|(from, to)| from.at == to.at).count();
+    from.len() == to.len() && 2 * joins >= from.len()
+}
+
+/// Whether the first pair is the size of the board that the others fill.
+fn is_size_line(pairs: &[Point]) -> bool {
+    pairs.split_first().is_some_and(|(first, rest)| {
+        let [a, b] = first.at.map(|side| side.max(0) as usize);
+        let sides = point::Bounds::NONE.with(rest).sides();
+        (sides == [a, b] || sides == [b, a]) && rest.len() + 1 > a * b
+    })
+}

@@ -1,0 +1,299 @@
+//! Bytes to [`Text`], in one pass and within the limits.
+
+mod decode;
+mod lexeme;
+mod plain;
+mod spelling;
+
+use std::io::Read;
+
+use self::decode::{Decoder, first_char};
+use self::lexeme::Lexeme;
+use super::error::{MAX_BYTES, MAX_DEPTH, MAX_RUNS, MAX_TOKENS};
+use super::text::{Break, Places, Run, Sign, Text};
+use super::token::{MAX_DIGITS, Token};
+use super::{Position, ReadError};
+use crate::board::Size;
+use crate::progress::Progress;
+
+/// The digits of long numbers are kept up to this total: twice the largest grid of directions.
+const MAX_SPELLINGS: usize = 1 << 25;
+
+pub(super) fn scan(input: impl Read, progress: &Progress) -> Result<Text, ReadError> {
+    Scanner::new(true).scan(input, progress)
+}
+
+struct Scanner {
+    text: Text,
+    use_fast_path: bool,
+    at: Position,
+    previous: char,
+    /// The punctuation since the last token.
+    pending: Break,
+    /// The last delimiter since the last token, and the column after it.
+    delimiter: Option<(char, usize)>,
+    /// Where the last token starts.
+    last: Position,
+    /// How many tokens there were at the last divider, bracket or line end.
+    divided_at: usize,
+    line_is_blank: bool,
+    /// The open brackets, each with the number of tokens before it.
+    open: Vec<(char, usize, Position)>,
+}
+
+impl Scanner {
+    fn new(use_fast_path: bool) -> Self {
+        Self {
+            text: Text { is_blank: true, ..Text::default() },
+            use_fast_path,
+            at: Position { line: 1, column: 1 },
+            previous: ' ',
+            pending: Break::default(),
+            delimiter: None,
+            last: Position { line: 0, column: 0 },
+            divided_at: 0,
+            line_is_blank: true,
+            open: Vec::new(),
+        }
+    }
+
+    fn scan(mut self, input: impl Read, progress: &Progress) -> Result<Text, ReadError> {
+        let mut decoder = Decoder::new(input);
+        loop {
+            let chunk = decoder.next_chunk()?;
+            if chunk.is_empty() {
+                break;
+            }
+            self.reserve(chunk.len())?;
+            self.scan_chunk(chunk)?;
+            self.check_limits(decoder.bytes_read())?;
+            // The length is unknown, so this nears 100% and never arrives.
+            progress.report(decoder.bytes_read(), decoder.bytes_read() + (32 << 20))?;
+        }
+        self.end_line();
+        self.start_run(self.at);
+        let unclosed = self.open.iter().filter(|&&(bracket, ..)| bracket != '(');
+        self.text.unclosed = unclosed.map(|&(_, token, at)| (token, at)).collect();
+        Ok(self.text)
+    }
+
+    /// Makes room for all that a chunk can hold, so that want of memory is an error and no crash.
+    fn reserve(&mut self, bytes: usize) -> Result<(), ReadError> {
+        fn room<T>(items: &mut Vec<T>, more: usize) -> bool {
+            let is_full = items.capacity() - items.len() < more;
+            !is_full || items.try_reserve_exact(more + items.len() / 4).is_ok()
+        }
+        let Text { tokens, places: Places { runs, advances }, .. } = &mut self.text;
+        let most = bytes + 2;
+        let reserved = room(tokens, most) && room(advances, most) && room(runs, most);
+        reserved.then_some(()).ok_or(ReadError::OutOfMemory { at: self.at })
+    }
+
+    fn check_limits(&self, bytes_read: usize) -> Result<(), ReadError> {
+        let at = self.at;
+        if bytes_read > MAX_BYTES {
+            return Err(ReadError::TooLong { at });
+        }
+        let counts = [
+            (self.text.tokens.len(), MAX_TOKENS, "numbers and words"),
+            (self.text.places.runs.len(), MAX_RUNS, "lines and bracketed groups"),
+            (self.text.spellings.len(), MAX_SPELLINGS, "digits in overlong numbers"),
+        ];
+        match counts.into_iter().find(|(count, limit, _)| count > limit) {
+            Some((_, limit, what)) => Err(ReadError::TooMany { at, limit, what }),
+            None => Ok(()),
+        }
+    }
+
+    fn scan_chunk(&mut self, mut bytes: &[u8]) -> Result<(), ReadError> {
+        while let Some((lexeme, length)) = lexeme::next(bytes, self.previous) {
+            let (spelled, rest) = bytes.split_at(length);
+            bytes = rest;
+            if lexeme == Lexeme::Invisible {
+                continue;
+            }
+            self.take(lexeme, spelled)?;
+            if lexeme == Lexeme::LineEnd {
+                self.previous = if spelled == b"\r" { '\r' } else { '\n' };
+                continue;
+            }
+            self.pass(spelled);
+            let is_short_number =
+                matches!(lexeme, Lexeme::Token(Token::Number(_))) && length <= MAX_DIGITS;
+            if is_short_number && self.use_fast_path {
+                bytes = self.take_plain_numbers(bytes, length);
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves past some characters of a line.
+    fn pass(&mut self, mut spelled: &[u8]) {
+        if let Some(&last) = spelled.last().filter(|_| spelled.is_ascii()) {
+            (self.at.column, self.previous) = (self.at.column + spelled.len(), last.into());
+            return;
+        }
+        while let Some((c, length)) = first_char(spelled) {
+            (self.at.column, self.previous, spelled) = (self.at.column + 1, c, &spelled[length..]);
+        }
+    }
+
+    fn take(&mut self, lexeme: Lexeme, spelled: &[u8]) -> Result<(), ReadError> {
+        match lexeme {
+            Lexeme::Space | Lexeme::Invisible => return Ok(()),
+            Lexeme::LineEnd => {
+                if (self.previous, spelled) != ('\r', b"\n") {
+                    self.end_line();
+                }
+                return Ok(());
+            }
+            Lexeme::Binary => return Err(ReadError::Binary { at: self.at }),
+            Lexeme::Token(token) => self.push(token, self.at.column),
+            Lexeme::Long => self.push_long(spelled),
+            Lexeme::Open(bracket) => self.open_bracket(bracket)?,
+            Lexeme::Close => self.close_bracket(),
+            Lexeme::Delimiter(delimiter) => self.delimit(delimiter),
+            Lexeme::RowEnd => self.divide(),
+            Lexeme::Colon => self.pending.sign = Sign::Colon,
+            Lexeme::Decoration => {}
+        }
+        self.line_is_blank &= lexeme == Lexeme::Delimiter('\t');
+        self.text.is_blank &= self.line_is_blank;
+        Ok(())
+    }
+
+    fn take_plain_numbers<'a>(&mut self, bytes: &'a [u8], tail: usize) -> &'a [u8] {
+        let Text { tokens, places, .. } = &mut self.text;
+        let run_start = places.runs.last().map_or(0, |run| run.first_token as usize);
+        let room = Places::LONGEST_RUN - (tokens.len() - run_start);
+        let (count, start, end) = plain::numbers(bytes, tail, room, tokens, &mut places.advances);
+        if count > 0 {
+            self.last.column = self.at.column + start;
+            self.at.column += end;
+            self.previous = bytes[end - 1].into();
+        }
+        &bytes[end..]
+    }
+
+    fn push(&mut self, token: Token, column: usize) {
+        let at = Position { line: self.at.line, column };
+        let run_start = self.text.places.runs.last().map_or(0, |run| run.first_token as usize);
+        let continues = at.line == self.last.line
+            && self.pending == Break::default()
+            && self.text.tokens.len() - run_start < Places::LONGEST_RUN;
+        let advance =
+            u8::try_from(column.wrapping_sub(self.last.column)).ok().filter(|_| continues);
+        if advance.is_none() {
+            self.start_run(at);
+        }
+        self.text.places.advances.push(advance.unwrap_or(0));
+        self.text.tokens.push(token.pack());
+        self.text.has_squares |= matches!(token, Token::Square { .. });
+        (self.last, self.delimiter) = (at, None);
+    }
+
+    fn push_long(&mut self, spelled: &[u8]) {
+        self.push(Token::Long(self.text.spellings.len() as u32), self.at.column);
+        let kept = spelled.iter().filter(|byte| byte.is_ascii_digit() || **byte == b'-');
+        let longest = usize::from(Size::MAX_SIDE) + 1;
+        self.text.spellings.extend(kept.take(longest).map(|&byte| char::from(byte)).chain([' ']));
+    }
+
+    fn start_run(&mut self, at: Position) {
+        self.text.places.runs.push(Run {
+            first_token: self.text.tokens.len() as u32,
+            line: at.line as u32,
+            column: at.column as u32,
+            before: std::mem::take(&mut self.pending),
+        });
+    }
+
+    fn end_line(&mut self) {
+        let has_tokens = self.last.line == self.at.line;
+        if let Some((',' | ';' | '\t', column)) = self.delimiter.take()
+            && has_tokens
+            && self.open.is_empty()
+            && !self.pending.has_bracket()
+        {
+            self.pending.sign = Sign::None;
+            self.push(Token::Dangling, column);
+        }
+        // A parenthesis left open in a sentence must not swallow the rest of the file.
+        while let Some(&('(', token, _)) = self.open.last()
+            && self.text.tokens.get(token).is_some_and(|&first| Token::unpack(first).is_wordy())
+            && self.text.tokens.last().is_some_and(|&last| Token::unpack(last).is_wordy())
+        {
+            self.open.pop();
+        }
+        self.pending.blank_lines =
+            self.pending.blank_lines.saturating_add(self.line_is_blank.into());
+        self.at = Position { line: self.at.line + 1, column: 1 };
+        (self.line_is_blank, self.divided_at) = (true, self.text.tokens.len());
+    }
+
+    fn open_bracket(&mut self, bracket: char) -> Result<(), ReadError> {
+        if self.open.len() == MAX_DEPTH {
+            return Err(ReadError::TooDeep { at: self.at });
+        }
+        self.open.push((bracket, self.text.tokens.len(), self.at));
+        self.pending.opened = self.pending.opened.saturating_add(1);
+        self.delimiter = None;
+        Ok(())
+    }
+
+    fn close_bracket(&mut self) {
+        // One that closes nothing, as in `1)`, ends a label.
+        let Some((_, _, opened_at)) = self.open.pop() else {
+            self.pending.sign = Sign::Colon;
+            return;
+        };
+        if self.pending.opened > 0 && self.previous == ' ' && opened_at.line == self.at.line {
+            self.push(Token::Empty, self.at.column - 1);
+        }
+        match self.pending.opened.checked_sub(1) {
+            Some(opened) => self.pending.opened = opened,
+            None => self.pending.closed = self.pending.closed.saturating_add(1),
+        }
+        self.delimiter = None;
+    }
+
+    fn delimit(&mut self, delimiter: char) {
+        let last = self.delimiter.map(|(last, _)| last);
+        if delimiter == '\t' && (!self.open.is_empty() || last.is_some_and(|last| last != '\t')) {
+            return;
+        }
+        let opens_line = last.is_none() && self.last.line != self.at.line && self.open.is_empty();
+        let encloses_nothing = match (delimiter, self.delimiter) {
+            // `||` is one thick bar.
+            ('|', Some(('|', column))) => column < self.at.column && self.previous.is_whitespace(),
+            ('|', _) => false,
+            _ => last == Some(delimiter) || (opens_line && !self.pending.has_bracket()),
+        };
+        if encloses_nothing {
+            self.push(Token::Empty, self.delimiter.map_or(1, |(_, column)| column));
+        }
+        if let Some(run) = self.text.places.runs.last()
+            && run.first_token as usize + 1 == self.text.tokens.len()
+            && matches!(self.text.token(run.first_token as usize), Token::Hole | Token::Dash(_))
+            && (delimiter != '|' || run.column > 1)
+            && self.text.delimited.last() != Some(&run.first_token)
+        {
+            self.text.delimited.push(run.first_token);
+        }
+        if matches!(delimiter, ';' | '|') {
+            self.divide();
+        }
+        self.delimiter = Some((delimiter, self.at.column + 1));
+    }
+
+    /// Notes a possible end of a row, unless it follows a single cell.
+    fn divide(&mut self) {
+        let count = self.text.tokens.len();
+        if count - std::mem::replace(&mut self.divided_at, count) > 1 {
+            self.pending.sign = Sign::Divider;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,165 @@
+//! How numbers, squares and words are spelled.
+
+use super::decode::first_char;
+use super::lexeme::Lexeme;
+use crate::formats::read::token::{MAX_DIGITS, Token};
+
+/// Words for a square that has no step.
+const BLANKS: &[&str] = &[
+    "none",
+    "nil",
+    "na",
+    "nan",
+    "undefined",
+    "empty",
+    "blank",
+    "free",
+    "unvisited",
+    "missing",
+    "blocked",
+    "hole",
+    "wall",
+    "false",
+    "nothing",
+    "xx",
+    "xxx",
+    "xxxx",
+];
+
+pub(super) fn count_while(bytes: &[u8], holds: impl Fn(u8) -> bool) -> usize {
+    bytes.iter().position(|&byte| !holds(byte)).unwrap_or(bytes.len())
+}
+
+fn digits(bytes: &[u8]) -> usize {
+    count_while(bytes, |byte| byte.is_ascii_digit())
+}
+
+fn value(digits: &[u8]) -> u32 {
+    let digit = |byte: &u8| u32::from(byte - b'0');
+    digits.iter().map(digit).fold(0, |value, digit| value.saturating_mul(10).saturating_add(digit))
+}
+
+/// What starts with a digit. Times, dates, fractions and `8x8` are words.
+pub(super) fn number(bytes: &[u8]) -> (Lexeme, usize) {
+    let whole = digits(bytes);
+    let integer = || match whole {
+        ..=MAX_DIGITS => Lexeme::Token(Token::Number(value(&bytes[..whole]))),
+        _ => Lexeme::Long,
+    };
+    let word_from = |start: usize| {
+        let is_part = |byte: u8| byte.is_ascii_alphanumeric() || b".:_+-/%".contains(&byte);
+        let length = start + count_while(&bytes[start..], is_part);
+        (Lexeme::Token(Token::word(&bytes[..length])), length)
+    };
+    let is_letter = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphabetic);
+    match &bytes[whole..] {
+        [b'.', b'0'..=b'9', ..] | [b'e' | b'E', b'+', b'0'..=b'9', ..] => match float(bytes) {
+            Some((number, length)) if !is_letter(length) => {
+                (Lexeme::Token(Token::Number(number)), length)
+            }
+            _ => word_from(whole),
+        },
+        [b'.', b'.', ..] => (integer(), whole),
+        [b'.' | b'L', ..] if !is_letter(whole + 1) => (integer(), whole + 1),
+        [b':' | b'-' | b'/', ..] => match time_or_date(bytes) {
+            Some(length) => word_from(length),
+            None => (integer(), whole),
+        },
+        [b'%', ..] => word_from(whole),
+        _ if is_letter(whole) => word_from(whole),
+        _ => (integer(), whole),
+    }
+}
+
+/// A whole number written as `12.0` or `1.2e+01`, and its length.
+fn float(bytes: &[u8]) -> Option<(u32, usize)> {
+    let mut length = count_while(bytes, |byte| byte.is_ascii_digit() || byte == b'.');
+    if let [b'e' | b'E', b'+' | b'-' | b'0'..=b'9', exponent @ ..] = &bytes[length..] {
+        length += 2 + digits(exponent);
+    }
+    let number: f64 = str::from_utf8(&bytes[..length]).ok()?.parse().ok()?;
+    (number.fract() == 0.0 && number < 1e8).then_some((number as u32, length))
+}
+
+/// The length of `12:30:59` or `2024-01-31`: three groups of digits, and no fourth.
+fn time_or_date(bytes: &[u8]) -> Option<usize> {
+    let first = digits(bytes);
+    let separator = bytes[first];
+    let group = |at: usize| (bytes.get(at) == Some(&separator)).then(|| digits(&bytes[at + 1..]));
+    let second = group(first)?;
+    let third = group(first + 1 + second)?;
+    let length = first + second + third + 2;
+    let fits = match separator {
+        b':' => matches!((first, second, third), (1 | 2, 2, 2)),
+        _ => matches!((first, second, third), (4, 1 | 2, 1 | 2) | (1 | 2, 1 | 2, 4) | (2, 2, 2)),
+    };
+    let milliseconds = match &bytes[length..] {
+        [b',', fraction @ ..] if separator == b':' && digits(fraction) == 3 => 4,
+        _ => 0,
+    };
+    (fits && group(length).is_none_or(|fourth| fourth == 0)).then_some(length + milliseconds)
+}
+
+pub(super) fn negated(lexeme: Lexeme) -> Lexeme {
+    match lexeme {
+        Lexeme::Token(Token::Number(magnitude @ 1..)) => Lexeme::Token(Token::Negative(magnitude)),
+        other => other,
+    }
+}
+
+/// What starts with a letter.
+pub(super) fn word(bytes: &[u8]) -> (Lexeme, usize) {
+    if let Some((square, length)) = square(bytes) {
+        return (Lexeme::Token(square), length);
+    }
+    let mut length = 0;
+    while let Some((c, width)) = first_char(&bytes[length..]) {
+        let joins_letters = matches!(c, '.' | '\'' | '_')
+            && bytes.get(length + 1).is_some_and(u8::is_ascii_alphabetic);
+        if !c.is_alphanumeric() && !joins_letters {
+            break;
+        }
+        length += width;
+    }
+    let (word, rest) = bytes.split_at(length);
+    let is = |other: &&str| word.eq_ignore_ascii_case(other.as_bytes());
+    let token = match (word, rest) {
+        // Wrappers such as `Some(3)`, `array([` and `vec![` say nothing about what they hold.
+        (_, [b'(', ..] | [b'!', b'[', ..]) => return (Lexeme::Decoration, length),
+        (_, [b'=' | b':', ..] | [b' ', b'=', ..] | [b'"' | b'\'', b':', ..]) => Token::word(word),
+        ([letter], _) if letter.is_ascii() => Token::Letter(file_number(word).into()),
+        _ if is(&"null") => Token::Hole,
+        _ if BLANKS.iter().any(is) => Token::Blank,
+        _ => Token::word(word),
+    };
+    (Lexeme::Token(token), length)
+}
+
+/// `e4`, `AA12` or `Ne4`, alone or as the first of several run together.
+fn square(bytes: &[u8]) -> Option<(Token, usize)> {
+    let name = |bytes: &[u8]| {
+        let letters = count_while(bytes, |byte| byte.is_ascii_alphabetic());
+        (letters, letters + digits(&bytes[letters..]))
+    };
+    let (letters, length) = name(bytes);
+    let file = match &bytes[..letters] {
+        [b'K', b't', file @ ..] | [b'N' | b'K' | b'S', file @ ..]
+            if matches!(file, [b'a'..=b'z'] | [b'a'..=b'z', b'a'..=b'z']) =>
+        {
+            file
+        }
+        file => file,
+    };
+    let one_case =
+        file.iter().all(u8::is_ascii_lowercase) || file.iter().all(u8::is_ascii_uppercase);
+    let (next_letters, next_length) = name(&bytes[length..]);
+    let ends_well = next_letters == 0 || next_length > next_letters;
+    let rank = value(&bytes[letters..length]).min(Token::FAR.into()) as u16;
+    ((1..=3).contains(&file.len()) && one_case && length > letters && ends_well)
+        .then(|| (Token::Square { file: file_number(file), rank }, length))
+}
+
+fn file_number(letters: &[u8]) -> u16 {
+    let values = letters.iter().map(|letter| u16::from(letter.to_ascii_lowercase() - b'a') + 1);
+    values.fold(0, |file, value| file * 26 + value).min(Token::FAR)
+}

@@ -1,0 +1,66 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+fn scanned(bytes: &[u8], use_fast_path: bool) -> Result<Text, String> {
+    let scanned = Scanner::new(use_fast_path).scan(bytes, &Progress::default());
+    scanned.map_err(|error| format!("{error:?}"))
+}
+
+/// Mostly numbers and their usual separators, with everything that should stop the fast path.
+fn piece() -> impl Strategy<Value = String> {
+    let number = (0..2_000_000_000_u32, 0..31_u32, 0..10_usize)
+        .prop_map(|(number, shift, width)| format!("{:01$}", number >> shift, width / 8 * 8));
+    let usual = prop::sample::select(vec![" ", " ", " ", ",", ", ", "   ", "        "]);
+    let odd = prop::sample::select(vec![
+        "\n",
+        "\r\n",
+        ",,",
+        " ,",
+        "\t",
+        ";",
+        "], [",
+        " -",
+        ".",
+        ".0 ",
+        ":",
+        "/",
+        "x ",
+        " # ",
+        "é ",
+        "\u{a0}",
+        "\x1b[0m ",
+        "          ",
+        " | ",
+        "e+1 ",
+        "% ",
+        "\u{ff}",
+    ]);
+    (number, prop_oneof![12 => usual, 1 => odd]).prop_map(|(number, after)| number + after)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(200)
+    })]
+
+    #[test]
+    fn the_fast_path_gives_the_same_tokens_and_places_as_the_general_one(
+        pieces in prop::collection::vec(piece(), 0..60),
+        copies in prop_oneof![9 => 1..20_usize, 1 => Just(600)],
+    ) {
+        let text = pieces.concat().repeat(copies);
+        prop_assert!(scanned(text.as_bytes(), true) == scanned(text.as_bytes(), false));
+    }
+}
+
+#[test]
+fn the_fast_path_takes_padded_numbers_and_stops_at_a_fraction() {
+    let (mut numbers, mut advances) = (Vec::new(), Vec::new());
+    let row = b" 12345678,  07 3.5                        ";
+    assert_eq!(plain::numbers(row, 2, 9, &mut numbers, &mut advances), (2, 12, 14));
+    assert_eq!((numbers, advances), (vec![12_345_678, 7], vec![3, 11]));
+}
