@@ -66,6 +66,12 @@ fn a_long_report_is_cut_short_with_a_count() {
 }
 
 #[test]
+fn the_readers_notes_are_passed_on() {
+    assert!(knights("check grid-holes-spaces.txt").answer(1).contains("--holes"));
+    assert!(knights("check grid-holes-spaces.txt --holes").answer(0).contains(" holes, "));
+}
+
+#[test]
 fn the_leetcode_answer_stands_beside_the_verdict_with_its_reason() {
     let outcome = piped(STARTS_BOTTOM_LEFT, "check");
     assert!(outcome.answer(0).contains("LeetCode 2596: false (0 is on a1, not at top-left)"));
@@ -98,7 +104,32 @@ fn a_valid_tour_fails_a_demand_that_it_does_not_meet() {
 }
 
 #[test]
+fn one_bad_file_does_not_stop_the_rest_and_trouble_outranks_no() {
+    let outcome =
+        knights("check fault-digit-lost.txt absent.txt refuse-short-row.txt grid-from-0.txt");
+    assert_eq!(outcome.code, 2);
+    assert!(outcome.out.contains("2 tours: 1 valid, 1 not valid; 2 files could not be read"));
+    let complaints: Vec<&str> = outcome.err.lines().collect();
+    assert!(complaints[0].starts_with("knights: absent.txt: no such file"));
+    assert!(complaints[1].starts_with("refuse-short-row.txt:"), "{}", complaints[1]);
+    assert_eq!(knights("check grid-from-0.txt fault-digit-lost.txt grid-from-0.txt").code, 1);
+}
+
+#[test]
 fn a_folder_and_empty_input_are_trouble() {
     knights("check ..").assert_trouble("..: this is a folder");
     knights("check").assert_trouble("<stdin>");
+}
+
+#[test]
+fn thousands_of_tours_are_each_reported_and_summed_up() {
+    let mut lines = vec![STARTS_TOP_LEFT; 3000];
+    lines[1234] = ONE_BAD_JUMP;
+    let outcome = piped(&lines.join("\n\n"), "check");
+    assert_eq!(outcome.answer(1).matches("Read as").count(), 3000);
+    assert!(
+        outcome
+            .out
+            .ends_with("3000 tours: 2999 valid, 1 not valid\nThe first to fail: <stdin>:2469\n")
+    );
 }

@@ -59,3 +59,11 @@ fn valid_ignores_the_demands_and_unmet_names_them() {
     let expected = json!({"valid": true, "leetcode": true, "unmet": ["closed", "from", "board"]});
     assert_fields(&outcome.objects()[0], &expected);
 }
+
+#[test]
+fn each_tour_of_each_file_has_a_line_and_there_is_no_summing_up() {
+    let outcome = knights("check --json grid-three-boards.txt absent.txt list-squares.txt");
+    let sources: Vec<Value> = outcome.objects().iter().map(|it| it["source"].clone()).collect();
+    assert_eq!(sources, ["grid-three-boards.txt", "grid-three-boards.txt", "list-squares.txt"]);
+    assert_eq!(outcome.code, 2);
+}

@@ -63,7 +63,8 @@ pub(super) fn draw(tour: &Tour, screen: Screen) -> String {
     let ranks = window(focus.rank(), MOST_RANKS, size.height());
     let mut diagram = Diagram { tour, screen, files, ranks, digits, marks: HashMap::new() };
     tour.faults().iter().for_each(|&fault| diagram.add(fault));
-    let lines = diagram.board().into_iter().chain(diagram.caption());
+    let board = if screen.has_colour { diagram.banded() } else { diagram.ruled() };
+    let lines = board.into_iter().chain(diagram.caption());
     lines.flat_map(|line| [INDENT.to_owned(), line, "\n".to_owned()]).collect()
 }
 
@@ -99,37 +100,51 @@ impl Diagram<'_> {
         }
     }
 
-    /// In colour the frame is a band that bears the labels; without, it is a ruled box.
-    fn board(&self) -> Vec<String> {
-        let (digits, label) = (self.digits, self.ranks.end.to_string().len());
-        let inside = self.files.len() * (digits + 2);
-        let letters = |file| format!("{:>width$} ", file_name(file), width = digits + 1);
-        let letters: String = self.files.clone().map(letters).collect();
-        let rows = self.ranks.clone().rev().map(|rank| {
-            let squares = self.files.clone().map(|file| self.square(Square::new(file, rank)));
-            (rank + 1, squares.collect::<String>())
-        });
-        let margin = " ".repeat(label + 2);
-        if self.screen.has_colour {
-            let band = |text: &str| self.screen.paint(FRAME, text);
-            let rows =
-                rows.map(|(rank, row)| band(&format!(" {rank:label$} ")) + &row + &band("  "));
-            let top = band(&format!("{margin}{:inside$}  ", ""));
-            return [top]
-                .into_iter()
-                .chain(rows)
-                .chain([band(&format!("{margin}{letters}  "))])
-                .collect();
+    /// The board inside a coloured band, which bears the labels.
+    fn banded(&self) -> Vec<String> {
+        let band = |text: String| self.screen.paint(FRAME, &text);
+        let foot = self.file_labels() + "  ";
+        let mut lines = vec![band(" ".repeat(foot.len()))];
+        for (label, row) in self.rows() {
+            lines.push(band(format!(" {label} ")) + &row + &band("  ".to_owned()));
         }
-        let [across, down, corners @ ..] = if self.screen.has_unicode {
-            ["─", "│", "┌", "┐", "└", "┘"]
-        } else {
-            ["-", "|", "+", "+", "+", "+"]
-        };
-        let rule = |left, right| format!("{:label$} {left}{}{right}", "", across.repeat(inside));
-        let rows = rows.map(|(rank, row)| format!("{rank:label$} {down}{row}{down}"));
-        let foot = [rule(corners[2], corners[3]), margin + letters.trim_end()];
-        [rule(corners[0], corners[1])].into_iter().chain(rows).chain(foot).collect()
+        lines.push(band(foot));
+        lines
+    }
+
+    /// The board inside a ruled box.
+    fn ruled(&self) -> Vec<String> {
+        let [across, down, top_left, top_right, bottom_left, bottom_right] =
+            if self.screen.has_unicode {
+                ["─", "│", "┌", "┐", "└", "┘"]
+            } else {
+                ["-", "|", "+", "+", "+", "+"]
+            };
+        let margin = " ".repeat(self.rank_digits() + 1);
+        let rule = across.repeat(self.files.len() * (self.digits + 2));
+        let mut lines = vec![format!("{margin}{top_left}{rule}{top_right}")];
+        lines.extend(self.rows().map(|(label, row)| format!("{label} {down}{row}{down}")));
+        lines.push(format!("{margin}{bottom_left}{rule}{bottom_right}"));
+        lines.push(self.file_labels().trim_end().to_owned());
+        lines
+    }
+
+    fn rank_digits(&self) -> usize {
+        self.ranks.end.to_string().len()
+    }
+
+    /// Each rank's label and its squares, from the top.
+    fn rows(&self) -> impl Iterator<Item = (String, String)> {
+        self.ranks.clone().rev().map(|rank| {
+            let squares = self.files.clone().map(|file| self.square(Square::new(file, rank)));
+            (format!("{:1$}", rank + 1, self.rank_digits()), squares.collect())
+        })
+    }
+
+    fn file_labels(&self) -> String {
+        let labels =
+            self.files.clone().map(|file| format!("{:>1$} ", file_name(file), self.digits + 1));
+        [" ".repeat(self.rank_digits() + 2)].into_iter().chain(labels).collect()
     }
 
     fn square(&self, square: Square) -> String {

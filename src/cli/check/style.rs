@@ -1,9 +1,10 @@
 //! What standard output can show, and the colours of a report.
 
-use std::env;
 use std::io::{self, IsTerminal};
 
 use anstyle::{Ansi256Color, Color, Style};
+
+use crate::runtime::environment;
 
 pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const QUIET: Style = ink(244);
@@ -33,15 +34,9 @@ pub(super) struct Screen {
 
 impl Screen {
     pub fn of_stdout() -> Self {
-        let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let is_terminal = io::stdout().is_terminal();
-        let is_plain = set("TERM").is_some_and(|term| term == "dumb" || term.starts_with("vt"));
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
-        Self {
-            is_terminal,
-            has_colour: is_terminal && !is_plain && set("NO_COLOR").is_none(),
-            has_unicode: locale.to_lowercase().replace('-', "").contains("utf8"),
-        }
+        let has_colour = is_terminal && environment::has_colour();
+        Self { is_terminal, has_colour, has_unicode: environment::has_unicode() }
     }
 
     pub fn paint(self, style: Style, text: &str) -> String {
