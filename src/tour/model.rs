@@ -125,6 +125,11 @@ impl Tour {
         self.is_valid() && self.start.zip(self.end).is_some_and(|(a, b)| a.is_knight_move_from(b))
     }
 
+    /// Whether all that is wrong is that it has squares still to visit.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        !self.is_valid() && self.faults.iter().all(|fault| matches!(fault, Fault::Unvisited { .. }))
+    }
+
     /// Every fault: those of a step in tour order, then those of a square in reading order.
     pub fn faults(&self) -> &[Fault] {
         &self.faults

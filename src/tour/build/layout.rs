@@ -27,8 +27,8 @@ impl Cuts {
     /// Cuts a side of `length`, where the other side is `breadth` and the tour starts at `start`.
     pub fn new(length: u16, breadth: u16, start: u16) -> Self {
         let Lengths { least_root, step, least, usual } = match breadth {
-            3 => Lengths { least_root: 9, step: 4, least: 4, usual: 4 },
-            4 => Lengths { least_root: 7, step: 3, least: 3, usual: 3 },
+            3 => Lengths { least_root: 14, step: 4, least: 4, usual: 16 },
+            4 => Lengths { least_root: 9, step: 3, least: 3, usual: 12 },
             _ => Lengths { least_root: 8, step: 2, least: 6, usual: 16 },
         };
         let margin = |room: u16| if room < least { 0 } else { room - room % step };

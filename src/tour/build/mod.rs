@@ -144,7 +144,8 @@ pub fn build(
 /// If the steps have a fault or lead to no tour, the search gives up, or the work is cancelled.
 pub fn complete(board: &Board, steps: &[Square], progress: &Progress) -> Result<Tour, BuildError> {
     let budget = &mut Budget::for_area(board.size().area(), progress);
-    complete_within(board, steps, &mut Rng::with_seed(0), budget)
+    let route = complete_within(board, steps, &mut Rng::with_seed(0), budget)?;
+    Ok(Tour::from_squares(board.clone(), route))
 }
 
 pub(super) fn complete_within(
@@ -152,10 +153,10 @@ pub(super) fn complete_within(
     steps: &[Square],
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<Tour, BuildError> {
+) -> Result<Vec<Square>, BuildError> {
     let Some((&knight, behind)) = steps.split_last().filter(|_| steps.len() > 1) else {
         let options = BuildOptions::default().start(steps.first().copied()).seed(rng.u64(..));
-        return build(board, &options, budget.progress());
+        return Ok(build(board, &options, budget.progress())?.squares().collect());
     };
     board.require_free(steps[0])?;
     let mut rest = board.clone();
@@ -167,7 +168,7 @@ pub(super) fn complete_within(
     }
     let search = Search { board: &rest, name: "what is left", finish: Finish::Anywhere };
     let route = search.run(Some(knight), rng, budget)?;
-    Ok(Tour::from_squares(board.clone(), behind.iter().copied().chain(route)))
+    Ok([behind, &route].concat())
 }
 
 fn first_fault(board: &Board, steps: &[Square]) -> BuildError {

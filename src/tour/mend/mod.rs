@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use super::budget::Budget;
 use super::build::complete_within;
-use super::{BuildError, EMPTY, Fault, Form, Tour, Written};
+use super::{BuildError, EMPTY, Form, Tour, Written};
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 
@@ -64,29 +64,45 @@ pub fn mend(tour: &Tour, seed: u64, progress: &Progress) -> Result<Mended, Build
     let mended = if tour.is_valid() {
         tour.clone()
     } else {
-        let order = nearest_order(tour, &mut Rng::with_seed(seed), progress)?;
-        numbered(tour.board(), tour.form(), order)
+        nearest(tour, &mut Rng::with_seed(seed), progress)?
     };
     progress.check()?;
     Ok(Mended { summary: summary::of_change(tour, &mended), tour: mended })
 }
 
-fn nearest_order(
-    tour: &Tour,
-    rng: &mut Rng,
-    progress: &Progress,
-) -> Result<Vec<Square>, BuildError> {
-    let new_budget = || Budget::for_area(tour.size().area(), progress);
-    if tour.faults().iter().all(|fault| matches!(fault, Fault::Unvisited { .. })) {
-        match complete_within(tour.board(), tour.order(), rng, &mut new_budget()) {
-            Ok(completed) => return Ok(completed.squares().collect()),
+fn nearest(tour: &Tour, rng: &mut Rng, progress: &Progress) -> Result<Tour, BuildError> {
+    let board = tour.board();
+    let new_budget = || Budget::for_area(board.size().area(), progress);
+    if tour.is_unfinished() {
+        match complete_within(board, tour.order(), rng, &mut new_budget()) {
+            Ok(route) => return Ok(numbered(board, tour.form(), route)),
             Err(BuildError::Impossible(_) | BuildError::GaveUp) => {}
             Err(error) => return Err(error),
         }
-    } else if let Some(order) = renumber::search(tour, progress)? {
-        return Ok(order);
+    } else if let Some(renumbered) = renumbered(tour, progress)? {
+        return Ok(renumbered);
     }
-    relink::search(tour, rng, &mut new_budget())
+    Ok(numbered(board, tour.form(), relink::search(tour, rng, &mut new_budget())?))
+}
+
+/// The tour with a few numbers put right, counting from 0 or from 1, whichever changes fewer.
+fn renumbered(tour: &Tour, progress: &Progress) -> Result<Option<Tour>, BuildError> {
+    let attempt = |tour: &Tour| {
+        let route = renumber::search(tour, progress)?;
+        Ok::<_, BuildError>(route.map(|route| numbered(tour.board(), tour.form(), route)))
+    };
+    let as_read = attempt(tour)?;
+    // A slip that makes or destroys a 0 hides which number the grid counts from.
+    let has_top_number = tour.numbers().contains(&(tour.board().free_count() as u32));
+    let other_form = match tour.form() {
+        Form::GridFromZero if has_top_number => Form::GridFromOne,
+        Form::GridFromOne if !has_top_number => Form::GridFromZero,
+        _ => return Ok(as_read),
+    };
+    let (board, numbers) = (tour.board().clone(), tour.numbers().to_vec());
+    let otherwise = attempt(&Tour::from_grid(board, other_form, numbers, Written::new()))?;
+    let changes = |mended: &Tour| summary::changed_squares(tour, mended).count();
+    Ok(as_read.into_iter().chain(otherwise).min_by_key(changes))
 }
 
 fn numbered(board: &Board, form: Form, order: Vec<Square>) -> Tour {

@@ -1,15 +1,15 @@
 //! Mends a tour by keeping as many of its legal jumps as it can, in whatever order they then fall.
 //!
 //! The jumps are woven into a tour, which loses a few. Then, for as long as it helps and the
-//! budget lasts, a lost jump is forced back in and the rest rewoven around it. The result is the
-//! best tour seen, which need not be the best there is.
+//! budget lasts, a lost jump is forced back in and the rest rewoven around it, or the weaving
+//! is begun afresh. The result is the best tour seen, which need not be the best there is.
 
 use fastrand::Rng;
 
 use crate::board::Square;
 use crate::tour::budget::Budget;
 use crate::tour::build::{fill_in, plausible_starts};
-use crate::tour::weave::{Finish, Weaver, Web};
+use crate::tour::weave::{Finish, Snapshot, Weaver, Web};
 use crate::tour::{BuildError, BuildOptions, Tour, build};
 
 /// How many changes in a row may fail to improve on the best tour.
@@ -51,13 +51,15 @@ fn search_from(
         }
         fill_in(&mut web, rng, budget)?;
         let mut weaver = Weaver::new(web, rng);
-        Ok(weaver.weave(budget)?.is_ok().then_some(weaver))
+        let unwoven = weaver.web.snapshot();
+        Ok(weaver.weave(budget)?.is_ok().then_some((weaver, unwoven)))
     })?;
-    woven.flatten().map(|weaver| improve(weaver, rng, budget)).transpose()
+    woven.flatten().map(|(weaver, unwoven)| improve(weaver, &unwoven, rng, budget)).transpose()
 }
 
 fn improve(
     mut weaver: Weaver,
+    unwoven: &Snapshot,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Vec<Square>, BuildError> {
@@ -73,8 +75,12 @@ fn improve(
             failures += 1;
             let before = weaver.web.snapshot();
             let is_tour = budget.attempt(20_000 + 12 * area, |budget| {
-                Ok(weaver.insist(jump, usize::MAX, budget)?
-                    && weaver.join(budget).map(|()| true)?)
+                if rng.u8(..4) == 0 {
+                    weaver.web.restore(unwoven);
+                    return Ok(weaver.weave(budget)?.is_ok());
+                }
+                let is_changed = weaver.insist(jump, usize::MAX, budget)?;
+                weaver.join(budget).map(|()| is_changed)
             })?;
             budget.spend(area)?;
             let now_lost = weaver.web.lost();

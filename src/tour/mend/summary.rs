@@ -11,9 +11,9 @@ pub(super) fn of_change(old: &Tour, new: &Tour) -> Vec<String> {
     if old.is_valid() {
         return vec!["The tour is valid, so nothing changed.".to_owned()];
     }
-    let is_unfinished = old.faults().iter().all(|fault| matches!(fault, Fault::Unvisited { .. }));
+
     let is_kept = |(step, square)| new.step_at(square) == Some(Step::new(step));
-    if is_unfinished && old.squares().enumerate().all(is_kept) {
+    if old.is_unfinished() && old.squares().enumerate().all(is_kept) {
         let (kept, added) = (old.step_count(), new.step_count() - old.step_count());
         return vec![format!("Kept {} and added {added} more.", counted(kept, "step"))];
     }
@@ -51,7 +51,8 @@ fn moved_steps(old: &Tour, new: &Tour) -> Vec<String> {
     new.squares().enumerate().filter_map(sentence).take(MOST_NAMED + 1).collect()
 }
 
-fn changed_squares<'a>(
+/// Each square whose number differs, with the old number and the new.
+pub(super) fn changed_squares<'a>(
     old: &'a Tour,
     new: &'a Tour,
 ) -> impl Iterator<Item = (Square, u32, u32)> + 'a {

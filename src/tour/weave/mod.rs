@@ -12,7 +12,7 @@ use fastrand::Rng;
 
 pub(super) use cover::Shortfall;
 use web::Jump;
-pub(super) use web::{Finish, Web};
+pub(super) use web::{Finish, Snapshot, Web};
 
 use super::BuildError;
 use super::budget::Budget;

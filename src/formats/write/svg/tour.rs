@@ -82,7 +82,7 @@ pub(in crate::formats::write) fn write_tour(
 
 fn caption(tour: &Tour) -> String {
     let size = tour.size();
-    if is_unfinished(tour) {
+    if tour.is_unfinished() {
         let (visited, all) = (tour.visited_count(), tour.board().free_count());
         format!("Unfinished tour of {size}: {visited} of {all} squares")
     } else if tour.is_valid() {
@@ -92,10 +92,6 @@ fn caption(tour: &Tour) -> String {
     } else {
         format!("Not a tour of {size}: {}", tour.fault_tally().join(", "))
     }
-}
-
-fn is_unfinished(tour: &Tour) -> bool {
-    !tour.is_valid() && tour.faults().iter().all(|fault| matches!(fault, Fault::Unvisited { .. }))
 }
 
 fn label(tour: &Tour, square: Square) -> Option<String> {

@@ -1,0 +1,13 @@
+//! Making, finishing, mending and writing tours.
+
+mod building;
+mod commands;
+mod holes;
+mod mending;
+mod pictures;
+mod properties;
+mod referee;
+mod samples;
+#[cfg(unix)]
+mod saving;
+mod writing;
