@@ -3,6 +3,7 @@
 //! Formatting is most of the cost of printing a large tour, so a number's eight digits are made
 //! as one word, and a second thread prepares the next rows while these are being written.
 
+use std::borrow::Cow;
 use std::io::Write;
 use std::ops::Range;
 use std::sync::mpsc;
@@ -109,71 +110,95 @@ impl<'a> Printer<'a> {
     }
 
     /// Appends each cell and a separator.
-    fn cells(&self, mut cells: Range<usize>, text: &mut Vec<u8>) {
-        loop {
-            cells.start += self.steps(&self.tour.numbers()[cells.clone()], text);
-            let Some(index) = cells.next() else { return };
-            text.extend(format!("{:>1$}", self.unusual(index), self.width).bytes());
-            text.push(self.style.separator);
+    fn cells(&self, cells: Range<usize>, text: &mut Vec<u8>) {
+        let numbers = &self.tour.numbers()[cells.clone()];
+        if self.tour.is_valid() && self.tour.board().blocked_count() == 0 {
+            return self.steps(numbers, text);
+        }
+        let is_step = |&number: &u32| self.tour.step_numbered(number).is_some();
+        let mut index = cells.start;
+        for run in numbers.chunk_by(|a, b| is_step(a) && is_step(b)) {
+            if is_step(&run[0]) {
+                self.steps(run, text);
+            } else {
+                let cell = self.unusual(index);
+                text.extend(std::iter::repeat_n(b' ', self.width.saturating_sub(cell.len())));
+                text.extend(cell.bytes().chain([self.style.separator]));
+            }
+            index += run.len();
         }
     }
 
-    /// Appends numbers up to the first that is not a step's, and says how many that was.
-    fn steps(&self, numbers: &[u32], text: &mut Vec<u8>) -> usize {
-        let (first, steps) = (self.tour.form().first_number(), self.tour.step_count() as u32);
-        let count = numbers.iter().take_while(|number| number.wrapping_sub(first) < steps).count();
-        let Style { first_number, separator, .. } = *self.style;
-        let mut end = text.len();
-        text.resize(end + count * (WORD_BYTES + 1), 0);
-        let room = text.as_mut_slice();
-        for number in &numbers[..count] {
-            let (word, digits) = right_aligned(number - first + first_number);
-            let width = digits.max(self.width);
-            let cell = &mut room[end..=end + WORD_BYTES];
-            cell[..WORD_BYTES].copy_from_slice(&(word >> (8 * (WORD_BYTES - width))).to_le_bytes());
-            cell[width] = separator;
-            end += width + 1;
+    fn steps(&self, numbers: &[u32], text: &mut Vec<u8>) {
+        let Style { first_number, separator, is_aligned, .. } = *self.style;
+        let shift = first_number.wrapping_sub(self.tour.form().first_number());
+        let words = numbers.iter().map(|number| right_aligned(number.wrapping_add(shift)));
+        if is_aligned {
+            let width = self.width;
+            append(text, words.map(|word| (word, width)), separator);
+        } else {
+            append(text, words.map(|word| (word, digit_count(word))), separator);
         }
-        text.truncate(end);
-        count
     }
 
     /// The text of a hole, an unvisited square or an impossible number.
-    fn unusual(&self, index: usize) -> String {
+    fn unusual(&self, index: usize) -> Cow<'static, str> {
         let square = self.tour.size().square_at(index);
         let first = self.tour.form().first_number();
         match self.tour.numbers()[index] {
-            EMPTY if self.tour.board().is_free(square) => self.style.unvisited.to_owned(),
-            EMPTY => self.style.hole.to_owned(),
+            EMPTY if self.tour.board().is_free(square) => self.style.unvisited.into(),
+            EMPTY => self.style.hole.into(),
             UNREADABLE => {
-                self.tour.as_written(Fault::ImpossibleNumber { square }).unwrap_or_default()
+                self.tour.as_written(Fault::ImpossibleNumber { square }).unwrap_or_default().into()
             }
             // Renumbered from 0, this would be -1, which is no number at all.
-            number if number < first && self.style.first_number == 0 => "-2".to_owned(),
+            number if number < first && self.style.first_number == 0 => "-2".into(),
             number => (u64::from(number) + u64::from(self.style.first_number) - u64::from(first))
-                .to_string(),
+                .to_string()
+                .into(),
         }
     }
 }
 
-/// Every number below 10,000 as four digits, one to a byte, the first in the lowest.
-static DIGITS: [u32; 10_000] = {
+/// Appends the last `width` bytes of each word, and a separator.
+fn append(text: &mut Vec<u8>, cells: impl ExactSizeIterator<Item = (u64, usize)>, separator: u8) {
+    let mut end = text.len();
+    text.resize(end + cells.len() * (WORD_BYTES + 1), 0);
+    let room = text.as_mut_slice();
+    for (word, width) in cells {
+        let cell = &mut room[end..end + WORD_BYTES + 1];
+        cell[..WORD_BYTES].copy_from_slice(&(word >> (8 * (WORD_BYTES - width))).to_le_bytes());
+        cell[width] = separator;
+        end += width + 1;
+    }
+    text.truncate(end);
+}
+
+/// Every number below 10,000 as four bytes of text, padded with spaces.
+static PADDED: [u32; 10_000] = {
     let mut table = [0; 10_000];
-    let mut n = 0;
-    while n < 10_000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
+    let mut number = 0;
+    while number < table.len() {
+        let leading = if number < 10 { SPACES } else { table[number / 10] };
+        table[number] = leading >> 8 | (b'0' as u32 + number as u32 % 10) << 24;
+        number += 1;
     }
     table
 };
+const SPACES: u32 = u32::from_le_bytes(*b"    ");
+/// The bit that every digit has and a space has not. Setting it turns a space into a 0.
+const DIGIT_BITS: u32 = u32::from_le_bytes(*b"0000") ^ SPACES;
 
-/// A number below 100,000,000 as eight bytes of text, padded with spaces, and its count of digits.
+/// A number below 100,000,000 as eight bytes of text, padded with spaces.
 #[inline]
-fn right_aligned(number: u32) -> (u64, usize) {
-    const SPACES: u64 = u64::from_le_bytes([b' '; WORD_BYTES]);
-    const ZEROS: u64 = u64::from_le_bytes([b'0'; WORD_BYTES]);
-    let (high, low) = (DIGITS[(number / 10_000) as usize], DIGITS[(number % 10_000) as usize]);
-    let digits = u64::from(high) | u64::from(low) << 32;
-    let padding = (digits | 1 << 56).trailing_zeros() / 8;
-    (digits | SPACES | ZEROS << (8 * padding), WORD_BYTES - padding as usize)
+fn right_aligned(number: u32) -> u64 {
+    let (high, low) = (PADDED[(number / 10_000) as usize], PADDED[(number % 10_000) as usize]);
+    let (high, low) = if number < 10_000 { (SPACES, low) } else { (high, low | DIGIT_BITS) };
+    u64::from(high) | u64::from(low) << 32
+}
+
+#[inline]
+fn digit_count(word: u64) -> usize {
+    let digits = word & (u64::from(DIGIT_BITS) << 32 | u64::from(DIGIT_BITS));
+    WORD_BYTES - digits.trailing_zeros() as usize / 8
 }

@@ -134,8 +134,8 @@ impl Route {
         let squares = loop {
             let mut weaver = Weaver::new(Web::new(board, start, finish), rng);
             match weaver.weave(&mut Budget::new(60_000, progress)) {
-                Ok(Ok(())) => break weaver.web.route(),
-                Ok(Err(_)) => return Err(BuildError::GaveUp),
+                Ok(true) => break weaver.web.route(),
+                Ok(false) => return Err(BuildError::GaveUp),
                 Err(_) => progress.check()?,
             }
         };

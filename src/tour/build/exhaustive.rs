@@ -3,6 +3,8 @@
 //! The cost is exponential. A route is dropped as soon as it cuts a square off or leaves two
 //! dead ends, since neither can be undone.
 
+use std::collections::HashSet;
+
 use crate::board::{Board, Square};
 use crate::tour::BuildError;
 use crate::tour::budget::Budget;
@@ -13,6 +15,9 @@ type Set = u128;
 
 /// The most free squares that can be searched.
 pub(super) const MOST_SQUARES: usize = Set::BITS as usize;
+
+/// Enough to save most repeated work, in a few megabytes.
+const MOST_REMEMBERED: usize = 100_000;
 
 /// A tour from `start`, or `None` if there is none.
 pub(super) fn search(
@@ -30,11 +35,14 @@ pub(super) fn search(
     let jumps: Vec<Set> =
         squares.iter().map(|&from| set_where(&|to| to.is_knight_move_from(from))).collect();
     let ends = match finish {
-        Finish::Anywhere => all,
+        Finish::Anywhere => {
+            let is_odd = squares.len() % 2 == 1;
+            set_where(&|square| (square.is_dark() == start.is_dark()) == is_odd)
+        }
         Finish::Closed => jumps[0],
         Finish::At(end) => set_where(&|square| square == end),
     };
-    let mut routes = Routes { jumps, ends, route: vec![0] };
+    let mut routes = Routes { jumps, ends, route: vec![0], failures: HashSet::new() };
     let found = routes.extend(0, all & !1, budget)?;
     Ok(found.then(|| routes.route.iter().map(|&at| squares[at]).collect()))
 }
@@ -44,6 +52,8 @@ struct Routes {
     /// Where the tour may end.
     ends: Set,
     route: Vec<usize>,
+    /// Positions known to lead nowhere: the knight's square, and those left.
+    failures: HashSet<(usize, Set)>,
 }
 
 impl Routes {
@@ -52,7 +62,7 @@ impl Routes {
             return Ok(self.ends >> at & 1 == 1);
         }
         budget.spend(8 + left.count_ones() as usize)?;
-        if !self.is_hopeful(at, left) {
+        if !self.is_hopeful(at, left) || self.failures.contains(&(at, left)) {
             return Ok(false);
         }
         // Warnsdorff's rule: the square with the fewest ways on comes first.
@@ -65,6 +75,10 @@ impl Routes {
             }
             self.route.pop();
         }
+        if self.failures.len() == MOST_REMEMBERED {
+            self.failures.clear();
+        }
+        self.failures.insert((at, left));
         Ok(false)
     }
 

@@ -100,7 +100,7 @@ impl Search<'_> {
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Result<Outcome, BuildError> {
-        let mut share = 200_000 + 40 * self.board.free_count() + 8 * self.board.size().area();
+        let mut share = 100_000 + 1000 * self.board.free_count();
         let mut refusal = Outcome::Exhausted;
         // A square left short needs one jump fewer as the start, if the colours let it be that.
         let mut may_follow_hint = is_free_to_choose
@@ -110,7 +110,6 @@ impl Search<'_> {
             let mut undecided = Vec::new();
             starts.reverse();
             while let Some(start) = starts.pop() {
-                budget.spend(0)?;
                 match self.try_start(start, share, rng, budget)? {
                     Some(Outcome::Short(shortfall)) if !shortfall.from_any_start => {
                         if std::mem::take(&mut may_follow_hint) {
@@ -139,15 +138,18 @@ impl Search<'_> {
         let mut web = Web::new(self.board, start, self.finish);
         blocks::fill_in(&mut web, rng, budget)?;
         let mut weaver = Weaver::new(web, rng);
-        Ok(match budget.attempt(share, |budget| weaver.weave(budget))? {
-            Some(Ok(())) => Some(Outcome::Found(weaver.web.route())),
-            Some(Err(shortfall)) => Some(Outcome::Short(shortfall)),
-            None if self.board.free_count() > exhaustive::MOST_SQUARES => None,
-            None => budget
-                .attempt(share, |budget| {
-                    exhaustive::search(self.board, start, self.finish, budget)
-                })?
-                .map(|route| route.map_or(Outcome::Exhausted, Outcome::Found)),
-        })
+        if let Some(shortfall) = weaver.cover(budget)? {
+            return Ok(Some(Outcome::Short(shortfall)));
+        }
+        if budget.attempt(share, |budget| weaver.join(budget))?.is_some() {
+            return Ok(Some(Outcome::Found(weaver.web.route())));
+        }
+        if self.board.free_count() > exhaustive::MOST_SQUARES {
+            return Ok(None);
+        }
+        let try_all =
+            |budget: &mut Budget| exhaustive::search(self.board, start, self.finish, budget);
+        let searched = budget.attempt(share.saturating_mul(4), try_all)?;
+        Ok(searched.map(|route| route.map_or(Outcome::Exhausted, Outcome::Found)))
     }
 }

@@ -15,7 +15,13 @@ use crate::tour::{BuildError, BuildOptions, Tour, build};
 /// How many changes in a row may fail to improve on the best tour.
 const PATIENCE: usize = 1500;
 
-/// The squares of a valid tour, from the same start if possible.
+/// The squares of a valid tour, and how many legal jumps it loses.
+struct Relinked {
+    route: Vec<Square>,
+    lost: usize,
+}
+
+/// The squares of a valid tour, from the same start unless that is impossible or far dearer.
 pub(super) fn search(
     tour: &Tour,
     rng: &mut Rng,
@@ -24,14 +30,21 @@ pub(super) fn search(
     // After the start itself, the ends of its unbroken stretches cost the fewest jumps.
     let ends = tour.squares().take(1).chain(tour.squares().next_back());
     let breaks = tour.faults().iter().filter_map(|fault| fault.square());
+    let bearable = 4 + 2 * tour.faults().len();
+    let mut best: Option<Relinked> = None;
     for start in plausible_starts(tour.board(), ends.chain(breaks).take(8).collect(), budget)? {
-        if let Some(route) = search_from(start, tour, rng, budget)? {
-            return Ok(route);
+        let found = search_from(start, tour, rng, budget)?;
+        best = best.into_iter().chain(found).min_by_key(|relinked| relinked.lost);
+        if best.as_ref().is_some_and(|best| best.lost <= bearable) {
+            break;
         }
+    }
+    if let Some(best) = best {
+        return Ok(best.route);
     }
     let options = BuildOptions::default().seed(rng.u64(..));
     let any: Vec<Square> = build(tour.board(), &options, budget.progress())?.squares().collect();
-    Ok(search_from(any[0], tour, rng, budget)?.unwrap_or(any))
+    Ok(search_from(any[0], tour, rng, budget)?.map_or(any, |relinked| relinked.route))
 }
 
 fn search_from(
@@ -39,9 +52,9 @@ fn search_from(
     tour: &Tour,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<Option<Vec<Square>>, BuildError> {
+) -> Result<Option<Relinked>, BuildError> {
     if tour.board().free_count() == 1 {
-        return Ok(Some(vec![start]));
+        return Ok(Some(Relinked { route: vec![start], lost: 0 }));
     }
     let woven = budget.attempt(budget.left() / 2, |budget| {
         let mut web = Web::new(tour.board(), start, Finish::Anywhere);
@@ -52,7 +65,7 @@ fn search_from(
         fill_in(&mut web, rng, budget)?;
         let mut weaver = Weaver::new(web, rng);
         let unwoven = weaver.web.snapshot();
-        Ok(weaver.weave(budget)?.is_ok().then_some((weaver, unwoven)))
+        Ok(weaver.weave(budget)?.then_some((weaver, unwoven)))
     })?;
     woven.flatten().map(|(weaver, unwoven)| improve(weaver, &unwoven, rng, budget)).transpose()
 }
@@ -62,7 +75,7 @@ fn improve(
     unwoven: &Snapshot,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<Vec<Square>, BuildError> {
+) -> Result<Relinked, BuildError> {
     const WORK: usize = 60_000_000;
     let area = weaver.web.area();
     let mut lost = weaver.web.lost();
@@ -77,7 +90,7 @@ fn improve(
             let is_tour = budget.attempt(20_000 + 12 * area, |budget| {
                 if rng.u8(..4) == 0 {
                     weaver.web.restore(unwoven);
-                    return Ok(weaver.weave(budget)?.is_ok());
+                    return weaver.weave(budget);
                 }
                 let is_changed = weaver.insist(jump, usize::MAX, budget)?;
                 weaver.join(budget).map(|()| is_changed)
@@ -98,5 +111,5 @@ fn improve(
         Ok(())
     })?;
     weaver.web.restore(&best);
-    Ok(weaver.web.route())
+    Ok(Relinked { route: weaver.web.route(), lost: fewest })
 }

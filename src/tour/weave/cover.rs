@@ -23,33 +23,54 @@ pub(in crate::tour) struct Shortfall {
 }
 
 impl Weaver {
-    pub(super) fn cover(&mut self, budget: &mut Budget) -> Result<Option<Shortfall>, BuildError> {
-        let mut shortfall = None;
-        budget.spend(self.web.area())?;
-        for at in 0..self.web.area() {
-            while self.web.is_free(at) && self.web.has_room(at) && self.web.is_needy(at) {
-                self.journal.clear();
-                if self.supply(at, None, usize::MAX, budget)? {
-                    continue;
-                }
-                let from_any_start = shortfall.is_some();
-                shortfall = Some(Shortfall { square: self.web.square(at), from_any_start });
-                if from_any_start {
-                    return Ok(shortfall);
-                }
-                break;
-            }
+    pub(in crate::tour) fn cover(
+        &mut self,
+        budget: &mut Budget,
+    ) -> Result<Option<Shortfall>, BuildError> {
+        let area = self.web.area();
+        budget.spend(area)?;
+        let is_short =
+            |&at: &usize| self.web.is_free(at) && self.web.has_room(at) && self.web.is_needy(at);
+        let mut short: Vec<usize> = (0..area).filter(is_short).collect();
+        // Near pairs first: taken in reading order, each would rob the next of its partner.
+        for reach in [1 << 8, 1 << 11, 1 << 14, 1 << 17].into_iter().filter(|&reach| reach < area) {
+            short = self.supply_all(short, reach, usize::MAX, budget)?;
+        }
+        short = self.supply_all(short, usize::MAX, 2, budget)?;
+        if let Some(&at) = short.first() {
+            let from_any_start = short.len() > 1;
+            return Ok(Some(Shortfall { square: self.web.square(at), from_any_start }));
         }
         // The one square left short is the end, which must not be the start.
         let start = self.web.start();
-        if shortfall.is_none()
-            && self.web.chosen(start).next().is_none()
+        if self.web.chosen(start).next().is_none()
             && let Some(jump) = self.web.spare(start, self.rng.u8(..8)).next()
         {
             self.make_room(self.web.landing(jump));
             self.toggle(jump);
         }
-        Ok(shortfall)
+        Ok(None)
+    }
+
+    /// Supplies each square in turn, and returns those left short, stopping at `most` of them.
+    fn supply_all(
+        &mut self,
+        squares: Vec<usize>,
+        reach: usize,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<usize>, BuildError> {
+        let mut short = Vec::new();
+        for at in squares {
+            while short.len() < most && self.web.has_room(at) {
+                self.journal.clear();
+                if !self.supply(at, None, reach, budget)? {
+                    short.push(at);
+                    break;
+                }
+            }
+        }
+        Ok(short)
     }
 
     /// Chooses a jump and rearranges others to suit, looking at no more than `reach` squares.

@@ -71,7 +71,11 @@ impl Strands {
 
 impl Weaver {
     pub(in crate::tour) fn join(&mut self, budget: &mut Budget) -> Result<(), BuildError> {
+        // Long loops are dear to count and are mostly spliced in the next round, so they are
+        // overlooked at first. On a thin board they may not be, so the horizon widens.
+        let mut horizon = 64;
         loop {
+            horizon = (2 * horizon).min(self.web.area());
             let mut strands = Strands::of(&self.web, budget)?;
             for allowed_loss in 0..=2 {
                 self.splice_all(&mut strands, allowed_loss, budget)?;
@@ -82,7 +86,7 @@ impl Weaver {
             for label in 1..strands.samples.len() {
                 let sample = strands.samples[label];
                 if strands.parents[label] as usize == label && strands.is_stray(sample) {
-                    self.prise_open(sample, &mut strands, budget)?;
+                    self.prise_open(sample, horizon, &mut strands, budget)?;
                 }
             }
         }
@@ -130,10 +134,11 @@ impl Weaver {
     fn prise_open(
         &mut self,
         sample: usize,
+        horizon: usize,
         strands: &mut Strands,
         budget: &mut Budget,
     ) -> Result<(), BuildError> {
-        let squares: Vec<usize> = self.web.follow(sample).take(self.horizon()).collect();
+        let squares: Vec<usize> = self.web.follow(sample).take(horizon).collect();
         budget.spend(squares.len())?;
         let here = strands.at(sample);
         let mut exits: Vec<Jump> = squares.iter().flat_map(|&at| self.web.spare(at, 0)).collect();
@@ -144,12 +149,12 @@ impl Weaver {
             let Some(&exit) = self.rng.choice(&exits) else { break };
             let is_settling = tried >= TRIES / 2;
             let jump = if is_settling { self.wander_from(exit) } else { exit };
-            if !self.insist(jump, 64 << (tried % 8), budget)? {
+            if !self.insist(jump, horizon << (tried % 4), budget)? {
                 continue;
             }
-            let after = self.loops_on_journal(budget)?;
+            let after = self.loops_on_journal(horizon, budget)?;
             self.flip_journal();
-            let before = self.loops_on_journal(budget)?;
+            let before = self.loops_on_journal(horizon, budget)?;
             // A rare step backwards gets out of a corner that no single change improves on.
             let is_bold = tried == TRIES - 1 && self.rng.u8(..4) == 0;
             if after < before || (is_settling && after == before) || is_bold {
@@ -169,8 +174,11 @@ impl Weaver {
     }
 
     /// How many loops no longer than the horizon pass through a square of the current change.
-    fn loops_on_journal(&mut self, budget: &mut Budget) -> Result<usize, BuildError> {
-        let horizon = self.horizon();
+    fn loops_on_journal(
+        &mut self,
+        horizon: usize,
+        budget: &mut Budget,
+    ) -> Result<usize, BuildError> {
         let Self { web, trail, journal, .. } = self;
         let (mut loops, mut seen) = (0, Vec::new());
         for first in journal.iter().flat_map(|&jump| [jump.from, web.landing(jump)]) {
@@ -185,12 +193,5 @@ impl Weaver {
         seen.iter().for_each(|&at| trail[at] = 0);
         budget.spend(seen.len())?;
         Ok(loops)
-    }
-
-    /// How far a strand is followed. On a wide board a long loop has neighbours enough to be
-    /// spliced in the next round, so it need not be counted. On a thin one it may not.
-    fn horizon(&self) -> usize {
-        const LARGEST_THIN_BOARD: usize = 5 * 4096;
-        if self.web.area() <= LARGEST_THIN_BOARD { LARGEST_THIN_BOARD } else { 1024 }
     }
 }

@@ -32,11 +32,11 @@ impl Weaver {
         Self { trail: vec![0; web.area()], journal: Vec::new(), rng: rng.fork(), web }
     }
 
-    /// Turns the web into a tour, or shows that there is none.
-    pub fn weave(&mut self, budget: &mut Budget) -> Result<Result<(), Shortfall>, BuildError> {
+    /// Turns the web into a tour. False if there is none.
+    pub fn weave(&mut self, budget: &mut Budget) -> Result<bool, BuildError> {
         match self.cover(budget)? {
-            Some(shortfall) => Ok(Err(shortfall)),
-            None => self.join(budget).map(Ok),
+            Some(_) => Ok(false),
+            None => self.join(budget).map(|()| true),
         }
     }
 

@@ -48,12 +48,14 @@ pub(in crate::formats::write) fn write_tour(
     let marks = marks(tour);
     draw_route(&mut canvas, tour)?;
     progress.report(1, 2)?;
-    draw_faulty_jumps(&mut canvas, tour)?;
+
     let knight = tour.start().filter(|start| !marks.contains_key(start));
     if canvas.is_roomy() {
         let plain = tour.squares().filter(|square| !marks.contains_key(square));
         canvas.stamp(plain, &disc(24), &format!(r#"fill="{WHITE}" {}"#, stroke(ROUTE, 3.0)))?;
     }
+    // Over the discs, so that a bad jump does not seem to call at the squares it crosses.
+    draw_faulty_jumps(&mut canvas, tour)?;
     draw_marks(&mut canvas, tour, &marks)?;
     let end = tour.end().filter(|end| !marks.contains_key(end));
     end.map_or(Ok(()), |end| canvas.mark(end, &disc(30), &format!(r#"fill="{ROUTE}""#)))?;
