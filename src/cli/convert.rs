@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::Args;
 
 use super::Status;
-use super::export::{ExportFlags, Source};
+use super::export::ExportFlags;
+use super::source::Source;
 use crate::formats::Found;
 
 const EXAMPLES: &str = "\

@@ -1,5 +1,6 @@
 //! `--format` and `-o`, and the writing of tours to where they say.
 
+use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,10 +10,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::meter::with_progress;
 use super::output::{self, ClosedPipe};
-use crate::formats::{self, Format, Found, WriteError};
+use crate::formats::{self, Format, WriteError};
 use crate::progress::Progress;
-use crate::runtime::{open, save::save};
+use crate::runtime::save::save;
 use crate::tour::Tour;
+use crate::words::excerpt;
 
 // Clap would take a doc comment for the command's own.
 #[derive(Debug, Args)]
@@ -31,9 +33,19 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 impl ExportFlags {
-    pub fn format(&self) -> Format {
-        let by_extension = || Format::from_extension(self.output.as_ref()?.extension()?.to_str()?);
-        self.format.or_else(by_extension).unwrap_or_default()
+    fn format(&self) -> Format {
+        let extension =
+            self.output.as_deref().and_then(Path::extension).map(OsStr::to_string_lossy);
+        match (self.format, extension) {
+            (None, Some(extension)) => Format::from_extension(&extension).unwrap_or_else(|| {
+                let extension = excerpt(&extension);
+                output::note(format_args!(
+                    "no format ends in .{extension}, so using grid; see --format"
+                ));
+                Format::Grid
+            }),
+            (named, _) => named.unwrap_or_default(),
+        }
     }
 
     /// Writes all the tours, with a blank line between them, or none if anything would be lost.
@@ -72,33 +84,4 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
         _ => error.downcast_ref::<io::Error>(),
     };
     failure.is_some_and(|failure| failure.kind() == ErrorKind::BrokenPipe)
-}
-
-// The file that `fix` and `convert` read, and which of its tours they take.
-#[derive(Debug, Args)]
-pub(super) struct Source {
-    /// The file that holds the tour, or - for standard input
-    file: PathBuf,
-    /// Take only tour number K of a file that holds several [default: all of them]
-    #[arg(long, value_name = "K")]
-    nth: Option<usize>,
-    #[command(flatten)]
-    read: super::flags::ReadFlags,
-}
-
-impl Source {
-    pub fn path(&self) -> &Path {
-        &self.file
-    }
-
-    pub fn tours(&self) -> Result<Vec<Found>> {
-        let mut found = self.read.tours(&self.file)?;
-        let Some(number) = self.nth else { return Ok(found) };
-        let (name, count) = (open::name(&self.file), found.len());
-        ensure!(
-            (1..=count).contains(&number),
-            "--nth {number} is out of range; the tours of {name} run from 1 to {count}"
-        );
-        Ok(vec![found.swap_remove(number - 1)])
-    }
 }

@@ -3,17 +3,19 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::export::{ExportFlags, Source};
+use super::export::ExportFlags;
 use super::meter::with_progress;
+use super::source::Source;
 use super::{Status, output};
-use crate::runtime::open;
+
 use crate::tour::{BuildError, Mended, mend};
 
 const EXAMPLES: &str = "\
 Examples:
   knights fix broken.txt                  Print the nearest valid tour
   knights fix broken.json -o broken.json  Mend a file in place
-  ./my_solver | knights fix - | knights -  Finish what a solver began, and watch it
+  ./my_solver | knights fix -             Finish what a solver began
+  knights fix moves.txt --board 10x6      Finish a list of moves on a larger board
 
 Exit status: 0 if a valid tour was written, changed or not, 1 if the board has none, 2 for trouble
 or a search that gave up.";
@@ -36,7 +38,7 @@ pub(super) struct FixArgs {
 
 pub(super) fn run(args: &FixArgs) -> Result<Status> {
     let found = args.source.tours()?;
-    let name = open::name(args.source.path());
+    let name = args.source.name();
     let is_one_of_many = found.len() > 1;
     let mut status = Status::Yes;
     let (mut places, mut mended) = (Vec::new(), Vec::new());

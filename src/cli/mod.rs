@@ -11,6 +11,7 @@ mod manual;
 mod meter;
 mod output;
 mod paths;
+mod source;
 mod status;
 mod tour;
 mod usage;

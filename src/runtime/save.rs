@@ -57,8 +57,8 @@ fn replace(
     Ok(())
 }
 
-fn pour(file: &File, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let mut out = BufWriter::new(file);
+fn pour(sink: &File, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(sink);
     fill(&mut out)?;
     Ok(out.flush()?)
 }

@@ -15,9 +15,9 @@ impl<'a> Budget<'a> {
         Self { total, spent: 0, progress }
     }
 
-    /// A second or two of searching, and some dozens of passes over a board of this area.
+    /// A second or two of searching on a small board, and some twenty on the largest.
     pub fn for_area(area: usize, progress: &'a Progress) -> Self {
-        Self::new(150_000_000 + 40 * area, progress)
+        Self::new(150_000_000 + 300_000 * area.isqrt(), progress)
     }
 
     pub fn left(&self) -> usize {

@@ -20,8 +20,26 @@ struct Rival {
 impl Tour {
     /// The tour with these numbers on its squares, in reading order. Holes must be [`EMPTY`].
     pub(crate) fn from_grid(board: Board, form: Form, numbers: Vec<u32>, written: Written) -> Self {
+        let mut tour = Self::unchecked(board, form, numbers, written);
+        if let Some([start, end]) = tour.ends_if_valid() {
+            (tour.start, tour.end) = (Some(start), Some(end));
+        } else {
+            tour.find_faults();
+        }
+        tour
+    }
+
+    /// The tour of a grid numbered from 1 that is valid by construction, and so is not checked.
+    pub(super) fn from_valid_grid(board: Board, numbers: Vec<u32>, ends: [Square; 2]) -> Self {
+        let mut tour = Self::unchecked(board, Form::GridFromOne, numbers, Written::new());
+        debug_assert_eq!(tour.ends_if_valid(), Some(ends));
+        [tour.start, tour.end] = ends.map(Some);
+        tour
+    }
+
+    fn unchecked(board: Board, form: Form, numbers: Vec<u32>, written: Written) -> Self {
         debug_assert_eq!(numbers.len(), board.size().area());
-        let mut tour = Self {
+        Self {
             step_count: board.free_count(),
             visited: board.free_count(),
             order: OnceLock::new(),
@@ -32,13 +50,7 @@ impl Tour {
             form,
             numbers,
             written,
-        };
-        if let Some([start, end]) = tour.ends_if_valid() {
-            (tour.start, tour.end) = (Some(start), Some(end));
-        } else {
-            tour.find_faults();
         }
-        tour
     }
 
     fn ends_if_valid(&self) -> Option<[Square; 2]> {

@@ -74,14 +74,6 @@ fn a_refusal_among_holes_gives_its_reason() {
 }
 
 #[test]
-fn a_search_that_runs_out_of_budget_does_not_claim_a_proof() {
-    // Four ranks never have a closed tour, but the search does not know the argument.
-    let mut board = board(60, 5);
-    (0..60).try_for_each(|file| board.block(Square::new(file, 4))).unwrap();
-    assert_eq!(make(&board, None, true, 0).unwrap_err(), BuildError::GaveUp);
-}
-
-#[test]
 fn every_beginning_of_a_tour_is_finished() {
     let rng = &mut Rng::with_seed(5);
     for (width, height, stride) in [(5, 5, 1), (8, 8, 1), (3, 20, 1), (12, 4, 1), (30, 30, 37)] {

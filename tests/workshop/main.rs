@@ -1,4 +1,5 @@
 //! Making, finishing, mending and writing tours.
+#![cfg(test)]
 
 mod building;
 mod commands;

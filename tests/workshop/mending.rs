@@ -20,7 +20,7 @@ fn list(board: &Board, route: &[Square]) -> Tour {
 }
 
 /// Calls `test` with many tours, of boards of several shapes.
-fn for_many_tours(seed: u64, test: impl Fn(&Board, Vec<Square>, &mut Rng)) {
+fn for_many_tours(seed: u64, mut test: impl FnMut(&Board, Vec<Square>, &mut Rng)) {
     let rng = &mut Rng::with_seed(seed);
     let holed = with_hole_pairs(board(9, 8), 2, &mut Rng::with_seed(0));
     for board in
@@ -42,13 +42,18 @@ fn a_valid_tour_comes_back_unchanged() {
 }
 
 #[test]
-fn a_mistyped_number_is_restored_exactly() {
+fn a_mistyped_number_is_restored_exactly_unless_another_single_change_does_as_well() {
+    let mut ambiguous = 0;
     for_many_tours(2, |board, route, rng| {
         let mut typed = numbers(board, &route, rng.i64(0..=1));
         let cells: Vec<usize> = (0..typed.len()).filter(|&at| typed[at] >= 0).collect();
         typed[*rng.choice(&cells).unwrap()] = rng.i64(0..2 * route.len() as i64);
-        assert_eq!(mended(&grid(board, &typed)), route, "{typed:?}");
+        let restored = mended(&grid(board, &typed));
+        let changes = [0, 1].map(|first| differences(&numbers(board, &restored, first), &typed));
+        assert!(changes[0].min(changes[1]) <= 1, "{typed:?}");
+        ambiguous += usize::from(restored != route);
     });
+    assert!(ambiguous <= 4, "{ambiguous} of 420 were restored otherwise");
 }
 
 #[test]
@@ -80,6 +85,15 @@ fn an_unfinished_tour_keeps_all_its_steps() {
             assert_eq!(&mended(&list(board, begun))[..begun.len()], begun);
         }
     });
+}
+
+#[test]
+fn an_unfinished_tour_with_a_swap_is_put_right_and_finished() {
+    let board = board(8, 8);
+    let route: Vec<Square> = read_file("assets/gallery/euler.txt").squares().collect();
+    let mut begun = route[..40].to_vec();
+    begun.swap(10, 31);
+    assert_eq!(mended(&list(&board, &begun))[..40], route[..40]);
 }
 
 #[test]

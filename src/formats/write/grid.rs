@@ -166,7 +166,7 @@ fn append(text: &mut Vec<u8>, cells: impl ExactSizeIterator<Item = (u64, usize)>
     text.resize(end + cells.len() * (WORD_BYTES + 1), 0);
     let room = text.as_mut_slice();
     for (word, width) in cells {
-        let cell = &mut room[end..end + WORD_BYTES + 1];
+        let cell = &mut room[end..][..=WORD_BYTES];
         cell[..WORD_BYTES].copy_from_slice(&(word >> (8 * (WORD_BYTES - width))).to_le_bytes());
         cell[width] = separator;
         end += width + 1;

@@ -17,41 +17,93 @@
 //! Blocks come in a bounded number of shapes, whose routes are searched for once and reused.
 
 use std::collections::hash_map::{Entry, HashMap};
+use std::ops::Range;
 use std::rc::Rc;
+use std::thread;
 
 use fastrand::Rng;
 
 use super::existence::require_tour;
 use super::layout::Cuts;
+use super::route::{Hinge, Route};
 use crate::board::{Board, Offset, Size, Square};
 use crate::progress::Progress;
 use crate::tour::BuildError;
 use crate::tour::budget::Budget;
-use crate::tour::weave::{Finish, Weaver, Web};
+use crate::tour::weave::{Finish, Web};
 
 /// How many different routes each shape of block has, so that a large tour is not wallpaper.
 const VARIANTS: u8 = 3;
+/// The fewest squares for which a second thread pays.
+const WORTH_A_THREAD: usize = 1 << 20;
 
-/// Calls `visit` with each square of a tour in turn. The rectangle must have such a tour.
-pub(super) fn lay(
-    size: Size,
-    start: Square,
-    finish: Finish,
-    rng: &mut Rng,
-    progress: &Progress,
-    mut visit: impl FnMut(Square),
-) -> Result<(), BuildError> {
-    if size.area() == 1 {
-        visit(start);
-        return Ok(());
+/// A tour of a rectangle that has one.
+pub(super) struct Plan {
+    pub size: Size,
+    pub start: Square,
+    pub finish: Finish,
+    pub seed: u64,
+}
+
+impl Plan {
+    /// Numbers the squares from 1 and returns the last. Two threads share a large board, each
+    /// following the whole plan but numbering only its own half.
+    pub fn number(&self, numbers: &mut [u32], progress: &Progress) -> Result<Square, BuildError> {
+        let (width, height) = (usize::from(self.size.width()), self.size.height());
+        let cells_above = |rank: u16| usize::from(height - rank) * width;
+        let number_band = |ranks: Range<u16>, band: &mut [u32]| {
+            let above = cells_above(ranks.end);
+            self.lay(ranks, progress, move |number, index| {
+                if let Some(cell) = band.get_mut(index.wrapping_sub(above)) {
+                    *cell = number;
+                }
+            })
+        };
+        let middle = height / 2;
+        let (upper, lower) = numbers.split_at_mut(cells_above(middle));
+        let share = || {
+            thread::scope(|scope| {
+                let helper = thread::Builder::new()
+                    .spawn_scoped(scope, || number_band(0..middle, lower))
+                    .ok()?;
+                Some(number_band(middle..height, upper).and(helper.join().ok()?))
+            })
+        };
+        let shared = (self.size.area() >= WORTH_A_THREAD).then(share).flatten();
+        shared.unwrap_or_else(|| number_band(0..height, numbers))
     }
-    let columns = Cuts::new(size.width(), size.height(), start.file());
-    let rows = Cuts::new(size.height(), size.width(), start.rank());
-    let entered = vec![[false; 2]; columns.count() * rows.count()];
-    let detours = HashMap::new();
-    let mut layer = Layer { columns, rows, entered, laid: 0, detours, rng, progress, visit };
-    let (root, route) = layer.root(start, finish)?;
-    layer.walk(root, &route, false)
+
+    /// Calls `visit` with the number and the place in reading order of each square in turn, and
+    /// returns the last. Blocks that have none of these `ranks` are passed over.
+    fn lay(
+        &self,
+        ranks: Range<u16>,
+        progress: &Progress,
+        mut visit: impl FnMut(u32, usize),
+    ) -> Result<Square, BuildError> {
+        let Self { size, start, finish, seed } = *self;
+        if size.area() == 1 {
+            visit(1, 0);
+            return Ok(start);
+        }
+        let columns = Cuts::new(size.width(), size.height(), start.file());
+        let rows = Cuts::new(size.height(), size.width(), start.rank());
+        let mut layer = Layer {
+            entered: vec![[false; 2]; columns.count() * rows.count()],
+            detours: HashMap::new(),
+            rng: Rng::with_seed(seed),
+            steps: 0,
+            size,
+            ranks,
+            columns,
+            rows,
+            progress,
+            visit,
+        };
+        let (root, route) = layer.root(start, finish)?;
+        layer.walk(root, &route, false)?;
+        Ok(root.place(route.squares[route.squares.len() - 1]))
+    }
 }
 
 /// Gives a web that lacks many jumps a head start, from some tour of its whole rectangle.
@@ -71,7 +123,9 @@ pub(in crate::tour) fn fill_in(
         return Ok(());
     };
     let mut last = Square::A1;
-    lay(size, Square::A1, finish, rng, budget.progress(), |square| {
+    let plan = Plan { size, start: Square::A1, finish, seed: rng.u64(..) };
+    plan.lay(0..size.height(), budget.progress(), |_, index| {
+        let square = size.square_at(index);
         web.offer(std::mem::replace(&mut last, square), square);
     })?;
     web.offer(last, Square::A1);
@@ -105,82 +159,21 @@ impl Block {
     }
 }
 
-/// A route over a block, in the block's own coordinates.
-struct Route {
-    squares: Vec<Square>,
-    /// In the order of the route.
-    hinges: Vec<Hinge>,
-}
-
-/// A jump of a route from or to a corner of its block.
-#[derive(Clone, Copy)]
-struct Hinge {
-    /// How many of the route's squares come before the jump.
-    at: usize,
-    corner: Square,
-    inner: Square,
-    leaves_corner: bool,
-}
-
-impl Route {
-    /// Searches until it finds a route, so there must be one.
-    fn find(
-        board: &Board,
-        start: Square,
-        finish: Finish,
-        rng: &mut Rng,
-        progress: &Progress,
-    ) -> Result<Self, BuildError> {
-        let squares = loop {
-            let mut weaver = Weaver::new(Web::new(board, start, finish), rng);
-            match weaver.weave(&mut Budget::new(60_000, progress)) {
-                Ok(true) => break weaver.web.route(),
-                Ok(false) => return Err(BuildError::GaveUp),
-                Err(_) => progress.check()?,
-            }
-        };
-        let far = board.size().top_right();
-        let is_corner = |square: Square| {
-            [0, far.file()].contains(&square.file()) && [0, far.rank()].contains(&square.rank())
-        };
-        let mut hinges = Vec::new();
-        for (at, (&from, &to)) in (1..).zip(squares.iter().zip(&squares[1..])) {
-            if is_corner(from) {
-                hinges.push(Hinge { at, corner: from, inner: to, leaves_corner: true });
-            } else if is_corner(to) {
-                hinges.push(Hinge { at, corner: to, inner: from, leaves_corner: false });
-            }
-        }
-        Ok(Self { squares, hinges })
-    }
-
-    /// The route of a block entered from the left, by a hinge whose corner is on rank 1.
-    fn detour(size: Size, rng: &mut Rng, progress: &Progress) -> Result<Self, BuildError> {
-        let mut board = Board::new(size);
-        let (mut entry, mut exit) = (Square::new(0, 2), Square::new(0, 1));
-        if size.height() == 4 {
-            (entry, exit) = (Square::new(1, 1), Square::new(0, 3));
-            let is_other_half =
-                |square: &Square| square.is_dark() == matches!(square.rank(), 0 | 3);
-            size.squares().filter(is_other_half).try_for_each(|square| board.block(square))?;
-        }
-        Self::find(&board, entry, Finish::At(exit), rng, progress)
-    }
-}
-
 struct Layer<'a, Visit> {
+    size: Size,
+    ranks: Range<u16>,
     columns: Cuts,
     rows: Cuts,
     /// Whether each block has been entered, or on a board four broad each half of it.
     entered: Vec<[bool; 2]>,
-    laid: usize,
+    steps: u32,
     detours: HashMap<(Size, u8), Rc<Route>>,
-    rng: &'a mut Rng,
+    rng: Rng,
     progress: &'a Progress,
     visit: Visit,
 }
 
-impl<Visit: FnMut(Square)> Layer<'_, Visit> {
+impl<Visit: FnMut(u32, usize)> Layer<'_, Visit> {
     fn root(&mut self, start: Square, finish: Finish) -> Result<(Block, Route), BuildError> {
         let (column, row) = (self.columns.root, self.rows.root);
         let (files, ranks) = (self.columns.span(column), self.rows.span(row));
@@ -192,7 +185,7 @@ impl<Visit: FnMut(Square)> Layer<'_, Visit> {
         // Each half of a board four broad needs its own hinges, so no corner can be spared.
         let needs_every_corner = self.entered.len() > 1 && files.len().min(ranks.len()) == 4;
         loop {
-            let route = Route::find(&board, start, finish, self.rng, self.progress)?;
+            let route = Route::find(&board, start, finish, &mut self.rng, self.progress)?;
             let last = route.squares.last();
             if !needs_every_corner || route.hinges.iter().all(|hinge| Some(&hinge.corner) != last) {
                 return Ok((block, route));
@@ -202,8 +195,7 @@ impl<Visit: FnMut(Square)> Layer<'_, Visit> {
 
     /// Visits a block's squares, and at its hinges those of the blocks beyond it.
     fn walk(&mut self, block: Block, route: &Route, backwards: bool) -> Result<(), BuildError> {
-        self.laid += 1;
-        self.progress.report(self.laid, self.entered.len())?;
+        self.progress.report(self.steps as usize, self.size.area())?;
         let mut left = 0..route.squares.len();
         for index in 0..route.hinges.len() {
             let hinge =
@@ -220,11 +212,21 @@ impl<Visit: FnMut(Square)> Layer<'_, Visit> {
     }
 
     fn visit_run(&mut self, block: Block, squares: &[Square], backwards: bool) {
-        let placed = squares.iter().map(|&square| block.place(square));
+        let numbers = self.steps + 1..self.steps + 1 + squares.len() as u32;
+        self.steps += squares.len() as u32;
+        let ranks = self.rows.span(block.row);
+        if ranks.end <= self.ranks.start || self.ranks.end <= ranks.start {
+            return;
+        }
+        let stride = |by: Offset| by.right - by.up * i32::from(self.size.width());
+        let (along, up) = (stride(block.along), stride(block.up));
+        let origin = self.size.index(block.place(Square::A1)) as i32;
+        let index = |at: &Square| origin + along * i32::from(at.file()) + up * i32::from(at.rank());
+        let visit = |(number, square)| (self.visit)(number, index(square) as usize);
         if backwards {
-            placed.rev().for_each(&mut self.visit);
+            numbers.zip(squares.iter().rev()).for_each(visit);
         } else {
-            placed.for_each(&mut self.visit);
+            numbers.zip(squares).for_each(visit);
         }
     }
 
@@ -258,7 +260,7 @@ impl<Visit: FnMut(Square)> Layer<'_, Visit> {
         let detour = match self.detours.entry((size, self.rng.u8(..VARIANTS))) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                new.insert(Rc::new(Route::detour(size, self.rng, self.progress)?))
+                new.insert(Rc::new(Route::detour(size, &mut self.rng, self.progress)?))
             }
         };
         Ok(Some((Block { column, row, origin, along, up }, Rc::clone(detour))))

@@ -8,16 +8,18 @@ mod exhaustive;
 mod existence;
 mod layout;
 mod obstacle;
+mod route;
 mod search;
 
 use fastrand::Rng;
 
 use super::budget::Budget;
 use super::weave::Finish;
-use super::{Fault, Form, Tour, Written};
+use super::{Fault, Tour};
 use crate::board::{Board, Square, SquareError};
 use crate::progress::{Cancelled, Progress};
 use crate::words::counted;
+use blocks::Plan;
 pub(super) use blocks::fill_in;
 use obstacle::Terrain;
 use search::Search;
@@ -107,27 +109,24 @@ pub fn build(
     options.start.map_or(Ok(()), |start| board.require_free(start))?;
     progress.check()?;
     let size = board.size();
-    let mut rng = Rng::with_seed(options.seed);
+
     if board.blocked_count() > 0 {
         let budget = &mut Budget::for_area(size.area(), progress);
         let search = Search { board, name: &holed_name(board), finish: options.finish() };
-        let route = search.run(options.start, &mut rng, budget)?;
+        let route = search.run(options.start, &mut Rng::with_seed(options.seed), budget)?;
         return Ok(Tour::from_squares(board.clone(), route));
     }
     let start = options.start.unwrap_or(Square::A1);
     existence::require_tour(size, start, options.finish())?;
+    let plan = Plan { size, start, finish: options.finish(), seed: options.seed };
     let mut numbers = vec![0; size.area()];
-    let mut number = 0;
-    blocks::lay(size, start, options.finish(), &mut rng, progress, |square| {
-        number += 1;
-        numbers[size.index(square)] = number;
-    })?;
-    Ok(Tour::from_grid(board.clone(), Form::GridFromOne, numbers, Written::new()))
+    let end = plan.number(&mut numbers, progress)?;
+    Ok(Tour::from_valid_grid(board.clone(), numbers, [start, end]))
 }
 
 /// Makes a valid tour that begins with exactly these steps.
 ///
-/// With 24 squares or fewer to go it never gives up.
+/// With 24 squares or fewer to go, the budget is ample for trying every route.
 ///
 /// ```
 /// use knights::board::{Board, Square};

@@ -12,7 +12,7 @@ use fastrand::Rng;
 use super::budget::Budget;
 use super::build::complete_within;
 use super::{BuildError, EMPTY, Form, Tour, Written};
-use crate::board::{Board, Square};
+use crate::board::Square;
 use crate::progress::Progress;
 
 /// A valid tour, and how it differs from the one it was made from.
@@ -71,32 +71,51 @@ pub fn mend(tour: &Tour, seed: u64, progress: &Progress) -> Result<Mended, Build
 }
 
 fn nearest(tour: &Tour, rng: &mut Rng, progress: &Progress) -> Result<Tour, BuildError> {
-    let board = tour.board();
-    let new_budget = || Budget::for_area(board.size().area(), progress);
-    if tour.is_unfinished() {
-        match complete_within(board, tour.order(), rng, &mut new_budget()) {
-            Ok(route) => return Ok(numbered(board, tour.form(), route)),
-            Err(BuildError::Impossible(_) | BuildError::GaveUp) => {}
-            Err(error) => return Err(error),
-        }
-    } else if let Some(renumbered) = renumbered(tour, progress)? {
-        return Ok(renumbered);
+    let gently = if tour.is_unfinished() {
+        finished(tour, tour.order().to_vec(), rng, progress)?
+    } else {
+        renumbered(tour, rng, progress)?
+    };
+    if let Some(mended) = gently {
+        return Ok(mended);
     }
-    Ok(numbered(board, tour.form(), relink::search(tour, rng, &mut new_budget())?))
+    let route = relink::search(tour, rng, &mut Budget::for_area(tour.size().area(), progress))?;
+    Ok(numbered(tour, route))
+}
+
+/// The tour that begins with these faultless steps, if one can be found.
+fn finished(
+    like: &Tour,
+    steps: Vec<Square>,
+    rng: &mut Rng,
+    progress: &Progress,
+) -> Result<Option<Tour>, BuildError> {
+    if steps.len() == like.board().free_count() && !steps.is_empty() {
+        return Ok(Some(numbered(like, steps)));
+    }
+    let budget = &mut Budget::for_area(like.size().area(), progress);
+    match complete_within(like.board(), &steps, rng, budget) {
+        Ok(route) => Ok(Some(numbered(like, route))),
+        Err(BuildError::Impossible(_) | BuildError::GaveUp) => Ok(None),
+        Err(error) => Err(error),
+    }
 }
 
 /// The tour with a few numbers put right, counting from 0 or from 1, whichever changes fewer.
-fn renumbered(tour: &Tour, progress: &Progress) -> Result<Option<Tour>, BuildError> {
-    let attempt = |tour: &Tour| {
-        let route = renumber::search(tour, progress)?;
-        Ok::<_, BuildError>(route.map(|route| numbered(tour.board(), tour.form(), route)))
+fn renumbered(tour: &Tour, rng: &mut Rng, progress: &Progress) -> Result<Option<Tour>, BuildError> {
+    let mut attempt = |tour: &Tour| match renumber::search(tour, progress)? {
+        Some(steps) => finished(tour, steps, rng, progress),
+        None => Ok(None),
     };
     let as_read = attempt(tour)?;
     // A slip that makes or destroys a 0 hides which number the grid counts from.
-    let has_top_number = tour.numbers().contains(&(tour.board().free_count() as u32));
+    let length = tour.board().free_count();
+    let has_top_number = tour.numbers().contains(&(length as u32));
     let other_form = match tour.form() {
         Form::GridFromZero if has_top_number => Form::GridFromOne,
-        Form::GridFromOne if !has_top_number => Form::GridFromZero,
+        Form::GridFromOne if !has_top_number && tour.step_count() + 1 >= length => {
+            Form::GridFromZero
+        }
         _ => return Ok(as_read),
     };
     let (board, numbers) = (tour.board().clone(), tour.numbers().to_vec());
@@ -105,7 +124,9 @@ fn renumbered(tour: &Tour, progress: &Progress) -> Result<Option<Tour>, BuildErr
     Ok(as_read.into_iter().chain(otherwise).min_by_key(changes))
 }
 
-fn numbered(board: &Board, form: Form, order: Vec<Square>) -> Tour {
+/// The tour that visits these squares, on the board and in the numbering of another.
+fn numbered(like: &Tour, order: Vec<Square>) -> Tour {
+    let (board, form) = (like.board(), like.form());
     if form == Form::List {
         return Tour::from_squares(board.clone(), order);
     }

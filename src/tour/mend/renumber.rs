@@ -8,7 +8,7 @@
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;
-use crate::tour::{BuildError, Fault, NOWHERE, Tour};
+use crate::tour::{BuildError, Fault, Form, NOWHERE, Tour};
 
 /// Past this many faults, the trouble is not a slip of the pen.
 const MOST_FAULTS: usize = 200;
@@ -17,10 +17,17 @@ const WORK: usize = 5_000_000;
 /// The step of a square that has none.
 const VACANT: u32 = u32::MAX;
 
-/// The squares of a valid tour that differs from this one in a few steps, if one can be found.
+/// As many steps as the tour has, with no fault and only a few moved, if they can be found.
 pub(super) fn search(tour: &Tour, progress: &Progress) -> Result<Option<Vec<Square>>, BuildError> {
-    let length = tour.board().free_count();
-    if tour.step_count() != length || tour.faults().len() > MOST_FAULTS {
+    let faults =
+        tour.faults().iter().filter(|fault| !matches!(fault, Fault::Unvisited { .. })).count();
+    // A list that is too long, or short by no more steps than it has faults, has had steps put in
+    // or left out. Every later number is then wrong.
+    let is_shifted = match tour.board().free_count().checked_sub(tour.step_count()) {
+        Some(lacking) => tour.form() == Form::List && (1..=faults).contains(&lacking),
+        None => true,
+    };
+    if is_shifted || faults > MOST_FAULTS {
         return Ok(None);
     }
     let mut seating = Seating::of(tour);
@@ -28,7 +35,7 @@ pub(super) fn search(tour: &Tour, progress: &Progress) -> Result<Option<Vec<Squa
         return Ok(None);
     }
     let found = Budget::new(WORK, progress).attempt(WORK, |budget| {
-        for evictions in 0..=MOST_EVICTIONS.min(tour.faults().len() + 1) {
+        for evictions in 0..=MOST_EVICTIONS.min(faults + 1) {
             if seating.settle(evictions, budget)? {
                 return Ok(true);
             }

@@ -124,7 +124,9 @@ impl Weaver {
                 at = self.web.landing(back);
             }
         }
-        reached.into_iter().for_each(|at| self.trail[at as usize] = 0);
+        for at in reached {
+            self.trail[at as usize] = 0;
+        }
         Ok(end?.is_some())
     }
 

@@ -27,6 +27,7 @@ struct Strands {
 
 impl Strands {
     fn of(web: &Web, budget: &mut Budget) -> Result<Self, BuildError> {
+        budget.spend(web.area() / 4)?;
         let mut labels = vec![0; web.area()];
         let mut samples = vec![0];
         let (mut main, mut longest) = (0, 0);
@@ -106,7 +107,9 @@ impl Weaver {
                 budget.spend(4)?;
                 if let Some(exchange) = self.splice_at(at, strands, allowed_loss) {
                     strands.merge(at, self.web.landing(exchange[0]));
-                    exchange.into_iter().for_each(|jump| self.web.toggle(jump));
+                    for jump in exchange {
+                        self.web.toggle(jump);
+                    }
                 }
             }
         }
@@ -185,12 +188,16 @@ impl Weaver {
             let before = seen.len();
             seen.extend(web.follow(first).take(horizon).take_while(|&at| trail[at] == 0));
             let strand = &seen[before..];
-            strand.iter().for_each(|&at| trail[at] = 1);
+            for &at in strand {
+                trail[at] = 1;
+            }
             if let [_, _, .., last] = *strand {
                 loops += usize::from(web.chosen(last).any(|jump| web.landing(jump) == first));
             }
         }
-        seen.iter().for_each(|&at| trail[at] = 0);
+        for &at in &seen {
+            trail[at] = 0;
+        }
         budget.spend(seen.len())?;
         Ok(loops)
     }

@@ -150,7 +150,7 @@ impl Web {
     #[inline]
     pub(super) fn has_room(&self, at: usize) -> bool {
         let chosen = self.chosen[at];
-        chosen == 0 || (chosen & (chosen - 1) == 0 && !self.tips.contains(&Some(at)))
+        chosen == 0 || (chosen.is_power_of_two() && !self.tips.contains(&Some(at)))
     }
 
     #[inline]

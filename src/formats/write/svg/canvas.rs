@@ -20,7 +20,7 @@ const HOLE: &str = "#3a3a3a";
 
 const SQUARE: f64 = 100.0;
 /// Up to this many squares a side, each is large enough on a slide to bear a number.
-const LONGEST_NUMBERED: u16 = 26;
+const LONGEST_NUMBERED: u16 = 20;
 /// Beyond this many squares a side, a chequer is only a shimmer.
 const LONGEST_CHEQUERED: u16 = 100;
 
@@ -58,7 +58,7 @@ impl<'a> Canvas<'a> {
         Ok(canvas)
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
+    pub fn finish(&mut self) -> io::Result<()> {
         writeln!(self.out, "</svg>")?;
         self.out.flush()
     }
@@ -168,14 +168,16 @@ impl<'a> Canvas<'a> {
     fn frame(&mut self, caption: &str) -> io::Result<()> {
         let (board, margin) = (self.extent(), self.margin());
         let band = if caption.is_empty() { 0.0 } else { (52.0 * self.zoom).round() };
-        let (width, height) = (board.x + 2.0 * margin, board.y + 2.0 * margin + band);
+        // A tall thin board gets a wider frame, to hold its caption.
+        let side = margin.max((190.0 * self.zoom - board.x / 2.0).round());
+        let (width, height) = (board.x + 2.0 * side, board.y + 2.0 * margin + band);
         let pixels = |length: f64| (length / self.zoom).ceil();
         let (across, down, radius) = (pixels(width), pixels(height), (14.0 * self.zoom).round());
         writeln!(
             self.out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="-{margin} -{margin} {width} {height}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="round">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="-{side} -{margin} {width} {height}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="round">
 <title>{}</title>
-<rect x="-{margin}" y="-{margin}" width="{width}" height="{height}" rx="{radius}" fill="{FRAME}"/>
+<rect x="-{side}" y="-{margin}" width="{width}" height="{height}" rx="{radius}" fill="{FRAME}"/>
 <rect width="{}" height="{}" fill="{LIGHT}"/>"#,
             escape(caption),
             board.x,

@@ -41,7 +41,7 @@ pub fn write_paths_svg(
     }
     let mut canvas = Canvas::new(&mut out, board, caption)?;
     let emphasis = canvas.emphasis();
-    let dot = disc((7.0 * emphasis.powf(0.8)) as u32);
+    let dot = disc((5.0 * emphasis).max(7.0) as u32);
     canvas.stamp(used_squares(board, paths, emphasis), &dot, &format!(r#"fill="{FRAME}""#))?;
 
     let route = shown.map_or(&[][..], Path::squares);

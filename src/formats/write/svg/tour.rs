@@ -7,7 +7,7 @@ use super::canvas::{Canvas, INK, Point, RED, ROUTE, WHITE, disc, stroke};
 use crate::board::Square;
 use crate::formats::WriteError;
 use crate::progress::Progress;
-use crate::tour::{Fault, NOWHERE, Step, Tour};
+use crate::tour::{EMPTY, Fault, NOWHERE, Tour};
 use crate::words::excerpt;
 
 /// What is wrong on a square. Of several faults, the last in this order is shown.
@@ -27,15 +27,18 @@ impl Mark {
         match self {
             Self::Unvisited => "m-17-17l34 34m0-34l-34 34".to_owned(),
             Self::BesideGap => disc(33),
-            Self::EndOfBadJump => "m-34-34h68v68h-68z".to_owned(),
+            Self::EndOfBadJump => "m-37-37h74v74h-74z".to_owned(),
             Self::Twice => "m0-48l48 48l-48 48l-48-48z".to_owned(),
             Self::Impossible => "m-46 0l23-40h46l23 40l-23 40h-46z".to_owned(),
         }
     }
 
-    /// The colours of its inside and of the number on it.
-    fn colours(self) -> [&'static str; 2] {
-        if self == Self::BesideGap { [WHITE, RED] } else { [RED, WHITE] }
+    fn paint(self) -> String {
+        let (inside, outline) = match self {
+            Self::Unvisited | Self::BesideGap => (WHITE, stroke(RED, 6.0)),
+            _ => (RED, stroke(WHITE, 3.0)),
+        };
+        format!(r#"fill="{inside}" {outline} stroke-linejoin="round""#)
     }
 }
 
@@ -44,42 +47,49 @@ pub(in crate::formats::write) fn write_tour(
     out: &mut dyn Write,
     progress: &Progress,
 ) -> Result<(), WriteError> {
-    let mut canvas = Canvas::new(out, tour.board(), &caption(tour))?;
+    let canvas = &mut Canvas::new(out, tour.board(), &caption(tour))?;
     let marks = marks(tour);
-    draw_route(&mut canvas, tour)?;
+    draw_route(canvas, tour)?;
     progress.report(1, 2)?;
-
-    let knight = tour.start().filter(|start| !marks.contains_key(start));
+    let is_plain = |square: &Square| !marks.contains_key(square);
     if canvas.is_roomy() {
-        let plain = tour.squares().filter(|square| !marks.contains_key(square));
-        canvas.stamp(plain, &disc(24), &format!(r#"fill="{WHITE}" {}"#, stroke(ROUTE, 3.0)))?;
+        let paint = format!(r#"fill="{WHITE}" {}"#, stroke(ROUTE, 3.0));
+        canvas.stamp(tour.squares().filter(is_plain), &disc(24), &paint)?;
+    }
+    if let Some(end) = tour.end().filter(is_plain) {
+        canvas.mark(end, &disc(30), &format!(r#"fill="{ROUTE}""#))?;
+    }
+    if let Some(start) = tour.start().filter(is_plain) {
+        canvas.knight(start)?;
     }
     // Over the discs, so that a bad jump does not seem to call at the squares it crosses.
-    draw_faulty_jumps(&mut canvas, tour)?;
-    draw_marks(&mut canvas, tour, &marks)?;
-    let end = tour.end().filter(|end| !marks.contains_key(end));
-    end.map_or(Ok(()), |end| canvas.mark(end, &disc(30), &format!(r#"fill="{ROUTE}""#)))?;
+    draw_faulty_jumps(canvas, tour)?;
+    draw_marks(canvas, tour, &marks)?;
     if canvas.is_roomy() {
-        for square in tour.size().squares().filter(|&square| Some(square) != knight) {
-            let (room, colour) = match marks.get(&square) {
-                Some(mark) => (50.0, mark.colours()[1]),
-                None if Some(square) == end => (44.0, WHITE),
-                None => (37.0, INK),
-            };
-            if let Some(text) = label(tour, square) {
-                canvas.number(canvas.centre(square), &text, room, colour)?;
-            }
-        }
-    }
-    if let Some(start) = knight {
-        canvas.knight(start)?;
-        if canvas.is_roomy() {
-            let Point { x, y } = canvas.centre(start);
-            let first = tour.number(Step::FIRST).to_string();
-            canvas.number(Point { x: x + 35.0, y: y - 34.0 }, &first, 34.0, INK)?;
-        }
+        draw_numbers(canvas, tour, &marks)?;
     }
     Ok(canvas.finish()?)
+}
+
+fn draw_numbers(
+    canvas: &mut Canvas,
+    tour: &Tour,
+    marks: &BTreeMap<Square, Mark>,
+) -> io::Result<()> {
+    for square in tour.size().squares() {
+        let Some(text) = label(tour, square) else { continue };
+        let centre = canvas.centre(square);
+        let corner = Point { x: centre.x + 35.0, y: centre.y - 34.0 };
+        let (at, room, colour) = match marks.get(&square) {
+            Some(Mark::BesideGap) => (centre, 50.0, RED),
+            Some(_) => (centre, 50.0, WHITE),
+            None if Some(square) == tour.start() => (corner, 34.0, INK),
+            None if Some(square) == tour.end() => (centre, 44.0, WHITE),
+            None => (centre, 37.0, INK),
+        };
+        canvas.number(at, &text, room, colour)?;
+    }
+    Ok(())
 }
 
 fn caption(tour: &Tour) -> String {
@@ -99,7 +109,7 @@ fn caption(tour: &Tour) -> String {
 fn label(tour: &Tour, square: Square) -> Option<String> {
     let number = tour.numbers()[tour.size().index(square)];
     let written = || tour.as_written(Fault::ImpossibleNumber { square }).map(|text| excerpt(&text));
-    (number != crate::tour::EMPTY).then(written)?
+    (number != EMPTY).then(written)?
 }
 
 fn marks(tour: &Tour) -> BTreeMap<Square, Mark> {
@@ -113,10 +123,12 @@ fn marks(tour: &Tour) -> BTreeMap<Square, Mark> {
     for &fault in tour.faults() {
         match fault {
             Fault::BadJump { from, to, .. } => {
-                [from, to].into_iter().for_each(|end| add(end, Mark::EndOfBadJump))
+                add(from, Mark::EndOfBadJump);
+                add(to, Mark::EndOfBadJump);
             }
             Fault::RepeatedNumber { square, other, .. } => {
-                [square, other].into_iter().for_each(|twin| add(twin, Mark::Twice));
+                add(square, Mark::Twice);
+                add(other, Mark::Twice);
             }
             Fault::Revisit { square, .. } => add(square, Mark::Twice),
             Fault::ImpossibleNumber { square } => add(square, Mark::Impossible),
@@ -169,14 +181,13 @@ fn draw_marks(canvas: &mut Canvas, tour: &Tour, marks: &BTreeMap<Square, Mark>) 
     let kinds =
         [Mark::Unvisited, Mark::BesideGap, Mark::EndOfBadJump, Mark::Twice, Mark::Impossible];
     for kind in kinds {
-        let paint =
-            format!(r#"fill="{}" {} stroke-linejoin="round""#, kind.colours()[0], stroke(RED, 6.0));
+        let (shape, paint) = (kind.shape(), kind.paint());
         let mut squares =
             marks.iter().filter(|&(_, &mark)| mark == kind).map(|(&square, _)| square);
         if is_enlarged {
-            squares.try_for_each(|square| canvas.mark(square, &kind.shape(), &paint))?;
+            squares.try_for_each(|square| canvas.mark(square, &shape, &paint))?;
         } else {
-            canvas.stamp(squares, &kind.shape(), &paint)?;
+            canvas.stamp(squares, &shape, &paint)?;
         }
     }
     Ok(())

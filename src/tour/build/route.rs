@@ -1,0 +1,75 @@
+//! The routes over single blocks, which are small enough to search for.
+
+use fastrand::Rng;
+
+use crate::board::{Board, Size, Square};
+use crate::progress::Progress;
+use crate::tour::BuildError;
+use crate::tour::budget::Budget;
+use crate::tour::weave::{Finish, Weaver, Web};
+
+/// The work after which a search does better to begin again.
+const PATIENCE: usize = 60_000;
+
+/// A route over a block, in the block's own coordinates.
+pub(super) struct Route {
+    pub squares: Vec<Square>,
+    /// In the order of the route.
+    pub hinges: Vec<Hinge>,
+}
+
+/// A jump of a route from or to a corner of its block.
+#[derive(Clone, Copy)]
+pub(super) struct Hinge {
+    /// How many of the route's squares come before the jump.
+    pub at: usize,
+    pub corner: Square,
+    pub inner: Square,
+    pub leaves_corner: bool,
+}
+
+impl Route {
+    /// Searches until it finds a route, so there must be one.
+    pub fn find(
+        board: &Board,
+        start: Square,
+        finish: Finish,
+        rng: &mut Rng,
+        progress: &Progress,
+    ) -> Result<Self, BuildError> {
+        let squares = loop {
+            let mut weaver = Weaver::new(Web::new(board, start, finish), rng);
+            match weaver.weave(&mut Budget::new(PATIENCE, progress)) {
+                Ok(true) => break weaver.web.route(),
+                Ok(false) => return Err(BuildError::GaveUp),
+                Err(_) => progress.check()?,
+            }
+        };
+        let far = board.size().top_right();
+        let is_corner = |square: Square| {
+            [0, far.file()].contains(&square.file()) && [0, far.rank()].contains(&square.rank())
+        };
+        let mut hinges = Vec::new();
+        for (at, (&from, &to)) in (1..).zip(squares.iter().zip(&squares[1..])) {
+            if is_corner(from) {
+                hinges.push(Hinge { at, corner: from, inner: to, leaves_corner: true });
+            } else if is_corner(to) {
+                hinges.push(Hinge { at, corner: to, inner: from, leaves_corner: false });
+            }
+        }
+        Ok(Self { squares, hinges })
+    }
+
+    /// The route of a block entered from the left, by a hinge whose corner is on rank 1.
+    pub fn detour(size: Size, rng: &mut Rng, progress: &Progress) -> Result<Self, BuildError> {
+        let mut board = Board::new(size);
+        let (mut entry, mut exit) = (Square::new(0, 2), Square::new(0, 1));
+        if size.height() == 4 {
+            (entry, exit) = (Square::new(1, 1), Square::new(0, 3));
+            let is_other_half =
+                |square: &Square| square.is_dark() == matches!(square.rank(), 0 | 3);
+            size.squares().filter(is_other_half).try_for_each(|square| board.block(square))?;
+        }
+        Self::find(&board, entry, Finish::At(exit), rng, progress)
+    }
+}
