@@ -52,7 +52,7 @@ impl<T: Copy + Ord + Default> Pyramid<T> {
     }
 
     /// The greatest value in the aligned block around the square that is at least `span` wide.
-    /// Samples taken `span` apart therefore miss no square.
+    /// Samples taken `span` apart therefore skip no block.
     pub fn around(&self, square: Square, span: u16) -> T {
         let depth = (span.next_power_of_two().trailing_zeros() as usize).min(self.levels.len() - 1);
         let Level { width, values } = &self.levels[depth];

@@ -21,6 +21,8 @@ pub enum Ink {
     Light,
     Dark,
     Heat(Shade),
+    /// A square that the knight may jump to.
+    Legal,
     Blocked,
     Faint,
     Number,
@@ -34,8 +36,11 @@ pub enum Ink {
 }
 
 /// From pale yellow to deep blue, which keeps its order for every kind of colour blindness.
-const HEAT: [u8; Shade::COUNT as usize] = [230, 193, 194, 157, 158, 122, 116, 80, 74, 38, 31, 25];
+const HEAT: [u8; Shade::COUNT as usize] = [230, 193, 194, 157, 158, 122, 116, 80, 74, 38, 31, 31];
 const THREAD: [u8; Shade::COUNT as usize] = [35, 36, 36, 30, 31, 31, 25, 26, 62, 56, 55, 54];
+
+/// The braille character with no dots. Each dot adds one bit.
+pub const BRAILLE: u32 = 0x2800;
 
 impl Ink {
     fn colour(self) -> Color {
@@ -45,6 +50,7 @@ impl Ink {
             Self::Dark => 152,
             Self::Heat(shade) => HEAT[usize::from(shade.index())],
             Self::Thread(shade) => THREAD[usize::from(shade.index())],
+            Self::Legal => 78,
             Self::Blocked => 240,
             Self::Number => 238,
             Self::Path => 24,
@@ -78,7 +84,7 @@ impl Ink {
             Self::Heat(shade) if shade.band() == Shade::BANDS - 1 => Self::White,
             Self::Heat(_) => Self::Path,
             Self::Light | Self::Dark => Self::Number,
-            Self::Gold => Self::Black,
+            Self::Gold | Self::Legal => Self::Black,
             Self::White => Self::Path,
             _ => Self::White,
         }
@@ -90,6 +96,11 @@ impl Theme {
 
     pub fn grain(self) -> Grain {
         if self == Self::FULL { Grain::Blocks } else { Grain::Cells }
+    }
+
+    /// Among ASCII hatching, a dot is only more noise.
+    pub(super) fn has_dots(self) -> bool {
+        self.colour || self.unicode
     }
 
     pub(super) fn inked(self, text: Ink, ground: Ink) -> Style {
@@ -134,7 +145,7 @@ impl Theme {
                 "♞" => 'N',
                 "✗" => 'X',
                 "✓" | "╭" | "╮" | "╰" | "╯" => '+',
-                "○" => 'o',
+                "○" | "●" => 'o',
                 "•" | "·" => '.',
                 "…" => '~',
                 "━" => '=',
@@ -142,8 +153,19 @@ impl Theme {
                 "│" => '|',
                 "┃" => '#',
                 "›" => '>',
-                _ => '?',
+                other => other.chars().next().and_then(unstitched).unwrap_or('?'),
             });
         }
     }
+}
+
+/// The punctuation that is nearest to a pattern of braille dots.
+fn unstitched(glyph: char) -> Option<char> {
+    const UPPER_HALF: u8 = 0b0001_1011;
+    let dots = u8::try_from(u32::from(glyph).checked_sub(BRAILLE)?).ok()?;
+    Some(match (dots & UPPER_HALF != 0, dots & !UPPER_HALF != 0) {
+        (true, true) => ':',
+        (true, false) => '\'',
+        (false, _) => '.',
+    })
 }

@@ -1,6 +1,6 @@
 //! The cursor, and the zoom and scroll that keep it or the knight in view.
 
-use super::viewport::Zoom;
+use super::zoom::Zoom;
 use super::{Axis, Dot, Screen, Viewport};
 use crate::app::Direction;
 use crate::board::{Size, Square};

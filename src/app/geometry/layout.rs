@@ -88,5 +88,5 @@ impl Screen {
 
 /// Wide enough for the highest rank's label.
 fn left_edge(size: Size) -> u16 {
-    size.height().ilog10() as u16 + 3
+    (size.height().ilog10() as u16 + 2).max(3)
 }

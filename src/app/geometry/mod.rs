@@ -5,8 +5,12 @@
 
 mod camera;
 mod layout;
+mod patch;
 mod viewport;
+mod zoom;
 
 pub use camera::Camera;
 pub use layout::{Grain, Layout, Screen};
-pub use viewport::{Axis, Dot, Patch, Viewport};
+pub use patch::{Dot, Patch};
+pub use viewport::Viewport;
+pub use zoom::Axis;

@@ -109,7 +109,7 @@ const BOARD: &[Binding] = &[
     bind("o", "open a tour", &[(Char('o'), Do::Open)], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
     bind("s", "save, or export a picture", &[(Char('s'), Do::Save)], &[hint("save", Unsaved, 2)]),
     bind("d", "details, nothing cut short", &[(Char('d'), Do::Details)], &[hint("details", LongAnswer, 5)]),
-    bind("Tab", "the other view", &[(Tab, Do::SwitchView)], &[hint("tour", In(Paths), 5), hint("paths", In(Watching), 5)]),
+    bind("Tab", "the other view", &[(Tab, Do::SwitchView)], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8)]),
     bind("Esc", "cancel or go back", &[(Esc, Do::Cancel)], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("done", In(Playing), 4)]),
     bind("?", "help", &[(Char('?'), Do::Help)], &[hint("help", Always, 0)]),
     bind("q", "quit", &[(Char('q'), Do::Quit)], &[hint("quit", Always, 0)]),

@@ -38,6 +38,8 @@ pub struct TourView {
     pub fault: Option<usize>,
     /// Whether the user chose the whole line or the numbers. Until then it depends on the step.
     prefers_line: Option<bool>,
+    /// Whether the knight has only ever been moved by the animation.
+    is_unsteered: bool,
     bookmark: Option<Bookmark>,
 }
 
@@ -49,7 +51,16 @@ impl TourView {
         camera.follows_knight = true;
         let playback = Playback::through(tour.step_count());
         let mode = Mode::Watching;
-        Self { document, mode, camera, playback, fault: None, prefers_line: None, bookmark: None }
+        Self {
+            document,
+            mode,
+            camera,
+            playback,
+            fault: None,
+            prefers_line: None,
+            is_unsteered: true,
+            bookmark: None,
+        }
     }
 
     /// The tour on the board.
@@ -107,7 +118,7 @@ impl TourView {
 
     pub(super) fn go_to(&mut self, step: usize) {
         self.playback.pause_at(step);
-        self.camera.follows_knight = true;
+        (self.camera.follows_knight, self.is_unsteered) = (true, false);
         let sheet = self.sheet();
         let latest = sheet.faults_by(step).checked_sub(1);
         self.fault = latest.filter(|&index| sheet.moment_of(sheet.faults()[index]) == step);
@@ -128,6 +139,8 @@ impl TourView {
     fn go_to_fault(&mut self, forwards: bool) -> anyhow::Result<()> {
         let count = self.sheet().faults().len();
         let within = match self.fault {
+            // The animation may have run past the first fault before the user could ask for it.
+            _ if forwards && self.is_unsteered => Some(0),
             Some(index) => index.checked_add_signed(if forwards { 1 } else { -1 }),
             None if forwards => Some(self.sheet().faults_by(self.playback.step())),
             None => self.sheet().faults_by(self.playback.step()).checked_sub(1),
@@ -145,7 +158,7 @@ impl TourView {
         let fault = sheet.faults()[index];
         self.playback.pause_at(sheet.moment_of(fault));
         self.camera.point_at(sheet.squares_of(fault).next().unwrap_or(self.camera.cursor));
-        self.fault = Some(index);
+        (self.fault, self.is_unsteered) = (Some(index), false);
         Ok(())
     }
 

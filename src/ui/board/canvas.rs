@@ -4,7 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Style;
 
 use crate::app::geometry::{Dot, Grain, Patch, Viewport};
-use crate::ui::theme::{Ink, Theme};
+use crate::ui::theme::{BRAILLE, Ink, Theme};
 
 /// By which of the four dots are lit: top-left is bit 0, then top-right, bottom-left, bottom-right.
 const QUADRANTS: [char; 16] =
@@ -31,6 +31,8 @@ impl Pen {
 struct Tile {
     dots: [Ink; 4],
     glyph: Option<(char, Pen)>,
+    /// A character that gives way to any line or mark in its cell.
+    backdrop: Option<(char, Ink)>,
 }
 
 pub struct Canvas<'a> {
@@ -46,7 +48,10 @@ impl<'a> Canvas<'a> {
     /// All frame, and clipped to the squares.
     pub fn new(view: &'a Viewport, theme: Theme) -> Self {
         let frame = view.layout.frame;
-        let tiles = vec![Tile { dots: [Ink::Frame; 4], glyph: None }; frame.area() as usize];
+        let tiles = vec![
+            Tile { dots: [Ink::Frame; 4], glyph: None, backdrop: None };
+            frame.area() as usize
+        ];
         Self { view, theme, whole: Patch::of_cells(frame), clip: view.extent(), tiles }
     }
 
@@ -67,6 +72,13 @@ impl<'a> Canvas<'a> {
 
     pub fn ink_at(&mut self, dot: Dot) -> Ink {
         self.tile(dot).map_or(Ink::Frame, |tile| tile.dots[corner(dot)])
+    }
+
+    /// Whether the cell that holds the dot has part of a word or a number in it.
+    pub fn is_lettered(&mut self, dot: Dot) -> bool {
+        let is_letter =
+            |(glyph, _): (char, Pen)| glyph.is_ascii_digit() || glyph.is_ascii_lowercase();
+        self.tile(dot).and_then(|tile| tile.glyph).is_some_and(is_letter)
     }
 
     /// Inks one dot, under any text.
@@ -99,6 +111,23 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Adds one braille dot, the upper or lower of the two that a dot has room for.
+    pub fn stitch(&mut self, dot: Dot, is_lower: bool, ink: Ink) {
+        const BITS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
+        let bit = BITS[(dot.x & 1) as usize][2 * (dot.y & 1) as usize + usize::from(is_lower)];
+        if let Some(tile) = self.tile(dot) {
+            let sewn = tile.backdrop.map_or(BRAILLE, |(glyph, _)| u32::from(glyph));
+            tile.backdrop = char::from_u32(sewn | bit).map(|glyph| (glyph, ink));
+        }
+    }
+
+    /// Puts a character in the middle of a patch, for as long as nothing else is drawn there.
+    pub fn backdrop(&mut self, patch: Patch, glyph: char, ink: Ink) {
+        if let Some(tile) = self.tile(patch.centre()) {
+            tile.backdrop = Some((glyph, ink));
+        }
+    }
+
     pub fn text(&mut self, start: Dot, text: &str, pen: Pen) {
         for (glyph, x) in text.chars().zip((start.x..).step_by(2)) {
             self.glyph(Dot { x, y: start.y }, glyph, pen);
@@ -113,13 +142,16 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn resolve(&self, Tile { mut dots, glyph }: Tile, cell: &mut Cell) {
+    fn resolve(&self, Tile { mut dots, glyph, backdrop }: Tile, cell: &mut Cell) {
+        let (mut over, mut under) = extremes(dots);
+        let backdrop = backdrop.filter(|_| over <= Ink::Dark);
+        let glyph =
+            glyph.or(backdrop.map(|(glyph, ink)| (glyph, Pen { ink, ..Pen::bold_on(under) })));
         if let Some((glyph, pen)) = glyph {
             let weight = if pen.bold { Style::new().bold() } else { Style::new() };
             cell.set_char(glyph).set_style(self.theme.inked(pen.ink, pen.ground).patch(weight));
             return;
         }
-        let (mut over, mut under) = extremes(dots);
         if over == under || !self.has_blocks() {
             // A background has no seams, as a full block has in some fonts.
             cell.set_char(self.theme.filler(over)).set_style(self.theme.inked(over, over));

@@ -63,8 +63,13 @@ pub fn marks(canvas: &mut Canvas, view: &TourView) {
     }
     let full: Vec<Square> =
         in_full(view).iter().flat_map(|&fault| sheet.squares_of(fault)).collect();
-    for (square, patch) in viewport.tiles() {
-        match sheet.mark(square, viewport.span()) {
+    // A few faults are placed exactly. Many are looked up by the pixel, in blocks.
+    let is_few = sheet.faults().len() <= MOST_LINES;
+    let span = if is_few { 1 } else { viewport.span() };
+    let listed = sheet.faults().iter().take(MOST_LINES).flat_map(|&fault| sheet.squares_of(fault));
+    let listed = listed.filter(|_| is_few).map(|square| (square, viewport.patch(square)));
+    for (square, patch) in listed.chain(viewport.tiles().take_while(|_| !is_few)) {
+        match sheet.mark(square, span) {
             None => {}
             Some(_) if canvas.is_distant() => canvas.fill(patch, Ink::Fault),
             Some(mark) => draw_mark(canvas, sheet, square, mark, full.contains(&square)),
@@ -76,7 +81,8 @@ pub fn marks(canvas: &mut Canvas, view: &TourView) {
 }
 
 fn draw_mark(canvas: &mut Canvas, sheet: &Sheet, square: Square, mark: Mark, in_full: bool) {
-    let (patch, tour, pen) = (canvas.view.patch(square), sheet.tour(), Pen::bold_on(Ink::Fault));
+    let (patch, tour, mut pen) =
+        (canvas.view.patch(square), sheet.tour(), Pen::bold_on(Ink::Fault));
     let number = match tour.step_at(square) {
         Some(step) => tour.number(step).to_string(),
         None => tour
@@ -84,24 +90,20 @@ fn draw_mark(canvas: &mut Canvas, sheet: &Sheet, square: Square, mark: Mark, in_
             .filter(|_| mark == Mark::Impossible)
             .unwrap_or_default(),
     };
-    let is_hollow = matches!(mark, Mark::BesideGap | Mark::BesideExit) && canvas.has_blocks();
-    if mark == Mark::Unvisited && !in_full && canvas.theme.colour {
-        let ground = canvas.ground(tour.board(), square, true);
-        if canvas.is_roomy() {
-            return canvas.ring(patch, 0.2..0.33, Ink::Fault);
-        }
-        canvas.label(patch, "○", Pen { ink: Ink::Fault, ground, bold: true });
-        return;
+    let is_hollow = matches!(mark, Mark::BesideGap | Mark::BesideExit) && canvas.is_roomy();
+    if !in_full && canvas.theme.colour {
+        pen =
+            Pen { ink: Ink::Fault, ground: canvas.ground(tour.board(), square, true), bold: true };
     }
     if in_full && is_hollow {
         canvas.border(patch, Ink::Fault);
     } else if in_full {
         canvas.fill(patch, Ink::Fault);
     }
-    if in_full && canvas.is_roomy() && mark == Mark::Unvisited {
-        return canvas.ring(patch, 0.2..0.33, Ink::White);
+    if canvas.is_roomy() && mark == Mark::Unvisited {
+        return canvas.ring(patch, 0.2..0.33, pen.ink);
     }
-    if in_full && canvas.is_roomy() && mark == Mark::BadJump {
+    if in_full && canvas.has_blocks() && patch.height >= 10 && mark == Mark::BadJump {
         cross(canvas, patch);
         if canvas.chip(patch, &number, pen) {
             return;
@@ -109,7 +111,11 @@ fn draw_mark(canvas: &mut Canvas, sheet: &Sheet, square: Square, mark: Mark, in_
     }
     let number = crate::words::printable(&number).replace(|c: char| !c.is_ascii(), "?");
     let sign = symbol(mark).to_string();
-    _ = canvas.chip(patch, &format!("{sign}{number}"), pen) || canvas.chip(patch, &sign, pen);
+    // Without colour the square is filled with crosses, which the text must stand clear of.
+    let width = if canvas.theme.colour { 0 } else { patch.width as usize / 2 };
+    if !canvas.label(patch, &format!("{:^width$}", sign.clone() + &number), pen) {
+        canvas.label(patch, &format!("{sign:^width$}"), pen);
+    }
 }
 
 /// A white cross, open in the middle for a number.

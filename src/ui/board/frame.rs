@@ -41,9 +41,9 @@ fn rule(canvas: &mut Canvas, board: Patch) {
     }
 }
 
-/// A round number of lines that take at least so many dots.
-fn spacing(canvas: &Canvas, tile_dots: i32, least_dots: i32) -> i32 {
-    let lines = (least_dots + tile_dots - 1) / tile_dots * i32::from(canvas.view.span());
+/// How many lines apart labels stand. If not on every line, they stand well apart.
+fn spacing(axis: Axis, label_dots: i32) -> i32 {
+    let lines = if axis.lines_in(label_dots) > 1 { axis.lines_in(2 * label_dots + 2) } else { 1 };
     let round = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
     round.into_iter().find(|&step| step >= lines).unwrap_or(5000)
 }
@@ -55,9 +55,9 @@ fn pen(is_cursor: bool) -> Pen {
 fn label_files(canvas: &mut Canvas, board: Patch, cursor: Square) {
     let view = canvas.view;
     let longest = file_name(view.size.width() - 1).len() as i32;
-    let step = spacing(canvas, view.patch(cursor).width, 2 * longest + 2);
+    let step = spacing(view.across, 2 * longest + 2);
     let first = (view.across.first + step - 1) / step * step;
-    for file in (first..view.across.lines().end).step_by(step as usize) {
+    for file in (first..view.across.in_view().end).step_by(step as usize) {
         let (name, patch) = (file_name(file as u16), view.patch(Square::new(file as u16, 0)));
         let x = patch.x + (patch.width / 2 - name.len() as i32).div_euclid(2) * 2;
         canvas.text(
@@ -70,9 +70,8 @@ fn label_files(canvas: &mut Canvas, board: Patch, cursor: Square) {
 
 fn label_ranks(canvas: &mut Canvas, board: Patch, cursor: Square) {
     let view = canvas.view;
-    let tall = view.patch(cursor).height;
-    let step = spacing(canvas, tall, if tall > 1 || view.size.height() < 20 { 2 } else { 4 });
-    let lowest = view.down.total - view.down.lines().end + 1;
+    let step = spacing(view.down, 2);
+    let lowest = view.down.total - view.down.in_view().end + 1;
     let multiples =
         ((lowest + step - 1) / step * step..lowest + view.down.shown).step_by(step as usize);
     for number in multiples.chain((lowest == 1 && step > 2).then_some(1)) {

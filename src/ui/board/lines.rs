@@ -23,7 +23,8 @@ impl Canvas<'_> {
         let pixels = match weight {
             Weight::Fine => 0.5 * growth.floor().max(1.0),
             Weight::Plain => growth.max(1.0),
-            Weight::Heavy => 1.7 * growth,
+            // Widened as it nears the diagonal, where it would fall apart into beads.
+            Weight::Heavy => 1.55 * growth.max(0.75) * slant(from, to),
         };
         let ([x0, y0], [x1, y1]) = (middle(from), middle(to));
         // A dot is half as wide as it is high.
@@ -35,6 +36,23 @@ impl Canvas<'_> {
             for (y, x) in trace([y0, x0], [y1, x1], self.clip.rows()) {
                 band(x, 2.0 * pixels).for_each(|x| self.dot(Dot { x, y }, ink));
             }
+        }
+    }
+
+    /// A line of braille, the only kind fine enough for all the jumps of a tour.
+    pub fn thread(&mut self, from: Square, to: Square, ink: Ink) {
+        let ends = [from, to].map(|square| middle(self.view.patch(square)));
+        let [[x0, y0], [x1, y1]] = ends.map(|[x, y]| [x, 2.0 * y]);
+        let breadth = if self.is_roomy() { 2.0 } else { 1.0 };
+        let (columns, rows) = (self.clip.columns(), self.clip.rows());
+        let mut stitch = |x: i32, y: i32| self.stitch(Dot { x, y: y >> 1 }, y & 1 == 1, ink);
+        if (x1 - x0).abs() > (y1 - y0).abs() {
+            trace([x0, y0], [x1, y1], columns)
+                .for_each(|(x, y)| band(y, breadth).for_each(|y| stitch(x, y)));
+        } else {
+            let rows = 2 * rows.start..2 * rows.end;
+            trace([y0, x0], [y1, x1], rows)
+                .for_each(|(y, x)| band(x, breadth).for_each(|x| stitch(x, y)));
         }
     }
 
@@ -60,6 +78,12 @@ impl Canvas<'_> {
             }
         }
     }
+}
+
+/// How much longer a line is than its longer side.
+fn slant(from: Patch, to: Patch) -> f64 {
+    let (across, down) = (f64::from(to.x - from.x).abs() / 2.0, f64::from(to.y - from.y).abs());
+    across.hypot(down) / across.max(down).max(1.0)
 }
 
 fn middle(patch: Patch) -> [f64; 2] {

@@ -23,7 +23,7 @@ impl Canvas<'_> {
     /// The ink of a square with nothing on it.
     pub fn ground(&self, board: &Board, square: Square, chequered: bool) -> Ink {
         // A chequer of single pixels is only a shimmer.
-        let has_room = self.view.pixels() > i32::from(self.view.size.area() > 900);
+        let has_room = self.view.pixels() > 1;
         match board.is_free(square) {
             false => Ink::Blocked,
             true if chequered && has_room && square.is_dark() => Ink::Dark,
@@ -49,7 +49,7 @@ impl Canvas<'_> {
     /// Centres text on a square. Returns whether it fitted.
     pub fn label(&mut self, patch: Patch, text: &str, pen: Pen) -> bool {
         let spare = patch.width / 2 - text.chars().count() as i32;
-        let fits = spare >= 0 && (patch.height >= 2 || !self.has_blocks());
+        let fits = spare >= 0 && (self.view.pixels() > 1 || !self.has_blocks());
         if fits {
             self.text(Dot { x: patch.x + spare / 2 * 2, y: patch.centre().y }, text, pen);
         }
@@ -63,9 +63,7 @@ impl Canvas<'_> {
 
     /// A number in block digits if they fit, and otherwise a label.
     pub fn numeral(&mut self, patch: Patch, text: &str, pen: Pen) {
-        if let Some(rows) =
-            figures::numeral(text).filter(|_| self.is_roomy() && patch.height > ROOMY)
-        {
+        if let Some(rows) = figures::numeral(text).filter(|_| self.is_roomy()) {
             let tall = (patch.height / (2 * DIGIT_HEIGHT)).max(1);
             let fits = |wide: &i32| rows[0].len() as i32 * wide <= patch.width - 6;
             if let Some(wide) = [2 * tall, tall].into_iter().find(fits) {
@@ -135,7 +133,8 @@ impl Canvas<'_> {
             Some((art, scale)) => {
                 self.stamp(patch, art, Dot { x: scale, y: scale }, ground.lettering())
             }
-            None => _ = self.label(patch, "♞", Pen::bold_on(ground)),
+            None if self.label(patch, "♞", Pen::bold_on(ground)) => {}
+            None => self.fill(patch.grown(-1), ground.lettering()),
         }
         patch
     }
@@ -147,7 +146,8 @@ impl Canvas<'_> {
         }
         let patch = self.view.patch(square);
         if !self.has_blocks() {
-            let outward = if patch.width >= 10 { 0 } else { 2 };
+            let is_full = patch.rows().any(|y| self.is_lettered(Dot { x: patch.x, y }));
+            let outward = if patch.width < 10 || is_full { 2 } else { 0 };
             for y in patch.rows() {
                 self.glyph(Dot { x: patch.x - outward, y }, '[', Pen::bold_on(Ink::Black));
                 self.glyph(

@@ -145,14 +145,9 @@ impl Scene<'_> {
                 canvas.label(patch, &text, Pen { ink: Ink::Faint, ..Pen::on(ground) });
             }
         } else if self.is_used(square, 1) && canvas.is_roomy() {
-            canvas.ring(patch, 0.0..0.11, Ink::Faint);
-        } else if self.is_used(square, 1) {
-            let pen = Pen { ink: Ink::Faint, ..Pen::on(ground) };
-            _ = if canvas.theme.colour {
-                canvas.label(patch, "•", pen)
-            } else {
-                canvas.chip(patch, "•", pen)
-            };
+            canvas.fill(patch.grown(-(patch.height - 1 - patch.height / 20) / 2), Ink::Faint);
+        } else if self.is_used(square, 1) && canvas.theme.has_dots() {
+            canvas.backdrop(patch, '•', Ink::Faint);
         }
     }
 

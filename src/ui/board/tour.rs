@@ -84,16 +84,14 @@ impl Scene<'_> {
         let steps = view.tiles().filter_map(|(square, _)| self.tour.step_at(square));
         for step in steps.flat_map(|step| [step.previous(), Some(step)]).flatten() {
             if let Some([from, to]) = self.legal_jump(step) {
-                canvas.jump(from, to, Ink::Thread(self.shade(step)), Weight::Fine);
+                canvas.thread(from, to, Ink::Thread(self.shade(step)));
             }
         }
         for (square, patch) in view.tiles() {
-            if let Some(ink) = self.tour.step_at(square).map(|step| Ink::Thread(self.shade(step))) {
-                if canvas.is_roomy() {
-                    canvas.ring(patch, 0.0..0.17, ink);
-                } else if !canvas.has_blocks() {
-                    canvas.label(patch, "O", Pen::bold_on(Ink::Path));
-                }
+            if let Some(step) =
+                self.tour.step_at(square).filter(|_| canvas.is_roomy() || !canvas.theme.unicode)
+            {
+                canvas.backdrop(patch, '●', Ink::Thread(self.shade(step)));
             }
         }
     }
@@ -168,12 +166,11 @@ impl Scene<'_> {
         }
         for square in self.view.knight().into_iter().flat_map(|knight| self.sheet.onward(knight)) {
             let (patch, exits) = (canvas.view.patch(square), self.sheet.onward(square).count());
-            let ink = if play.hint == Some(square) { Ink::Gold } else { Ink::Heat(Shade::new(3)) };
-            canvas.fill(patch, if canvas.theme.colour { ink } else { Ink::Light });
+            let ink = if play.hint == Some(square) { Ink::Gold } else { Ink::Legal };
             if canvas.is_roomy() {
-                canvas.ring(patch, 0.38..0.48, Ink::Path);
-                canvas.numeral(patch, &exits.to_string(), Pen::bold_on(ink));
+                canvas.stop(square, &exits.to_string(), ink);
             } else {
+                canvas.fill(patch, if canvas.theme.colour { ink } else { Ink::Light });
                 _ = canvas.label(patch, &format!("({exits})"), Pen::bold_on(ink))
                     || canvas.label(patch, &exits.to_string(), Pen::bold_on(ink));
             }

@@ -32,12 +32,7 @@ pub fn list(panel: &Panel, view: &TourView, room: usize) -> Lines {
     let shown = fitting(first, room).max(1);
     let mut lines: Lines = entries(first).take(shown).flatten().collect();
     if shown < count {
-        let range = if shown > 1 {
-            format!("{} to {}", first + 1, first + shown)
-        } else {
-            (first + 1).to_string()
-        };
-        lines.extend(panel.murmur(&format!("{range} of {count}; n goes on")));
+        lines.extend(panel.murmur(&format!("{} more; n visits each", count - shown)));
     }
     lines
 }

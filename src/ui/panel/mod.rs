@@ -117,7 +117,12 @@ impl Panel {
             plain(" "),
             styled(" Tour ", style(shows_tour)),
         ];
-        self.begin(Need::Useful, vec![Line::from_iter(tabs)]);
+        let key = self.quiet(format!(
+            "{:>1$}",
+            "Tab switches",
+            usize::from(self.width).saturating_sub(14)
+        ));
+        self.begin(Need::Useful, vec![tabs.into_iter().chain([key]).collect()]);
     }
 
     fn say(&self, words: &str) -> Lines {
@@ -143,17 +148,21 @@ impl Panel {
             return Vec::new();
         };
         let (length, width) = (rows[0].len(), usize::from(self.width));
+        let solid = Style::new().bg(style.fg.unwrap_or_default());
         if self.height >= 34 && 2 * length <= width {
-            let solid = Style::new().bg(style.fg.unwrap_or_default());
             let pixel = |dot: char| styled("  ", if dot == '#' { solid } else { Style::new() });
             return rows.iter().map(|row| row.chars().map(pixel).collect()).collect();
         }
         let line = |pair: &[String]| {
             let is_set =
                 |row: usize, x: usize| pair.get(row).is_some_and(|row| row.as_bytes()[x] == b'#');
-            let halves =
-                |x| [' ', '▀', '▄', '█'][usize::from(is_set(0, x)) + 2 * usize::from(is_set(1, x))];
-            styled((0..length).map(halves).collect::<String>(), style).into()
+            let halves = |x| match (is_set(0, x), is_set(1, x)) {
+                (true, true) => styled(" ", solid),
+                (true, false) => styled("▀", style),
+                (false, true) => styled("▄", style),
+                (false, false) => plain(" "),
+            };
+            (0..length).map(halves).collect()
         };
         rows.chunks(2).filter(|_| length <= width).map(line).collect()
     }
@@ -177,7 +186,7 @@ impl Panel {
     fn cursor_heading(&self, cursor: Square, view: &Viewport) -> Lines {
         let mut lines = Vec::new();
         if view.scrolls() {
-            let (columns, rows) = (view.across.lines(), view.down.lines());
+            let (columns, rows) = (view.across.in_view(), view.down.in_view());
             let [from, to] = [
                 view.square(columns.start, rows.end - 1),
                 view.square(columns.end - 1, rows.start),

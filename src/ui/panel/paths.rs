@@ -44,8 +44,8 @@ pub fn fill(panel: &mut Panel, view: &PathsView, viewport: &Viewport) -> Lines {
         panel.begin(Need::Useful, prompt);
     }
     match view.overlay {
-        Some(overlay) => explain(panel, view, overlay),
-        None if panel.height > 24 && view.route().len() > 2 => {
+        Some(overlay) => explain(panel, view, overlay, panel.theme.colour || viewport.pixels() < 3),
+        None if view.route().len() > 2 && panel.theme.has_dots() => {
             let marks = if viewport.pixels() > 1 { "Dots mark" } else { "The tint marks" };
             panel.begin(
                 Need::Ornament,
@@ -110,7 +110,7 @@ fn spell(panel: &Panel, view: &PathsView) -> Lines {
     lines
 }
 
-fn explain(panel: &mut Panel, view: &PathsView, overlay: Overlay) {
+fn explain(panel: &mut Panel, view: &PathsView, overlay: Overlay, is_shaded: bool) {
     let from = view.puzzle.from;
     let (name, meaning) = match overlay {
         Overlay::Distance => ("Distance", format!("moves from {from}")),
@@ -118,7 +118,7 @@ fn explain(panel: &mut Panel, view: &PathsView, overlay: Overlay) {
         Overlay::Through => ("Through", "paths on each square".to_owned()),
     };
     panel.begin(Need::Useful, panel.flow([strong(name), panel.quiet(format!("  {meaning}"))]));
-    if let Some(shading) = view.shading() {
+    if let Some(shading) = view.shading().filter(|_| is_shaded) {
         panel.add(Need::Aside, legend(panel, shading));
     }
     let tip = match overlay {
@@ -178,6 +178,9 @@ fn about_cursor(panel: &Panel, view: &PathsView) -> Lines {
         return lines;
     }
     let count = solved.solution.paths.count();
+    if solved.shown.is_none() {
+        return lines;
+    }
     let all = if *count == 1_u8.into() {
         "The path".to_owned()
     } else {

@@ -27,7 +27,7 @@ pub fn fill(panel: &mut Panel, view: &TourView, viewport: &Viewport) -> Lines {
         progress(panel, view);
     }
     let room = panel.height.saturating_sub(panel.rows(Need::Useful) + foot.len() + 2);
-    let room = if panel.height > 24 { room.saturating_sub(12).max(6) } else { room };
+    let room = if panel.height > 24 { room.saturating_sub(10).max(8) } else { room };
     let later = panel.parts.split_off(list_at);
     panel.begin(Need::Essential, faults::list(panel, view, room));
     panel.parts.extend(later);
@@ -69,6 +69,16 @@ fn banner(panel: &mut Panel, words: &str, ground: Ink) {
 
 fn verdict(panel: &mut Panel, sheet: &Sheet) {
     let tour = sheet.tour();
+    if panel.height >= 34 {
+        let (figure, style) = match sheet.faults().len() {
+            0 => (tour.step_count(), panel.theme.accent()),
+            faults => (faults, panel.theme.fault()),
+        };
+        // Faults of several kinds have no one figure.
+        if sheet.tally.len() <= 1 {
+            panel.begin(Need::Ornament, panel.figure(&figure.to_string(), style));
+        }
+    }
     if tour.is_valid() {
         banner(
             panel,
@@ -86,7 +96,11 @@ fn verdict(panel: &mut Panel, sheet: &Sheet) {
         }
         tally => {
             banner(panel, "✗ Not valid", Ink::Fault);
-            panel.add(Need::Useful, panel.say(&tally.join(", ")));
+            let last = tally.len().saturating_sub(1);
+            let kinds = tally.iter().enumerate();
+            let kinds = kinds
+                .map(|(at, kind)| strong(&format!("{kind}{}", if at < last { ", " } else { "" })));
+            panel.add(Need::Aside, panel.flow(kinds));
         }
     }
     for (at, cause) in sheet.remarks.iter().enumerate() {

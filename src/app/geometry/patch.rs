@@ -1,0 +1,56 @@
+//! Points and rectangles on the screen, in dots.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dot {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// A rectangle of dots, which may lie off the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patch {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Patch {
+    pub fn of_cells(cells: Rect) -> Self {
+        let [x, y, width, height] =
+            [cells.x, cells.y, cells.width, cells.height].map(|length| 2 * i32::from(length));
+        Self { x, y, width, height }
+    }
+
+    pub fn centre(self) -> Dot {
+        Dot { x: self.x + (self.width - 1) / 2, y: self.y + (self.height - 1) / 2 }
+    }
+
+    /// Larger by so many pixels on every side, or smaller if that is negative.
+    #[must_use]
+    pub fn grown(self, pixels: i32) -> Self {
+        let Self { x, y, width, height } = self;
+        Self {
+            x: x - 2 * pixels,
+            y: y - pixels,
+            width: width + 4 * pixels,
+            height: height + 2 * pixels,
+        }
+    }
+
+    pub fn columns(self) -> Range<i32> {
+        self.x..self.x + self.width
+    }
+
+    pub fn rows(self) -> Range<i32> {
+        self.y..self.y + self.height
+    }
+
+    pub fn contains(self, dot: Dot) -> bool {
+        self.columns().contains(&dot.x) && self.rows().contains(&dot.y)
+    }
+}
