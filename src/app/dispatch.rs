@@ -109,7 +109,10 @@ impl App {
             Command::Page(direction) => self.camera_mut().page(screen, direction),
             Command::ZoomIn => self.camera_mut().zoom_in(screen, knight),
             Command::ZoomOut => self.camera_mut().zoom_out(screen, knight),
-            Command::WholeBoard => self.camera_mut().toggle_whole_board(screen, knight),
+            Command::WholeBoard => {
+                let highest = self.tour_shown().map_or(1, |tour| tour.sheet().last_step() + 1);
+                self.camera_mut().toggle_whole_board(screen, knight, highest.ilog10() as i32 + 1);
+            }
             Command::Follow => self.toggle_following(),
             Command::GoToSquare => self.dialog = Some(Dialog::prompt(Wanted::Square)),
             Command::GoToNumber => {

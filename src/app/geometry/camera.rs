@@ -75,13 +75,12 @@ impl Camera {
         self.centre_on(screen, self.subject(knight));
     }
 
-    /// Switches between the whole board and squares large enough to read.
-    pub fn toggle_whole_board(&mut self, screen: Screen, knight: Option<Square>) {
+    /// Switches between the whole board and squares with room for so many digits.
+    pub fn toggle_whole_board(&mut self, screen: Screen, knight: Option<Square>, digits: i32) {
         if self.viewport(screen).scrolls() {
             self.zoom = None;
             return;
         }
-        let digits = self.size.area().ilog10() as i32 + 1;
         for _ in Zoom::ladder() {
             if self.viewport(screen).pixels() <= digits.max(4) {
                 self.zoom_in(screen, knight);

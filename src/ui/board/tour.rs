@@ -45,11 +45,17 @@ pub fn draw(canvas: &mut Canvas, view: &TourView) {
         canvas.chip(canvas.view.patch(square), &scene.number_on(square), Pen::bold_on(ink));
     }
     scene.start(canvas);
-    faults::marks(canvas, view);
     if let Mode::Playing(play) = &view.mode {
         scene.choices(canvas, play);
     }
-    scene.knight(canvas);
+    // From afar the knight covers many squares, and one of them may be the only fault.
+    if canvas.is_distant() {
+        scene.knight(canvas);
+        faults::marks(canvas, view);
+    } else {
+        faults::marks(canvas, view);
+        scene.knight(canvas);
+    }
 }
 
 impl Scene<'_> {

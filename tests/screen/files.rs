@@ -1,0 +1,110 @@
+use std::fs;
+
+use knights::runtime::Request;
+
+use crate::harness::{RED, Tester, sample};
+
+#[test]
+fn the_picker_opens_a_typed_path_and_takes_q_as_text() {
+    let mut t = Tester::new();
+    t.keys("oq");
+    assert!(!t.has_quit());
+    t.keys("␛o").keys(&sample("fault-straight-four.json")).keys("\n").says("Not valid: 1 bad jump");
+}
+
+#[test]
+fn the_picker_walks_into_folders_and_prefers_the_exact_name() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("inner")).unwrap();
+    fs::copy(sample("grid-from-0.txt"), folder.path().join("inner/t")).unwrap();
+    fs::copy(sample("fault-zero-twice.txt"), folder.path().join("inner/a t")).unwrap();
+    let mut t = Tester::new();
+    t.keys(&format!("o{}/inn\n", folder.path().display())).says("a t");
+    t.keys("t\n").says("Valid open tour");
+}
+
+#[test]
+fn a_file_that_fails_to_load_shows_its_error_and_leaves_the_board() {
+    let mut t = Tester::watching(&sample("grid-from-0.txt"));
+    t.keys("g5\no").keys(&sample("refuse-short-row.txt")).keys("\n");
+    t.says("refuse-short-row.txt:5").keys("→").says("grid-from-0.txt").says("Step 5 of 24");
+    t.keys("o/no/such/file\n").says("no such file");
+}
+
+#[test]
+fn the_file_on_the_command_line_must_load() {
+    let t = Tester::watching(&sample("refuse-empty.txt"));
+    assert!(
+        matches!(t.engine.requests.front(), Some(Request::Fail(why)) if why.contains("refuse-empty.txt"))
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn control_characters_in_a_name_never_reach_the_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(sample("grid-from-0.txt"), folder.path().join("a\x1b[2J\u{202e}b.txt")).unwrap();
+    let mut t = Tester::new();
+    t.keys(&format!("o{}/", folder.path().display())).says("a?[2J?b.txt");
+    t.keys("\n").says("a?[2J?b.txt 5x5").keys("s").says("Save as");
+    assert!(!t.text().contains(['\x1b', '\u{202e}']));
+}
+
+#[test]
+fn a_changed_file_reloads_in_place_even_by_way_of_a_half_written_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tour.txt");
+    let good = fs::read_to_string(sample("list-squares.txt")).unwrap();
+    fs::write(&path, &good).unwrap();
+    let mut t = Tester::watching(path.to_str().unwrap());
+    t.keys("g40\n/c3\n").poll_file().lacks("Reloaded");
+
+    fs::write(&path, "").unwrap();
+    t.poll_file().says("Valid open tour").says("tour.txt:");
+    fs::write(&path, &good[..30]).unwrap();
+    t.poll_file().says("Step 10 of 10");
+    fs::remove_file(&path).unwrap();
+    t.poll_file().says("Step 10 of 10");
+    fs::write(&path, good.replace("h5 g3", "g3 h5")).unwrap();
+    t.poll_file().says("Reloaded").says("Step 40 of 64").says("Cursor c3");
+    assert!(t.is("h5", RED));
+}
+
+#[test]
+fn a_changed_file_does_not_replace_unsaved_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tour.txt");
+    fs::copy(sample("grid-from-0.txt"), &path).unwrap();
+    let mut t = Tester::watching(path.to_str().unwrap());
+    t.keys("g5\nei\n").says("7 of 25 squares");
+    fs::copy(sample("grid-from-1-closed.txt"), &path).unwrap();
+    t.poll_file().says("changed on disk").says("7 of 25 squares");
+    t.keys("R").says("Discard it?").keys("n").says("7 of 25 squares").keys("Ry").says("8x8");
+}
+
+#[test]
+fn saving_asks_before_replacing_and_a_failure_keeps_the_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.json");
+    fs::write(&path, "precious").unwrap();
+    let mut t = Tester::new();
+    t.keys("E\nc").says("unsaved");
+    t.keys(&format!("s{}\n", path.display())).says("mine.json exists. Replace it?").keys("n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    t.keys(&format!("s{}/nowhere/t.txt\n", folder.path().display()))
+        .says("cannot save")
+        .says("unsaved");
+    t.keys(&format!("s{}\ny", path.display())).says("Saved mine.json").lacks("unsaved");
+    assert!(fs::read_to_string(&path).unwrap().starts_with('['));
+    assert!(t.keys("q").has_quit());
+}
+
+#[test]
+fn a_picture_does_not_count_as_saving_the_tour() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut t = Tester::new();
+    t.keys(&format!("ns{}/paths.svg\n", folder.path().display())).says("Saved paths.svg");
+    assert!(fs::read_to_string(folder.path().join("paths.svg")).unwrap().contains("path 2 of 108"));
+    t.keys("spaths.txt\n").says("end the name in .svg");
+    t.keys(&format!("E\ncs{}/tour.svg\n", folder.path().display())).says("Saved").says("unsaved");
+}

@@ -1,0 +1,189 @@
+//! The real app and its real effects, with time in the test's hands.
+#![allow(clippy::unwrap_used)]
+
+use std::time::{Duration, Instant};
+
+use knights::app::files::Source;
+use knights::app::geometry::{Dot, Screen};
+use knights::app::paths::Puzzle;
+use knights::app::{Action, App, Direction, Key, Opening};
+use knights::board::{Size, Square};
+use knights::formats::ReadOptions;
+use knights::runtime::{Access, Engine, Request};
+use knights::ui::{self, Theme};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Size as Window};
+use ratatui::style::Color;
+
+pub const RED: Color = Color::Indexed(160);
+pub const GOLD: Color = Color::Indexed(220);
+
+pub struct Tester {
+    pub engine: Engine,
+    pub theme: Theme,
+    clock: Instant,
+}
+
+pub fn opening() -> Opening {
+    let puzzle = Puzzle::corner_to_corner(Size::CHESSBOARD);
+    Opening { puzzle, tours: None, seed: 1, is_demo: false, idle_limit: None }
+}
+
+pub fn sample(name: &str) -> String {
+    format!("{}/tests/tour-files/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+impl Tester {
+    pub fn with(opening: Opening, access: Access) -> Self {
+        let screen = Screen { window: Window::new(80, 24), grain: Theme::FULL.grain() };
+        let mut engine =
+            Engine::new(App::new(opening, screen), access, ReadOptions::default(), || {});
+        engine.settle();
+        Self { engine, theme: Theme::FULL, clock: Instant::now() }
+    }
+
+    pub fn new() -> Self {
+        Self::with(opening(), Access::Full)
+    }
+
+    pub fn watching(path: &str) -> Self {
+        Self::with(Opening { tours: Some(Source::File(path.into())), ..opening() }, Access::Full)
+    }
+
+    pub fn app(&self) -> &App {
+        &self.engine.app
+    }
+
+    pub fn send(&mut self, action: Action) -> &mut Self {
+        self.engine.send(action);
+        self.engine.settle();
+        self
+    }
+
+    /// Arrows are ←↑↓→, Enter is a newline and Esc is ␛.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for typed in keys.chars() {
+            self.send(Action::Key(match typed {
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                '␛' => Key::Esc,
+                '←' => Key::Arrow(Direction::Left),
+                '↑' => Key::Arrow(Direction::Up),
+                '↓' => Key::Arrow(Direction::Down),
+                '→' => Key::Arrow(Direction::Right),
+                _ => Key::Char(typed),
+            }));
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Action::Paste(text.to_owned()))
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Action::Resize(Window::new(width, height)))
+    }
+
+    pub fn dress(&mut self, theme: Theme) -> &mut Self {
+        (self.theme, self.engine.app.screen.grain) = (theme, theme.grain());
+        self
+    }
+
+    /// Lets time pass, in frames of 20 ms.
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        for _ in 0..millis / 20 {
+            self.send(Action::Elapsed(Duration::from_millis(20)));
+        }
+        self
+    }
+
+    /// Lets the watched file be looked at until a change would have been seen.
+    pub fn poll_file(&mut self) -> &mut Self {
+        for _ in 0..3 {
+            self.clock = self.clock.max(Instant::now()) + Duration::from_secs(1);
+            self.engine.catch_up(self.clock);
+            self.engine.settle();
+        }
+        self
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.engine.requests.contains(&Request::Quit)
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        ui::draw(self.app(), self.theme)
+    }
+
+    pub fn text(&self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(buffer.area.width.max(1).into());
+        rows.map(|row| {
+            row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    /// Everything but the board, as one line, so that wrapping does not matter.
+    pub fn words(&self) -> String {
+        let (buffer, layout) = (self.buffer(), self.app().viewport().layout);
+        let stage = self.app().screen.stage();
+        let covers_board = self.app().notice.is_some() || self.app().dialog.is_some();
+        let is_text = |at: &Position| at.y >= stage.bottom() || layout.panel.contains(*at);
+        let mut text: String =
+            buffer.area.positions().filter(is_text).fold(String::new(), |mut text, at| {
+                text.extend(
+                    (at.x == if at.y < stage.bottom() { layout.panel.x } else { 0 }).then_some(' '),
+                );
+                text + buffer[at].symbol()
+            });
+        text.extend(covers_board.then(|| self.text()));
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn says(&mut self, words: &str) -> &mut Self {
+        assert!(self.words().contains(words), "no {words:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.words().contains(words), "{words:?} in\n{}", self.text());
+        self
+    }
+
+    pub fn middle_of(&self, name: &str) -> Position {
+        let Dot { x, y } = self.app().viewport().patch(square(name)).centre();
+        Position::new(x as u16 / 2, y as u16 / 2)
+    }
+
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        self.send(Action::Click(self.middle_of(name)))
+    }
+
+    /// Whether the middle of a square has this colour.
+    pub fn is(&self, name: &str, colour: Color) -> bool {
+        let cell = &self.buffer()[self.middle_of(name)];
+        cell.bg == colour || (cell.fg == colour && cell.symbol() != " ")
+    }
+
+    /// The text across the middle of a square.
+    pub fn label(&self, name: &str) -> String {
+        let (buffer, y) = (self.buffer(), self.middle_of(name).y);
+        let columns = self.app().viewport().patch(square(name)).columns().step_by(2);
+        let text: String = columns.map(|x| buffer[(x as u16 / 2, y)].symbol().to_owned()).collect();
+        text.chars().filter(|c| !(' ' == *c || ('▀'..='▟').contains(c))).collect()
+    }
+
+    pub fn cells_on_board(&self, colour: Color) -> usize {
+        let buffer = self.buffer();
+        let cells = self.app().viewport().layout.board.positions().map(|at| &buffer[at]);
+        cells.filter(|cell| cell.bg == colour || cell.fg == colour).count()
+    }
+}

@@ -1,0 +1,38 @@
+use std::time::Duration;
+
+use knights::app::{Action, Key, Opening};
+use knights::runtime::Access;
+
+use crate::harness::{Tester, opening, sample};
+
+fn kiosk() -> Tester {
+    Tester::with(Opening { idle_limit: Some(Duration::from_secs(300)), ..opening() }, Access::Kiosk)
+}
+
+#[test]
+fn a_kiosk_states_its_idle_time_and_keeps_the_gallery() {
+    kiosk()
+        .says("after 5 minutes")
+        .keys("o")
+        .lacks("This folder")
+        .keys("roget\n")
+        .says("Valid closed");
+}
+
+#[test]
+fn a_kiosk_neither_opens_nor_saves_nor_suspends() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut t = kiosk();
+    t.keys("o").keys(&sample("grid-from-0.txt")).keys("\n").says("opens no files");
+    t.keys(&format!("s{}/p.svg\n", folder.path().display())).says("saves no files");
+    t.send(Action::Key(Key::Ctrl('z'))).says("cannot be suspended");
+    assert_eq!((folder.path().read_dir().unwrap().count(), t.engine.requests.len()), (0, 0));
+    assert!(t.keys("E\nq").has_quit());
+}
+
+#[test]
+fn a_kiosk_refuses_a_large_board_and_keeps_the_last_puzzle() {
+    let mut t = kiosk();
+    t.keys("nb4096\n").says("too large for this kiosk").says("Path 2 of 108");
+    t.keys("tb201\n").says("too large for this kiosk").says("8x8");
+}

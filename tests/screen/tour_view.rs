@@ -1,0 +1,118 @@
+use crate::harness::{GOLD, RED, Tester, sample};
+
+#[test]
+fn every_bad_jump_is_red_and_listed_from_the_first_frame() {
+    let mut t = Tester::watching(&sample("fault-many-bad-jumps.txt"));
+    t.says("Not valid: 11 bad jumps").says("1 to 2 b3 to e1 three across and two down");
+    t.says("LeetCode 2596: false").says("Step 0 of 24");
+    for name in "b3 e1 a1 b4 c4 a2 b5 e2 b1 b2 c5 e4 d1 d2 d3 c1 e5 a3".split(' ') {
+        assert!(t.is(name, RED), "{name} is not red in\n{}", t.text());
+    }
+}
+
+#[test]
+fn a_bad_jump_has_a_red_line_between_two_red_squares() {
+    let t = Tester::watching(&sample("fault-straight-four.json"));
+    assert!(["a1", "a2", "a3", "a4", "a5"].iter().all(|name| t.is(name, RED)));
+    assert!(!t.is("b3", RED));
+    assert!(t.label("a1").starts_with('✗'));
+}
+
+#[test]
+fn nothing_is_red_in_a_valid_tour_or_among_paths() {
+    let mut t = Tester::new();
+    for keys in ["", "v", "v", "v", "/c3\nx", "oeuler\n", "g30\n", "v", "e"] {
+        assert_eq!(t.keys(keys).cells_on_board(RED), 0, "after {keys:?}");
+    }
+}
+
+#[test]
+fn eulers_tour_plays_to_its_end_and_closes() {
+    let mut t = Tester::new();
+    t.keys("\teuler\n").says("Valid closed tour").says("8x8, 64 squares").lacks("LeetCode");
+    t.wait(22_000).says("Step 64 of 64");
+    assert_eq!(t.app().next_tick(), None);
+    // The knight's square alone is 15 cells: the rest is the jump home.
+    assert!(t.cells_on_board(GOLD) > 15 && t.text().contains(|c| ('⠁'..='⣿').contains(&c)));
+    assert_eq!(t.keys("v").label("a8"), "58");
+}
+
+#[test]
+fn every_historical_tour_in_the_gallery_is_valid_and_every_broken_one_is_not() {
+    let mut t = Tester::new();
+    for at in 0..12 {
+        t.keys("o").keys(&"↓".repeat(at)).keys("\n");
+        t.says(if at >= 7 {
+            "Not valid"
+        } else if at == 1 {
+            "Valid open"
+        } else {
+            "Valid closed"
+        });
+    }
+}
+
+#[test]
+fn the_leetcode_answer_comes_with_its_reason() {
+    let mut t = Tester::new();
+    t.paste("[[24,11,22,17,4],[21,16,5,12,9],[6,23,10,3,18],[15,20,1,8,13],[0,7,14,19,2]]");
+    t.says("Valid open tour").says("LeetCode 2596: false").says("0 is on a1, not at top-left");
+    Tester::watching(&sample("grid-json.json")).says("LeetCode 2596: true");
+}
+
+#[test]
+fn the_animation_lingers_on_a_bad_jump() {
+    let mut t = Tester::watching(&sample("fault-wraps-round-the-edge.txt"));
+    t.keys("g50\n ").wait(700).says("Step 52 of").wait(400).says("Step 53 of");
+    t.wait(1000).says("Step 53 of").wait(800).says("Step 54 of");
+}
+
+#[test]
+fn the_user_steps_seeks_and_changes_speed() {
+    let mut t = Tester::watching(&sample("grid-from-1-closed.txt"));
+    t.keys("...,").says("Step 3 of 64 paused").keys("/a8\n\n").says("Step 21 of");
+    t.keys("g65\n").says("no step 65; they run from 1 to 64");
+    t.keys("g1\n++ ").wait(1020).says("Step 9 of").keys("----").wait(1000).says("Step 10 of");
+}
+
+#[test]
+fn n_and_p_visit_every_kind_of_fault_and_each_has_its_own_mark() {
+    let mut t = Tester::watching(&sample("fault-digit-lost.txt"));
+    assert_eq!([t.label("d5"), t.label("g3"), t.label("f4")], ["=4", "=4", "?46"]);
+    t.keys("n").says("Cursor d5").keys("n").says("Cursor f4").keys("n").says("Cursor d5");
+    t.keys("p").says("Cursor f4");
+
+    let mut t = Tester::watching(&sample("fault-square-revisited.txt"));
+    assert_eq!([t.label("e5"), t.label("d4")], ["+62", "○"]);
+    t.keys("n").says("Cursor e5").keys("n").says("Cursor d4 Never visited");
+
+    t.paste("[[0,3,6],[5,99,1],[2,7,4]]");
+    assert_eq!(t.label("b2"), "!99");
+}
+
+#[test]
+fn the_progress_line_has_a_cross_where_each_fault_lies() {
+    let text = Tester::watching(&sample("fault-wraps-round-the-edge.txt")).text();
+    let gauge: Vec<char> =
+        text.lines().find(|line| line.contains('━')).unwrap().chars().rev().take(30).collect();
+    // Step 53 of 64, on a line of 30 cells read from the right.
+    assert_eq!(gauge.iter().position(|&c| c == '✗'), Some(5));
+}
+
+#[test]
+fn a_file_of_several_tours_is_stepped_through_and_n_finds_the_broken_one() {
+    let read = |name| std::fs::read_to_string(sample(name)).unwrap();
+    let files = ["grid-from-0.txt", "grid-from-1-closed.txt", "fault-two-numbers-swapped.txt"];
+    let mut t = Tester::new();
+    t.paste(&files.map(read).join("\nNext:\n")).says("Tour 1 of 3 1 broken").says("5x5");
+    t.keys(">").says("Tour 2 of 3").says("Valid closed").keys("<<").says("Tour 3 of 3");
+    t.keys(">n").says("Tour 3 of 3").says("Step 17 of");
+}
+
+#[test]
+fn a_paste_is_never_taken_for_keys() {
+    let mut t = Tester::new();
+    t.paste("quit now\nq").says("pasted text").says("Path 1 of 108");
+    t.keys("g").paste(" 7\n").keys("\n").says("Path 7 of 108");
+    assert!(!t.has_quit());
+}
