@@ -9,7 +9,7 @@ use super::files::{Save, Source};
 use super::keys::{Command, Place};
 use super::picker::{Choice, Picker};
 use super::{App, Direction, Effect, View};
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Size, Square, SquareError};
 
 #[derive(Debug)]
 pub enum Dialog {
@@ -108,7 +108,7 @@ impl App {
         match (&mut dialog, command) {
             (_, Command::Cancel) => return Ok(()),
             (Dialog::Question(Question::Discard(Loss::Quit)), Command::Quit) => {
-                self.work.ask(Effect::Quit)
+                self.work.ask(Effect::Quit);
             }
             (_, Command::Quit) => return self.risk(Loss::Quit),
             (Dialog::Question(Question::Discard(_)), Command::Save) => {
@@ -152,7 +152,7 @@ impl App {
             }
             Wanted::Square => {
                 let (square, size): (Square, Size) = (typed.parse()?, self.board().size());
-                ensure!(size.contains(square), crate::board::SquareError::OffBoard(square, size));
+                ensure!(size.contains(square), SquareError::OffBoard(square, size));
                 self.camera_mut().point_at(square);
                 Ok(())
             }

@@ -6,7 +6,6 @@ use ratatui::layout::Position;
 use super::dialog::{Dialog, Loss, Page, Wanted};
 use super::files::Source;
 use super::keys::{self, Command, Cue, Place};
-use super::paths::Answer;
 use super::picker::Picker;
 use super::tour::Mode;
 use super::work::Lane;
@@ -55,10 +54,14 @@ impl App {
     }
 
     pub(super) fn click(&mut self, cell: Position) -> anyhow::Result<()> {
-        let Some(square) = self.viewport().square_under(cell).filter(|_| self.dialog.is_none())
-        else {
+        if self.dialog.is_some() || self.screen.is_too_small() {
             return Ok(());
-        };
+        }
+        let view = self.viewport();
+        if view.layout.tabs().contains(cell) {
+            return self.obey(Command::SwitchView);
+        }
+        let Some(square) = view.square_under(cell) else { return Ok(()) };
         self.camera_mut().point_at(square);
         if self.place() == Place::Previewing { Ok(()) } else { self.obey(Command::Choose) }
     }
@@ -126,12 +129,12 @@ impl App {
             Command::Resize => self.dialog = Some(Dialog::prompt(Wanted::Size)),
             Command::Help => self.dialog = Some(Dialog::Reading { page: Page::Help, scroll: 0 }),
             Command::Details => {
-                self.dialog = Some(Dialog::Reading { page: Page::Details, scroll: 0 })
+                self.dialog = Some(Dialog::Reading { page: Page::Details, scroll: 0 });
             }
             Command::SwitchView if self.tour_shown().is_some() => self.view = View::Paths,
             Command::SwitchView if self.tour.is_some() => self.view = View::Tour,
             Command::SwitchView | Command::Open => {
-                self.dialog = Some(Dialog::Picker(Picker::default()))
+                self.dialog = Some(Dialog::Picker(Picker::default()));
             }
             Command::Save => self.ask_where_to_save(),
             Command::Cancel => self.cancel(),
@@ -189,16 +192,15 @@ impl App {
             return;
         }
         match self.tour.as_mut().filter(|_| self.view == View::Tour) {
-            Some(tour) if matches!(tour.mode, Mode::Watching) => tour.playback.pause(),
             Some(tour) => {
-                if !tour.back_to_watching(&mut self.work) {
+                let is_empty = !tour.leave_mode(&mut self.work);
+                if is_empty {
                     (self.tour, self.view) = (None, View::Paths);
                 }
             }
             None if self.paths.is_choosing => self.paths.retreat(&mut self.work),
             None if self.paths.playback.is_playing() => self.paths.playback.pause(),
-            None if matches!(self.paths.answer, Answer::Ready(_)) => self.paths.overlay = None,
-            None => {}
+            None => self.paths.overlay = None,
         }
     }
 

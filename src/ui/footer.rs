@@ -13,7 +13,7 @@ use crate::app::field::Field;
 use crate::app::files::file_name;
 use crate::app::keys::{self, Binding, Hint};
 use crate::app::{App, Notice};
-use crate::words::{abridged, printable};
+use crate::words::{abridged, printable, wrapped};
 
 pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
     let (stage, window) = (app.screen.stage(), buffer.area);
@@ -33,7 +33,7 @@ pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
 
 fn status(app: &App, theme: Theme, width: u16) -> Lines {
     let bar = |words: &str, ground: Ink| {
-        let lines = crate::words::wrapped(words, usize::from(width) - 2);
+        let lines = wrapped(words, usize::from(width) - 2);
         let centred = |line: String| {
             styled(format!("{line:^0$}", usize::from(width)), theme.badge(ground)).into()
         };

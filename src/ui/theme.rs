@@ -82,10 +82,9 @@ impl Ink {
     pub fn lettering(self) -> Self {
         match self {
             Self::Heat(shade) if shade.band() == Shade::BANDS - 1 => Self::White,
-            Self::Heat(_) => Self::Path,
+            Self::Heat(_) | Self::White => Self::Path,
             Self::Light | Self::Dark => Self::Number,
             Self::Gold | Self::Legal => Self::Black,
-            Self::White => Self::Path,
             _ => Self::White,
         }
     }

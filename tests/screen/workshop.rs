@@ -77,6 +77,11 @@ fn a_mend_is_shown_before_it_is_accepted() {
 }
 
 #[test]
+fn rejecting_a_mend_of_ones_own_play_goes_back_to_playing() {
+    Tester::new().keys("E\n→\nm").says("Mended").keys("␛u").says("1 of 64 squares");
+}
+
+#[test]
 fn a_tour_is_played_saved_broken_on_disk_and_mended() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("five.txt");

@@ -33,6 +33,13 @@ const STACKED_PANEL_HEIGHT: u16 = 11;
 const RIGHT_EDGE: u16 = 2;
 const GAP: u16 = 3;
 
+impl Layout {
+    /// The names of the two views, at the head of the panel.
+    pub fn tabs(self) -> Rect {
+        Rect { height: 1, ..self.panel }
+    }
+}
+
 impl Screen {
     pub fn is_too_small(self) -> bool {
         let least = if self.is_stacked() { Window::new(32, 22) } else { Window::new(60, 14) };

@@ -8,7 +8,7 @@ use crate::app::geometry::Camera;
 use crate::app::playback::Playback;
 use crate::app::work::{Lane, Outcome, Task, Work};
 use crate::board::Square;
-use crate::paths::SquareFacts;
+use crate::paths::{ShortestPaths, SquareFacts};
 
 #[derive(Clone, Debug)]
 pub struct Solved {
@@ -171,10 +171,7 @@ impl PathsView {
         }
     }
 
-    pub(super) fn turn(
-        &mut self,
-        turn: fn(&Numbered, &crate::paths::ShortestPaths) -> Option<Numbered>,
-    ) {
+    pub(super) fn turn(&mut self, turn: fn(&Numbered, &ShortestPaths) -> Option<Numbered>) {
         let turned = self.solved().and_then(|s| turn(s.shown.as_ref()?, &s.solution.paths));
         if let Some(path) = turned {
             self.show(path);

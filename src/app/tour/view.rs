@@ -16,8 +16,13 @@ use crate::words::excerpt;
 #[derive(Debug)]
 pub enum Mode {
     Watching,
-    Playing(Play),
-    Previewing { proposal: Box<Proposal>, shows_original: bool },
+    Playing(Box<Play>),
+    Previewing {
+        proposal: Box<Proposal>,
+        shows_original: bool,
+        /// What rejecting the proposal goes back to.
+        before: Box<Mode>,
+    },
 }
 
 /// The user's place, kept whole through reloads of a file that is only half written.
@@ -66,7 +71,7 @@ impl TourView {
     /// The tour on the board.
     pub fn sheet(&self) -> &Arc<Sheet> {
         match &self.mode {
-            Mode::Previewing { proposal, shows_original: false } => &proposal.sheet,
+            Mode::Previewing { proposal, shows_original: false, .. } => &proposal.sheet,
             _ => self.document.sheet(),
         }
     }

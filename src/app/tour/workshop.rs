@@ -55,7 +55,7 @@ impl TourView {
         }
         view.go_to(sheet.last_step());
         view.camera.point_at(steps.last().copied().unwrap_or(view.camera.cursor));
-        view.mode = Mode::Playing(Play::new(steps, cut_off, untouched));
+        view.mode = Mode::Playing(Box::new(Play::new(steps, cut_off, untouched)));
         view
     }
 
@@ -135,13 +135,21 @@ impl TourView {
         }
     }
 
-    /// Leaves play or a preview, and keeps whatever was played. Returns whether there is
-    /// still a tour to show.
-    pub fn back_to_watching(&mut self, work: &mut Work) -> bool {
-        let Mode::Playing(play) = std::mem::replace(&mut self.mode, Mode::Watching) else {
-            self.go_to(self.sheet().last_step());
-            return true;
-        };
+    /// Leaves a preview, or leaves play and keeps whatever was played.
+    /// Returns whether there is still a tour to show.
+    pub fn leave_mode(&mut self, work: &mut Work) -> bool {
+        match std::mem::replace(&mut self.mode, Mode::Watching) {
+            Mode::Watching => self.playback.pause(),
+            Mode::Playing(play) => return self.end_play(*play, work),
+            Mode::Previewing { before, .. } => {
+                self.mode = *before;
+                self.go_to(self.sheet().last_step());
+            }
+        }
+        true
+    }
+
+    fn end_play(&mut self, play: Play, work: &mut Work) -> bool {
         if let Some(before) = play.untouched {
             let step = if play.steps.is_empty() { usize::MAX } else { self.playback.step() };
             self.document = before;
@@ -173,13 +181,14 @@ impl TourView {
     pub fn preview(&mut self, proposal: Box<Proposal>) {
         let changed =
             proposal.new_jumps.first().and_then(|&step| proposal.sheet.tour().square_at(step));
-        self.mode = Mode::Previewing { proposal, shows_original: false };
+        let before = Box::new(std::mem::replace(&mut self.mode, Mode::Watching));
+        self.mode = Mode::Previewing { proposal, shows_original: false, before };
         self.go_to(self.sheet().last_step());
         self.camera.point_at(changed.unwrap_or(self.camera.cursor));
     }
 
     pub fn obey_in_preview(&mut self, command: Command, work: &mut Work) {
-        let Mode::Previewing { proposal, shows_original } = &mut self.mode else { return };
+        let Mode::Previewing { proposal, shows_original, .. } = &mut self.mode else { return };
         match command {
             Command::ChangeLook => *shows_original = !*shows_original,
             Command::Choose => {

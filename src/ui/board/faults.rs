@@ -7,6 +7,7 @@ use crate::app::tour::{Mark, Sheet, TourView};
 use crate::board::Square;
 use crate::tour::Fault;
 use crate::ui::theme::Ink;
+use crate::words::printable;
 
 /// With more faults than this, only the current one is drawn in full.
 const FEW: usize = 5;
@@ -109,7 +110,7 @@ fn draw_mark(canvas: &mut Canvas, sheet: &Sheet, square: Square, mark: Mark, in_
             return;
         }
     }
-    let number = crate::words::printable(&number).replace(|c: char| !c.is_ascii(), "?");
+    let number = printable(&number).replace(|c: char| !c.is_ascii(), "?");
     let sign = symbol(mark).to_string();
     // Without colour the square is filled with crosses, which the text must stand clear of.
     let width = if canvas.theme.colour { 0 } else { patch.width as usize / 2 };

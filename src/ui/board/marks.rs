@@ -131,7 +131,7 @@ impl Canvas<'_> {
         self.fill(patch, ground);
         match figures::knight(self.view.pixels()).filter(|_| self.is_roomy()) {
             Some((art, scale)) => {
-                self.stamp(patch, art, Dot { x: scale, y: scale }, ground.lettering())
+                self.stamp(patch, art, Dot { x: scale, y: scale }, ground.lettering());
             }
             None if self.label(patch, "♞", Pen::bold_on(ground)) => {}
             None => self.fill(patch.grown(-1), ground.lettering()),

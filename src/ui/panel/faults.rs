@@ -54,7 +54,7 @@ fn entry(panel: &Panel, view: &TourView, index: usize) -> Lines {
     let width = usize::from(panel.width);
     match lines.last_mut() {
         Some(line) if line.width() + 2 + wording.problem.len() <= width => {
-            line.push_span(problem(&wording.problem))
+            line.push_span(problem(&wording.problem));
         }
         _ => lines.extend(
             wrapped(&wording.problem, width - 2).iter().map(|text| Line::from(problem(text))),
@@ -63,7 +63,7 @@ fn entry(panel: &Panel, view: &TourView, index: usize) -> Lines {
     let place = view
         .sheet()
         .found()
-        .filter(|_| is_current && panel.height > 24)
+        .filter(|_| is_current && panel.is_tall())
         .and_then(|found| found.locate(fault));
     lines.extend(
         place.map(|at| Line::from(problem(&format!("line {}, column {}", at.line, at.column)))),

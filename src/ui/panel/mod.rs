@@ -122,7 +122,7 @@ impl Panel {
             "Tab switches",
             usize::from(self.width).saturating_sub(14)
         ));
-        self.begin(Need::Useful, vec![tabs.into_iter().chain([key]).collect()]);
+        self.begin(Need::Essential, vec![tabs.into_iter().chain([key]).collect()]);
     }
 
     fn say(&self, words: &str) -> Lines {
@@ -141,30 +141,30 @@ impl Panel {
         text::flow(spans, self.width)
     }
 
-    /// A number in large digits, if they fit.
-    fn figure(&self, number: &str, style: Style) -> Lines {
-        let Some(rows) = figures::numeral(number).filter(|_| self.theme.grain() == Grain::Blocks)
-        else {
-            return Vec::new();
+    /// Whether there is room for more than the essentials.
+    fn is_tall(&self) -> bool {
+        self.height >= 30
+    }
+
+    /// Adds a number in large digits, if they fit.
+    fn figure(&mut self, number: &str, style: Style) {
+        let scale = if self.is_tall() { 2 } else { 1 };
+        let rows = figures::numeral(number).filter(|_| self.theme.grain() == Grain::Blocks);
+        let Some(rows) = rows.filter(|rows| scale * rows[0].len() <= self.width.into()) else {
+            return;
         };
-        let (length, width) = (rows[0].len(), usize::from(self.width));
-        let solid = Style::new().bg(style.fg.unwrap_or_default());
-        if self.height >= 34 && 2 * length <= width {
-            let pixel = |dot: char| styled("  ", if dot == '#' { solid } else { Style::new() });
-            return rows.iter().map(|row| row.chars().map(pixel).collect()).collect();
-        }
-        let line = |pair: &[String]| {
-            let is_set =
-                |row: usize, x: usize| pair.get(row).is_some_and(|row| row.as_bytes()[x] == b'#');
-            let halves = |x| match (is_set(0, x), is_set(1, x)) {
-                (true, true) => styled(" ", solid),
-                (true, false) => styled("▀", style),
-                (false, true) => styled("▄", style),
-                (false, false) => plain(" "),
-            };
-            (0..length).map(halves).collect()
+        let is_set = |x: usize, y: usize| {
+            rows.get(y / scale).is_some_and(|row| row.as_bytes()[x / scale] == b'#')
         };
-        rows.chunks(2).filter(|_| length <= width).map(line).collect()
+        let cell = |x: usize, y: usize| match (is_set(x, y), is_set(x, y + 1)) {
+            (true, true) => styled(" ", Style::new().bg(style.fg.unwrap_or_default())),
+            (true, false) => styled("▀", style),
+            (false, true) => styled("▄", style),
+            (false, false) => plain(" "),
+        };
+        let line = |y: usize| (0..scale * rows[0].len()).map(|x| cell(x, y)).collect();
+        let lines = (0..scale * rows.len()).step_by(2).map(line).collect();
+        self.begin(Need::Ornament, lines);
     }
 
     /// A line that is heavy as far as `done`, with a cross in each cell for which `is_faulty`.

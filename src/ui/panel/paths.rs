@@ -5,9 +5,9 @@ use ratatui::text::Line;
 
 use super::{Need, Panel};
 use crate::app::geometry::Viewport;
-use crate::app::paths::{Answer, Numbered, Overlay, PathsView, Shade, Shading};
+use crate::app::paths::{Answer, Numbered, Overlay, PathsView, Shade, Shading, Solved};
 use crate::paths::{BigUint, SquareFacts};
-use crate::ui::text::{Lines, plain, strong, styled};
+use crate::ui::text::{Lines, paragraph, plain, strong, styled};
 use crate::ui::theme::Ink;
 use crate::words::{abridged, counted};
 
@@ -26,17 +26,17 @@ pub fn fill(panel: &mut Panel, view: &PathsView, viewport: &Viewport) -> Lines {
             Need::Essential,
             panel.say("Not counted. Enter chooses squares, and b another board."),
         ),
-        Answer::Ready(solved) => match &solved.shown {
-            Some(shown) => answer(panel, view, shown, solved.solution.paths.count()),
-            None => {
-                panel.begin(Need::Essential, vec![strong("No path").into()]);
-                let words = format!("{} cannot be reached from {}.", puzzle.to, puzzle.from);
-                panel.add(Need::Essential, panel.say(&words));
-            }
-        },
+        Answer::Ready(Solved { shown: Some(shown), solution }) => {
+            answer(panel, view, shown, solution.paths.count());
+        }
+        Answer::Ready(Solved { shown: None, .. }) => {
+            panel.begin(Need::Essential, vec![strong("No path").into()]);
+            let words = format!("{} cannot be reached from {}.", puzzle.to, puzzle.from);
+            panel.add(Need::Essential, panel.say(&words));
+        }
     }
     if view.is_choosing {
-        let prompt = crate::ui::text::paragraph(
+        let prompt = paragraph(
             "Now move to the target, and press Enter.",
             panel.width,
             panel.theme.accent().bold(),
@@ -62,15 +62,15 @@ pub fn fill(panel: &mut Panel, view: &PathsView, viewport: &Viewport) -> Lines {
 fn answer(panel: &mut Panel, view: &PathsView, shown: &Numbered, count: &BigUint) {
     let (digits, moves) = (count.to_string(), view.route().len() - 1);
     let short = abridged(&digits);
-    if view.overlay.is_none() || panel.height > 24 {
-        panel.begin(Need::Ornament, panel.figure(&short, panel.theme.accent()));
+    if view.overlay.is_none() || panel.is_tall() {
+        panel.figure(&short, panel.theme.accent());
     }
     let noun = if digits == "1" { " shortest path" } else { " shortest paths" };
     let words = [strong(&counted(moves, "move")), plain(", "), strong(&short), plain(noun)];
-    if panel.height >= 34 {
-        panel.begin(Need::Essential, panel.flow(words))
+    if panel.is_tall() {
+        panel.begin(Need::Essential, panel.flow(words));
     } else {
-        panel.add(Need::Essential, panel.flow(words))
+        panel.add(Need::Essential, panel.flow(words));
     }
     if short != digits {
         panel.add(Need::Aside, panel.murmur(&format!("{} digits; d shows them all", digits.len())));
@@ -91,7 +91,7 @@ fn spell(panel: &Panel, view: &PathsView) -> Lines {
     let longest = view.puzzle.board.size().top_right().to_string().len();
     let gap = if usize::from(panel.width) >= route.len() * (longest + 2) { 2 } else { 1 };
     let in_a_row = (usize::from(panel.width) / (longest + gap)).max(1);
-    let in_a_page = in_a_row * if panel.height > 24 { 6 } else { 2 };
+    let in_a_page = in_a_row * if panel.is_tall() { 6 } else { 2 };
     let first = step / in_a_page * in_a_page;
     let steps: Vec<usize> = (first..route.len().min(first + in_a_page)).collect();
     let name = |&at: &usize| {

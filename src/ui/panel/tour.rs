@@ -1,5 +1,6 @@
 //! The panel of the Tour view.
 
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Need, Panel, faults};
@@ -9,7 +10,7 @@ use crate::board::Square;
 use crate::tour::Step;
 use crate::ui::text::{Lines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::ui::theme::Ink;
-use crate::words::counted;
+use crate::words::{counted, wrapped};
 
 /// Fills the body of the panel, and returns its foot.
 pub fn fill(panel: &mut Panel, view: &TourView, viewport: &Viewport) -> Lines {
@@ -17,7 +18,7 @@ pub fn fill(panel: &mut Panel, view: &TourView, viewport: &Viewport) -> Lines {
     foot.extend(panel.say(&about_cursor(view)));
     heading(panel, view);
     match &view.mode {
-        Mode::Previewing { proposal, shows_original: false } => mended(panel, proposal),
+        Mode::Previewing { proposal, shows_original: false, .. } => mended(panel, proposal),
         Mode::Playing(play) if !view.sheet().tour().is_valid() => playing(panel, view, play),
         _ => verdict(panel, view.sheet()),
     }
@@ -27,7 +28,7 @@ pub fn fill(panel: &mut Panel, view: &TourView, viewport: &Viewport) -> Lines {
         progress(panel, view);
     }
     let room = panel.height.saturating_sub(panel.rows(Need::Useful) + foot.len() + 2);
-    let room = if panel.height > 24 { room.saturating_sub(10).max(8) } else { room };
+    let room = if panel.is_tall() { room.saturating_sub(10).max(8) } else { room };
     let later = panel.parts.split_off(list_at);
     panel.begin(Need::Essential, faults::list(panel, view, room));
     panel.parts.extend(later);
@@ -61,23 +62,18 @@ fn banner(panel: &mut Panel, words: &str, ground: Ink) {
     let width = usize::from(panel.width);
     let bar =
         |line: String| styled(format!(" {line:0$}", width - 1), panel.theme.badge(ground)).into();
-    panel.begin(
-        Need::Essential,
-        crate::words::wrapped(words, width - 1).into_iter().map(bar).collect(),
-    );
+    panel.begin(Need::Essential, wrapped(words, width - 1).into_iter().map(bar).collect());
 }
 
 fn verdict(panel: &mut Panel, sheet: &Sheet) {
     let tour = sheet.tour();
-    if panel.height >= 34 {
+    // Faults of several kinds have no one figure.
+    if panel.is_tall() && sheet.tally.len() <= 1 {
         let (figure, style) = match sheet.faults().len() {
             0 => (tour.step_count(), panel.theme.accent()),
             faults => (faults, panel.theme.fault()),
         };
-        // Faults of several kinds have no one figure.
-        if sheet.tally.len() <= 1 {
-            panel.begin(Need::Ornament, panel.figure(&figure.to_string(), style));
-        }
+        panel.figure(&figure.to_string(), style);
     }
     if tour.is_valid() {
         banner(
@@ -92,7 +88,7 @@ fn verdict(panel: &mut Panel, sheet: &Sheet) {
     }
     match sheet.tally.as_slice() {
         [only] if only.len() + 15 <= panel.width.into() => {
-            banner(panel, &format!("✗ Not valid: {only}"), Ink::Fault)
+            banner(panel, &format!("✗ Not valid: {only}"), Ink::Fault);
         }
         tally => {
             banner(panel, "✗ Not valid", Ink::Fault);
@@ -155,7 +151,7 @@ fn playing(panel: &mut Panel, view: &TourView, play: &Play) {
         panel.flow([strong(&format!("{visited} of {free}")), plain(" squares visited")]),
     );
     panel.add(Need::Aside, vec![panel.gauge(visited as f64 / free.max(1) as f64, |_| false)]);
-    let warn = |words: String| paragraph(&words, panel.width, ratatui::style::Style::new().bold());
+    let warn = |words: String| paragraph(&words, panel.width, Style::new().bold());
     let (need, advice) = match (view.knight(), play.cut_off.squares.as_slice()) {
         (None, _) => (Need::Essential, panel.say("Choose where to start, and press Enter.")),
         _ if visited == free => {

@@ -1,0 +1,105 @@
+//! What a frame costs on 4096x4096, against the same scene on 64x64, at every zoom.
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use knights::app::geometry::Screen;
+use knights::app::paths::Puzzle;
+use knights::app::tour::{Document, Sheet, TourView};
+use knights::app::{Action, App, Key, Opening};
+use knights::board::{Size, Square};
+use knights::formats::ReadOptions;
+use knights::runtime::{Access, Engine};
+use knights::tour::Tour;
+use knights::ui::{self, Theme};
+use ratatui::layout::Size as Window;
+
+const ROUNDS: usize = 60;
+
+struct Scene {
+    name: &'static str,
+    /// Pressed after the scenes before, on the same app.
+    keys: &'static str,
+    /// How many stretches of the tour to reverse first, each of which makes bad jumps.
+    reversals: usize,
+}
+
+const SCENES: [Scene; 6] = [
+    Scene { name: "A path", keys: "", reversals: 0 },
+    Scene { name: "Ways overlay", keys: "vv", reversals: 0 },
+    Scene { name: "A tour's whole line", keys: "/a1\ntv", reversals: 0 },
+    Scene { name: "A tour's numbers", keys: "v", reversals: 0 },
+    Scene { name: "One fault", keys: "n", reversals: 1 },
+    Scene { name: "A fault in every 200 steps", keys: "n", reversals: usize::MAX },
+];
+
+fn press(engine: &mut Engine, keys: &str) {
+    for typed in keys.chars() {
+        engine.send(Action::Key(if typed == '\n' { Key::Enter } else { Key::Char(typed) }));
+        engine.settle();
+    }
+}
+
+fn start(side: usize) -> anyhow::Result<Engine> {
+    let puzzle = Puzzle::corner_to_corner(Size::new(side, side)?);
+    let opening = Opening { puzzle, tours: None, seed: 1, is_demo: false, idle_limit: None };
+    let screen = Screen { window: Window::new(160, 50), grain: Theme::FULL.grain() };
+    let mut engine =
+        Engine::new(App::new(opening, screen), Access::Full, ReadOptions::default(), || {});
+    engine.settle();
+    Ok(engine)
+}
+
+fn stage(engine: &mut Engine, scene: &Scene) {
+    if let Some(view) = engine.app.tour.as_mut().filter(|_| scene.reversals > 0) {
+        let tour = view.sheet().tour();
+        let mut order: Vec<Square> = tour.squares().collect();
+        order.rchunks_mut(200).take(scene.reversals).for_each(<[Square]>::reverse);
+        let sheet = Sheet::made(Tour::from_squares(tour.board().clone(), order));
+        *view = TourView::new(Document::of_one("broken", Arc::new(sheet)));
+    }
+    press(engine, scene.keys);
+    let middle = engine.app.board().size().width() / 2;
+    if let Some(last) = engine.app.tour_shown().map(|view| view.sheet().last_step()) {
+        press(engine, &format!("g{last}\n"));
+    }
+    press(engine, &format!("ZZZZZZZZ/{middle}:{middle}\n"));
+}
+
+/// The median time to draw each app, taking turns.
+fn frame_times(apps: [&App; 2]) -> [Duration; 2] {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        for (app, times) in apps.iter().zip(&mut times) {
+            let began = Instant::now();
+            black_box(ui::draw(app, Theme::FULL));
+            times.push(began.elapsed());
+        }
+    }
+    times.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1)
+}
+
+fn main() -> anyhow::Result<()> {
+    let (mut small, mut large) = (start(64)?, start(4096)?);
+    println!("| Scene, in 160x50 | 64x64, whole | 4096x4096, whole | Worst ratio at any zoom |");
+    println!("|---|---|---|---|");
+    for scene in &SCENES {
+        stage(&mut small, scene);
+        stage(&mut large, scene);
+        let mut pairs = Vec::new();
+        // The large board has more stops of zoom. The small one waits for it to catch up.
+        for _ in 0..9 {
+            pairs.push(frame_times([&small.app, &large.app]));
+            press(&mut large, "z");
+            while small.app.viewport().pixels() < large.app.viewport().pixels() {
+                press(&mut small, "z");
+            }
+        }
+        let worst =
+            pairs.iter().map(|[small, large]| large.div_duration_f64(*small)).fold(0.0, f64::max);
+        let [small, large] = pairs[0].map(|time| time.as_secs_f64() * 1e3);
+        println!("| {} | {small:.2} ms | {large:.2} ms | {worst:.2} |", scene.name);
+    }
+    Ok(())
+}
