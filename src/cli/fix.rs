@@ -41,12 +41,14 @@ pub(super) fn run(args: &FixArgs) -> Result<Status> {
     let name = args.source.name();
     let is_one_of_many = found.len() > 1;
     let mut status = Status::Yes;
-    let (mut places, mut mended) = (Vec::new(), Vec::new());
+    let (mut remarks, mut mended) = (Vec::new(), Vec::new());
     for found in found {
         let place = if is_one_of_many { format!("{name}:{}", found.line()) } else { name.clone() };
         match with_progress("mending", |progress| mend(found.tour(), args.seed, progress)) {
             Ok(tour) => {
-                places.push(place);
+                remarks.push(format!("{place}: {}", tour.summary().join(" ")));
+                // The reader's doubts, such as a hint of holes, may mean that nothing needed mending.
+                remarks.extend(found.notes().iter().map(|note| format!("{place}: {note}")));
                 mended.push(tour);
             }
             Err(error) => {
@@ -58,8 +60,8 @@ pub(super) fn run(args: &FixArgs) -> Result<Status> {
     }
     if status == Status::Yes {
         args.export.write(&mended.iter().map(Mended::tour).collect::<Vec<_>>())?;
-        for (place, mended) in places.iter().zip(&mended) {
-            output::note(format_args!("{place}: {}", mended.summary().join(" ")));
+        for remark in remarks {
+            output::note(remark);
         }
     } else if is_one_of_many {
         output::note("nothing was written; choose one tour with --nth");

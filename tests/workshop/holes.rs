@@ -58,7 +58,7 @@ fn a_refusal_among_holes_gives_its_reason() {
     for (holes, start, closed, reason) in [
         ("a1 h8", None, false, "30 dark squares and 32 light"),
         ("a1", Some("c1"), false, "must start on a light one"),
-        ("b3 c2", None, false, "is cut off from a1"),
+        ("b3 c2 d4 e5", None, false, "is cut off from a1"),
         ("b3 b6", None, true, "a1 has only one jump"),
         ("b3 b6", Some("e4"), false, "a1 and a8 have only one jump each"),
         ("b3 b6 g3 g6", None, false, "a tour has two ends"),

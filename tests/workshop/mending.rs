@@ -57,6 +57,20 @@ fn a_mistyped_number_is_restored_exactly_unless_another_single_change_does_as_we
 }
 
 #[test]
+fn a_slip_that_makes_a_grid_seem_to_count_from_elsewhere_is_restored() {
+    let open = read_file("assets/gallery/de-moivre.txt");
+    let route: Vec<Square> = open.squares().collect();
+    for (first, right, wrong) in
+        [(1, 64, 0), (1, 30, 0), (1, 1, 0), (0, 0, 64), (0, 0, 30), (0, 30, 64)]
+    {
+        let typed = numbers(open.board(), &route, first).into_iter();
+        let typed: Vec<i64> =
+            typed.map(|number| if number == right { wrong } else { number }).collect();
+        assert_eq!(mended(&grid(open.board(), &typed)), route, "{right} typed as {wrong}");
+    }
+}
+
+#[test]
 fn a_mistyped_square_is_restored_exactly_even_off_the_board_or_in_a_hole() {
     for_many_tours(3, |board, route, rng| {
         let mut typed = route.clone();

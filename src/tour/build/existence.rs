@@ -11,7 +11,7 @@ use crate::tour::weave::Finish;
 /// Fails, with the reason, unless the rectangle has such a tour.
 /// One that has any tour has one from `a1`.
 pub(super) fn require_tour(size: Size, start: Square, finish: Finish) -> Result<(), BuildError> {
-    let colours = Colours { dark: size.area().div_ceil(2), light: size.area() / 2 };
+    let colours = Colours::of_rectangle(size);
     let reason = against_any_tour(size)
         .or_else(|| colours.obstacle(&size.to_string(), Some(start), finish))
         .or_else(|| match finish {

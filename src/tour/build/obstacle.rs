@@ -2,20 +2,30 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, Square};
+use crate::board::{Board, Size, Square};
 use crate::tour::BuildError;
 use crate::tour::budget::Budget;
 use crate::tour::weave::Finish;
 use crate::words::counted;
 
 /// How many free squares there are of each colour. A tour alternates between them.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Colours {
-    pub dark: usize,
-    pub light: usize,
+    dark: usize,
+    light: usize,
 }
 
 impl Colours {
+    pub fn of_rectangle(size: Size) -> Self {
+        Self { dark: size.area().div_ceil(2), light: size.area() / 2 }
+    }
+
+    pub fn of(board: &Board) -> Self {
+        let dark_holes = board.blocked_squares().filter(|hole| hole.is_dark()).count();
+        let dark = Self::of_rectangle(board.size()).dark - dark_holes;
+        Self { dark, light: board.free_count() - dark }
+    }
+
     /// Whether the colours let an open tour start here.
     pub fn allow(self, start: Square) -> bool {
         self.dark == self.light || start.is_dark() == (self.dark > self.light)
@@ -47,14 +57,13 @@ impl Terrain {
     /// Explores the board from a free square, and fails if some of it cannot be reached.
     pub fn explore(board: &Board, from: Square, budget: &mut Budget) -> Result<Self, BuildError> {
         let size = board.size();
-        let mut terrain = Self { colours: Colours::default(), dead_ends: Vec::new() };
+        let mut terrain = Self { colours: Colours::of(board), dead_ends: Vec::new() };
         let mut unreached = board.clone();
         unreached.block_at(size.index(from));
         let mut queue = VecDeque::from([from]);
         while let Some(square) = queue.pop_front() {
             budget.spend(2)?;
-            let colours = &mut terrain.colours;
-            *(if square.is_dark() { &mut colours.dark } else { &mut colours.light }) += 1;
+
             let mut exits = 0;
             for next in board.jumps(square) {
                 exits += 1;
@@ -78,15 +87,12 @@ impl Terrain {
 
     /// Whether the colours and the dead ends let an open tour start here.
     pub fn allows(&self, start: Square) -> bool {
-        self.obstacle("", Some(start), Finish::Anywhere).is_none()
+        let (start, finish) = (Some(start), Finish::Anywhere);
+        self.colours.obstacle("", start, finish).or_else(|| self.obstacle(start, finish)).is_none()
     }
 
-    /// Why the colours or the dead ends forbid a tour of the board called `name`, if they do.
-    pub fn obstacle(&self, name: &str, start: Option<Square>, finish: Finish) -> Option<String> {
-        self.colours.obstacle(name, start, finish).or_else(|| self.dead_end_obstacle(start, finish))
-    }
-
-    fn dead_end_obstacle(&self, start: Option<Square>, finish: Finish) -> Option<String> {
+    /// Why the dead ends forbid a tour that the colours allow, if they do.
+    pub fn obstacle(&self, start: Option<Square>, finish: Finish) -> Option<String> {
         if finish == Finish::Closed {
             let end = self.dead_ends.first()?;
             return Some(format!("{end} has only one jump, and a closed tour needs two"));

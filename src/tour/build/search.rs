@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::obstacle::Terrain;
+use super::obstacle::{Colours, Terrain};
 use super::{blocks, exhaustive};
 use crate::board::{Board, Square};
 use crate::tour::BuildError;
@@ -38,8 +38,11 @@ impl Search<'_> {
         let Some(first) = start.or_else(|| self.squares_from_a1().next()) else {
             return Err(BuildError::Impossible("every square is blocked".to_owned()));
         };
+        if let Some(reason) = Colours::of(self.board).obstacle(self.name, start, self.finish) {
+            return Err(BuildError::Impossible(reason));
+        }
         let terrain = Terrain::explore(self.board, first, budget)?;
-        if let Some(reason) = terrain.obstacle(self.name, start, self.finish) {
+        if let Some(reason) = terrain.obstacle(start, self.finish) {
             return Err(BuildError::Impossible(reason));
         }
         if self.board.free_count() == 1 {

@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use super::budget::Budget;
 use super::build::complete_within;
-use super::{BuildError, EMPTY, Form, Tour, Written};
+use super::{BuildError, EMPTY, Form, Step, Tour, Written};
 use crate::board::Square;
 use crate::progress::Progress;
 
@@ -110,12 +110,12 @@ fn renumbered(tour: &Tour, rng: &mut Rng, progress: &Progress) -> Result<Option<
     let as_read = attempt(tour)?;
     // A slip that makes or destroys a 0 hides which number the grid counts from.
     let length = tour.board().free_count();
-    let has_top_number = tour.numbers().contains(&(length as u32));
+    let is_at_an_end = |step: Step| step == Step::FIRST || step.index() + 2 >= length;
+    let is_in_doubt = tour.step_count() + 1 >= length
+        && tour.faults().iter().any(|fault| fault.step().is_none_or(is_at_an_end));
     let other_form = match tour.form() {
-        Form::GridFromZero if has_top_number => Form::GridFromOne,
-        Form::GridFromOne if !has_top_number && tour.step_count() + 1 >= length => {
-            Form::GridFromZero
-        }
+        Form::GridFromZero if is_in_doubt => Form::GridFromOne,
+        Form::GridFromOne if is_in_doubt => Form::GridFromZero,
         _ => return Ok(as_read),
     };
     let (board, numbers) = (tour.board().clone(), tour.numbers().to_vec());
