@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::engine::{Engine, Request};
-use super::input::{self, Event, HANG_UP};
+use super::input::{self, Event};
 use super::kiosk::Access;
 use super::link::Link;
 use super::painter::Painter;
@@ -17,12 +17,14 @@ use crate::app::{Action, App, Opening};
 use crate::formats::ReadOptions;
 use crate::ui::{self, Theme};
 
+/// The number of SIGHUP, which is also how a terminal that has gone away is reported.
+const HANG_UP: u8 = 1;
 /// How often a link with no room is looked at again.
 const LINK_POLL: Duration = Duration::from_millis(20);
 /// A flood of input is drawn at least this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
-/// The longest that leaving waits for the terminal's last answers.
-const PARTING: Duration = Duration::from_millis(800);
+/// A shell that brings a running job to the foreground sends it no signal.
+const FOREGROUND_POLL: Duration = Duration::from_millis(100);
 
 pub(crate) struct Settings {
     pub opening: Opening,
@@ -88,11 +90,13 @@ pub(crate) fn run(settings: Settings) -> Result<Ending> {
         idle_limit,
     };
     let ending = running.until_ended();
-    if matches!(ending, Ok(Ending::Quit)) {
-        running.engine.finish_saving();
-    }
-    if !matches!(ending, Ok(Ending::Signal(HANG_UP))) {
+    let was_asked_to = matches!(ending, Ok(Ending::Quit));
+    // A terminal that has sent a key before its first answer is not going to answer.
+    if !was_asked_to || running.painter.link.is_answering() {
         running.await_answers();
+    }
+    if was_asked_to {
+        running.engine.finish_saving();
     }
     ending
 }
@@ -115,6 +119,10 @@ impl EventLoop {
             }
             if self.idle_limit.is_some_and(|limit| self.last_input.elapsed() >= limit) {
                 return Ok(Ending::Idle);
+            }
+            // Word of a resize can be crowded out by a flood of input.
+            if terminal::window() != self.engine.app.screen.window {
+                self.repaint();
             }
             if self.draw().is_err() {
                 return Ok(Ending::Signal(HANG_UP));
@@ -150,8 +158,15 @@ impl EventLoop {
         match event {
             None => {}
             Some(Event::Signalled(number)) => return Ok(Some(Ending::Signal(number))),
-            Some(Event::Answer) => self.painter.link.hear_answer(),
-            Some(Event::JobFinished) => self.staleness = Staleness::Awaited,
+            Some(Event::Closed) => {
+                self.painter.link.give_up();
+                return Ok(Some(Ending::Signal(HANG_UP)));
+            }
+            Some(Event::Answer) => self.painter.link.hear_answer(Instant::now()),
+            Some(Event::JobFinished) => {
+                self.engine.catch_up(Instant::now());
+                self.staleness = Staleness::Awaited;
+            }
             Some(Event::Resized) => self.repaint(),
             Some(Event::Continued) => {
                 terminal::set_up()?;
@@ -188,16 +203,16 @@ impl EventLoop {
         self.await_answers();
         terminal::restore();
         stop();
-        // The terminal is taken again when word comes that the process was continued.
-        let ending = self.events.iter().find_map(|event| match event {
-            Event::Continued => Some(None),
-            Event::Signalled(number) => Some(Some(Ending::Signal(number))),
-            _ => None,
-        });
+        // After `bg` or `kill` the process goes on, but the terminal is still the shell's.
+        loop {
+            match self.events.recv_timeout(FOREGROUND_POLL) {
+                Ok(end @ (Event::Signalled(_) | Event::Closed)) => return self.handle(Some(end)),
+                _ if input::is_in_foreground() => break,
+                _ => {}
+            }
+        }
         self.clock = Instant::now();
-        ending
-            .flatten()
-            .map_or_else(|| self.handle(Some(Event::Continued)), |ending| Ok(Some(ending)))
+        self.handle(Some(Event::Continued))
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -210,7 +225,7 @@ impl EventLoop {
         };
         if is_due && !self.painter.is_behind() {
             self.staleness = Staleness::Fresh;
-            self.painter.paint(ui::draw(&self.engine.app, self.theme))?;
+            self.painter.paint(ui::draw(&self.engine.app, self.theme));
         }
         self.painter.send(now)
     }
@@ -228,15 +243,14 @@ impl EventLoop {
     }
 
     fn await_answers(&mut self) {
-        let deadline = Instant::now() + PARTING;
-        while let Some(until) = self.painter.link.expects_answer_until() {
-            match self
-                .events
-                .recv_timeout(until.min(deadline).saturating_duration_since(Instant::now()))
-            {
-                Ok(Event::Answer) => self.painter.link.hear_answer(),
-                Ok(_) if Instant::now() < deadline => {}
-                _ => return,
+        let link = &mut self.painter.link;
+        while let Some(until) = link.expects_answer_until()
+            && let Some(wait) = until.checked_duration_since(Instant::now())
+        {
+            match self.events.recv_timeout(wait) {
+                Ok(Event::Answer) => link.hear_answer(Instant::now()),
+                Ok(Event::Closed) => link.give_up(),
+                _ => {}
             }
         }
     }

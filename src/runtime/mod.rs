@@ -9,6 +9,7 @@ mod kiosk;
 mod link;
 pub(crate) mod open;
 mod painter;
+mod pen;
 pub(crate) mod save;
 mod tasks;
 mod terminal;

@@ -37,8 +37,6 @@ impl Terminal {
             report(panic);
             std::process::exit(101);
         }));
-        // Under NO_COLOR crossterm would turn each colour into a reset of every attribute.
-        crossterm::style::force_color_output(true);
         let terminal = Self(());
         set_up()?;
         Ok(terminal)

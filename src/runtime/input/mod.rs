@@ -8,9 +8,13 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub(super) use unix::{HEARS_ANSWERS, has_keyboard, listen, report_clicks, suspend, window};
+pub(super) use unix::{
+    HEARS_ANSWERS, has_keyboard, is_in_foreground, listen, report_clicks, suspend, window,
+};
 #[cfg(not(unix))]
-pub(super) use windows::{HEARS_ANSWERS, has_keyboard, listen, report_clicks, suspend, window};
+pub(super) use windows::{
+    HEARS_ANSWERS, has_keyboard, is_in_foreground, listen, report_clicks, suspend, window,
+};
 
 use crate::app::Action;
 
@@ -27,7 +31,6 @@ pub(super) enum Event {
     Continued,
     /// End because of the signal of this number.
     Signalled(u8),
+    /// The terminal has gone.
+    Closed,
 }
-
-/// The number of SIGHUP, which is also how a terminal that has gone away is reported.
-pub(super) const HANG_UP: u8 = 1;

@@ -1,19 +1,20 @@
 //! The keyboard and the signals of a Unix terminal.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::io::ErrorKind::{Interrupted, WouldBlock};
+use std::io::{self, IsTerminal, Read, Write};
 use std::os::fd::AsFd;
 use std::sync::mpsc::SyncSender;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
+use super::Event;
 use super::decode::Decoder;
-use super::{Event, HANG_UP};
 use crate::app::{Action, Key};
 
 pub const HEARS_ANSWERS: bool = true;
@@ -32,6 +33,10 @@ fn keyboard() -> io::Result<File> {
 
 pub fn has_keyboard() -> bool {
     keyboard().is_ok()
+}
+
+pub fn is_in_foreground() -> bool {
+    rustix::termios::tcgetpgrp(io::stdout()).is_ok_and(|group| group == process::getpgrp())
 }
 
 pub fn window() -> Option<(u16, u16)> {
@@ -53,6 +58,8 @@ pub fn suspend() -> Option<impl FnOnce()> {
 }
 
 pub fn listen(events: &SyncSender<Event>, longest_paste: usize) -> io::Result<()> {
+    // An earlier program may have left the terminal refusing writes that it cannot take at once.
+    rustix::io::ioctl_fionbio(io::stdout(), false)?;
     let signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     let (keyboard, for_signals, for_keys) = (keyboard()?, events.clone(), events.clone());
     thread::Builder::new()
@@ -60,7 +67,7 @@ pub fn listen(events: &SyncSender<Event>, longest_paste: usize) -> io::Result<()
         .spawn(move || relay_signals(signals, &for_signals))?;
     thread::Builder::new().name("keys".to_owned()).spawn(move || {
         relay_keys(keyboard, Decoder::new(longest_paste), &for_keys);
-        _ = for_keys.send(Event::Signalled(HANG_UP));
+        _ = for_keys.send(Event::Closed);
     })?;
     Ok(())
 }
@@ -85,16 +92,12 @@ fn relay_signals(mut signals: Signals, events: &SyncSender<Event>) {
 fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &SyncSender<Event>) {
     let mut bytes = [0; 4096];
     loop {
-        let decoded = if decoder.patience().is_some_and(|wait| stays_silent(&keyboard, wait)) {
+        let decoded = if stays_silent(&keyboard, decoder.patience()) {
             decoder.expire()
         } else {
             match keyboard.read(&mut bytes) {
                 Ok(count @ 1..) => decoder.feed(&bytes[..count]),
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    stays_silent(&keyboard, Duration::from_secs(60));
-                    continue;
-                }
+                Err(error) if matches!(error.kind(), Interrupted | WouldBlock) => continue,
                 _ => return,
             }
         };
@@ -104,14 +107,20 @@ fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &SyncSender<Even
     }
 }
 
-fn stays_silent(keyboard: &File, wait: Duration) -> bool {
+/// Waits for input without reading it. A read would stop a suspended program again as soon as it
+/// was continued, before it could obey `kill`.
+fn stays_silent(keyboard: &File, wait: Option<Duration>) -> bool {
     let mut asked = [PollFd::new(keyboard, PollFlags::IN)];
-    let timeout = Timespec::try_from(wait).ok();
+    let timeout = wait.and_then(|wait| Timespec::try_from(wait).ok());
     let ready = rustix::io::retry_on_intr(|| rustix::event::poll(&mut asked, timeout.as_ref()));
     if !asked[0].revents().contains(PollFlags::NVAL) {
         return ready == Ok(0);
     }
     // macOS cannot poll /dev/tty.
-    thread::sleep(wait.min(Duration::from_millis(100)));
-    rustix::io::ioctl_fionread(keyboard) == Ok(0)
+    let Some(wait) = wait else { return false };
+    let (start, is_empty) = (Instant::now(), || rustix::io::ioctl_fionread(keyboard) == Ok(0));
+    while is_empty() && start.elapsed() < wait {
+        thread::sleep(Duration::from_millis(5));
+    }
+    is_empty()
 }

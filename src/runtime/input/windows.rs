@@ -10,12 +10,16 @@ use crossterm::event::{
 use crossterm::execute;
 use ratatui::layout::Position;
 
-use super::{Event, HANG_UP};
+use super::Event;
 use crate::app::{Action, Direction, Key};
 
 pub const HEARS_ANSWERS: bool = false;
 
 pub fn has_keyboard() -> bool {
+    true
+}
+
+pub fn is_in_foreground() -> bool {
     true
 }
 
@@ -41,7 +45,7 @@ pub fn listen(events: &SyncSender<Event>, _longest_paste: usize) -> io::Result<(
         while let Ok(event) = event::read() {
             _ = translate(event).map(|event| events.send(event));
         }
-        _ = events.send(Event::Signalled(HANG_UP));
+        _ = events.send(Event::Closed);
     })?;
     Ok(())
 }

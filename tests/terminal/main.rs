@@ -1,0 +1,20 @@
+//! The real program in a pseudo-terminal, driven by keys.
+//!
+//! The tests watch processes through `/proc`, so they are for Linux. Those that need OpenSSH or an
+//! installed program are ignored, and `.ci/run` runs them.
+
+#![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
+
+mod endings;
+mod input;
+mod journeys;
+mod kiosk;
+mod link;
+mod process;
+mod public_account;
+mod session;
+mod suspending;
+mod themes;
+mod windows;
+mod wire;

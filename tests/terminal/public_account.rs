@@ -1,0 +1,184 @@
+//! The account of `assets/sshd.conf`, under its own limits and behind a real OpenSSH.
+
+use std::fmt::Write;
+use std::fs::{self, Permissions};
+use std::net::{Ipv4Addr, TcpListener};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::Command;
+use std::sync::Barrier;
+use std::thread;
+
+use rustix::process::{Signal, geteuid};
+use tempfile::TempDir;
+
+use crate::session::{PROGRAM, RIGHT, SOLVED, Session, Terminal, UP};
+
+const SHIPPED: &str = include_str!("../../assets/sshd.conf");
+const INSTALLED: &str = "/usr/local/bin/knights";
+
+fn setting(name: &str) -> &'static str {
+    SHIPPED.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap().trim()
+}
+
+fn output_of(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {output:?}");
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+/// A copy of the program that anyone may run, as the account would run it.
+struct Account(TempDir);
+
+impl Account {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
+        output_of(Command::new("install").arg(PROGRAM).arg(folder.path()));
+        Self(folder)
+    }
+
+    /// The limit on threads does not bind root, so root visits as nobody.
+    fn visit(&self, terminal: Terminal, is_counted: bool) -> Session {
+        let folder = self.0.path().display();
+        let mut command = setting("ForceCommand").replace(INSTALLED, &format!("{folder}/knights"));
+        let mut user = "";
+        if geteuid().is_root() {
+            user = "setpriv --reuid 65534 --regid 65534 --clear-groups";
+        } else if !is_counted {
+            // The limit would count every thread of whoever runs the tests.
+            command = command.replace("--nproc=400", "");
+        }
+        let variables = setting("SetEnv");
+        let mut session =
+            terminal.run(&format!("cd /; {variables} exec {user} /bin/sh -c '{command}'"));
+        session.wait_for(SOLVED);
+        session
+    }
+}
+
+#[test]
+#[ignore = "keeps the machine busy for some seconds"]
+fn thirty_visitors_at_once_all_get_their_answers() {
+    let (account, everyone) = (Account::new(), Barrier::new(30));
+    let mut visitors: Vec<Session> =
+        (0..30).map(|_| account.visit(Terminal::LARGE, true)).collect();
+    let report = |visitors: &[Session], when: &str| {
+        let most =
+            |name| visitors.iter().map(|v| v.process().knights().figure(name)).max().unwrap();
+        let [own, resident, mapped, threads] = ["RssAnon", "VmHWM", "VmPeak", "Threads"].map(most);
+        println!(
+            "{when}: {own} KiB own; peaks {resident} resident, {mapped} mapped; {threads} threads"
+        );
+    };
+    report(&visitors, "on the first screen");
+    thread::scope(|scope| {
+        for visitor in &mut visitors {
+            scope.spawn(|| {
+                everyone.wait();
+                visitor.press(&format!("\r{RIGHT}{UP}\r")).wait_for("4 moves, 10 shortest");
+                visitor.press("b200\r").wait_for("134 moves");
+                visitor.press("vT").wait_for("Valid closed tour").press(" ");
+            });
+        }
+    });
+    report(&visitors, "after counting, shading and touring 200x200");
+    for visitor in &mut visitors {
+        assert_eq!(visitor.press("q").exit_code(), 0);
+    }
+}
+
+/// An sshd on loopback that lets in whoever runs the tests, by a throwaway key.
+struct Server {
+    daemon: Session,
+    folder: TempDir,
+    port: u16,
+}
+
+impl Server {
+    fn start() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for key in ["host", "visitor"].map(|name| folder.path().join(name)) {
+            output_of(Command::new("ssh-keygen").args(["-qt", "ed25519", "-N", "", "-f"]).arg(key));
+        }
+        let port =
+            TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
+        let file = folder.path().join("sshd_config");
+        fs::write(&file, configuration(folder.path(), port)).unwrap();
+        let mut daemon =
+            Terminal::LARGE.run(&format!("exec /usr/sbin/sshd -Def {}", file.display()));
+        daemon.wait_for("Server listening");
+        Self { daemon, folder, port }
+    }
+
+    fn ssh(&self, arguments: &str) -> Session {
+        let (folder, port) = (self.folder.path().display(), self.port);
+        Terminal::USUAL.run(&format!(
+            "exec ssh -F none -p {port} -i {folder}/visitor -o IdentitiesOnly=yes -o BatchMode=yes \
+             -o UserKnownHostsFile={folder}/known -o StrictHostKeyChecking=accept-new \
+             -o SendEnv=LANG 127.0.0.1 {arguments}"
+        ))
+    }
+}
+
+/// The shipped block, but for its user, its way of logging in and the place of the program.
+fn configuration(folder: &Path, port: u16) -> String {
+    let (folder, user) = (folder.display(), output_of(Command::new("id").arg("-un")));
+    let mut text = format!(
+        "ListenAddress 127.0.0.1:{port}\nHostKey {folder}/host\nPidFile none\nStrictModes no\n\
+         AuthorizedKeysFile {folder}/visitor.pub\nAllowUsers {user}\nPrintLastLog no\n\
+         AuthenticationMethods publickey\n"
+    );
+    for line in SHIPPED.lines().map(str::trim) {
+        let line = match line.split(' ').next().unwrap() {
+            "Match" => format!("Match User {user}"),
+            "PasswordAuthentication" | "PermitEmptyPasswords" | "PubkeyAuthentication" => continue,
+            _ => line.replace(INSTALLED, PROGRAM),
+        };
+        writeln!(text, "{line}").unwrap();
+    }
+    text
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn over_ssh_the_board_follows_arrows_and_a_resize_and_q_restores_the_terminal() {
+    let server = Server::start();
+    let mut client = server.ssh("");
+    client.wait_for(SOLVED).press(&format!("\r{RIGHT}{UP}\r"));
+    client.wait_for("a1 to b2").wait_for("♞").resize((160, 50));
+    client.wait_until("hints on the last row", |client| {
+        client.screen().rows(0, 160).last().is_some_and(|row| row.contains("q quit"))
+    });
+    assert_eq!(client.press("q").exit_code(), 0);
+    client.assert_restored();
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn over_ssh_a_command_is_refused_and_so_is_a_visit_without_a_terminal() {
+    let server = Server::start();
+    for (arguments, reason) in [
+        ("echo marmalade", "without a command"),
+        ("-t echo marmalade", "without a command"),
+        ("-T", "ssh -t"),
+    ] {
+        let mut client = server.ssh(arguments);
+        assert_eq!(client.exit_code(), 2);
+        assert!(client.has_received(reason) && !client.has_received("marmalade"), "{arguments}");
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn over_ssh_a_killed_client_leaves_no_process_behind() {
+    let server = Server::start();
+    for keys in ["", " "] {
+        let mut client = server.ssh("");
+        client.wait_for(SOLVED).press(keys).press(RIGHT).wait_for("Cursor b1");
+        let serving = server.daemon.process().family().split_off(1);
+        assert!(serving.len() >= 3, "there should be sshd, timeout and knights");
+        client.process().signal(Signal::KILL);
+        assert!(serving.into_iter().all(|process| process.ends_soon()));
+    }
+}
