@@ -8,7 +8,7 @@ use std::fmt::{Result, Write};
 use ratatui::buffer::Cell;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width;
 
 /// Makes the terminal draw as a new pen does.
 pub(super) const RESET: &str = "\x1b[m";
@@ -43,7 +43,7 @@ impl Pen {
             write!(out, "\x1b[{}m", codes.join(";"))?;
         }
         // Terminals disagree on how far anything wider moves the cursor.
-        self.position = (cell.symbol().width() == 1).then(|| Position::new(at.x + 1, at.y));
+        self.position = (display_width(cell.symbol()) == 1).then(|| Position::new(at.x + 1, at.y));
         out.write_str(cell.symbol())
     }
 
