@@ -85,7 +85,7 @@ fn speed(folder: &Path) -> Result<()> {
 
     let grid = baseline_grid(folder)?;
     let [ours, theirs] = interleaved(&[knights("check").on(&grid), baseline("check").on(&grid)])?;
-    let megabytes = fs::metadata(&grid)?.len() / 1_000_000;
+    let megabytes = (fs::metadata(&grid)?.len() as f64 / 1e6).round();
     print_comparison(&format!("`check` of a {BIG}x{BIG} grid, {megabytes} MB"), ours, theirs);
 
     let jobs = [knights(&format!("tour --board {BIG}")), baseline(&format!("tour {BIG}"))];

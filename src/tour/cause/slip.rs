@@ -57,7 +57,10 @@ impl Tour {
             _ => return None,
         };
         let (step, square) = sole(choices.iter().filter(|moves| self.is_mended_by(moves)))?[0];
-        Some(Cause::Mistyped { step, square })
+        // A 0 in place of the last number was more likely never written over.
+        let is_blank =
+            step.next().index() == self.step_count && self.numbers[self.size().index(square)] == 0;
+        Some(if is_blank { Cause::OneShort(square) } else { Cause::Mistyped { step, square } })
     }
 
     /// Whether these changes would leave no bad jump.

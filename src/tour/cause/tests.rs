@@ -205,6 +205,15 @@ fn a_solver_that_stops_one_short_is_told_so() {
 }
 
 #[test]
+fn a_zero_left_on_the_last_square_is_also_one_short() {
+    assert_named(95, |trial| {
+        let left = trial.route.pop()?;
+        let tour = trial.written_with(|numbers| numbers[trial.size.index(left)] = 0);
+        Some((tour, Cause::OneShort(left)))
+    });
+}
+
+#[test]
 fn a_solver_that_never_backtracks_is_at_a_dead_end() {
     assert_named(100, |trial| {
         trial.wander();
