@@ -133,10 +133,8 @@ impl Engine {
     fn options_for(&self, lane: Lane) -> ReadOptions {
         let is_reloading_it =
             lane == Lane::Reload && self.app.origin().is_some_and(|origin| origin.is_opening);
-        if lane == Lane::Opening || is_reloading_it {
-            self.options.clone()
-        } else {
-            ReadOptions::default()
-        }
+        let is_it = lane == Lane::Opening || is_reloading_it;
+        let options = if is_it { self.options.clone() } else { ReadOptions::default() };
+        options.longest_side(self.access.longest_side())
     }
 }

@@ -58,6 +58,25 @@ impl Account {
 }
 
 #[test]
+fn a_short_paste_cannot_name_more_board_than_the_limits_hold() {
+    let account = Account::new();
+    let mut visitor = account.visit(Terminal::LARGE, false);
+    visitor.paste("a1 b3 fan4096").wait_for("more than 200 squares a side");
+    let corner = "Tour:\rgr200 gq198 go197 gm196 gk195\r\r";
+    visitor.paste(&corner.repeat(1500)).wait_for("squares left out");
+    visitor.paste(corner).wait_for("200x200");
+    assert_eq!(visitor.press("q").exit_code(), 0);
+}
+
+#[test]
+fn the_largest_window_that_a_client_can_claim_fits_the_limits() {
+    let terminal = Terminal { window: (u16::MAX, u16::MAX), ..Terminal::USUAL };
+    let account = Account::new();
+    let mut visitor = account.visit(terminal, false);
+    assert_eq!(visitor.press(RIGHT).wait_for("Cursor b1").press("q").exit_code(), 0);
+}
+
+#[test]
 #[ignore = "keeps the machine busy for some seconds"]
 fn thirty_visitors_at_once_all_get_their_answers() {
     let (account, everyone) = (Account::new(), Barrier::new(30));
@@ -76,8 +95,7 @@ fn thirty_visitors_at_once_all_get_their_answers() {
         for visitor in &mut visitors {
             scope.spawn(|| {
                 everyone.wait();
-                visitor.press(&format!("\r{RIGHT}{UP}\r")).wait_for("4 moves, 10 shortest");
-                visitor.press("b200\r").wait_for("134 moves");
+                visitor.press("n").wait_for("2 of 108").press("b200\r").wait_for("134 moves");
                 visitor.press("vT").wait_for("Valid closed tour").press(" ");
             });
         }

@@ -1,6 +1,6 @@
 //! Windows of any size, and changes of size.
 
-use crate::session::{RIGHT, SOLVED, Terminal};
+use crate::session::{RIGHT, Terminal};
 
 #[test]
 fn a_window_with_no_size_is_taken_for_80x24() {
@@ -16,14 +16,6 @@ fn a_tiny_window_says_so_and_recovers_when_it_grows() {
         session.wait_for(text).press(RIGHT).resize((80, 24)).wait_for("Cursor b1");
         assert_eq!(session.resize(window).press("q").exit_code(), 0);
     }
-}
-
-#[test]
-fn the_largest_window_that_a_client_can_claim_takes_little_memory() {
-    let terminal = Terminal { window: (u16::MAX, u16::MAX), ..Terminal::USUAL };
-    let mut session = terminal.run("ulimit -v 262144; MALLOC_ARENA_MAX=1 exec \"$K\"");
-    session.wait_for(SOLVED).press(RIGHT).wait_for("Cursor b1");
-    assert_eq!(session.press("q").exit_code(), 0);
 }
 
 #[test]

@@ -15,8 +15,6 @@ pub(super) const MAX_TOKENS: usize = 1 << 26;
 pub(super) const MAX_RUNS: usize = 20_000_000;
 /// Rows of grids and tables.
 pub(super) const MAX_ROWS: usize = 1 << 22;
-/// Squares that lists leave out. A few bytes can name a huge board, and each square is a fault.
-pub(super) const MAX_LEFT_OUT: usize = 1 << 24;
 
 /// Why a file gave no tours. The message gives the cause and the remedy, but not the position.
 #[derive(Debug, thiserror::Error)]
@@ -52,8 +50,8 @@ pub enum ReadError {
     HalfPair { at: Position },
     #[error("this reads equally well as {first} and as {second}; choose with --read or --board")]
     Ambiguous { at: Position, first: String, second: String },
-    #[error("this makes the board more than {} squares a side, the limit", Size::MAX_SIDE)]
-    BoardTooLarge { at: Position },
+    #[error("this makes the board more than {limit} squares a side, the limit")]
+    BoardTooLarge { at: Position, limit: u16 },
     #[error("it is longer than the limit of {} MiB; split it", MAX_BYTES >> 20)]
     TooLong { at: Position },
     #[error("brackets are nested more than {MAX_DEPTH} deep, the limit; a tour needs two")]
@@ -79,7 +77,7 @@ impl ReadError {
             | Self::CutOff { at, .. }
             | Self::HalfPair { at }
             | Self::Ambiguous { at, .. }
-            | Self::BoardTooLarge { at }
+            | Self::BoardTooLarge { at, .. }
             | Self::TooLong { at }
             | Self::TooDeep { at }
             | Self::TooMany { at, .. }

@@ -68,6 +68,7 @@ pub struct ReadOptions {
     pub(super) board: Option<Size>,
     pub(super) holes: bool,
     pub(super) reading: Option<Reading>,
+    pub(super) longest_side: Option<u16>,
 }
 
 impl ReadOptions {
@@ -88,6 +89,12 @@ impl ReadOptions {
     #[must_use]
     pub fn reading(self, reading: Option<Reading>) -> Self {
         Self { reading, ..self }
+    }
+
+    /// Refuses a list on a board with a longer side, and lists that between them leave out more
+    /// squares than such a board has. A grid needs no such limit, being as long as it is large.
+    pub(crate) fn longest_side(self, side: u16) -> Self {
+        Self { longest_side: Some(side), ..self }
     }
 
     pub(super) fn allows(&self, reading: Reading) -> bool {

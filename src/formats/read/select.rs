@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::error::MAX_LEFT_OUT;
 use super::proposal::{Likeness, Plan, Proposal};
 use super::text::Text;
 use super::{Position, ReadError, ReadOptions};
+use crate::board::Size;
 
 /// Those that are like tours, in the file's order, or failing them the largest of the rest.
 pub(super) fn select(
@@ -34,7 +34,7 @@ pub(super) fn select(
         note_passed_over(text, &mut taken, &rest);
     }
     require_closed_brackets(text, &taken)?;
-    require_modest_boards(text, &taken)?;
+    require_modest_boards(text, &taken, options)?;
     Ok(taken)
 }
 
@@ -81,16 +81,27 @@ fn require_closed_brackets(text: &Text, taken: &[Proposal]) -> Result<(), ReadEr
     }
 }
 
-fn require_modest_boards(text: &Text, taken: &[Proposal]) -> Result<(), ReadError> {
-    let mut left_out = 0;
+/// A few bytes can name a huge board, and each square that a list leaves out is a fault.
+fn require_modest_boards(
+    text: &Text,
+    taken: &[Proposal],
+    options: &ReadOptions,
+) -> Result<(), ReadError> {
+    let side = options.longest_side.unwrap_or(Size::MAX_SIDE);
+    let (mut left_out, limit) = (0, usize::from(side).pow(2));
     for proposal in taken {
-        if let Ok(Plan::List(route)) = &proposal.plan {
-            left_out += route.left_out();
+        let Ok(Plan::List(route)) = &proposal.plan else { continue };
+        let at = || text.position(proposal.tokens.start);
+        if route.size().width().max(route.size().height()) > side {
+            return Err(ReadError::BoardTooLarge { at: at(), limit: side });
         }
-        if left_out > MAX_LEFT_OUT {
-            let at = text.position(proposal.tokens.start);
-            let what = "squares left out of its lists";
-            return Err(ReadError::TooMany { at, limit: MAX_LEFT_OUT, what });
+        left_out += route.left_out();
+        if left_out > limit {
+            return Err(ReadError::TooMany {
+                at: at(),
+                limit,
+                what: "squares left out of its lists",
+            });
         }
     }
     Ok(())

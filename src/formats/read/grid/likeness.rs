@@ -67,7 +67,7 @@ pub fn of_sheet(text: &Text, sheet: Sheet, is_nested: bool) -> Option<Proposal> 
     let plan = match (size, ellipsis.and_then(|index| sheet.token_index(index))) {
         (_, Some(ellipsis)) => Err(ReadError::Abridged { at: text.position(ellipsis) }),
         _ if is_shapeless && !is_nested => Err(ReadError::Shapeless { at, count: area }),
-        (Err(_), _) => Err(ReadError::BoardTooLarge { at }),
+        (Err(_), _) => Err(ReadError::BoardTooLarge { at, limit: Size::MAX_SIDE }),
         (Ok(size), _) if is_cut_off => Err(ReadError::CutOff {
             at: text.position(tokens.end - 1),
             size,

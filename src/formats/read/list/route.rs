@@ -57,7 +57,8 @@ impl Route {
             point.at.iter().any(|&line| i32::from(line) - origin >= Size::MAX_SIDE.into())
         };
         if let Some(point) = points.iter().find(is_too_far) {
-            return Err(ReadError::BoardTooLarge { at: text.position(point.token as usize) });
+            let at = text.position(point.token as usize);
+            return Err(ReadError::BoardTooLarge { at, limit: Size::MAX_SIDE });
         }
         let mut route =
             Self { points, notation, origin, size: Size::CHESSBOARD, is_size_assumed: false };
@@ -111,6 +112,10 @@ impl Route {
         let other = if matches!(self.notation, Notation::Pairs { .. }) { 1 } else { self.origin };
         let origin = [self.origin, other].into_iter().min_by_key(|&origin| strays(origin))?;
         (2 * strays(origin) <= side).then_some((Size::new(side, side).ok()?, origin))
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// At least how many squares of its board it does not visit.
