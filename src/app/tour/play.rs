@@ -41,7 +41,9 @@ impl CutOff {
     fn find(mut board: Board, steps: &[Square], progress: &Progress) -> Result<Self, Cancelled> {
         let Some(&knight) = steps.last() else { return Ok(Self::default()) };
         let size = board.size();
-        steps.iter().for_each(|&square| board.block_at(size.index(square)));
+        for &square in steps {
+            board.block_at(size.index(square));
+        }
         let mut frontier = vec![knight];
         while !frontier.is_empty() {
             progress.report(board.blocked_count(), size.area())?;

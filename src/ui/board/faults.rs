@@ -77,7 +77,9 @@ pub fn marks(canvas: &mut Canvas, view: &TourView) {
         }
     }
     if canvas.is_distant() {
-        full.iter().for_each(|&square| encircle(canvas, viewport.patch(square)));
+        for square in full {
+            encircle(canvas, viewport.patch(square));
+        }
     }
 }
 

@@ -114,7 +114,9 @@ impl Scene<'_> {
                 .collect(),
         };
         let weight = if canvas.is_roomy() { Weight::Heavy } else { Weight::Plain };
-        jumps.iter().for_each(|&[from, to]| canvas.jump(from, to, Ink::Path, weight));
+        for &[from, to] in &jumps {
+            canvas.jump(from, to, Ink::Path, weight);
+        }
         let is_watched_to_end = matches!(self.view.mode, Mode::Watching) && self.view.is_at_end();
         if let Some((start, end)) = self.tour.start().zip(self.tour.end())
             && self.tour.is_closed()
