@@ -7,7 +7,7 @@ use ratatui::layout::Size as Window;
 use super::App;
 use super::dialog::Page;
 use super::keys::{Place, SECTIONS, Section};
-use super::tour::TourView;
+use super::tour::{Mark, TourView};
 use crate::words::{counted, wrapped};
 
 pub const HELP_COLUMN: u16 = 37;
@@ -53,13 +53,20 @@ impl App {
             |section: &&Section| section.places.iter().any(|place| boards.contains(place));
         let mut sections: Vec<&Section> = SECTIONS.iter().filter(on_a_board).collect();
         sections.sort_by_key(|section| !section.places.contains(&self.place_on_board()));
+        let key = |(label, help)| Row::Key { label, help };
+        let titled =
+            |title: &str, rows: Vec<Row>| [vec![Row::Heading(title.to_owned())], rows].concat();
+        let keys =
+            |section: &Section| section.bindings.iter().map(|b| key((b.label, b.help))).collect();
+        let mut blocks: Vec<Vec<Row>> = sections.iter().map(|s| titled(s.title, keys(s))).collect();
+        let signs = titled("Faults, in red", Mark::ALL.map(Mark::legend).map(key).into());
+        blocks.insert(if self.tour_shown().is_some() { 2 } else { blocks.len() }, signs);
+
         let mut columns = vec![Vec::new(); (self.page_room().width / HELP_COLUMN).max(1).into()];
-        for section in sections {
+        for block in blocks {
             let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { break };
             column.extend((!column.is_empty()).then_some(Row::Blank));
-            column.push(Row::Heading(section.title.to_owned()));
-            column
-                .extend(section.bindings.iter().map(|b| Row::Key { label: b.label, help: b.help }));
+            column.extend(block);
         }
         columns
     }

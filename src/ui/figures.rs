@@ -4,7 +4,16 @@
 pub type Art = &'static [&'static str];
 
 #[rustfmt::skip]
-const KNIGHTS: [Art; 3] = [
+const KNIGHTS: [Art; 4] = [
+    &[
+        "......#.#.....",
+        "....######....",
+        "..###.#####...",
+        ".####..#####..",
+        "......######..",
+        "...#########..",
+        "..............",
+    ],
     &[
         "................",
         ".......#.#......",
@@ -62,7 +71,9 @@ pub const DIGIT_HEIGHT: i32 = 5;
 /// The largest knight for a square of so many pixels, and how many times to magnify it.
 pub fn knight(pixels: i32) -> Option<(Art, i32)> {
     let sizes = KNIGHTS.iter().map(|&art| (art, pixels / art.len() as i32));
-    sizes.filter(|&(_, scale)| scale > 0).max_by_key(|&(art, scale)| art.len() as i32 * scale)
+    // Of two that are nearly the same size, the one with more detail.
+    let merit = |&(art, scale): &(Art, i32)| art.len() as i32 * scale - 3 * scale;
+    sizes.filter(|&(_, scale)| scale > 0).max_by_key(merit)
 }
 
 /// Digits side by side, unless the text holds anything else.

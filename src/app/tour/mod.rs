@@ -1,6 +1,7 @@
 //! The Tour view: watching a tour, playing one by hand, and mending one.
 
 mod document;
+mod mark;
 mod play;
 mod proposal;
 mod sheet;
@@ -8,7 +9,8 @@ mod view;
 mod workshop;
 
 pub use document::Document;
+pub use mark::Mark;
 pub use play::{Play, Position};
 pub use proposal::Proposal;
-pub use sheet::{Mark, Sheet};
+pub use sheet::Sheet;
 pub use view::{Mode, TourView};

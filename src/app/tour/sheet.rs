@@ -1,23 +1,10 @@
 //! A tour, with everything about it that would take more than a frame's time to work out.
 
+use super::Mark;
 use crate::app::pyramid::Pyramid;
 use crate::board::Square;
 use crate::formats::Found;
 use crate::tour::{Fault, Step, Tour};
-
-/// What is wrong at a square. Where several things are, the last listed shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
-    Unvisited,
-    /// The step before or after numbers that are missing.
-    BesideGap,
-    /// The step before or after one that is off the board.
-    BesideExit,
-    BadJump,
-    Revisited,
-    Repeated,
-    Impossible,
-}
 
 #[derive(Debug)]
 enum Provenance {
@@ -140,19 +127,5 @@ impl Sheet {
     pub fn knight_at(&self, step: usize) -> Option<Square> {
         const LONGEST_GAP: usize = 64;
         (0..=step).rev().take(LONGEST_GAP).find_map(|at| self.tour().square_at(Step::new(at)))
-    }
-}
-
-impl Mark {
-    pub fn of(fault: Fault) -> Self {
-        match fault {
-            Fault::BadJump { .. } => Self::BadJump,
-            Fault::RepeatedNumber { .. } => Self::Repeated,
-            Fault::MissingNumbers { .. } => Self::BesideGap,
-            Fault::Revisit { .. } => Self::Revisited,
-            Fault::OffBoard { .. } => Self::BesideExit,
-            Fault::ImpossibleNumber { .. } => Self::Impossible,
-            Fault::Unvisited { .. } => Self::Unvisited,
-        }
     }
 }

@@ -14,19 +14,6 @@ const FEW: usize = 5;
 /// A window holds no more lines than this that the eye can tell apart.
 const MOST_LINES: usize = 128;
 
-/// The sign that stands for a mark, on the board and in the panel's list.
-pub fn symbol(mark: Mark) -> char {
-    match mark {
-        Mark::BadJump => '✗',
-        Mark::Repeated => '=',
-        Mark::Revisited => '+',
-        Mark::Impossible => '!',
-        Mark::BesideGap => '?',
-        Mark::BesideExit => '›',
-        Mark::Unvisited => '○',
-    }
-}
-
 fn in_full(view: &TourView) -> &[Fault] {
     match (view.sheet().faults(), view.fault) {
         (faults, _) if faults.len() <= FEW => faults,
@@ -84,8 +71,7 @@ pub fn marks(canvas: &mut Canvas, view: &TourView) {
 }
 
 fn draw_mark(canvas: &mut Canvas, sheet: &Sheet, square: Square, mark: Mark, in_full: bool) {
-    let (patch, tour, mut pen) =
-        (canvas.view.patch(square), sheet.tour(), Pen::bold_on(Ink::Fault));
+    let (patch, tour) = (canvas.view.patch(square), sheet.tour());
     let number = match tour.step_at(square) {
         Some(step) => tour.number(step).to_string(),
         None => tour
@@ -94,10 +80,13 @@ fn draw_mark(canvas: &mut Canvas, sheet: &Sheet, square: Square, mark: Mark, in_
             .unwrap_or_default(),
     };
     let is_hollow = matches!(mark, Mark::BesideGap | Mark::BesideExit) && canvas.is_roomy();
-    if !in_full && canvas.theme.colour {
-        pen =
-            Pen { ink: Ink::Fault, ground: canvas.ground(tour.board(), square, true), bold: true };
-    }
+    let plain =
+        Pen { ink: Ink::Fault, ground: canvas.ground(tour.board(), square, true), bold: true };
+    let pen = if (in_full && !is_hollow) || !canvas.theme.colour {
+        Pen::bold_on(Ink::Fault)
+    } else {
+        plain
+    };
     if in_full && is_hollow {
         canvas.border(patch, Ink::Fault);
     } else if in_full {
@@ -106,14 +95,18 @@ fn draw_mark(canvas: &mut Canvas, sheet: &Sheet, square: Square, mark: Mark, in_
     if canvas.is_roomy() && mark == Mark::Unvisited {
         return canvas.ring(patch, 0.2..0.33, pen.ink);
     }
-    if in_full && canvas.has_blocks() && patch.height >= 10 && mark == Mark::BadJump {
+    let is_crossed = in_full && canvas.has_blocks() && patch.height >= 10 && mark == Mark::BadJump;
+    if is_crossed {
         cross(canvas, patch);
-        if canvas.chip(patch, &number, pen) {
-            return;
-        }
     }
     let number = printable(&number).replace(|c: char| !c.is_ascii(), "?");
-    let sign = symbol(mark).to_string();
+    let sign = if is_crossed { String::new() } else { mark.sign().to_owned() };
+    if canvas.is_spacious() {
+        canvas.fill(patch.grown(-patch.height / 4), pen.ground);
+        canvas.numeral(patch, &number, pen);
+        canvas.label(Patch { height: patch.height / 2, ..patch }, &sign, pen);
+        return;
+    }
     // Without colour the square is filled with crosses, which the text must stand clear of.
     let width = if canvas.theme.colour { 0 } else { patch.width as usize / 2 };
     if !canvas.label(patch, &format!("{:^width$}", sign.clone() + &number), pen) {

@@ -8,12 +8,18 @@ use crate::ui::theme::Ink;
 
 /// From this many pixels a square has room for block art.
 const ROOMY: i32 = 8;
+/// From this many, even the numbers of a tour are block art without crowding it.
+const SPACIOUS: i32 = 14;
 /// Below this many pixels a square holds no text.
 const LEGIBLE: i32 = 3;
 
 impl Canvas<'_> {
     pub fn is_roomy(&self) -> bool {
         self.has_blocks() && self.view.pixels() >= ROOMY
+    }
+
+    pub fn is_spacious(&self) -> bool {
+        self.has_blocks() && self.view.pixels() >= SPACIOUS
     }
 
     pub fn is_distant(&self) -> bool {
@@ -99,7 +105,8 @@ impl Canvas<'_> {
     pub fn stop(&mut self, square: Square, text: &str, ink: Ink) {
         let patch = self.view.patch(square);
         if self.is_roomy() {
-            self.ring(patch, 0.0..if text.len() > 1 { 0.5 } else { 0.43 }, ink);
+            let radius = if text.len() > 1 { 0.5 } else { 0.43 };
+            self.ring(patch, 0.0..radius - if self.is_spacious() { 0.1 } else { 0.0 }, ink);
         } else {
             self.fill(patch, ink);
         }
@@ -125,11 +132,13 @@ impl Canvas<'_> {
         let part = |start: i32, end: i32, grain: i32| {
             start + (f64::from(end - start) * flight / f64::from(grain)).round() as i32 * grain
         };
-        let row = if self.is_roomy() { 1 } else { 2 };
+        let art = figures::knight(self.view.pixels()).filter(|_| self.has_blocks());
+        // A knight that is a character moves by whole cells.
+        let row = if art.is_some() { 1 } else { 2 };
         let y = if flight < 1.0 { part(here.y, there.y, row) } else { there.y };
         let patch = Patch { x: part(here.x, there.x, 2), y, ..here };
         self.fill(patch, ground);
-        match figures::knight(self.view.pixels()).filter(|_| self.is_roomy()) {
+        match art {
             Some((art, scale)) => {
                 self.stamp(patch, art, Dot { x: scale, y: scale }, ground.lettering());
             }

@@ -12,8 +12,6 @@ mod tour;
 
 use ratatui::buffer::Buffer;
 
-pub use faults::symbol;
-
 use self::canvas::Canvas;
 use super::Theme;
 use crate::app::App;

@@ -39,10 +39,22 @@ pub fn draw(canvas: &mut Canvas, view: &TourView) {
     let joined = scene.highlighted_jumps(canvas);
     faults::lines(canvas, view);
     if has_numbers {
-        canvas.view.tiles().for_each(|(square, patch)| scene.number(canvas, square, patch));
-    }
-    for (square, ink) in joined.into_iter().filter(|_| has_numbers) {
-        canvas.chip(canvas.view.patch(square), &scene.number_on(square), Pen::bold_on(ink));
+        for (square, patch) in
+            canvas.view.tiles().filter(|&(square, _)| sheet.mark(square, 1).is_none())
+        {
+            scene.number(canvas, square, patch);
+        }
+        for square in joined.into_iter().filter(|&square| sheet.mark(square, 1).is_none()) {
+            if canvas.is_spacious() {
+                canvas.stop(square, &scene.number_on(square), Ink::Path);
+            } else {
+                canvas.chip(
+                    canvas.view.patch(square),
+                    &scene.number_on(square),
+                    Pen::bold_on(Ink::Path),
+                );
+            }
+        }
     }
     scene.start(canvas);
     if let Mode::Playing(play) = &view.mode {
@@ -103,7 +115,7 @@ impl Scene<'_> {
     }
 
     /// Draws the trail, or what a mend would add, and gives the squares at the ends of the lines.
-    fn highlighted_jumps(&self, canvas: &mut Canvas) -> Vec<(Square, Ink)> {
+    fn highlighted_jumps(&self, canvas: &mut Canvas) -> Vec<Square> {
         let step = self.view.playback.step();
         let jumps: Vec<[Square; 2]> = match &self.view.mode {
             Mode::Previewing { shows_original: true, .. } => Vec::new(),
@@ -113,7 +125,11 @@ impl Scene<'_> {
                 .filter_map(|at| self.legal_jump(Step::new(at)))
                 .collect(),
         };
-        let weight = if canvas.is_roomy() { Weight::Heavy } else { Weight::Plain };
+        let weight = if canvas.is_roomy() && jumps.len() <= 2 * TRAIL {
+            Weight::Heavy
+        } else {
+            Weight::Plain
+        };
         for &[from, to] in &jumps {
             canvas.jump(from, to, Ink::Path, weight);
         }
@@ -124,7 +140,7 @@ impl Scene<'_> {
         {
             canvas.jump(end, start, Ink::Gold, Weight::Heavy);
         }
-        jumps.into_iter().flatten().map(|square| (square, Ink::Path)).collect()
+        jumps.concat()
     }
 
     fn new_jumps(&self, canvas: &Canvas, proposal: &Proposal) -> Vec<[Square; 2]> {
@@ -138,7 +154,7 @@ impl Scene<'_> {
             if !canvas.theme.colour && ground != Ink::Blocked {
                 canvas.label(patch, "·", Pen::on(ground));
             }
-        } else if canvas.view.pixels() >= 14 {
+        } else if canvas.is_spacious() {
             canvas.numeral(
                 patch,
                 &self.number_on(square),

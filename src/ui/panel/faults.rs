@@ -5,7 +5,6 @@ use ratatui::text::Line;
 
 use super::Panel;
 use crate::app::tour::{Mark, TourView};
-use crate::ui::board::symbol;
 use crate::ui::text::{Lines, plain, styled};
 use crate::ui::theme::Ink;
 use crate::words::wrapped;
@@ -43,7 +42,7 @@ fn entry(panel: &Panel, view: &TourView, index: usize) -> Lines {
     let is_current = view.fault == Some(index);
     let subject = if is_current { panel.theme.badge(Ink::Fault) } else { Style::new().bold() };
     let mut spans = vec![
-        styled(format!("{} ", symbol(Mark::of(fault))), panel.theme.fault()),
+        styled(format!("{} ", Mark::of(fault).sign()), panel.theme.fault()),
         styled(wording.subject, subject),
     ];
     spans.extend((!wording.place.is_empty()).then(|| plain(format!("  {}", wording.place))));

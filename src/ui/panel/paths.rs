@@ -181,17 +181,16 @@ fn about_cursor(panel: &Panel, view: &PathsView) -> Lines {
     if solved.shown.is_none() {
         return lines;
     }
-    let all = if *count == 1_u8.into() {
-        "The path".to_owned()
-    } else {
-        format!("All {} paths", abridged(count))
+    let all = |verb: &str| match abridged(count).as_str() {
+        "1" => format!("The path {verb}s here."),
+        "2" => format!("Both paths {verb} here."),
+        count => format!("All {count} paths {verb} here."),
     };
-    let verb =
-        |verb: &str| if *count == 1_u8.into() { format!("{verb}s") } else { verb.to_owned() };
     lines.extend(panel.say(&match &facts.through {
         through if *through == BigUint::ZERO => "No shortest path uses it.".to_owned(),
-        _ if cursor == puzzle.to => format!("{all} {} here.", verb("end")),
-        _ if cursor == puzzle.from => format!("{all} {} here.", verb("leave")),
+        _ if cursor == puzzle.to => all("end"),
+        _ if cursor == puzzle.from => all("leave"),
+        through if through == count => all("stop"),
         through => format!("On {} of the {}.", abridged(through), counted(abridged(count), "path")),
     }));
     lines

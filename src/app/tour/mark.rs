@@ -1,0 +1,58 @@
+//! The signs by which faults show on the board.
+
+use crate::tour::Fault;
+
+/// What is wrong at a square. Where several things are, the last listed shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Unvisited,
+    /// The step before or after numbers that are missing.
+    BesideGap,
+    /// The step before or after one that is off the board.
+    BesideExit,
+    BadJump,
+    Revisited,
+    Repeated,
+    Impossible,
+}
+
+impl Mark {
+    pub const ALL: [Self; 7] = [
+        Self::BadJump,
+        Self::Repeated,
+        Self::BesideGap,
+        Self::Impossible,
+        Self::Revisited,
+        Self::BesideExit,
+        Self::Unvisited,
+    ];
+
+    pub fn of(fault: Fault) -> Self {
+        match fault {
+            Fault::BadJump { .. } => Self::BadJump,
+            Fault::RepeatedNumber { .. } => Self::Repeated,
+            Fault::MissingNumbers { .. } => Self::BesideGap,
+            Fault::Revisit { .. } => Self::Revisited,
+            Fault::OffBoard { .. } => Self::BesideExit,
+            Fault::ImpossibleNumber { .. } => Self::Impossible,
+            Fault::Unvisited { .. } => Self::Unvisited,
+        }
+    }
+
+    pub fn sign(self) -> &'static str {
+        self.legend().0
+    }
+
+    /// The sign, and what it means.
+    pub fn legend(self) -> (&'static str, &'static str) {
+        match self {
+            Self::BadJump => ("✗", "a bad jump"),
+            Self::Repeated => ("=", "a repeated number"),
+            Self::BesideGap => ("?", "beside a missing number"),
+            Self::Impossible => ("!", "an impossible number"),
+            Self::Revisited => ("+", "visited twice"),
+            Self::BesideExit => ("›", "beside a step off the board"),
+            Self::Unvisited => ("○", "never visited"),
+        }
+    }
+}
