@@ -41,33 +41,53 @@ fn step(session: &Session) -> Option<f64> {
     screen.split("Step ").nth(1)?.split(' ').next()?.replace(',', "").parse().ok()
 }
 
-/// Lag is the age of the step on the screen, by the clock that started with the key.
-fn link() {
-    /// In moves a second: the top speed of a tour of this length.
-    const SPEED: f64 = 960.0;
-    println!("| View | Terminal | Worst backlog | Worst lag | `q` |\n|---|---|--:|--:|--:|");
-    for (view, keys) in
-        [("Whole board", ""), ("Whole line", "v"), ("Zoomed", "zz"), ("Zoomed line", "zzv")]
-    {
-        for (kind, answers) in [("answers", true), ("silent", false)] {
-            let (mut backlog, mut lag, mut quit) = (0, 0.0_f64, Duration::ZERO);
-            for millis in [900, 1600, 2300] {
-                let mut session = Terminal { answers, ..Terminal::SLOW }
-                    .run("\"$K\" tour --board 50 --seed 1 | \"$K\" -");
-                session.wait_for("Step").press(&format!("g1\r++++{keys}")).settle();
-                session.wire.worst_backlog = 0;
-                let start = Instant::now();
-                session.press(" ").wait_until("time to quit", |session| {
-                    let now = start.elapsed();
-                    lag = lag.max(step(session).map_or(0.0, |at| now.as_secs_f64() - at / SPEED));
-                    now > Duration::from_millis(millis)
-                });
-                assert!(session.shows(&format!("{SPEED}/s")), "the top speed has changed");
-                quit = quit.max(time(|| _ = session.press("q").exit_code()));
-                backlog = backlog.max(session.wire.worst_backlog);
+/// The worst that a slow link came to.
+#[derive(Default)]
+struct Strain {
+    backlog: usize,
+    /// From the moment that a frame shows to the arrival of its last byte.
+    lag: Duration,
+    quitting: Duration,
+}
+
+impl Strain {
+    /// Plays a 50x50 tour at top speed for so long, after these keys, and quits.
+    fn try_out(&mut self, terminal: Terminal, keys: &str, length: Duration) {
+        const MOVES_A_SECOND: f64 = 960.0;
+        const END_OF_FRAME: &[u8] = b"\x1b[m";
+        let mut session = terminal.run("\"$K\" tour --board 50 --seed 1 | \"$K\" -");
+        session.wait_for("Step").press(&format!("g1\r++++{keys}")).settle();
+        session.wire.worst_backlog = 0;
+        let (start, mut seen) = (Instant::now(), session.received.len());
+        session.press(" ").wait_until("time to quit", |session| {
+            let fresh = &session.received[seen + 1 - END_OF_FRAME.len()..];
+            if fresh.windows(END_OF_FRAME.len()).any(|bytes| bytes == END_OF_FRAME) {
+                let moment =
+                    Duration::from_secs_f64((step(session).unwrap() - 1.0) / MOVES_A_SECOND);
+                self.lag = self.lag.max(start.elapsed().saturating_sub(moment));
             }
-            let quit = quit.as_secs_f64();
-            println!("| {view} | {kind} | {backlog} B | {lag:.2} s | {quit:.2} s |");
+            seen = session.received.len();
+            start.elapsed() > length
+        });
+        assert!(session.shows(&format!("{MOVES_A_SECOND}/s")), "the top speed has changed");
+        self.quitting = self.quitting.max(time(|| _ = session.press("q").exit_code()));
+        self.backlog = self.backlog.max(session.wire.worst_backlog);
+    }
+}
+
+fn link() {
+    println!("| View | Terminal | Backlog | Lag | `q` |\n|---|---|--:|--:|--:|");
+    let scrolling = ["z", "zv", "zz", "zzv", "zzz", "zzzv"];
+    for (view, looks) in [("Whole board", &["", "v"][..]), ("Zoomed in, scrolling", &scrolling)] {
+        for (kind, answers) in [("answers", true), ("silent", false)] {
+            let mut worst = Strain::default();
+            for keys in looks {
+                for length in [1300, 2400].map(Duration::from_millis) {
+                    worst.try_out(Terminal { answers, ..Terminal::SLOW }, keys, length);
+                }
+            }
+            let [lag, quitting] = [worst.lag, worst.quitting].map(|time| time.as_secs_f64());
+            println!("| {view} | {kind} | {} B | {lag:.2} s | {quitting:.2} s |", worst.backlog);
         }
     }
 }
@@ -113,9 +133,7 @@ impl Work<'_> {
         });
         drop(session);
         let (mut session, _) = self.begin();
-        let cancelling = time(|| {
-            _ = session.press("\x1b").wait_until("cancelling", |now| !now.shows(self.label))
-        });
+        let cancelling = time(|| _ = session.press("\x1b").wait_for("Cancelled"));
         drop(session);
         let (mut session, _) = self.begin();
         let quitting = time(|| _ = session.press("q").exit_code());
@@ -153,5 +171,5 @@ fn keys() {
         });
         println!("| {label} | {} |", cells.collect::<Vec<_>>().join(" | "));
     }
-    println!("\nIn milliseconds: the median of {RUNS} runs, and the worst. Esc is held for 100.");
+    println!("\nIn milliseconds: the median of {RUNS} runs, and the worst.");
 }

@@ -207,8 +207,8 @@ impl EventLoop {
         loop {
             match self.events.recv_timeout(FOREGROUND_POLL) {
                 Ok(end @ (Event::Signalled(_) | Event::Closed)) => return self.handle(Some(end)),
-                _ if input::is_in_foreground() => break,
-                _ => {}
+                _ if input::is_in_background() => {}
+                _ => break,
             }
         }
         self.clock = Instant::now();

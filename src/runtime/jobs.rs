@@ -6,8 +6,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::tasks;
+use super::{tasks, watch};
 use crate::app::Action;
+use crate::app::files::Source;
 use crate::app::work::{Lane, Task, Ticket};
 use crate::formats::ReadOptions;
 use crate::progress::Progress;
@@ -16,6 +17,7 @@ use crate::progress::Progress;
 /// flash "Counting" and keys typed ahead find its result there.
 const GRACE: Duration = Duration::from_millis(50);
 const LARGEST_INSTANT_BOARD: usize = 100_000;
+const LONGEST_INSTANT_FILE: u64 = 1 << 20;
 
 pub(super) type Waker = Arc<dyn Fn() + Send + Sync>;
 
@@ -52,8 +54,13 @@ impl Jobs {
         task: Task,
         options: ReadOptions,
     ) -> std::io::Result<()> {
-        let is_likely_instant =
-            !matches!(task, Task::Compute(size, _) if size.area() > LARGEST_INSTANT_BOARD);
+        let is_likely_instant = match &task {
+            Task::Compute(size, _) => size.area() <= LARGEST_INSTANT_BOARD,
+            Task::Read(Source::File(path)) => {
+                watch::stamp(path).is_none_or(|stamp| stamp.bytes <= LONGEST_INSTANT_FILE)
+            }
+            _ => true,
+        };
         let job = Job {
             ticket,
             progress: Progress::default(),

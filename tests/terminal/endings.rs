@@ -21,7 +21,8 @@ fn q_and_ctrl_c_restore_the_terminal_whether_or_not_it_answers() {
 
 #[test]
 fn a_signal_restores_the_terminal_and_exits_with_128_and_its_number() {
-    for signal in [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TERM] {
+    for signal in [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TERM, Signal::USR1, Signal::XCPU]
+    {
         let mut session = Terminal::USUAL.knights(ANIMATED);
         session.wait_for("Step").process().signal(signal);
         assert_eq!(session.exit_code(), 128 + signal.as_raw() as u32);

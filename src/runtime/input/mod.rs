@@ -9,11 +9,11 @@ mod windows;
 
 #[cfg(unix)]
 pub(super) use unix::{
-    HEARS_ANSWERS, has_keyboard, is_in_foreground, listen, report_clicks, suspend, window,
+    HEARS_ANSWERS, has_keyboard, is_in_background, listen, report_clicks, suspend, window,
 };
 #[cfg(not(unix))]
 pub(super) use windows::{
-    HEARS_ANSWERS, has_keyboard, is_in_foreground, listen, report_clicks, suspend, window,
+    HEARS_ANSWERS, has_keyboard, is_in_background, listen, report_clicks, suspend, window,
 };
 
 use crate::app::Action;

@@ -8,9 +8,13 @@ use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crossterm::terminal::{disable_raw_mode, is_raw_mode_enabled};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{
+    SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGWINCH,
+    SIGXCPU,
+};
 use signal_hook::iterator::Signals;
 
 use super::Event;
@@ -19,6 +23,7 @@ use crate::app::{Action, Key};
 
 pub const HEARS_ANSWERS: bool = true;
 
+const FATAL: [i32; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
 /// How long the event loop has to obey a signal. It may be stuck writing to a full terminal.
 const LAST_WORDS: Duration = Duration::from_secs(2);
 
@@ -35,8 +40,8 @@ pub fn has_keyboard() -> bool {
     keyboard().is_ok()
 }
 
-pub fn is_in_foreground() -> bool {
-    rustix::termios::tcgetpgrp(io::stdout()).is_ok_and(|group| group == process::getpgrp())
+pub fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdout()).is_ok_and(|group| group != process::getpgrp())
 }
 
 pub fn window() -> Option<(u16, u16)> {
@@ -60,7 +65,7 @@ pub fn suspend() -> Option<impl FnOnce()> {
 pub fn listen(events: &SyncSender<Event>, longest_paste: usize) -> io::Result<()> {
     // An earlier program may have left the terminal refusing writes that it cannot take at once.
     rustix::io::ioctl_fionbio(io::stdout(), false)?;
-    let signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
+    let signals = Signals::new(FATAL.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH]))?;
     let (keyboard, for_signals, for_keys) = (keyboard()?, events.clone(), events.clone());
     thread::Builder::new()
         .name("signals".to_owned())
@@ -81,7 +86,7 @@ fn relay_signals(mut signals: Signals, events: &SyncSender<Event>) {
             _ => {
                 _ = events.try_send(Event::Signalled(signal as u8));
                 thread::sleep(LAST_WORDS);
-                _ = crossterm::terminal::disable_raw_mode();
+                _ = disable_raw_mode();
                 signal_hook::low_level::exit(128 + signal);
             }
         });
@@ -94,6 +99,10 @@ fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &SyncSender<Even
     loop {
         let decoded = if stays_silent(&keyboard, decoder.patience()) {
             decoder.expire()
+        } else if is_in_background() && !is_raw_mode_enabled().unwrap_or(true) {
+            // These keys are the shell's, and reading them would stop the process.
+            thread::sleep(Duration::from_millis(20));
+            continue;
         } else {
             match keyboard.read(&mut bytes) {
                 Ok(count @ 1..) => decoder.feed(&bytes[..count]),

@@ -19,8 +19,8 @@ pub fn has_keyboard() -> bool {
     true
 }
 
-pub fn is_in_foreground() -> bool {
-    true
+pub fn is_in_background() -> bool {
+    false
 }
 
 pub fn window() -> Option<(u16, u16)> {
