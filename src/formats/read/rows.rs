@@ -23,16 +23,13 @@ pub(super) struct Row {
     pub gap: u8,
     /// Whether it is an array inside an array.
     pub is_nested: bool,
+    /// Whether it is words with a few numbers among them.
+    pub is_sentence: bool,
 }
 
 impl Row {
     pub fn len(&self) -> usize {
         self.cells.len()
-    }
-
-    /// Whether it is words with a few numbers among them.
-    pub fn is_sentence(&self) -> bool {
-        self.len() <= NARROWEST && 3 * self.words as usize > self.tokens.len()
     }
 }
 
@@ -91,7 +88,37 @@ pub(super) fn find(
             return Err(ReadError::TooMany { at, limit: MAX_ROWS, what: "rows of numbers" });
         }
     }
+    tidy(text, &mut rows);
     Ok(rows)
+}
+
+/// Whether it could open a comment or an item of a list.
+fn is_sign(token: Token) -> bool {
+    matches!(token, Token::Hole | Token::Dash(_))
+}
+
+/// Corrects what a row cannot know of itself.
+fn tidy(text: &Text, rows: &mut Vec<Row>) {
+    // Unless the board is one square wide, a lone comment sign is a blank line.
+    if rows.iter().any(|row| row.len() > 1) {
+        let mut gap = 0_u8;
+        rows.retain_mut(|row| {
+            let is_blank = row.len() == 1 && is_sign(text.token(row.cells.start));
+            row.gap = row.gap.saturating_add(gap);
+            gap = if is_blank { row.gap.saturating_add(1) } else { 0 };
+            !is_blank
+        });
+    }
+    // The first row of a narrow grid may follow its title on one line.
+    for at in 1..rows.len() {
+        let is_narrow = |row: &Row| {
+            row.len() == NARROWEST
+                && !text.tokens_in(row.cells.clone()).any(|token| matches!(token, Token::Letter(_)))
+        };
+        if !rows[at].is_sentence && is_narrow(&rows[at]) && is_narrow(&rows[at - 1]) {
+            rows[at - 1].is_sentence = false;
+        }
+    }
 }
 
 /// If an innermost group opens at this run and is one row among others, the run after it.
@@ -183,7 +210,16 @@ fn cut(
         let end = if index + 1 == stretches.len() { tokens.end } else { cells.end };
         let outside = text.tokens_in(start..cells.start).chain(text.tokens_in(cells.end..end));
         let words = outside.filter(|token| token.is_wordy()).count() as u32;
-        rows.push(Row { tokens: start..end, cells: cells.clone(), words, gap: 0, is_nested });
+        let others = text.tokens_in(start..end).filter(|token| token.is_cell() && !is_sign(*token));
+        let is_sentence = cells.len() <= NARROWEST && 2 * words as usize > others.count();
+        rows.push(Row {
+            tokens: start..end,
+            cells: cells.clone(),
+            words,
+            gap: 0,
+            is_nested,
+            is_sentence,
+        });
         start = end;
     }
 }
@@ -192,11 +228,14 @@ fn cut(
 pub(super) fn paragraphs(text: &Text, rows: &[Row]) -> Vec<Range<usize>> {
     let numbers = |row: &Row| text.tokens_in(row.tokens.clone()).filter_map(Token::signed).count();
     let begins = |at: usize| match (&rows[at - 1], &rows[at]) {
-        (last, row) if last.is_sentence() != row.is_sentence() => true,
-        (last, row) if row.is_sentence() => numbers(last) != numbers(row),
+        (last, row) if last.is_sentence != row.is_sentence => true,
+        (last, row) if row.is_sentence => {
+            numbers(last) != numbers(row) && row.len().min(last.len()) < NARROWEST
+        }
         // In a double-spaced table, a gap is no wider than its neighbours.
         (last, row) => {
-            let before = if at > 1 { last.gap } else { u8::MAX };
+            let is_first = at == 1 || rows[at - 2].is_sentence || rows[at - 2].len() != last.len();
+            let before = if is_first { u8::MAX } else { last.gap };
             row.gap > before.min(rows.get(at + 1).map_or(u8::MAX, |next| next.gap))
         }
     };

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use super::captions::usual_width;
 use super::census::Census;
+use super::labels::{counts_by_one, is_ruler};
 use super::sheet::{Cells, Sheet};
 use crate::board::Size;
 use crate::formats::read::ReadError;
-use crate::formats::read::rows::Row;
+use crate::formats::read::rows::{NARROWEST, Row, cut_at};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 
@@ -50,6 +51,36 @@ pub fn by_count(text: &Text, rows: &[Row]) -> Result<Sheet, ReadError> {
         }
     }
     Ok(sheet)
+}
+
+/// A grid too wide for its screen, which MATLAB, R and pandas print as one band of columns below
+/// another.
+pub fn by_bands(text: &Text, rows: &[Row]) -> Option<Sheet> {
+    let is_header = |row: &Row| is_ruler(text.tokens_in(row.cells.clone()));
+    let mut bands = cut_at(rows.len(), |at| rows[at].gap > 0 || is_header(&rows[at]))
+        .into_iter()
+        .map(|band| &rows[band.start + usize::from(is_header(&rows[band.start]))..band.end])
+        .peekable();
+    let height = bands.peek()?.len();
+    let mut joined = vec![Vec::new(); height];
+    for band in bands {
+        // A header too short to be known for one.
+        let band = &band[usize::from(band.len() == height + 1)..];
+        let firsts: Vec<Token> = band.iter().map(|row| text.token(row.cells.start)).collect();
+        let labels = usize::from(counts_by_one(&firsts));
+        if band.len() != height
+            || band.len() == rows.len()
+            || band.iter().any(|row| row.len() != band[0].len())
+        {
+            return None;
+        }
+        for (cells, row) in joined.iter_mut().zip(band) {
+            cells.extend(row.cells.clone().skip(labels).map(|token| token as u32));
+        }
+    }
+    let sheet = Sheet { rows: joined.into_iter().map(Cells::Picked).collect() };
+    (height >= NARROWEST && sheet.width() >= NARROWEST && sheet.evidence(text).share() > 0.8)
+        .then_some(sheet)
 }
 
 /// The rows by the columns that their cells stand in, for a grid whose blanks are spaces.

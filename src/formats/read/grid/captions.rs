@@ -27,8 +27,8 @@ pub fn drop_borders(text: &Text, rows: &mut Vec<Row>) {
     let cells = |row: &Row| text.tokens_in(row.cells.clone());
     let is_dashes = |row: &Row| cells(row).all(|token| matches!(token, Token::Dash(_)));
     let is_empty = |row: &Row| cells(row).all(|token| token == Token::Empty);
-    let is_comment_sign = |row: &Row| row.len() == 1 && text.token(row.cells.start) == Token::Hole;
-    if !rows.iter().any(|row| is_dashes(row) || is_empty(row) || is_comment_sign(row)) {
+
+    if !rows.iter().any(|row| is_dashes(row) || is_empty(row)) {
         return;
     }
     let numbered: Vec<Row> = rows.iter().filter(|row| has_numbers(text, row)).cloned().collect();
@@ -54,8 +54,7 @@ pub fn drop_borders(text: &Text, rows: &mut Vec<Row>) {
         let is_long = || cells(row).all(|token| matches!(token, Token::Dash(3..)));
         let is_border = (is_dashes(row)
             && (row.len() != width || is_ruled || (is_long() && !dash_is_blank)))
-            || (is_empty(row) && (row.len() != width || !empty_is_blank))
-            || (is_comment_sign(row) && width > 1);
+            || (is_empty(row) && (row.len() != width || !empty_is_blank));
         !is_border
     });
 }

@@ -49,6 +49,12 @@ impl Census {
         self.seen.len() as f64 / self.numbers.max(1) as f64
     }
 
+    /// Whether these are the numbers of a tour, but for some mistakes and perhaps its labels.
+    pub fn is_like_a_tour(&self) -> bool {
+        let counts_up = self.seen.len() > 8 && 4 * self.seen.len() >= 3 * self.highest;
+        self.variety() >= if counts_up { 0.4 } else { 0.75 }
+    }
+
     pub fn has_start(&self) -> bool {
         self.zeros > 0 || self.seen.contains(1)
     }

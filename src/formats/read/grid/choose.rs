@@ -9,7 +9,7 @@ use super::sheet::{Cells, Sheet};
 use super::{arrange, captions, labels, likeness, tour};
 use crate::board::Size;
 use crate::formats::read::list::{Route, Successors};
-use crate::formats::read::proposal::{Evidence, Likeness, Plan, Proposal};
+use crate::formats::read::proposal::{Evidence, Likeness, Plan, Proposal, best};
 use crate::formats::read::rows::{NARROWEST, Row};
 use crate::formats::read::text::Text;
 use crate::formats::read::{ReadError, ReadOptions, Reading};
@@ -60,11 +60,11 @@ impl<'a> Block<'a> {
         }
         if !is_settled
             && !is_fixed
-            && let Some(proposal) = self.as_sequence(sheet.as_ref().ok(), evidence)
+            && let Some(proposal) = self.as_sequence(evidence)
         {
             return Some(proposal);
         }
-        if !options.allows(Reading::Grid) || (self.rows[0].is_sentence() && !is_settled) {
+        if !options.allows(Reading::Grid) || (self.rows[0].is_sentence && !is_settled) {
             return None;
         }
         let mut proposal = match sheet {
@@ -86,14 +86,21 @@ impl<'a> Block<'a> {
     /// The grid that the rows show.
     fn sheet(&self) -> Result<Sheet, ReadError> {
         let text = self.text;
+        if let Some(sheet) = flat::addressed(text, self.rows) {
+            return Ok(sheet);
+        }
         let peel = |sheet| labels::peel(text, sheet, self.rows.iter().all(|row| row.words > 0));
         let counted = arrange::by_count(text, self.rows).map(peel);
         let share = counted.as_ref().map_or(-1.0, |sheet| sheet.evidence(text).share());
         if share > 0.8 || self.rows[0].is_nested {
             return counted;
         }
-        let aligned = arrange::by_alignment(text, self.rows).map(peel);
-        aligned.filter(|sheet| sheet.evidence(text).share() > share).map_or(counted, Ok)
+        let others =
+            [arrange::by_alignment(text, self.rows).map(peel), arrange::by_bands(text, self.rows)];
+        let judged = others.into_iter().flatten().map(|sheet| (sheet.evidence(text), sheet));
+        best(judged)
+            .filter(|(evidence, _)| evidence.share() > share)
+            .map_or(counted, |(_, sheet)| Ok(sheet))
     }
 
     /// A single line of cells has no shape of its own: it takes the board's, or is square.
@@ -164,16 +171,16 @@ impl<'a> Block<'a> {
     }
 
     /// The best reading that ignores the lines, if it is clearly better than the one they give.
-    fn as_sequence(&self, sheet: Option<&Sheet>, as_written: Evidence) -> Option<Proposal> {
+    fn as_sequence(&self, as_written: Evidence) -> Option<Proposal> {
         let (text, options) = (self.text, self.options);
         let is_clear = |evidence: &Evidence| {
             evidence.convinces() && evidence.share() >= as_written.share() + CLEAR_LEAD
         };
         let cells = flat::cells(text, self.rows);
         let is_array = self.rows[0].is_nested && self.rows.len() > 1;
-        let ragged_width = sheet.is_none().then(|| captions::usual_width(self.rows));
+
         let grid = (options.allows(Reading::Grid) && !is_array)
-            .then(|| flat::best_width(text, &cells, ragged_width))
+            .then(|| flat::best_width(text, &cells, self.rows))
             .flatten()
             .filter(|(evidence, _)| is_clear(evidence))
             .map(|(evidence, width)| (evidence, flat::reshape(&cells, width)));

@@ -1,5 +1,6 @@
 //! Readings of a block as one sequence, whatever its lines: a grid of some width, or indices.
 
+use super::captions::usual_width;
 use super::sheet::{self, Cells, Sheet};
 use crate::board::Size;
 use crate::formats::read::ReadError;
@@ -29,19 +30,41 @@ pub fn cells(text: &Text, rows: &[Row]) -> Cells {
     Cells::Picked(spans.flatten().map(|token| token as u32).collect())
 }
 
+/// The grid, if the numbers are a row, a column and a step for each square in reading order.
+pub fn addressed(text: &Text, rows: &[Row]) -> Option<Sheet> {
+    let tokens = rows.iter().flat_map(|row| row.tokens.clone());
+    let mut numbers =
+        tokens.filter_map(|at| Some((at as u32, text.token(at).signed()?))).peekable();
+    let origin = numbers.peek().map(|&(_, first)| first).filter(|first| matches!(first, 0 | 1))?;
+    let mut sheet: Vec<Vec<u32>> = Vec::new();
+    while let Some((_, row)) = numbers.next() {
+        let ((_, column), (step, _)) = (numbers.next()?, numbers.next()?);
+        if column == origin {
+            sheet.push(Vec::new());
+        }
+        let expected =
+            [sheet.len(), sheet.last()?.len() + 1].map(|count| count as i32 - 1 + origin);
+        sheet.last_mut().filter(|_| [row, column] == expected)?.push(step);
+    }
+    let is_board = sheet.len() >= NARROWEST
+        && sheet.iter().all(|row| row.len() == sheet[0].len() && row.len() >= NARROWEST);
+    is_board.then(|| Sheet { rows: sheet.into_iter().map(Cells::Picked).collect() })
+}
+
 pub fn reshape(cells: &Cells, width: usize) -> Sheet {
     Sheet { rows: cells.rows(width).collect() }
 }
 
-/// The width that makes the best grid of the cells. `forbidden` is one already found ragged.
-pub fn best_width(
-    text: &Text,
-    cells: &Cells,
-    forbidden: Option<usize>,
-) -> Option<(Evidence, usize)> {
-    let len = cells.len();
+/// The width that makes the best grid of the rows' cells. Where the rows are nearly that grid's
+/// own, it is ragged, and joining them would hide that.
+pub fn best_width(text: &Text, cells: &Cells, rows: &[Row]) -> Option<(Evidence, usize)> {
+    let (len, usual) = (cells.len(), usual_width(rows));
+    let is_ragged = |width: usize| {
+        (width == usual || len / width == rows.len())
+            && rows.iter().any(|row| row.len() % width != 0)
+    };
     let widths = (NARROWEST..=(len / NARROWEST).min(1 << 16))
-        .filter(|&width| len % width == 0 && Some(width) != forbidden);
+        .filter(|&width| len % width == 0 && !is_ragged(width));
     best(widths.map(|width| {
         (sheet::evidence([width, len / width], |x, y| cells.token(text, y * width + x)), width)
     }))
@@ -121,6 +144,18 @@ impl Indices {
             }
         }
         join_moves(&mut points);
+        // `11` to `88` are a row and a column in one word, and no tour of a 10x10 board.
+        let digits = |point: &Point| {
+            text.token(point.token as usize).signed().map(|both| [both / 10, both % 10])
+        };
+        let is_small = |point: &Point| {
+            digits(point).is_some_and(|both| both.iter().all(|digit| (0..9).contains(digit)))
+        };
+        if width == 10 && points.iter().all(is_small) {
+            let pair = |point: &Point| Some(Point::new(point.token as usize, digits(point)?));
+            let pairs = points.iter().filter_map(pair).collect();
+            return Route::new(text, pairs, Notation::Pairs { swapped: false }, board);
+        }
         Route::new(text, points, Notation::Indices { width, first: self.first as u8 }, board)
     }
 }

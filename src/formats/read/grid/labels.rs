@@ -41,7 +41,9 @@ pub fn peel(text: &Text, mut sheet: Sheet, has_prefix: bool) -> Sheet {
                 _ if depth == 1 => continue,
                 Edge::Top | Edge::Bottom => is_ruler(line.iter().copied()),
                 Edge::Left if has_prefix && is_stamp(&line) => true,
-                Edge::Left | Edge::Right => counts_by_one(&line),
+                // The lines of a listing may start at any number.
+                Edge::Left => counts_by_one(&line),
+                Edge::Right => counts_by_one(&line) && is_ruler(line.iter().copied()),
             };
             let is_padding = match edge {
                 Edge::Top | Edge::Bottom => false,
@@ -126,7 +128,7 @@ pub fn is_ruler(cells: impl Iterator<Item = Token>) -> bool {
     counts(&line) || (line.len() > NARROWEST + 1 && counts(&line[1..]))
 }
 
-fn counts_by_one(line: &[Token]) -> bool {
+pub fn counts_by_one(line: &[Token]) -> bool {
     let step = |two: &[Token]| match *two {
         [Token::Number(a), Token::Number(b)] | [Token::Letter(a), Token::Letter(b)] => {
             b as i32 - a as i32
@@ -157,8 +159,11 @@ fn is_comment_sign(text: &Text, sheet: &Sheet) -> bool {
     if text.is_delimited(first) || (sign != Token::Hole && sheet.rows.iter().any(is_inner)) {
         return false;
     }
-    let digits =
-        |token: Token| token.number().map_or(1, |number| number.max(1).ilog10() as usize + 1);
+    let digits = |token: Token| {
+        token.signed().map_or(1, |number| {
+            number.unsigned_abs().max(1).ilog10() as usize + 1 + usize::from(number < 0)
+        })
+    };
     let cell_width = sheet.tokens(text).map(digits).max().unwrap_or(1);
     let (column, next) = (text.position(first).column, text.position(second).column);
     let pitch = next + digits(text.token(second)) - 1 - column;

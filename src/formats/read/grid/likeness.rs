@@ -14,8 +14,7 @@ use crate::formats::read::token::Token;
 
 /// The fewest cells of anything like a board.
 const SMALLEST: usize = NARROWEST * NARROWEST;
-/// The share of distinct, possible numbers that makes a table a tour however it jumps.
-const TOUR_VARIETY: f64 = 0.75;
+
 /// Tables of degrees and distances have less than this.
 const WRECK_VARIETY: f64 = 0.35;
 
@@ -42,7 +41,7 @@ pub fn of_sheet(text: &Text, sheet: Sheet, is_nested: bool) -> Option<Proposal> 
         .filter(|&number| number as usize > area)
         .count();
     let is_full = census.numbers + census.zeros.min(1) == area;
-    let is_varied = census.variety() >= TOUR_VARIETY;
+    let is_varied = census.is_like_a_tour();
     let ellipsis = (0..area).find(|&index| token(index) == Some(Token::Ellipsis) && beyond > 0);
     let is_cut_off = is_full && census.variety() > 0.95 && beyond >= NARROWEST && short < long;
     let is_shapeless = short == 1 && is_full && area > SMALLEST;
@@ -91,7 +90,7 @@ pub fn of_ragged(text: &Text, rows: &[Row], ragged: ReadError) -> Option<Proposa
     let census = Census::of(cells().map(|at| text.token(at)), limit);
     let likeness = match census.variety() {
         _ if census.numbers == 0 || count < SMALLEST - 1 => return None,
-        TOUR_VARIETY.. if width >= NARROWEST => Likeness::Strong,
+        _ if census.is_like_a_tour() && width >= NARROWEST => Likeness::Strong,
         WRECK_VARIETY.. => Likeness::Wreck { width },
         _ => Likeness::Weak,
     };

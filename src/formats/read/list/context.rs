@@ -67,7 +67,11 @@ impl Contexts {
                 }
             }
             if let Some(line_end) = line_end {
-                if line_start - line_end >= NARROWEST || has_words(line_end..line_start) {
+                // A number or two there is the rest of a pair.
+                let mut between = text.tokens_in(line_end..line_start);
+                if line_start - line_end >= NARROWEST
+                    || between.any(|token| token.signed().is_none())
+                {
                     gap = Gap::Matter;
                 }
                 if let Some(last) = contexts.last_mut() {
@@ -87,6 +91,11 @@ impl Contexts {
     /// Whether a new tour could begin at this point without a break before it.
     pub fn may_begin(&self, at: usize) -> bool {
         self.0[at].gap != Gap::None || self.0[at].lead != 0
+    }
+
+    /// Whether prose or other data stands between this point and the last.
+    pub fn is_apart(&self, at: usize) -> bool {
+        self.0[at].gap == Gap::Matter
     }
 
     /// The points in pieces that are each of one style and have no break inside.
@@ -114,7 +123,7 @@ impl Contexts {
             let continues = last_style == Some(style)
                 && match style {
                     Style::Aside => false,
-                    Style::Worded => true,
+                    Style::Worded => gap <= Gap::NewLine || is_spaced(),
                     Style::Bare => {
                         end - start < LONG_LINE
                             && (lead == 0 || has_same_prefix)

@@ -1,5 +1,7 @@
 //! Sorts the points of a text into lists, leaving out those that prose only mentions.
 
+use std::ops::Range;
+
 use super::context::{Contexts, Style};
 use super::point::{Bounds, Point};
 use crate::formats::read::rows::NARROWEST;
@@ -29,27 +31,49 @@ pub fn lists(text: &Text, points: Vec<Point>, progress: &Progress) -> Result<Vec
             }
             continue;
         }
-        let distinct = keys(steps).collect::<Seen>().len();
-        let may_begin = |first: usize, at: usize| {
-            // A closed tour may end on its start, which then leads nowhere.
-            let leads_on =
-                steps.get(at + 1).is_some_and(|next| next.is_knight_move_from(steps[at]));
-            let is_from_to = steps[at].at == steps[at - 1].at && steps[at].at != steps[first].at;
-            contexts.may_begin(paragraph.start + at)
-                && at - first >= distinct
-                && leads_on
-                && !is_from_to
-        };
-        if 4 * steps.len() < 5 * distinct {
-            gatherer.add(steps, style, true);
-            continue;
-        }
-        for tour in split_stack(steps.len(), |at| keys(&steps[at..=at]), may_begin) {
-            gatherer.add(&steps[tour.clone()], style, tour.start == 0);
+        let link = if contexts.is_apart(paragraph.start) { Link::Apart } else { Link::Next };
+        for tour in split(steps, |at| contexts.may_begin(paragraph.start + at)) {
+            let link = if tour.start == 0 { link } else { Link::None };
+            gatherer.add(&steps[tour], style, link);
         }
     }
     gatherer.close();
     Ok(gatherer.lists)
+}
+
+/// The tours of a paragraph, which may hold several with nothing between them.
+fn split(steps: &[Point], may_begin: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+    let distinct = |steps: &[Point]| keys(steps).collect::<Seen>().len();
+    let (whole, squares) = (0..steps.len(), distinct(steps));
+    if 4 * steps.len() <= 5 * squares {
+        return vec![whole];
+    }
+    let tours = split_stack(
+        steps.len(),
+        |at| keys(&steps[at..=at]),
+        |first, at| {
+            // A closed tour may end on its start, which then leads nowhere.
+            let leads_on =
+                steps.get(at + 1).is_some_and(|next| next.is_knight_move_from(steps[at]));
+            let is_from_to = steps[at].at == steps[at - 1].at && steps[at].at != steps[first].at;
+            may_begin(at) && at - first >= squares && leads_on && !is_from_to
+        },
+    );
+    // The pieces of a search's trace repeat themselves too, and it stays whole.
+    let is_tour =
+        |steps: &&[Point]| 10 * distinct(steps) >= 9 * steps.chunk_by(|a, b| a.at == b.at).count();
+    let like_tours = tours.iter().map(|tour| &steps[tour.clone()]).filter(is_tour).count();
+    if 2 * like_tours >= tours.len() { tours } else { vec![whole] }
+}
+
+/// How some points stand to the list before them.
+#[derive(Clone, Copy, PartialEq)]
+enum Link {
+    Next,
+    /// Prose or other data comes between.
+    Apart,
+    /// They are known to be another tour.
+    None,
 }
 
 fn keys(points: &[Point]) -> impl Iterator<Item = u32> + '_ {
@@ -70,12 +94,19 @@ struct Open {
     seen: Seen,
     bounds: Bounds,
     is_worded: bool,
+    /// What may be its first steps, which is decided once the rest is known.
+    head: Vec<Point>,
 }
 
 impl Open {
     fn new(points: &[Point], is_worded: bool) -> Self {
-        let mut open =
-            Self { points: Vec::new(), seen: Seen::default(), bounds: Bounds::NONE, is_worded };
+        let mut open = Self {
+            points: Vec::new(),
+            seen: Seen::default(),
+            bounds: Bounds::NONE,
+            is_worded,
+            head: Vec::new(),
+        };
         open.extend(points);
         open
     }
@@ -101,11 +132,19 @@ impl Open {
         is_near && !self.is_complete() && !self.seen.contains(point.key())
     }
 
-    fn is_continued_by(&self, points: &[Point]) -> bool {
+    fn is_continued_by(&self, points: &[Point], link: Link) -> bool {
+        if link == Link::None || self.points.len() < NARROWEST {
+            return false;
+        }
         let overlap = self.seen.overlap(keys(points));
-        self.points.len() >= NARROWEST
-            && 2 * overlap < points.len().min(self.points.len()) + 2
-            && (self.leads_to(points[0]) || (!self.is_complete() && overlap < points.len()))
+        let fewest = points.len().min(self.points.len());
+        let is_linked = self.leads_to(points[0])
+            || self.points.last().is_some_and(|last| last.at == points[0].at);
+        if self.is_complete() {
+            is_linked && ((overlap == 0 && link == Link::Next) || points.len() < NARROWEST)
+        } else {
+            4 * overlap < fewest || (is_linked && 2 * overlap < fewest + 2)
+        }
     }
 
     /// Whether these few points, written apart from the list, are its first steps.
@@ -119,24 +158,18 @@ impl Open {
 }
 
 impl Gatherer {
-    fn add(&mut self, points: &[Point], style: Style, may_continue: bool) {
+    fn add(&mut self, points: &[Point], style: Style, link: Link) {
         let mut head = std::mem::take(&mut self.asides);
         if let Some(open) = &mut self.open {
-            if may_continue && open.is_continued_by(points) {
+            if open.is_continued_by(points, link) {
                 return open.extend(points);
             }
             if head.is_empty() && open.points.len() < NARROWEST {
                 head.clone_from(&open.points);
             }
         }
-        let mut list = Open::new(points, style != Style::Bare);
-        if !head.is_empty() && list.is_begun_by(&head) {
-            self.open.take_if(|open| open.points[0].token == head[0].token);
-            list.extend(&head);
-            list.points.rotate_right(head.len());
-        }
         self.close();
-        self.open = Some(list);
+        self.open = Some(Open { head, ..Open::new(points, style != Style::Bare) });
     }
 
     /// An aside ends the open list if it fits there, unless it is the title of the `next`.
@@ -159,15 +192,19 @@ impl Gatherer {
         self.asides.push(point);
         if self.asides.len() == NARROWEST {
             let sentences = std::mem::take(&mut self.asides);
-            self.add(&sentences, Style::Worded, true);
+            self.add(&sentences, Style::Worded, Link::Next);
         }
     }
 
     fn close(&mut self) {
-        self.lists.extend(self.open.take().map(|Open { points, seen, is_worded, .. }| List {
-            points,
-            distinct: seen.len(),
-            is_worded,
-        }));
+        let Some(mut open) = self.open.take() else { return };
+        let head = std::mem::take(&mut open.head);
+        if !head.is_empty() && open.is_begun_by(&head) {
+            self.lists.pop_if(|list| list.points[0].token == head[0].token);
+            open.extend(&head);
+            open.points.rotate_right(head.len());
+        }
+        let Open { points, seen, is_worded, .. } = open;
+        self.lists.push(List { points, distinct: seen.len(), is_worded });
     }
 }

@@ -28,10 +28,20 @@ pub(super) fn marked(
 ) -> Result<Vec<Proposal>, ReadError> {
     let mut proposals = Vec::new();
     if text.has_squares && options.allows(Reading::Squares) {
-        proposals = propose(text, point::squares(text), options, progress)?;
+        let squares = point::squares(text);
+        proposals = match point::labelled_pairs(&squares) {
+            Some(points) => propose(text, points, pairs(options), options, progress)?,
+            None => propose(text, squares, Notation::Squares, options, progress)?,
+        };
     }
     if options.allows_pairs() {
-        proposals.extend(propose(text, point::bracketed_pairs(text), options, progress)?);
+        proposals.extend(propose(
+            text,
+            point::bracketed_pairs(text),
+            pairs(options),
+            options,
+            progress,
+        )?);
     }
     Ok(proposals)
 }
@@ -52,27 +62,34 @@ pub(super) fn tabulated(
         }
     }
     *paragraphs = others;
-    propose(text, points, options, progress)
+    propose(text, points, pairs(options), options, progress)
+}
+
+fn pairs(options: &ReadOptions) -> Notation {
+    Notation::Pairs { swapped: options.reading == Some(Reading::XY) }
 }
 
 fn propose(
     text: &Text,
     points: Vec<Point>,
+    notation: Notation,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Vec<Proposal>, ReadError> {
     let lists = gather::lists(text, points, progress)?;
-    Ok(lists.into_iter().filter_map(|list| judge(text, list, options)).collect())
+    Ok(lists.into_iter().filter_map(|list| judge(text, list, notation, options)).collect())
 }
 
-fn judge(text: &Text, mut list: List, options: &ReadOptions) -> Option<Proposal> {
+fn judge(
+    text: &Text,
+    mut list: List,
+    notation: Notation,
+    options: &ReadOptions,
+) -> Option<Proposal> {
     let (first, last) = (list.points.first()?.token as usize, list.points.last()?.token as usize);
-    let (notation, length) = match text.token(first) {
-        Token::Square { .. } => (Notation::Squares, 1),
-        Token::Letter(_) => (Notation::Squares, 2),
-        _ => (Notation::Pairs { swapped: options.reading == Some(Reading::XY) }, 2),
-    };
-    let tokens = first..last + length;
+    let tokens = first..last + if notation == Notation::Squares { 1 } else { 2 };
+    let notation =
+        if matches!(text.token(first), Token::Letter(_)) { Notation::Squares } else { notation };
     if !point::evidence(&list.points).convinces()
         && let Some(route) =
             Successors::named(text, &list.points, notation).and_then(Successors::route)

@@ -80,6 +80,19 @@ pub fn squares(text: &Text) -> Vec<Point> {
     points
 }
 
+/// `r4c1` and `x4 y1` look like two squares each, on the same two files throughout.
+pub fn labelled_pairs(squares: &[Point]) -> Option<Vec<Point>> {
+    let (pairs, []) = squares.as_chunks::<2>() else { return None };
+    let labels = pairs.first()?.map(|label| label.at[0]);
+    let is_labelled = [[b'r', b'c'], [b'x', b'y']]
+        .iter()
+        .any(|known| known.map(|letter| i16::from(letter - b'a' + 1)) == labels)
+        && pairs.iter().all(|pair| pair.map(|label| label.at[0]) == labels);
+    is_labelled.then(|| {
+        pairs.iter().map(|&[a, b]| Point { token: a.token, at: [a.at[1], b.at[1]] }).collect()
+    })
+}
+
 /// Every pair of brackets that holds two numbers and nothing else.
 pub fn bracketed_pairs(text: &Text) -> Vec<Point> {
     let runs = &text.places.runs;

@@ -64,7 +64,7 @@ pub fn add_pairs(
     }
     // The first and the last step may each have a sentence of their own.
     let neighbour = |at: Option<usize>| {
-        let row = rows.get(at?).filter(|row| row.is_sentence() && own[0].words > 0)?;
+        let row = rows.get(at?).filter(|row| row.is_sentence && own[0].words > 0)?;
         let numbers: Vec<u32> =
             self::fields(text, std::slice::from_ref(row), Fields::All).collect();
         let &[first, second] = numbers.last_chunk()?;
@@ -96,7 +96,7 @@ fn pairs(text: &Text, fields: &[u32], layout: Layout) -> Vec<Point> {
 
 fn choose(text: &Text, rows: &[Row], is_asked: bool) -> Option<Layout> {
     let rows = &rows[..rows.len().min(TRIAL)];
-    let mut trials = [Fields::Cells, Fields::All, Fields::Lettered]
+    let mut trials = [Fields::All, Fields::Lettered, Fields::Cells]
         .map(|kind| (kind, fields(text, rows, kind).take(TRIAL).collect::<Vec<u32>>()))
         .to_vec();
     trials.dedup_by(|next, last| next.1 == last.1);
@@ -107,7 +107,10 @@ fn choose(text: &Text, rows: &[Row], is_asked: bool) -> Option<Layout> {
         });
         layouts.map(|layout| (evidence(text, trial, layout), layout))
     });
-    let is_sure = |evidence: &Evidence| evidence.legal >= 4 && evidence.share() >= 0.6;
+    // Numbers that never repeat are more likely a grid's, and a few of its jumps may be luck.
+    let values = || trials[0].1.iter().filter_map(|&at| text.token(at as usize).number());
+    let least = if 10 * values().collect::<Seen>().len() > 9 * values().count() { 10 } else { 4 };
+    let is_sure = |evidence: &Evidence| evidence.legal >= least && evidence.share() >= 0.6;
     if let Some((_, layout)) = best(judged.filter(|(evidence, _)| is_sure(evidence))) {
         return Some(layout);
     }
@@ -123,7 +126,7 @@ fn choose(text: &Text, rows: &[Row], is_asked: bool) -> Option<Layout> {
             points.iter().map(|point| point.key()).collect::<Seen>().len(),
         )
     };
-    let is_forced = is_asked && !rows[0].is_sentence() && trials[0].1.len() >= 4;
+    let is_forced = is_asked && !rows[0].is_sentence && trials[0].1.len() >= 4;
     [bare, last_two].into_iter().find(covers_a_board).or(is_forced.then_some(bare))
 }
 

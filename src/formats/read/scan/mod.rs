@@ -157,8 +157,11 @@ impl Scanner {
             Lexeme::Colon => self.pending.sign = Sign::Colon,
             Lexeme::Decoration => {}
         }
-        self.line_is_blank &= lexeme == Lexeme::Delimiter('\t');
-        self.text.is_blank &= self.line_is_blank;
+        // A comment sign leaves a line blank, but a border does not.
+        let is_sign =
+            lexeme == Lexeme::Decoration && spelled.len() <= 3 && self.previous.is_whitespace();
+        self.line_is_blank &= is_sign || lexeme == Lexeme::Delimiter('\t');
+        self.text.is_blank &= lexeme == Lexeme::Delimiter('\t');
         Ok(())
     }
 
