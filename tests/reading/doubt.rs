@@ -137,6 +137,12 @@ fn a_table_that_was_passed_over_is_mentioned() {
 }
 
 #[test]
+fn a_table_of_distances_is_no_tour_though_its_jumps_are_legal() {
+    let distances = "0 3 2 3 2\n3 4 1 2 3\n2 1 4 3 2\n3 2 3 2 3\n2 3 2 3 4\n";
+    assert!(passes(format!("{distances}\n{OPEN_8X8}")));
+}
+
+#[test]
 fn thousands_of_tours_are_each_found_with_or_without_blank_lines() {
     let broken = OPEN_8X8.replace("47", "04");
     for between in ["", "\n"] {

@@ -46,9 +46,7 @@ fn barely_started_tours_read_back() {
     for size in ["3x4", "5", "8", "3x50", "50x3", "120"] {
         (1..=6).for_each(|steps| assert_reads_back(&first_steps(size, steps), GRIDS));
     }
-    (2..64).for_each(|steps| {
-        assert_reads_back(&first_steps("8", steps), &[Format::Grid, Format::Json])
-    });
+    (2..64).for_each(|steps| assert_reads_back(&first_steps("8", steps), GRIDS));
 }
 
 #[test]

@@ -189,11 +189,11 @@ impl<'a> Block<'a> {
         let indices = Indices::new(text, &flat::cells(text, self.with_tail));
         let list = (options.allows(Reading::Indices)
             && !indices.is_empty()
-            && (is_asked || !is_array))
-            .then(|| indices.best_width(options.board))
-            .flatten()
-            .filter(|(evidence, _)| is_asked || (is_clear(evidence) && evidence.legal > NARROWEST))
-            .map(|(evidence, width)| (evidence, indices.route(text, width, options.board)));
+            && (is_asked || (!is_array && indices.are_varied())))
+        .then(|| indices.best_width(options.board))
+        .flatten()
+        .filter(|(evidence, _)| is_asked || (is_clear(evidence) && evidence.legal > NARROWEST))
+        .map(|(evidence, width)| (evidence, indices.route(text, width, options.board)));
 
         match (grid, list) {
             (Some((grid, sheet)), Some((list, Ok(route))))

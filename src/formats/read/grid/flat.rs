@@ -1,5 +1,7 @@
 //! Readings of a block as one sequence, whatever its lines: a grid of some width, or indices.
 
+use std::collections::HashSet;
+
 use super::captions::usual_width;
 use super::sheet::{self, Cells, Sheet};
 use crate::board::Size;
@@ -90,6 +92,13 @@ impl Indices {
 
     pub fn is_empty(&self) -> bool {
         self.numbers.is_empty()
+    }
+
+    /// Whether the first numbers mostly differ, as those of a table of moves do not.
+    pub fn are_varied(&self) -> bool {
+        let first = &self.numbers[..self.numbers.len().min(16)];
+        let steps = first.iter().filter_map(|&(_, number)| u32::try_from(number).ok());
+        5 * steps.collect::<HashSet<u32>>().len() >= 2 * first.len()
     }
 
     fn point(&self, at: usize, width: i32) -> Point {

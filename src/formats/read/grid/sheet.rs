@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::board::Offset;
 use crate::formats::read::proposal::{Evidence, sample};
+use crate::formats::read::seen::Seen;
 use crate::formats::read::text::Text;
 use crate::formats::read::token::{Packed, Token};
 
@@ -136,11 +137,15 @@ impl Sheet {
     }
 }
 
-/// How many numbers of a grid have the one before them a knight's move away.
+/// How many numbers of a grid have the one before them a knight's move away. Repeats do not
+/// count, or a table of distances would be a perfect tour.
 pub fn evidence([width, height]: [usize; 2], token: impl Fn(usize, usize) -> Token) -> Evidence {
+    let mut seen = Seen::default();
     let is_reached = |index: usize| {
         let (x, y) = (index % width, index / width);
-        let before = Token::Number(token(x, y).number().filter(|&number| number > 1)? - 1);
+        let number = token(x, y).number().filter(|&number| number > 1)?;
+        let (before, is_new) = (Token::Number(number - 1), !seen.contains(number));
+        seen.insert(number);
         let holds_it = |jump: &Offset| {
             let shift = |line: usize, by: i32, end| {
                 line.checked_add_signed(by as isize).filter(|&line| line < end)
@@ -148,7 +153,7 @@ pub fn evidence([width, height]: [usize; 2], token: impl Fn(usize, usize) -> Tok
             let from = shift(x, jump.right, width).zip(shift(y, jump.up, height));
             from.is_some_and(|(x, y)| token(x, y) == before)
         };
-        Some(Offset::KNIGHT_MOVES.iter().any(holds_it))
+        Some(is_new && Offset::KNIGHT_MOVES.iter().any(holds_it))
     };
     sample(width * height).filter_map(is_reached).collect()
 }

@@ -16,11 +16,11 @@ pub struct List {
     pub is_worded: bool,
 }
 
-pub fn lists(text: &Text, points: Vec<Point>, progress: &Progress) -> Result<Vec<List>, Cancelled> {
+pub fn lists(text: &Text, points: &[Point], progress: &Progress) -> Result<Vec<List>, Cancelled> {
     if points.is_empty() {
         return Ok(Vec::new());
     }
-    let contexts = Contexts::of(text, &points);
+    let contexts = Contexts::of(text, points);
     let mut gatherer = Gatherer::default();
     for (paragraph, style) in contexts.paragraphs() {
         progress.report(paragraph.start, points.len())?;
@@ -133,14 +133,17 @@ impl Open {
     }
 
     fn is_continued_by(&self, points: &[Point], link: Link) -> bool {
-        if link == Link::None || self.points.len() < NARROWEST {
+        // A point or two go on only as sentences; otherwise they may be a size or a title.
+        if link == Link::None || (self.points.len() < NARROWEST && !self.is_worded) {
             return false;
         }
         let overlap = self.seen.overlap(keys(points));
         let fewest = points.len().min(self.points.len());
         let is_linked = self.leads_to(points[0])
             || self.points.last().is_some_and(|last| last.at == points[0].at);
-        if self.is_complete() {
+        if self.points.len() < NARROWEST {
+            self.leads_to(points[0]) && overlap == 0
+        } else if self.is_complete() {
             is_linked && ((overlap == 0 && link == Link::Next) || points.len() < NARROWEST)
         } else {
             4 * overlap < fewest || (is_linked && 2 * overlap < fewest + 2)

@@ -76,7 +76,7 @@ fn propose(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Vec<Proposal>, ReadError> {
-    let lists = gather::lists(text, points, progress)?;
+    let lists = gather::lists(text, &point::without_candidates(text, points), progress)?;
     Ok(lists.into_iter().filter_map(|list| judge(text, list, notation, options)).collect())
 }
 
@@ -86,8 +86,8 @@ fn judge(
     notation: Notation,
     options: &ReadOptions,
 ) -> Option<Proposal> {
-    let (first, last) = (list.points.first()?.token as usize, list.points.last()?.token as usize);
-    let tokens = first..last + if notation == Notation::Squares { 1 } else { 2 };
+    let (first, end) = (list.points.first()?.token as usize, list.points.last()?.token as usize);
+    let tokens = first..end + if notation == Notation::Squares { 1 } else { 2 };
     let notation =
         if matches!(text.token(first), Token::Letter(_)) { Notation::Squares } else { notation };
     if !point::evidence(&list.points).convinces()
@@ -98,8 +98,8 @@ fn judge(
     }
     point::join_moves(&mut list.points);
     let likeness = likeness(text, &list, notation)?;
-    let ends = tokens.start..(tokens.end + 1).min(text.tokens.len());
-    let gap = ends.into_iter().find(|&at| text.token(at) == Token::Ellipsis);
+    let mut reach = tokens.start..(tokens.end + 1).min(text.tokens.len());
+    let gap = reach.find(|&at| text.token(at) == Token::Ellipsis);
     let plan = match (Route::new(text, list.points, notation, options.board), gap) {
         (Ok(route), Some(gap)) if route.left_out() > 0 => {
             Err(ReadError::Abridged { at: text.position(gap) })

@@ -66,6 +66,9 @@ impl Bounds {
     }
 }
 
+/// The number of the file before `na`.
+const N_FILES: i16 = 14 * 26;
+
 pub fn squares(text: &Text) -> Vec<Point> {
     let square = |at: usize| match text.token(at) {
         Token::Square { file, rank } => Some(Point::new(at, [file.into(), rank.into()])),
@@ -73,9 +76,11 @@ pub fn squares(text: &Text) -> Vec<Point> {
     };
     let mut points: Vec<Point> = (0..text.tokens.len()).filter_map(square).collect();
     // `NE4` and `ne4` could be file `ne`, but a board that wide has other files too.
-    const N_FILES: i16 = 14 * 26;
+
     if points.iter().all(|point| (1..=26).contains(&(point.at[0] - N_FILES))) {
-        points.iter_mut().for_each(|point| point.at[0] -= N_FILES);
+        for point in &mut points {
+            point.at[0] -= N_FILES;
+        }
     }
     points
 }
@@ -107,8 +112,7 @@ pub fn bracketed_pairs(text: &Text) -> Vec<Point> {
         };
         Point::of_pair(text, start, second).filter(|_| closing.before.closed > 0)
     };
-    let is_a_row = |run: usize| runs[run].before.opened > 0;
-    (0..runs.len()).filter(|&run| is_a_row(run)).filter_map(pair).collect()
+    (0..runs.len()).filter(|&run| runs[run].before.opened > 0).filter_map(pair).collect()
 }
 
 /// How legal the jumps are. Staying put is not judged, since from-to moves seem to.
@@ -118,6 +122,17 @@ pub fn evidence(points: &[Point]) -> Evidence {
         .filter(|(from, to)| from.at != to.at)
         .map(|(from, to)| to.is_knight_move_from(from))
         .collect()
+}
+
+/// Only the first point of each line, if those alone make a route: the rest were its choices.
+pub fn without_candidates(text: &Text, points: Vec<Point>) -> Vec<Point> {
+    if evidence(&points).share() > 0.7 {
+        return points;
+    }
+    let mut firsts = points.clone();
+    firsts.dedup_by_key(|point| text.places.line(point.token as usize));
+    let evidence = evidence(&firsts);
+    if evidence.legal > 10 && evidence.share() > 0.8 { firsts } else { points }
 }
 
 /// Whether the points, however they jump, are most of a board in no tidy order.

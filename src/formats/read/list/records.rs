@@ -111,8 +111,11 @@ fn choose(text: &Text, rows: &[Row], is_asked: bool) -> Option<Layout> {
     let values = || trials[0].1.iter().filter_map(|&at| text.token(at as usize).number());
     let least = if 10 * values().collect::<Seen>().len() > 9 * values().count() { 10 } else { 4 };
     let is_sure = |evidence: &Evidence| evidence.legal >= least && evidence.share() >= 0.6;
-    if let Some((_, layout)) = best(judged.filter(|(evidence, _)| is_sure(evidence))) {
-        return Some(layout);
+    let sure: Vec<(Evidence, Layout)> = judged.filter(|(evidence, _)| is_sure(evidence)).collect();
+    // The layouts that leave out the fewest numbers come first, and need only be nearly the best.
+    if let Some((top, _)) = best(sure.iter().copied()) {
+        let nearly = sure.iter().find(|(evidence, _)| evidence.share() + 0.15 >= top.share());
+        return nearly.map(|&(_, layout)| layout);
     }
     // With too many bad jumps to tell, the pairs are bare or they end each row.
     let bare = Layout { fields: Fields::Cells, length: 2, place: 0 };
@@ -137,6 +140,13 @@ fn evidence(text: &Text, trial: &[u32], layout: Layout) -> Evidence {
         let is_back = at > 1 && points[at].at == points[at - 2].at;
         points[at].is_knight_move_from(points[at - 1]) && !is_back
     };
+    // A step's number is no coordinate, though it differs by one from the last.
+    let counts = |axis: usize| {
+        points.windows(2).all(|two| two[0].at[axis].checked_add(1) == Some(two[1].at[axis]))
+    };
+    if points.len() > 8 && (counts(0) || counts(1)) {
+        return Evidence::default();
+    }
     // From-to moves stay put at every second step, and at no other.
     let is_from_to = |parity: usize| {
         (1..points.len()).all(|at| at % 2 != parity || points[at].at == points[at - 1].at)

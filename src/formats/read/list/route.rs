@@ -187,7 +187,9 @@ impl Route {
         let mut board = Board::new(size);
         if options.holes {
             (0..size.area()).for_each(|index| board.block_at(index));
-            order.iter().for_each(|&square| board.unblock(square));
+            for &square in &order {
+                board.unblock(square);
+            }
         }
         Tour::from_list(board, order, written)
     }

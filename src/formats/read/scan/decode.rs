@@ -17,37 +17,58 @@ enum Encoding {
 pub(super) struct Decoder<R> {
     input: R,
     encoding: Option<Encoding>,
-    text: Vec<u8>,
-    /// How much of `text` has been handed out.
-    handed: usize,
+    /// What was cut from the end of the last chunk.
+    rest: Vec<u8>,
     bytes_read: usize,
+    has_ended: bool,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(input: R) -> Self {
-        Self { input, encoding: None, text: Vec::new(), handed: 0, bytes_read: 0 }
+        Self { input, encoding: None, rest: Vec::new(), bytes_read: 0, has_ended: false }
     }
 
     pub fn bytes_read(&self) -> usize {
         self.bytes_read
     }
 
-    /// The next chunk, which is empty at the end.
-    pub fn next_chunk(&mut self) -> io::Result<&[u8]> {
-        self.text.drain(..self.handed);
-        let kept = self.text.len();
-        let read = (&mut self.input).take(CHUNK as u64).read_to_end(&mut self.text)?;
-        self.bytes_read += read;
-        if let Encoding::Utf16(unit) = *self.encoding.get_or_insert_with(|| sniff(&self.text)) {
-            let raw = self.text.split_off(kept);
-            let units = raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-            // A pair of surrogates split between chunks is an emoji, and no loss.
-            let chars = char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
-            self.text.extend(chars.collect::<String>().bytes());
+    /// Replaces `chunk` with the next one, if there is one.
+    pub fn next_chunk(&mut self, chunk: &mut Vec<u8>) -> io::Result<bool> {
+        if self.has_ended {
+            return Ok(false);
         }
-        self.handed = if read < CHUNK { self.text.len() } else { last_boundary(&self.text) };
-        Ok(&self.text[..self.handed])
+        let kept = self.rest.len();
+        chunk.resize(kept + CHUNK, 0);
+        chunk[..kept].copy_from_slice(&self.rest);
+        let read = fill(&mut self.input, &mut chunk[kept..])?;
+        chunk.truncate(kept + read);
+        (self.bytes_read, self.has_ended) = (self.bytes_read + read, read < CHUNK);
+        if let Encoding::Utf16(unit) = *self.encoding.get_or_insert_with(|| sniff(chunk)) {
+            let units = chunk[kept..].as_chunks().0.iter().copied().map(unit);
+            // A pair of surrogates split between chunks is an emoji, and no loss.
+            let text: String = char::decode_utf16(units)
+                .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+                .collect();
+            chunk.splice(kept.., text.into_bytes());
+        }
+        let end = if self.has_ended { chunk.len() } else { last_boundary(chunk) };
+        self.rest = chunk.split_off(end);
+        Ok(true)
     }
+}
+
+/// Reads until the buffer is full or the input ends, and returns how much.
+fn fill(mut input: impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    let mut filled = 0;
+    while filled < buffer.len() {
+        match input.read(&mut buffer[filled..]) {
+            Ok(0) => break,
+            Ok(read) => filled += read,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(filled)
 }
 
 fn sniff(start: &[u8]) -> Encoding {

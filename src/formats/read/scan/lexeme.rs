@@ -17,6 +17,7 @@ pub(super) enum Lexeme {
     Delimiter(char),
     /// Something that can only stand between rows.
     RowEnd,
+    /// What ends a label.
     Colon,
     /// Borders, arrows, quotes and markup.
     Decoration,
@@ -53,6 +54,7 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
                 Lexeme::Token(Token::Knight)
             }
         }
+        '=' if previous == ' ' && rest.starts_with(b" ") => Lexeme::Colon,
         '\0' => Lexeme::Binary,
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
             Lexeme::Invisible
@@ -81,7 +83,7 @@ fn is_quote(c: char) -> bool {
 
 /// Characters that only ever draw borders, point the way or open comments.
 fn is_decoration(c: char) -> bool {
-    "+=<>/:%$!^»«".contains(c) || matches!(c, '─'..='╿' | '←'..='⇿' | '⟰'..='⟿' | '➔'..='➾')
+    "+=<>/:%$!^»«░▒▓".contains(c) || matches!(c, '─'..='╿' | '←'..='⇿' | '⟰'..='⟿' | '➔'..='➾')
 }
 
 /// A cluster of symbols. Alone and all alike, they stand for a square without a number.

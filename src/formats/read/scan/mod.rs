@@ -3,13 +3,14 @@
 mod decode;
 mod lexeme;
 mod plain;
+mod pump;
 mod spelling;
 
 use std::io::Read;
 
-use self::decode::{Decoder, first_char};
+use self::decode::first_char;
 use self::lexeme::Lexeme;
-use super::error::{MAX_BYTES, MAX_DEPTH, MAX_RUNS, MAX_TOKENS};
+use super::error::{MAX_DEPTH, MAX_RUNS, MAX_TOKENS};
 use super::text::{Break, Places, Run, Sign, Text};
 use super::token::{MAX_DIGITS, Token};
 use super::{Position, ReadError};
@@ -20,7 +21,9 @@ use crate::progress::Progress;
 const MAX_SPELLINGS: usize = 1 << 25;
 
 pub(super) fn scan(input: impl Read, progress: &Progress) -> Result<Text, ReadError> {
-    Scanner::new(true).scan(input, progress)
+    let mut scanner = Scanner::new(true);
+    pump::pump(input, &mut scanner, progress)?;
+    Ok(scanner.finish())
 }
 
 struct Scanner {
@@ -57,24 +60,18 @@ impl Scanner {
         }
     }
 
-    fn scan(mut self, input: impl Read, progress: &Progress) -> Result<Text, ReadError> {
-        let mut decoder = Decoder::new(input);
-        loop {
-            let chunk = decoder.next_chunk()?;
-            if chunk.is_empty() {
-                break;
-            }
-            self.reserve(chunk.len())?;
-            self.scan_chunk(chunk)?;
-            self.check_limits(decoder.bytes_read())?;
-            // The length is unknown, so this nears 100% and never arrives.
-            progress.report(decoder.bytes_read(), decoder.bytes_read() + (32 << 20))?;
-        }
+    fn scan(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
+        self.reserve(chunk.len())?;
+        self.take_all(chunk)?;
+        self.check_limits()
+    }
+
+    fn finish(mut self) -> Text {
         self.end_line();
         self.start_run(self.at);
         let unclosed = self.open.iter().filter(|&&(bracket, ..)| bracket != '(');
         self.text.unclosed = unclosed.map(|&(_, token, at)| (token, at)).collect();
-        Ok(self.text)
+        self.text
     }
 
     /// Makes room for all that a chunk can hold, so that want of memory is an error and no crash.
@@ -89,11 +86,8 @@ impl Scanner {
         reserved.then_some(()).ok_or(ReadError::OutOfMemory { at: self.at })
     }
 
-    fn check_limits(&self, bytes_read: usize) -> Result<(), ReadError> {
+    fn check_limits(&self) -> Result<(), ReadError> {
         let at = self.at;
-        if bytes_read > MAX_BYTES {
-            return Err(ReadError::TooLong { at });
-        }
         let counts = [
             (self.text.tokens.len(), MAX_TOKENS, "numbers and words"),
             (self.text.places.runs.len(), MAX_RUNS, "lines and bracketed groups"),
@@ -105,7 +99,7 @@ impl Scanner {
         }
     }
 
-    fn scan_chunk(&mut self, mut bytes: &[u8]) -> Result<(), ReadError> {
+    fn take_all(&mut self, mut bytes: &[u8]) -> Result<(), ReadError> {
         while let Some((lexeme, length)) = lexeme::next(bytes, self.previous) {
             let (spelled, rest) = bytes.split_at(length);
             bytes = rest;

@@ -4,8 +4,9 @@ use proptest::test_runner::RngSeed;
 use super::*;
 
 fn scanned(bytes: &[u8], use_fast_path: bool) -> Result<Text, String> {
-    let scanned = Scanner::new(use_fast_path).scan(bytes, &Progress::default());
-    scanned.map_err(|error| format!("{error:?}"))
+    let mut scanner = Scanner::new(use_fast_path);
+    pump::pump(bytes, &mut scanner, &Progress::default()).map_err(|error| format!("{error:?}"))?;
+    Ok(scanner.finish())
 }
 
 /// Mostly numbers and their usual separators, with everything that should stop the fast path.
@@ -55,6 +56,14 @@ proptest! {
         let text = pieces.concat().repeat(copies);
         prop_assert!(scanned(text.as_bytes(), true) == scanned(text.as_bytes(), false));
     }
+}
+
+#[test]
+fn chunks_and_a_second_thread_give_the_same_text_as_one_piece() {
+    let text = "12 345678, -1 é\r\n[7,8] a1b3 \x1b[0m9.0\n".repeat(150_000);
+    let mut whole = Scanner::new(false);
+    whole.scan(text.as_bytes()).unwrap();
+    assert!(scanned(text.as_bytes(), true) == Ok(whole.finish()));
 }
 
 #[test]
