@@ -51,12 +51,14 @@ pub fn marks(canvas: &mut Canvas, view: &TourView) {
     }
     let full: Vec<Square> =
         in_full(view).iter().flat_map(|&fault| sheet.squares_of(fault)).collect();
-    // A few faults are placed exactly. Many are looked up by the pixel, in blocks.
-    let is_few = sheet.faults().len() <= MOST_LINES;
-    let span = if is_few { 1 } else { viewport.span() };
-    let listed = sheet.faults().iter().take(MOST_LINES).flat_map(|&fault| sheet.squares_of(fault));
-    let listed = listed.filter(|_| is_few).map(|square| (square, viewport.patch(square)));
-    for (square, patch) in listed.chain(viewport.tiles().take_while(|_| !is_few)) {
+    // A few faults are placed exactly. Many are looked up by the tile, in blocks.
+    let (tiles, span): (Vec<(Square, Patch)>, u16) = if sheet.faults().len() <= MOST_LINES {
+        let squares = sheet.faults().iter().flat_map(|&fault| sheet.squares_of(fault));
+        (squares.map(|square| (square, viewport.patch(square))).collect(), 1)
+    } else {
+        (viewport.tiles().collect(), viewport.span())
+    };
+    for (square, patch) in tiles {
         match sheet.mark(square, span) {
             None => {}
             Some(_) if canvas.is_distant() => canvas.fill(patch, Ink::Fault),

@@ -28,10 +28,16 @@ pub fn draw(canvas: &mut Canvas, view: &TourView) {
     let scene = Scene { view, sheet, tour: sheet.tour(), reached, shows_line };
     let has_numbers = !shows_line && scene.numbers_fit(canvas);
     let has_thread = shows_line && !canvas.is_distant();
-    for (square, patch) in canvas.view.tiles() {
-        let ground = canvas.ground(scene.tour.board(), square, canvas.theme.colour && !has_thread);
-        let heat = scene.reached_at(square).filter(|_| !has_numbers && !has_thread);
-        canvas.square(patch, heat.map_or(ground, |step| Ink::Heat(scene.shade(step))));
+    // From afar each look-up misses the cache. In a loop of their own, the misses overlap.
+    let tiles: Vec<(Square, Patch)> = canvas.view.tiles().collect();
+    let steps: Vec<Option<Step>> =
+        tiles.iter().map(|&(square, _)| scene.tour.step_at(square)).collect();
+    for (&(square, patch), step) in tiles.iter().zip(steps) {
+        let ink = match step.filter(|step| step.index() <= reached && !has_numbers && !has_thread) {
+            Some(step) => Ink::Heat(scene.shade(step)),
+            None => canvas.ground(scene.tour.board(), square, canvas.theme.colour && !has_thread),
+        };
+        canvas.square(patch, ink);
     }
     if has_thread {
         scene.thread(canvas);
@@ -39,22 +45,7 @@ pub fn draw(canvas: &mut Canvas, view: &TourView) {
     let joined = scene.highlighted_jumps(canvas);
     faults::lines(canvas, view);
     if has_numbers {
-        for (square, patch) in
-            canvas.view.tiles().filter(|&(square, _)| sheet.mark(square, 1).is_none())
-        {
-            scene.number(canvas, square, patch);
-        }
-        for square in joined.into_iter().filter(|&square| sheet.mark(square, 1).is_none()) {
-            if canvas.is_spacious() {
-                canvas.stop(square, &scene.number_on(square), Ink::Path);
-            } else {
-                canvas.chip(
-                    canvas.view.patch(square),
-                    &scene.number_on(square),
-                    Pen::bold_on(Ink::Path),
-                );
-            }
-        }
+        scene.numbers(canvas, &joined);
     }
     scene.start(canvas);
     if let Mode::Playing(play) = &view.mode {
@@ -74,10 +65,6 @@ impl Scene<'_> {
     fn numbers_fit(&self, canvas: &Canvas) -> bool {
         let digits = self.tour.board().free_count().max(1).ilog10() as i32 + 1;
         !canvas.is_distant() && digits <= canvas.view.pixels() - i32::from(canvas.view.pixels() < 5)
-    }
-
-    fn reached_at(&self, square: Square) -> Option<Step> {
-        self.tour.step_at(square).filter(|step| step.index() <= self.reached)
     }
 
     fn number_on(&self, square: Square) -> String {
@@ -148,9 +135,24 @@ impl Scene<'_> {
         jumps.filter(|&[from, _]| canvas.view.gap_to(from) <= 2).collect()
     }
 
+    /// The number of each square reached, picked out where `joined`. Faults write their own.
+    fn numbers(&self, canvas: &mut Canvas, joined: &[Square]) {
+        for (square, patch) in
+            canvas.view.tiles().filter(|&(square, _)| self.sheet.mark(square, 1).is_none())
+        {
+            if !joined.contains(&square) {
+                self.number(canvas, square, patch);
+            } else if canvas.is_spacious() {
+                canvas.stop(square, &self.number_on(square), Ink::Path);
+            } else {
+                canvas.chip(patch, &self.number_on(square), Pen::bold_on(Ink::Path));
+            }
+        }
+    }
+
     fn number(&self, canvas: &mut Canvas, square: Square, patch: Patch) {
         let ground = canvas.ground(self.tour.board(), square, canvas.theme.colour);
-        if self.reached_at(square).is_none() {
+        if self.tour.step_at(square).is_none_or(|step| step.index() > self.reached) {
             if !canvas.theme.colour && ground != Ink::Blocked {
                 canvas.label(patch, "·", Pen::on(ground));
             }
