@@ -12,6 +12,7 @@ use std::thread;
 use rustix::process::{Signal, geteuid};
 use tempfile::TempDir;
 
+use crate::process::Process;
 use crate::session::{PROGRAM, RIGHT, SOLVED, Session, Terminal, UP};
 
 const SHIPPED: &str = include_str!("../../assets/sshd.conf");
@@ -197,6 +198,6 @@ fn over_ssh_a_killed_client_leaves_no_process_behind() {
         let serving = server.daemon.process().family().split_off(1);
         assert!(serving.len() >= 3, "there should be sshd, timeout and knights");
         client.process().signal(Signal::KILL);
-        assert!(serving.into_iter().all(|process| process.ends_soon()));
+        assert!(serving.into_iter().all(Process::ends_soon));
     }
 }

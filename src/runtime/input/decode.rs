@@ -74,7 +74,7 @@ impl Decoder {
                     rest = &rest[length..];
                 }
                 Parsed::PasteStart(length) => {
-                    (self.paste, rest) = (Some(Paste::default()), &rest[length..])
+                    (self.paste, rest) = (Some(Paste::default()), &rest[length..]);
                 }
             }
         }
@@ -111,12 +111,11 @@ impl Decoder {
 
 fn parse(bytes: &[u8]) -> Parsed {
     match *bytes {
-        [] | [ESC] | [ESC, b'O'] => Parsed::Incomplete,
         [ESC, b'[', b'M', button, x, y, ..] => {
             let [button, x, y] = [button, x, y].map(|byte| u16::from(byte.saturating_sub(32)));
             Parsed::Whole(6, mouse(button, x, y))
         }
-        [ESC, b'[', b'M', ..] => Parsed::Incomplete,
+        [] | [ESC] | [ESC, b'O'] | [ESC, b'[', b'M', ..] => Parsed::Incomplete,
         [ESC, b'[', ..] => control_sequence(bytes),
         [ESC, b'O', last, ..] => {
             lettered(last, false).map_or(Parsed::Whole(3, None), |found| key(3, found))

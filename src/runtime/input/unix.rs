@@ -97,7 +97,7 @@ fn relay_signals(mut signals: Signals, events: &SyncSender<Event>) {
 fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &SyncSender<Event>) {
     let mut bytes = [0; 4096];
     loop {
-        let decoded = if stays_silent(&keyboard, decoder.patience()) {
+        let heard = if stays_silent(&keyboard, decoder.patience()) {
             decoder.expire()
         } else if is_in_background() && !is_raw_mode_enabled().unwrap_or(true) {
             // These keys are the shell's, and reading them would stop the process.
@@ -110,7 +110,7 @@ fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &SyncSender<Even
                 _ => return,
             }
         };
-        if decoded.into_iter().try_for_each(|event| events.send(event)).is_err() {
+        if heard.into_iter().any(|event| events.send(event).is_err()) {
             return;
         }
     }
