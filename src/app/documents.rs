@@ -121,9 +121,7 @@ impl App {
                 !self.work.is_running(Lane::Replay),
                 "the last jump is still being judged; try again"
             );
-            let format = format.unwrap_or(Format::Grid);
-            format.can_hold(tour.sheet().tour())?;
-            Content::Tour(Arc::clone(tour.sheet()), format)
+            Content::Tour(Arc::clone(tour.sheet()), format.unwrap_or_default())
         } else {
             ensure!(
                 format == Some(Format::Svg),

@@ -7,7 +7,8 @@ use ratatui::layout::Size as Window;
 use super::App;
 use super::dialog::Page;
 use super::keys::{Place, SECTIONS, Section};
-use super::tour::{Mark, TourView};
+use super::tour::TourView;
+use crate::tour::Mark;
 use crate::words::{counted, wrapped};
 
 pub const HELP_COLUMN: u16 = 37;

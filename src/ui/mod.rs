@@ -13,6 +13,7 @@ use ratatui::layout::Position;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 pub use theme::Theme;
+pub(crate) use theme::in_ascii;
 
 use crate::app::App;
 use crate::app::keys::Place;

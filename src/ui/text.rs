@@ -28,14 +28,13 @@ pub fn paragraph(text: &str, width: u16, style: Style) -> Lines {
 
 /// The spans in order, with a new line begun before any that would not fit.
 pub fn flow(spans: impl IntoIterator<Item = Span<'static>>, width: u16) -> Lines {
-    let mut lines = vec![Line::default()];
+    let mut lines = Lines::new();
     for span in spans {
         match lines.last_mut() {
             Some(line) if line.width() + span.width() <= width.into() => line.push_span(span),
             _ => lines.push(styled(span.content.trim_start(), span.style).into()),
         }
     }
-    lines.retain(|line| line.width() > 0);
     lines
 }
 

@@ -50,7 +50,7 @@ impl Ink {
             Self::Dark => 152,
             Self::Heat(shade) => HEAT[usize::from(shade.index())],
             Self::Thread(shade) => THREAD[usize::from(shade.index())],
-            Self::Legal => 78,
+            Self::Legal => 75,
             Self::Blocked => 240,
             Self::Number => 238,
             Self::Path => 24,
@@ -140,21 +140,26 @@ impl Theme {
         for cell in
             buffer.content.iter_mut().filter(|cell| !self.unicode && !cell.symbol().is_ascii())
         {
-            cell.set_char(match cell.symbol() {
-                "♞" => 'N',
-                "✗" => 'X',
-                "✓" | "╭" | "╮" | "╰" | "╯" => '+',
-                "○" | "●" => 'o',
-                "•" | "·" => '.',
-                "…" => '~',
-                "━" => '=',
-                "─" => '-',
-                "│" => '|',
-                "┃" => '#',
-                "›" => '>',
-                other => other.chars().next().and_then(unstitched).unwrap_or('?'),
-            });
+            cell.set_char(in_ascii(cell.symbol()));
         }
+    }
+}
+
+/// What stands in for a character outside ASCII.
+pub(crate) fn in_ascii(symbol: &str) -> char {
+    match symbol {
+        "♞" => 'N',
+        "✗" => 'X',
+        "✓" | "╭" | "╮" | "╰" | "╯" => '+',
+        "○" | "●" => 'o',
+        "•" | "·" => '.',
+        "…" => '~',
+        "━" => '=',
+        "─" => '-',
+        "│" => '|',
+        "┃" => '#',
+        "›" => '>',
+        other => other.chars().next().and_then(unstitched).unwrap_or('?'),
     }
 }
 

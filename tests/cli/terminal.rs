@@ -75,8 +75,8 @@ fn text_on_red(screen: &Screen) -> String {
 fn the_squares_at_fault_and_no_others_are_red_and_bear_a_sign() {
     for (file, red) in [
         ("fault-wraps-round-the-edge.txt", "✗53 ✗52"),
-        ("fault-digit-lost.txt", "=4 =4"),
-        ("fault-square-revisited.txt", "=62 ?"),
+        ("fault-digit-lost.txt", "=4 ?48 ?46 =4"),
+        ("fault-square-revisited.txt", "+62 ○"),
     ] {
         assert_eq!(text_on_red(&Session::start(&format!("\"$K\" check {file}")).finish(1)), red);
     }
@@ -95,7 +95,7 @@ fn without_colour_or_utf8_the_board_is_plain_ascii() {
             "  1 |  2  X7   4 |",
             "    +------------+",
             "       a   b   c",
-            "  X bad jump",
+            "  X a bad jump",
         ];
         assert!(screen.contents().contains(&board.join("\n")), "{}", screen.contents());
         let is_plain = |cell: &vt100::Cell| [cell.fgcolor(), cell.bgcolor()] == [Color::Default; 2];

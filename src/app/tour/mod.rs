@@ -1,7 +1,6 @@
 //! The Tour view: watching a tour, playing one by hand, and mending one.
 
 mod document;
-mod mark;
 mod play;
 mod proposal;
 mod sheet;
@@ -9,7 +8,6 @@ mod view;
 mod workshop;
 
 pub use document::Document;
-pub use mark::Mark;
 pub use play::{Play, Position};
 pub use proposal::Proposal;
 pub use sheet::Sheet;

@@ -1,10 +1,9 @@
 //! A tour, with everything about it that would take more than a frame's time to work out.
 
-use super::Mark;
 use crate::app::pyramid::Pyramid;
 use crate::board::Square;
 use crate::formats::Found;
-use crate::tour::{Fault, Step, Tour};
+use crate::tour::{Fault, Mark, Step, Tour};
 
 #[derive(Debug)]
 enum Provenance {
@@ -58,7 +57,7 @@ impl Sheet {
         sheet.tour().order();
         if !sheet.faults().is_empty() {
             let marks = sheet.faults().iter().flat_map(|&fault| {
-                sheet.squares_of(fault).map(move |square| (square, Some(Mark::of(fault))))
+                sheet.tour().squares_of(fault).map(move |square| (square, Some(Mark::of(fault))))
             });
             sheet.marks = Some(Pyramid::of_some(sheet.tour().size(), marks));
         }
@@ -86,23 +85,8 @@ impl Sheet {
     }
 
     /// The worst mark among the squares that share a pixel `span` squares wide.
-    pub fn mark(&self, square: Square, span: u16) -> Option<Mark> {
+    pub(crate) fn mark(&self, square: Square, span: u16) -> Option<Mark> {
         self.marks.as_ref()?.around(square, span)
-    }
-
-    /// The one or two squares that show a fault, the more telling first.
-    pub fn squares_of(&self, fault: Fault) -> impl Iterator<Item = Square> + use<> {
-        let beside = |first: Step, last: Step| {
-            [first.previous(), Some(last.next())].map(|step| self.tour().square_at(step?))
-        };
-        let squares = match fault {
-            Fault::BadJump { from, to, .. } => [Some(to), Some(from)],
-            Fault::RepeatedNumber { square, other, .. } => [Some(square), Some(other)],
-            Fault::MissingNumbers { first, last } => beside(first, last),
-            Fault::OffBoard { step } => beside(step, step),
-            _ => [fault.square(), None],
-        };
-        squares.into_iter().flatten()
     }
 
     pub fn last_step(&self) -> usize {

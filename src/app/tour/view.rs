@@ -162,7 +162,7 @@ impl TourView {
         let sheet = Arc::clone(self.sheet());
         let fault = sheet.faults()[index];
         self.playback.pause_at(sheet.moment_of(fault));
-        self.camera.point_at(sheet.squares_of(fault).next().unwrap_or(self.camera.cursor));
+        self.camera.point_at(sheet.tour().squares_of(fault).next().unwrap_or(self.camera.cursor));
         (self.fault, self.is_unsteered) = (Some(index), false);
         Ok(())
     }

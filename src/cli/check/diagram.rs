@@ -6,42 +6,13 @@ use std::ops::Range;
 
 use super::style::{DARK_SQUARE, FAULT_SQUARE, FRAME, LIGHT_SQUARE, QUIET, START_SQUARE, Screen};
 use crate::board::{Square, file_name};
-use crate::tour::{Fault, Step, Tour};
+use crate::tour::{Fault, Mark, Step, Tour};
+use crate::ui::in_ascii;
 
 /// What is left of 80 columns beside the indent, the frame and the longest rank.
 const COLUMNS: usize = 70;
 const MOST_RANKS: u16 = 16;
 const INDENT: &str = "  ";
-
-/// Where a square has several faults, the greatest is shown.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
-    BadJump,
-    Repeated,
-    Impossible,
-    Unvisited,
-}
-
-impl Mark {
-    fn sign(self, screen: Screen) -> char {
-        match self {
-            Self::BadJump if screen.has_unicode => '✗',
-            Self::BadJump => 'X',
-            Self::Repeated => '=',
-            Self::Impossible => '!',
-            Self::Unvisited => '?',
-        }
-    }
-
-    fn meaning(self) -> &'static str {
-        match self {
-            Self::BadJump => "bad jump",
-            Self::Repeated => "repeated",
-            Self::Impossible => "out of range",
-            Self::Unvisited => "never visited",
-        }
-    }
-}
 
 struct Diagram<'a> {
     tour: &'a Tour,
@@ -77,22 +48,8 @@ fn window(focus: u16, length: u16, side: u16) -> Range<u16> {
 
 impl Diagram<'_> {
     fn add(&mut self, fault: Fault) {
-        let (mark, squares) = match fault {
-            Fault::BadJump { from, to, .. } => (Mark::BadJump, [from, to]),
-            Fault::RepeatedNumber { square, other, .. } => (Mark::Repeated, [square, other]),
-            Fault::Revisit { square, .. } => (Mark::Repeated, [square; 2]),
-            Fault::ImpossibleNumber { square } => (Mark::Impossible, [square; 2]),
-            Fault::Unvisited { square } => (Mark::Unvisited, [square; 2]),
-            // A step off the board is marked where it leaves from.
-            Fault::OffBoard { step } => {
-                match step.previous().and_then(|s| self.tour.square_at(s)) {
-                    Some(square) => (Mark::Impossible, [square; 2]),
-                    None => return,
-                }
-            }
-            Fault::MissingNumbers { .. } => return,
-        };
-        for square in squares {
+        let mark = Mark::of(fault);
+        for square in self.tour.squares_of(fault) {
             if self.files.contains(&square.file()) && self.ranks.contains(&square.rank()) {
                 let shown = self.marks.entry(square).or_insert(mark);
                 *shown = mark.max(*shown);
@@ -150,7 +107,7 @@ impl Diagram<'_> {
     fn square(&self, square: Square) -> String {
         let (mark, step) = (self.marks.get(&square), self.tour.step_at(square));
         let is_hole = !self.tour.board().is_free(square);
-        let mut text: String = mark.map(|mark| mark.sign(self.screen)).into_iter().collect();
+        let mut text: String = mark.map(|&mark| self.sign(mark)).into_iter().collect();
         text.extend(step.map(|step| self.tour.number(step).to_string()));
         text.extend(is_hole.then_some('#'));
         let style = match mark {
@@ -165,10 +122,18 @@ impl Diagram<'_> {
         self.screen.paint(style, &format!("{:cell$.cell$}", format!("{text:>width$}")))
     }
 
+    fn sign(&self, mark: Mark) -> String {
+        if self.screen.has_unicode {
+            mark.sign().to_owned()
+        } else {
+            in_ascii(mark.sign()).to_string()
+        }
+    }
+
     /// What the signs mean, and which part of the board this is.
     fn caption(&self) -> Option<String> {
         let marks: BTreeSet<Mark> = self.marks.values().copied().collect();
-        let key = |mark: Mark| format!("{} {}", mark.sign(self.screen), mark.meaning());
+        let key = |mark: Mark| format!("{} {}", self.sign(mark), mark.legend().1);
         let mut parts: Vec<String> = marks.into_iter().map(key).collect();
         if self.files.len() * self.ranks.len() < self.tour.size().area() {
             parts.push(format!("(part of {})", self.tour.size()));

@@ -3,9 +3,9 @@
 use super::canvas::{Canvas, Pen};
 use super::lines::Weight;
 use crate::app::geometry::{Dot, Patch};
-use crate::app::tour::{Mark, Sheet, TourView};
+use crate::app::tour::{Sheet, TourView};
 use crate::board::Square;
-use crate::tour::Fault;
+use crate::tour::{Fault, Mark};
 use crate::ui::theme::Ink;
 use crate::words::printable;
 
@@ -50,10 +50,10 @@ pub fn marks(canvas: &mut Canvas, view: &TourView) {
         return;
     }
     let full: Vec<Square> =
-        in_full(view).iter().flat_map(|&fault| sheet.squares_of(fault)).collect();
+        in_full(view).iter().flat_map(|&fault| sheet.tour().squares_of(fault)).collect();
     // A few faults are placed exactly. Many are looked up by the tile, in blocks.
     let (tiles, span): (Vec<(Square, Patch)>, u16) = if sheet.faults().len() <= MOST_LINES {
-        let squares = sheet.faults().iter().flat_map(|&fault| sheet.squares_of(fault));
+        let squares = sheet.faults().iter().flat_map(|&fault| sheet.tour().squares_of(fault));
         (squares.map(|square| (square, viewport.patch(square))).collect(), 1)
     } else {
         (viewport.tiles().collect(), viewport.span())

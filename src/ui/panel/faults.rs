@@ -4,7 +4,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::Panel;
-use crate::app::tour::{Mark, TourView};
+use crate::app::tour::TourView;
+use crate::tour::Mark;
 use crate::ui::text::{Lines, plain, styled};
 use crate::ui::theme::Ink;
 use crate::words::wrapped;

@@ -5,9 +5,9 @@ use ratatui::text::Line;
 
 use super::{Need, Panel, faults};
 use crate::app::geometry::Viewport;
-use crate::app::tour::{Mark, Mode, Play, Proposal, Sheet, TourView};
+use crate::app::tour::{Mode, Play, Proposal, Sheet, TourView};
 use crate::board::Square;
-use crate::tour::Step;
+use crate::tour::{Mark, Step};
 use crate::ui::text::{Lines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::ui::theme::Ink;
 use crate::words::{counted, wrapped};
@@ -115,7 +115,11 @@ fn context(panel: &mut Panel, sheet: &Sheet) {
         panel.add(need, panel.murmur(&sentence(&leetcode.reason())));
     }
     if let Some(found) = sheet.found() {
-        panel.begin(Need::Aside, panel.murmur(&sentence(found.reading())));
+        let reading = sentence(found.reading());
+        let clauses =
+            reading.split_inclusive(", ").flat_map(|clause| wrapped(clause, panel.width.into()));
+        let clauses: Vec<_> = clauses.map(|clause| panel.quiet(format!(" {clause}"))).collect();
+        panel.begin(Need::Aside, panel.flow(clauses));
         found.notes().iter().for_each(|note| panel.add(Need::Aside, panel.say(&sentence(note))));
     }
 }

@@ -1,10 +1,11 @@
 //! The signs by which faults show on the board.
 
-use crate::tour::Fault;
+use super::{Fault, Step, Tour};
+use crate::board::Square;
 
 /// What is wrong at a square. Where several things are, the last listed shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
+pub(crate) enum Mark {
     Unvisited,
     /// The step before or after numbers that are missing.
     BesideGap,
@@ -54,5 +55,22 @@ impl Mark {
             Self::BesideExit => ("›", "beside a step off the board"),
             Self::Unvisited => ("○", "never visited"),
         }
+    }
+}
+
+impl Tour {
+    /// The one or two squares that show a fault, the more telling first.
+    pub(crate) fn squares_of(&self, fault: Fault) -> impl Iterator<Item = Square> + use<> {
+        let beside = |first: Step, last: Step| {
+            [first.previous(), Some(last.next())].map(|step| self.square_at(step?))
+        };
+        let squares = match fault {
+            Fault::BadJump { from, to, .. } => [Some(to), Some(from)],
+            Fault::RepeatedNumber { square, other, .. } => [Some(square), Some(other)],
+            Fault::MissingNumbers { first, last } => beside(first, last),
+            Fault::OffBoard { step } => beside(step, step),
+            _ => [fault.square(), None],
+        };
+        squares.into_iter().flatten()
     }
 }
