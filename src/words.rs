@@ -16,7 +16,17 @@ pub fn abridged(number: impl Display) -> String {
     if digits.len() <= LONGEST {
         return digits;
     }
-    format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
+    let lead: f64 = digits[..LONGEST].parse().unwrap_or(1.0);
+    scientific(lead.log10() + (digits.len() - LONGEST) as f64, 2)
+}
+
+/// The number whose common logarithm this is, rounded like `4.65e198`.
+pub fn scientific(log10: f64, decimals: usize) -> String {
+    let scale = 10_f64.powi(decimals as i32);
+    let lead = (10_f64.powf(log10.fract()) * scale).round() / scale;
+    let (lead, power) =
+        if lead < 10.0 { (lead, log10.floor()) } else { (1.0, log10.floor() + 1.0) };
+    format!("{lead:.decimals$}e{power}")
 }
 
 /// The text in lines that take at most `width` cells, broken at spaces where there are any.
@@ -54,6 +64,12 @@ mod tests {
     #[test]
     fn escape_codes_and_direction_overrides_become_question_marks() {
         assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é\n"), "a?[2J??é?");
+    }
+
+    #[test]
+    fn a_long_number_is_rounded_and_a_short_one_is_whole() {
+        let numbers = ["999999999999", "1000000000000", "7219428434016265740", "99960000000000"];
+        assert_eq!(numbers.map(abridged), ["999999999999", "1.00e12", "7.22e18", "1.00e14"]);
     }
 
     #[test]

@@ -48,6 +48,7 @@ static STORY: &[Beat] = &[
     press("./h8\n", 5000, "54 ways come from f7 and 54 from g6: 108 shortest paths."),
     press("vvg1\n++ ", 4000, "Here they are, in turn."),
     press("+++", 4000, ""),
+    press("-----g108\n ", 1500, "And this is the last, path 108."),
     open(&EULER, 2500, "A tour visits every square once. This one is Euler's, from 1759."),
     press("++", 7200, "He fills one half of the board, and then the other."),
     press("g64\n", 4500, "It ends a knight's move from its start: the tour is closed."),

@@ -3,7 +3,7 @@
 use anyhow::ensure;
 use ratatui::layout::Position;
 
-use super::dialog::{Dialog, Loss, Page, Wanted};
+use super::dialog::{Dialog, Loss, Page, Question, Wanted};
 use super::files::Source;
 use super::keys::{self, Command, Cue, Place};
 use super::picker::Picker;
@@ -40,7 +40,13 @@ impl App {
             Cue::SeveralTours => tour.is_some_and(|tour| tour.document.count() > 1),
             Cue::SmallSquares => self.viewport().pixels() < 4 || self.viewport().scrolls(),
             Cue::LongAnswer => faults > 0 || (tour.is_none() && self.paths.route().len() > 20),
-            Cue::Unsaved => self.has_unsaved_work() && (tour.is_some() || self.dialog.is_some()),
+            Cue::Unsaved => self.has_unsaved_work() && tour.is_some(),
+            Cue::Stale => tour.is_some_and(|tour| tour.document.is_stale),
+            Cue::Unbegun => self.place() == Place::Playing && self.knight().is_none(),
+            Cue::Unfinished => {
+                faults == 0 && tour.is_some_and(|tour| !tour.sheet().tour().is_valid())
+            }
+            Cue::Discarding => matches!(self.dialog, Some(Dialog::Question(Question::Discard(_)))),
         }
     }
 
@@ -136,7 +142,7 @@ impl App {
             Command::SwitchView | Command::Open => {
                 self.dialog = Some(Dialog::Picker(Picker::default()));
             }
-            Command::Save => self.ask_where_to_save(),
+            Command::Save => self.ask_where_to_save()?,
             Command::Cancel => self.cancel(),
             Command::Quit => self.risk(Loss::Quit)?,
             Command::Reload => self.risk(Loss::Reload)?,
@@ -173,7 +179,8 @@ impl App {
             (_, Mode::Playing(_)) => tour.obey_in_play(command, work)?,
             (_, Mode::Previewing { .. }) => tour.obey_in_preview(command, work),
         }
-        self.guard_work();
+        // The user may have changed the tour, which a reload under way must not replace.
+        work.cancel(Lane::Reload);
         Ok(())
     }
 

@@ -82,27 +82,13 @@ impl App {
         (self.tour, self.view) = (Some(tour), View::Tour);
     }
 
-    /// The user has changed the tour, so whatever was about to replace it must not.
-    pub(super) fn guard_work(&mut self) {
-        if self.work.cancel(Lane::Reload) {
-            self.notice = Some(self.changed_on_disk());
-        }
-    }
-
     pub(super) fn file_changed(&mut self) -> anyhow::Result<()> {
-        if self.has_unsaved_work() {
-            self.notice = Some(self.changed_on_disk());
-            return Ok(());
-        }
-        self.incur(Loss::Reload)
+        let Some(tour) = &mut self.tour else { return Ok(()) };
+        tour.document.is_stale = true;
+        if tour.document.is_unsaved { Ok(()) } else { self.incur(Loss::Reload) }
     }
 
-    fn changed_on_disk(&self) -> Notice {
-        let name = self.origin().map(|origin| file_name(&origin.path)).unwrap_or_default();
-        Notice::Calm(format!("{name} has changed on disk. Your unsaved work is kept; R reloads."))
-    }
-
-    pub(super) fn ask_where_to_save(&mut self) {
+    pub(super) fn ask_where_to_save(&mut self) -> anyhow::Result<()> {
         let suggestion = match self.tour_shown().map(|tour| &tour.document) {
             None => PathBuf::from("paths.svg"),
             Some(document) => {
@@ -111,7 +97,12 @@ impl App {
                 origin.map_or_else(|| "tour.txt".into(), |origin| origin.path.clone())
             }
         };
+        // A kiosk will refuse any name, and may as well do so at once.
+        if self.is_kiosk {
+            return self.save_as(suggestion);
+        }
         self.dialog = Some(Dialog::prompt(Wanted::FileName { suggestion }));
+        Ok(())
     }
 
     pub(super) fn save_as(&mut self, path: PathBuf) -> anyhow::Result<()> {
@@ -147,6 +138,7 @@ impl App {
         {
             let document = &mut tour.document;
             (document.name, document.origin, document.is_unsaved) = (name, origin, false);
+            document.is_stale = false;
         }
     }
 }

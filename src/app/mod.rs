@@ -141,6 +141,7 @@ impl App {
             let is_wanted = matches!(action, Action::Key(key) if quits(key))
                 || matches!(action, Action::Paste(_));
             if self.demo.take().is_some() && !is_wanted {
+                self.paths.playback = Playback::default();
                 self.notice = Some(Notice::Calm("The board is yours.".to_owned()));
                 return Ok(());
             }

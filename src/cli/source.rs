@@ -1,6 +1,7 @@
 //! The file that `fix` and `convert` read, and which of its tours they take.
 
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -11,8 +12,8 @@ use crate::runtime::open;
 
 #[derive(Debug, Args)]
 pub(super) struct Source {
-    /// The file that holds the tour, or - for standard input
-    file: PathBuf,
+    /// The file that holds the tour, or - for standard input [default: piped input]
+    file: Option<PathBuf>,
     /// Take only tour number K of a file that holds several [default: all of them]
     #[arg(long, value_name = "K")]
     nth: Option<usize>,
@@ -22,11 +23,19 @@ pub(super) struct Source {
 
 impl Source {
     pub fn name(&self) -> String {
-        open::name(&self.file)
+        open::name(self.path())
+    }
+
+    fn path(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("-"))
     }
 
     pub fn tours(&self) -> Result<Vec<Found>> {
-        let mut found = self.read.tours(&self.file)?;
+        ensure!(
+            self.file.is_some() || !io::stdin().is_terminal(),
+            "name a FILE, or pipe a tour in"
+        );
+        let mut found = self.read.tours(self.path())?;
         let Some(number) = self.nth else { return Ok(found) };
         let (name, count) = (self.name(), found.len());
         ensure!(

@@ -1,5 +1,7 @@
 //! The two lines under the board: what is being said or asked, and the keys that apply now.
 
+use std::path::Path;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -11,7 +13,7 @@ use super::theme::{Ink, Theme};
 use crate::app::dialog::{Dialog, Loss, Prompt, Question, Wanted};
 use crate::app::field::Field;
 use crate::app::files::file_name;
-use crate::app::keys::{self, Binding, Hint};
+use crate::app::keys::{self, Binding, Cue, Hint};
 use crate::app::{App, Notice};
 use crate::words::{abridged, printable, wrapped};
 
@@ -41,7 +43,7 @@ fn status(app: &App, theme: Theme, width: u16) -> Lines {
     };
     match (&app.dialog, &app.demo, &app.notice, app.work.foremost()) {
         (Some(Dialog::Prompt(prompt)), ..) => ask(app, prompt, theme, width),
-        (Some(Dialog::Question(question)), ..) => bar(&put(question), Ink::Gold),
+        (Some(Dialog::Question(question)), ..) => bar(&put(app, question), Ink::Gold),
         (_, Some(demo), ..) => bar(demo.caption, Ink::Path),
         (_, _, Some(Notice::Trouble(why)), _) => {
             paragraph(&format!("! {why}"), width, Style::new().bold())
@@ -58,8 +60,14 @@ fn status(app: &App, theme: Theme, width: u16) -> Lines {
     }
 }
 
-fn put(question: &Question) -> String {
+fn put(app: &App, question: &Question) -> String {
+    let is_stale = |path: &Path| {
+        app.holds(Cue::Stale) && app.origin().is_some_and(|origin| origin.path == *path)
+    };
     match question {
+        Question::Replace(save) if is_stale(&save.path) => {
+            format!("{} has changed since it was read. Replace it?", file_name(&save.path))
+        }
         Question::Replace(save) => format!("{} exists. Replace it?", file_name(&save.path)),
         Question::Discard(Loss::Quit) => "Your tour is unsaved. Quit anyway?".to_owned(),
         Question::Discard(_) => "Your tour is unsaved. Discard it?".to_owned(),

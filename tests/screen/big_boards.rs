@@ -37,7 +37,7 @@ fn the_view_follows_the_knight_until_the_cursor_moves() {
 fn a_long_count_is_short_in_the_panel_and_whole_on_request() {
     let mut t = Tester::new();
     // C(66, 33), by the closed form for a side of 100.
-    t.keys("b100\n").says("7.21e18").says("19 digits").keys("d").says("7219428434016265740");
+    t.keys("b100\n").says("7.22e18").says("19 digits").keys("d").says("7219428434016265740");
 }
 
 #[test]

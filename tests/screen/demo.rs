@@ -17,6 +17,7 @@ fn each_caption_of_the_demo_is_borne_out_by_the_screen_and_then_it_loops() {
         ("count the ways", "Ways"),
         ("54 ways come from f7", "h8 is 54 from f7 + 54 from g6"),
         ("in turn", "Path 1 of 108"),
+        ("the last, path 108", "Path 108 of 108"),
         ("Euler's", "Valid closed tour"),
         ("the tour is closed", "Step 64 of 64"),
         ("that is wrong", "Not valid"),

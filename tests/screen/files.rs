@@ -60,13 +60,13 @@ fn a_changed_file_reloads_in_place_even_by_way_of_a_half_written_one() {
     t.keys("g40\n/c3\n").poll_file().lacks("Reloaded");
 
     fs::write(&path, "").unwrap();
-    t.poll_file().says("Valid open tour").says("tour.txt:");
+    t.poll_file().says("Valid open tour").says("tour.txt:").keys("→←").says("has changed on disk");
     fs::write(&path, &good[..30]).unwrap();
     t.poll_file().says("Step 10 of 10");
     fs::remove_file(&path).unwrap();
     t.poll_file().says("Step 10 of 10");
     fs::write(&path, good.replace("h5 g3", "g3 h5")).unwrap();
-    t.poll_file().says("Reloaded").says("Step 40 of 64").says("Cursor c3");
+    t.poll_file().says("Reloaded").lacks("changed on disk").says("Step 40 of 64").says("Cursor c3");
     assert!(t.is("h5", RED));
 }
 
@@ -79,6 +79,7 @@ fn a_changed_file_does_not_replace_unsaved_play() {
     t.keys("g5\nei\n").says("7 of 25 squares");
     fs::copy(sample("grid-from-1-closed.txt"), &path).unwrap();
     t.poll_file().says("changed on disk").says("7 of 25 squares");
+    t.keys("s\n").says("has changed since it was read").lacks("save first").keys("n");
     t.keys("R").says("Discard it?").keys("n").says("7 of 25 squares").keys("Ry").says("8x8");
 }
 

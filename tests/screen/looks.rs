@@ -43,6 +43,13 @@ fn without_colour_the_cursor_the_knight_and_a_fault_are_reversed_shapes() {
 }
 
 #[test]
+fn a_line_of_characters_gives_way_to_numbers() {
+    let mut t = Tester::new();
+    t.dress(PLAINEST).resize(45, 30).keys("vv/e1\n");
+    assert!(t.label("b2").contains("10") && t.label("c7").contains("10"), "{}", t.text());
+}
+
+#[test]
 fn help_scrolls_to_its_last_key() {
     let mut t = Tester::new();
     t.keys("?").says("more below").lacks("accept the mended tour").keys(&"↓".repeat(40));

@@ -50,6 +50,10 @@ impl Patch {
         self.y..self.y + self.height
     }
 
+    pub fn dots(self) -> impl Iterator<Item = Dot> {
+        self.rows().flat_map(move |y| self.columns().map(move |x| Dot { x, y }))
+    }
+
     pub fn contains(self, dot: Dot) -> bool {
         self.columns().contains(&dot.x) && self.rows().contains(&dot.y)
     }

@@ -79,6 +79,14 @@ pub enum Cue {
     SmallSquares,
     LongAnswer,
     Unsaved,
+    /// The file on disk is no longer the tour on the board.
+    Stale,
+    /// In play, before the knight is put down.
+    Unbegun,
+    /// In play, while the tour has no fault and is not complete.
+    Unfinished,
+    /// The question is whether to lose unsaved work.
+    Discarding,
 }
 
 /// A key's word on the hint line. When room is short, higher ranks give way to lower.

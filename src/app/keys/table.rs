@@ -2,8 +2,8 @@
 
 use super::Command as Do;
 use super::Cue::{
-    Always, Animating, AtRest, Faults, In, LongAnswer, NoFaults, SeveralTours, SmallSquares,
-    Unsaved,
+    Always, Animating, AtRest, Discarding, Faults, In, LongAnswer, NoFaults, SeveralTours,
+    SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
 };
 use super::Place::{
     Choosing, Paths, Picker, Playing, Previewing, Prompt, Question, Reading, Watching,
@@ -63,17 +63,17 @@ const WATCHING: &[Binding] = &[
     bind("< >", "previous, next in the file", &[(Char('<'), Do::PreviousTour), (Char('>'), Do::NextTour)], &[hint("tour", SeveralTours, 1)]),
     bind("m", "mend the tour", &[(Char('m'), Do::Mend)], &[hint("mend", Faults, 2)]),
     bind("e", "play on by hand from here", &[(Char('e'), Do::PlayFromHere)], &[hint("edit", Always, 6)]),
-    bind("R", "reload the file", &[(Char('R'), Do::Reload)], &[]),
+    bind("R", "reload the file", &[(Char('R'), Do::Reload)], &[hint("reload", Stale, 2)]),
 ];
 
 #[rustfmt::skip]
 const PLAYING: &[Binding] = &[
-    bind("Enter", "jump here", &[(Enter, Do::Choose)], &[hint("jump", Always, 1)]),
+    bind("Enter", "jump here", &[(Enter, Do::Choose)], &[hint("start here", Unbegun, 1), hint("jump", Unfinished, 1), hint("jump", Faults, 1)]),
     bind("u r", "undo, redo", &[(Char('u'), Do::Undo), (Char(','), Do::Undo), (Char('r'), Do::Redo), (Char('.'), Do::Redo)], &[hint("undo, redo", Always, 2)]),
-    bind("i", "a hint", &[(Char('i'), Do::Hint)], &[hint("hint", NoFaults, 3)]),
-    bind("c", "finish it for me", &[(Char('c'), Do::Finish)], &[hint("finish", NoFaults, 3)]),
+    bind("i", "a hint", &[(Char('i'), Do::Hint)], &[hint("hint", Unfinished, 3)]),
+    bind("c", "finish it for me", &[(Char('c'), Do::Finish)], &[hint("complete", Unfinished, 3)]),
     bind("m", "mend the tour", &[(Char('m'), Do::Mend)], &[hint("mend", Faults, 3)]),
-    bind("R", "reload the file", &[(Char('R'), Do::Reload)], &[]),
+    bind("R", "reload the file", &[(Char('R'), Do::Reload)], &[hint("reload", Stale, 2)]),
 ];
 
 #[rustfmt::skip]
@@ -97,10 +97,10 @@ const PAGES: &[(Key, Command)] = &[
 
 #[rustfmt::skip]
 const BOARD: &[Binding] = &[
-    bind("arrows", "move the cursor, or hjkl", MOVES, &[hint("move", In(Watching), 9), hint("move", In(Playing), 5), hint("move", In(Previewing), 9), hint("move", Always, 1)]),
+    bind("arrows", "move the cursor, or hjkl", MOVES, &[hint("move", Unbegun, 1), hint("move", In(Watching), 9), hint("move", In(Playing), 5), hint("move", In(Previewing), 9), hint("move", Always, 2)]),
     bind("HJKL", "by pages, or Shift-arrows", PAGES, &[hint("page", SmallSquares, 8)]),
     bind("/", "go to a square by name", &[(Char('/'), Do::GoToSquare)], &[hint("square", SmallSquares, 7)]),
-    bind("z Z", "zoom in, out", &[(Char('z'), Do::ZoomIn), (Char('Z'), Do::ZoomOut)], &[hint("zoom", SmallSquares, 1)]),
+    bind("z Z", "zoom in, out", &[(Char('z'), Do::ZoomIn), (Char('Z'), Do::ZoomOut)], &[hint("zoom", SmallSquares, 3)]),
     bind("0", "whole board or close-up", &[(Char('0'), Do::WholeBoard)], &[hint("whole", SmallSquares, 8)]),
     bind("f", "follow the knight, or not", &[(Char('f'), Do::Follow)], &[]),
     bind("b", "a board of another size", &[(Char('b'), Do::Resize)], &[hint("board", In(Paths), 7)]),
@@ -110,7 +110,7 @@ const BOARD: &[Binding] = &[
     bind("s", "save, or export a picture", &[(Char('s'), Do::Save)], &[hint("save", Unsaved, 2)]),
     bind("d", "details, nothing cut short", &[(Char('d'), Do::Details)], &[hint("details", LongAnswer, 5)]),
     bind("Tab", "the other view", &[(Tab, Do::SwitchView)], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8)]),
-    bind("Esc", "cancel or go back", &[(Esc, Do::Cancel)], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("done", In(Playing), 4)]),
+    bind("Esc", "cancel or go back", &[(Esc, Do::Cancel)], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4)]),
     bind("?", "help", &[(Char('?'), Do::Help)], &[hint("help", Always, 0)]),
     bind("q", "quit", &[(Char('q'), Do::Quit)], &[hint("quit", Always, 0)]),
 ];
@@ -133,7 +133,7 @@ const PICKER: &[Binding] = &[
 const QUESTION: &[Binding] = &[
     bind("y", "yes", &[(Char('y'), Do::Choose), (Char('Y'), Do::Choose)], &[hint("yes", Always, 0)]),
     bind("n", "no, or Esc", &[(Char('n'), Do::Cancel), (Char('N'), Do::Cancel), (Esc, Do::Cancel)], &[hint("no", Always, 0)]),
-    bind("s", "save first", &[(Char('s'), Do::Save)], &[hint("save", Unsaved, 1)]),
+    bind("s", "save first", &[(Char('s'), Do::Save)], &[hint("save first", Discarding, 1)]),
     bind("q", "quit", &[(Char('q'), Do::Quit)], &[]),
 ];
 

@@ -13,6 +13,8 @@ pub struct Document {
     pub origin: Option<Origin>,
     /// Whether it holds the user's own work, which is nowhere else.
     pub is_unsaved: bool,
+    /// Whether the file has changed since, and has not been read again.
+    pub is_stale: bool,
     /// Never empty.
     sheets: Vec<Arc<Sheet>>,
     index: usize,
@@ -32,12 +34,17 @@ impl Document {
 
     fn new(name: String, sheets: Vec<Arc<Sheet>>) -> Self {
         let broken = sheets.iter().filter(|sheet| !sheet.tour().is_valid()).count();
-        Self { name, origin: None, is_unsaved: false, sheets, index: 0, broken }
+        Self { name, origin: None, is_unsaved: false, is_stale: false, sheets, index: 0, broken }
     }
 
     /// A document of the same name and file that holds this sheet alone.
     pub(super) fn revised(&self, sheet: Arc<Sheet>, is_unsaved: bool) -> Self {
-        Self { origin: self.origin.clone(), is_unsaved, ..Self::of_one(&self.name, sheet) }
+        Self {
+            origin: self.origin.clone(),
+            is_unsaved,
+            is_stale: self.is_stale,
+            ..Self::of_one(&self.name, sheet)
+        }
     }
 
     pub fn sheet(&self) -> &Arc<Sheet> {

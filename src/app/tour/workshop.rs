@@ -108,7 +108,8 @@ impl TourView {
         ensure!(sheet.faults().is_empty(), "undo the red jumps first (u), or mend them (m)");
         let (board, steps) = (sheet.tour().board().clone(), play.steps.clone());
         let search = Task::compute(board.size(), move |progress| {
-            let tour = tour::complete(&board, &steps, progress)?;
+            let tour = tour::complete(&board, &steps, progress)
+                .context("no way to finish from here (u undoes)")?;
             let mut rest = tour.squares().skip(steps.len()).peekable();
             let next = *rest.peek().context("the tour is complete")?;
             Ok(if command == Command::Hint {

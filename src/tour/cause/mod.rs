@@ -24,6 +24,11 @@ enum Cause {
     StartReused(Option<Square>),
     /// Only this square is left, and it is a move from the last.
     OneShort(Square),
+    /// As `OneShort`, but the second step is on the top-left corner, where most solvers start. So
+    /// it may instead be that the start was left unmarked, and visited again.
+    OneShortOrReused(Square),
+    /// So many steps have a coordinate below zero.
+    NegativeSteps(usize),
     /// The knight is on this square, and has visited all that it could jump to.
     DeadEnd(Square),
 }
@@ -39,7 +44,8 @@ impl Tour {
             return None;
         }
         // A slip can often be found that would hide one of these bugs, so they come first.
-        self.start_reused().or_else(|| self.stopped_early()).or_else(|| {
+        let bug = self.start_reused().or_else(|| self.bounced()).or_else(|| self.stopped_early());
+        bug.or_else(|| self.negative_steps()).or_else(|| {
             let causes = [self.swapped(), self.mistyped(), self.wraps(), self.stray_zero()];
             sole(causes.into_iter().flatten())
         })
@@ -70,6 +76,28 @@ impl Tour {
             }
             _ => None,
         }
+    }
+
+    /// A grid whose 2 is on the top-left corner, with one square left blank or 0 beyond its end.
+    fn bounced(&self) -> Option<Cause> {
+        let left = match (self.form, &self.faults[..]) {
+            (Form::GridFromOne, &[Fault::Unvisited { square }]) => square,
+            (Form::GridFromZero, &[Fault::BadJump { step: Step::FIRST, from, .. }]) => from,
+            _ => return None,
+        };
+        (self.numbers[0] == 2 && left.is_knight_move_from(self.end?))
+            .then_some(Cause::OneShortOrReused(left))
+    }
+
+    /// One such step may be a slip of the pen; more are a habit.
+    fn negative_steps(&self) -> Option<Cause> {
+        let is_negative = |written: &str| {
+            written
+                .split(|c: char| c != '-' && !c.is_alphanumeric())
+                .any(|part| part.starts_with('-'))
+        };
+        let count = self.written.values().filter(|written| is_negative(written)).count();
+        (self.form == Form::List && count > 1).then_some(Cause::NegativeSteps(count))
     }
 
     fn stopped_early(&self) -> Option<Cause> {
@@ -153,17 +181,24 @@ impl Tour {
                 number(first.next())
             ),
             Cause::Wraps { count, .. } => format!(
-                "All {count} bad jumps wrap round the edge of the board: check the bounds test."
+                "The {count} bad jumps all wrap round the edge of the board: check the bounds test."
+            ),
+            Cause::NegativeSteps(count) => format!(
+                "{count} steps have a negative index, which wraps round the edge: check the bounds test."
+            ),
+            Cause::OneShortOrReused(square) => format!(
+                "If it began on {}, the start square is reused: mark it as visited. If not, it stopped one short of {square}.",
+                self.size().top_left()
             ),
             Cause::StartReused(start) => format!(
                 "The start square{} is reused: mark it as visited before the first jump.",
                 start.map(|square| format!(", {square},")).unwrap_or_default()
             ),
             Cause::OneShort(square) => {
-                format!("The solver stopped one short: {square} is left, and one jump away.")
+                format!("The tour stopped one short: {square} is left, and one jump away.")
             }
             Cause::DeadEnd(end) => format!(
-                "The solver stopped at a dead end on {end}, with {} left: it must backtrack.",
+                "The tour stopped at a dead end on {end}, with {} left: backtrack from there.",
                 counted(self.faults.len(), "square")
             ),
         }

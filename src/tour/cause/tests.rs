@@ -91,6 +91,12 @@ impl Trial {
     }
 }
 
+/// Whether what was found is the cause, or the pair of look-alikes that includes it.
+fn names(found: Cause, cause: Cause, tour: &Tour) -> bool {
+    let Cause::OneShortOrReused(left) = found else { return found == cause };
+    [Cause::OneShort(left), Cause::StartReused(Some(tour.size().top_left()))].contains(&cause)
+}
+
 /// Asserts that `damage` gets the cause it returns in at least this share of the trials where it
 /// applies, and never any other.
 fn assert_named(percent: usize, damage: impl Fn(&mut Trial) -> Option<(Tour, Cause)>) {
@@ -98,7 +104,7 @@ fn assert_named(percent: usize, damage: impl Fn(&mut Trial) -> Option<(Tour, Cau
     for (tour, cause) in trials().filter_map(|mut trial| damage(&mut trial)) {
         if !tour.is_valid() {
             assert!(
-                tour.cause().is_none_or(|found| found == cause),
+                tour.cause().is_none_or(|found| names(found, cause, &tour)),
                 "{cause:?}, not {:?}",
                 tour.cause()
             );
@@ -266,4 +272,29 @@ fn straight_jumps_on_a_small_board_are_not_said_to_wrap() {
     let tour = Tour::from_grid(board, Form::GridFromZero, numbers.to_vec(), Written::new());
     assert!(matches!(tour.faults(), [Fault::BadJump { .. }, Fault::BadJump { .. }]));
     assert_eq!(tour.cause(), None);
+}
+
+#[test]
+fn a_start_that_was_never_marked_is_not_mistaken_for_a_swap() {
+    // Warnsdorff's rule from a8, which goes straight back there, and leaves c6 as it found it.
+    let printed = "2 17 60 35 4 19 22 39 61 34 3 18 59 38 5 20 16 1 0 57 36 21 40 23 \
+        33 62 51 46 55 58 37 6 52 15 56 63 50 45 24 41 29 32 49 54 47 42 7 10 \
+        14 53 30 27 12 9 44 25 31 28 13 48 43 26 11 8";
+    for (form, blank) in [(Form::GridFromZero, 0), (Form::GridFromOne, EMPTY)] {
+        let numbers = printed.split(' ').map(|n| if n == "0" { blank } else { n.parse().unwrap() });
+        let tour =
+            Tour::from_grid(Board::new(Size::CHESSBOARD), form, numbers.collect(), Written::new());
+        assert_eq!(tour.cause(), Some(Cause::OneShortOrReused("c6".parse().unwrap())));
+    }
+}
+
+#[test]
+fn negative_indices_are_named_when_there_are_several() {
+    let cause = |strays: &[&str]| {
+        let order = [Square::A1].into_iter().chain(strays.iter().map(|_| crate::tour::NOWHERE));
+        let written = (1..).zip(strays.iter().map(|&stray| stray.into())).collect();
+        Tour::from_list(Board::new(Size::CHESSBOARD), order.collect(), written).cause()
+    };
+    assert_eq!(cause(&["(-2, 5)", "3,-1"]), Some(Cause::NegativeSteps(2)));
+    assert_eq!([cause(&["(-2, 5)"]), cause(&["9-1", "9-3"])], [None, None]);
 }

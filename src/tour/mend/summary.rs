@@ -79,7 +79,7 @@ fn overview(old: &Tour, new: &Tour) -> Vec<String> {
     }
     let added = new.visited_count() - old.visited_count();
     if added > 0 {
-        sentences.push(format!("Took in {}.", counted(added, "unvisited square")));
+        sentences.push(format!("Added {}.", counted(added, "missed square")));
     }
     if let Some((was, now)) = old.start().zip(new.start()).filter(|(was, now)| was != now) {
         sentences.push(format!("Moved the start from {was} to {now}."));

@@ -44,7 +44,7 @@ fn rule(canvas: &mut Canvas, board: Patch) {
 /// How many lines apart labels stand. If not on every line, they stand well apart.
 fn spacing(axis: Axis, label_dots: i32) -> i32 {
     let lines = if axis.lines_in(label_dots) > 1 { axis.lines_in(2 * label_dots + 2) } else { 1 };
-    let round = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+    let round = [1, 2, 5, 10, 20, 50, 100, 200, 250, 500, 1000, 2000];
     round.into_iter().find(|&step| step >= lines).unwrap_or(5000)
 }
 

@@ -70,7 +70,7 @@ impl Canvas<'_> {
             let dot = Dot { x: 2 * x, y: 2 * y };
             if ink == Ink::Fault {
                 self.glyph(dot, 'X', Pen::bold_on(ink));
-            } else {
+            } else if !self.is_lettered(dot) {
                 let ground = self.ink_at(dot);
                 let glyph = if ink == Ink::Gold { 'o' } else { '*' };
                 let ink = if ink == Ink::Gold { Ink::Black } else { ink };

@@ -116,7 +116,7 @@ impl Canvas<'_> {
     /// A line round the inside of a patch.
     pub fn border(&mut self, patch: Patch, ink: Ink) {
         let inside = patch.grown(-(self.view.pixels() / 12).max(1));
-        self.fill_where(patch, ink, |dot| !inside.contains(dot));
+        patch.dots().filter(|&dot| !inside.contains(dot)).for_each(|dot| self.dot(dot, ink));
     }
 
     /// A word under a square's label, where shapes cannot be drawn.
@@ -169,13 +169,11 @@ impl Canvas<'_> {
         }
         let inner = if self.is_distant() { patch.grown(1) } else { patch };
         let (outer, arm) = (inner.grown(1), 1 + (inner.height / 4).max(1));
-        for y in outer.rows() {
-            for dot in outer.columns().map(|x| Dot { x, y }).filter(|&dot| !inner.contains(dot)) {
-                let from_side = (dot.x - outer.x).min(outer.x + outer.width - 1 - dot.x) / 2;
-                let from_end = (dot.y - outer.y).min(outer.y + outer.height - 1 - dot.y);
-                if from_side < arm && from_end < arm {
-                    self.dot(dot, Ink::Black);
-                }
+        for dot in outer.dots().filter(|&dot| !inner.contains(dot)) {
+            let from_side = (dot.x - outer.x).min(outer.x + outer.width - 1 - dot.x) / 2;
+            let from_end = (dot.y - outer.y).min(outer.y + outer.height - 1 - dot.y);
+            if from_side < arm && from_end < arm {
+                self.dot(dot, Ink::Black);
             }
         }
     }

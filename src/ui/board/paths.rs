@@ -1,5 +1,7 @@
 //! The board in the Paths view.
 
+use std::f64::consts::LOG10_2;
+
 use super::canvas::{Canvas, Pen};
 use super::lines::Weight;
 use crate::app::geometry::{Dot, Patch};
@@ -7,6 +9,7 @@ use crate::app::paths::{Overlay, PathsView, Shade, Shading, Solution};
 use crate::board::Square;
 use crate::paths::Magnitude;
 use crate::ui::theme::Ink;
+use crate::words::scientific;
 
 struct Scene<'a> {
     view: &'a PathsView,
@@ -22,7 +25,6 @@ pub fn draw(canvas: &mut Canvas, view: &PathsView) {
         canvas.square(patch, scene.ground(canvas, square));
         scene.annotate(canvas, square, patch);
     }
-    scene.ring_sources(canvas);
     let weight =
         if canvas.is_roomy() && scene.shading.is_none() { Weight::Heavy } else { Weight::Plain };
     for pair in stops.windows(2).filter(|pair| pair[1].is_joined) {
@@ -34,6 +36,7 @@ pub fn draw(canvas: &mut Canvas, view: &PathsView) {
         }
     }
     scene.endpoints(canvas);
+    scene.ring_sources(canvas);
     scene.knight(canvas);
 }
 
@@ -112,15 +115,8 @@ impl Scene<'_> {
         let shading = self.shading.filter(|shading| self.is_revealed(shading, square))?;
         let room = canvas.view.pixels() as usize - usize::from(canvas.view.pixels() > 3);
         let short = |count: Magnitude| {
-            let digits = count.log2() * std::f64::consts::LOG10_2;
-            let (power, lead) = (digits.floor(), 10_f64.powf(digits.fract()));
+            let rough = [1, 0].map(|decimals| scientific(count.log2() * LOG10_2, decimals));
             let exact = count.exact().map(|count| count.to_string());
-            let tenths = (lead * 10.0).floor() / 10.0;
-            let rough = [
-                format!("{tenths:.1}e{power}"),
-                format!("{}e{power}", lead.floor()),
-                format!("e{power}"),
-            ];
             exact.into_iter().chain(rough).find(|text| text.len() <= room)
         };
         match shading.overlay {

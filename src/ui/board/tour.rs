@@ -193,12 +193,10 @@ impl Scene<'_> {
         for square in self.view.knight().into_iter().flat_map(|knight| self.sheet.onward(knight)) {
             let (patch, exits) = (canvas.view.patch(square), self.sheet.onward(square).count());
             let ink = if play.hint == Some(square) { Ink::Gold } else { Ink::Legal };
-            if canvas.is_roomy() {
-                canvas.stop(square, &exits.to_string(), ink);
-            } else {
-                canvas.fill(patch, if canvas.theme.colour { ink } else { Ink::Light });
-                _ = canvas.label(patch, &format!("({exits})"), Pen::bold_on(ink))
-                    || canvas.label(patch, &exits.to_string(), Pen::bold_on(ink));
+            canvas.fill(patch, if canvas.theme.colour { ink } else { Ink::Light });
+            // In brackets and never in block digits, so that it is not taken for a step.
+            if !canvas.label(patch, &format!("({exits})"), Pen::bold_on(ink)) {
+                canvas.label(patch, &exits.to_string(), Pen::bold_on(ink));
             }
         }
     }

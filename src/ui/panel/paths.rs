@@ -54,6 +54,10 @@ pub fn fill(panel: &mut Panel, view: &PathsView, viewport: &Viewport) -> Lines {
         }
         None => {}
     }
+    if view.overlay.is_none() && !view.is_choosing && !panel.is_tall() {
+        // A window this small has no room for these on its line of hints.
+        panel.begin(Need::Ornament, panel.murmur("x blocks a square, b resizes, o opens a tour."));
+    }
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     foot.extend(about_cursor(panel, view));
     foot
@@ -124,7 +128,7 @@ fn explain(panel: &mut Panel, view: &PathsView, overlay: Overlay, is_shaded: boo
     let tip = match overlay {
         Overlay::Distance => "Step with . and , to watch the distances spread.",
         Overlay::Ways => {
-            "Each square is the sum of those a move nearer the start. Step with . and , to watch them add up."
+            "Each is the sum of those a move before. Faint ones lead elsewhere. Step with . and , to watch them add up."
         }
         Overlay::Through => "Ways to a square, times ways on from it to the target.",
     };
@@ -139,10 +143,11 @@ fn legend(panel: &Panel, shading: &Shading) -> Lines {
         let least = match shading.overlay {
             Overlay::Distance => (level + 1).to_string(),
             _ if level < 14 => (1_u32 << level).to_string(),
-            _ => format!("e{}", (f64::from(level) * std::f64::consts::LOG10_2).round()),
+            _ => format!("1e{}", (f64::from(level) * std::f64::consts::LOG10_2).round()),
         };
         let ink = Ink::Heat(Shade::new(2 * band));
-        let text = format!("{}{least}", panel.theme.filler(ink));
+        let text =
+            if least.len() < width { format!("{}{least}", panel.theme.filler(ink)) } else { least };
         styled(format!("{text:width$}"), panel.theme.inked(ink.lettering(), ink))
     };
     vec![(0..Shade::BANDS).map(swatch).collect()]

@@ -45,6 +45,9 @@ fn heading(panel: &mut Panel, view: &TourView) {
     ];
     about.extend(document.is_unsaved.then(|| panel.quiet(", unsaved")));
     panel.add(Need::Essential, panel.flow(about));
+    if document.is_stale {
+        panel.add(Need::Essential, vec![strong("! The file has changed on disk").into()]);
+    }
     if document.count() > 1 {
         let mut place = vec![
             plain("Tour "),
