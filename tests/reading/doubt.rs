@@ -69,7 +69,8 @@ fn one_zero_is_the_start_two_are_a_repeat_and_many_are_unvisited() {
 
 #[test]
 fn every_sign_for_no_step_is_unvisited_until_holes_are_asked_for() {
-    for sign in ["-1", ".", "-", "--", "_", "X", "o", "e", "*", "·", "█", "None", "empty", "  "]
+    for sign in
+        ["-1", ".", "-", "--", "_", "X", "o", "e", "*", "·", "█", "None", "n/a", "empty", "  "]
     {
         let text = OPEN_8X8.replace("64", sign);
         assert_eq!(faults(&text), ["d4: never visited"], "{sign}");
@@ -143,6 +144,14 @@ fn a_table_of_distances_is_no_tour_though_its_jumps_are_legal() {
 }
 
 #[test]
+fn keys_say_which_number_of_a_pair_is_the_column() {
+    let objects = include_str!("../tour-files/list-objects.json");
+    assert_eq!(size(objects), "6x5");
+    let exchanged = objects.replace("\"row\"", "\"column\"").replace("\"col\"", "\"row\"");
+    assert_eq!(size(&exchanged), "5x6");
+}
+
+#[test]
 fn thousands_of_tours_are_each_found_with_or_without_blank_lines() {
     let broken = OPEN_8X8.replace("47", "04");
     for between in ["", "\n"] {
@@ -161,6 +170,11 @@ fn thousands_of_tours_are_each_found_with_or_without_blank_lines() {
     let one_a_line = SQUARES_8X8.replace(' ', "\n").repeat(50);
     assert!(passes(&one_a_line));
     assert_eq!(read_with(one_a_line, &ReadOptions::default()).unwrap().len(), 50);
+}
+
+#[test]
+fn full_width_digits_are_digits() {
+    assert!(passes(OPEN_8X8.replace("30", "３０")));
 }
 
 #[test]

@@ -42,6 +42,11 @@ fn a_ragged_grid_is_refused_at_its_odd_row_even_beside_a_good_one() {
 }
 
 #[test]
+fn a_word_among_the_numbers_of_a_row_is_pointed_at() {
+    assert_refused(OPEN_8X8.replace("53", "about 53"), "1:7: this stands inside a row");
+}
+
+#[test]
 fn a_grid_cut_off_anywhere_is_refused_even_after_a_good_one() {
     for length in (24..OPEN_8X8.len() - 3).filter(|length| length % 3 != 1) {
         refusal(&OPEN_8X8[..length]);

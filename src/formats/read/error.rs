@@ -38,6 +38,8 @@ pub enum ReadError {
         counted(found, "cell")
     )]
     Ragged { at: Position, found: usize, expected: usize },
+    #[error("this stands inside a row of the grid, but is no number; correct or remove it")]
+    Stray { at: Position },
     #[error("these {count} numbers make no board; put each row on a line, or give --board")]
     Shapeless { at: Position, count: usize },
     #[error("the tour is abridged with '...'; print all of it")]
@@ -71,6 +73,7 @@ impl ReadError {
             | Self::NoTour { at }
             | Self::NotAsAsked { at, .. }
             | Self::Ragged { at, .. }
+            | Self::Stray { at }
             | Self::Shapeless { at, .. }
             | Self::Abridged { at }
             | Self::Unclosed { at }

@@ -46,11 +46,25 @@ pub fn by_count(text: &Text, rows: &[Row]) -> Result<Sheet, ReadError> {
         } else if let Some(cells) = with_word() {
             sheet.rows.push(Cells::Span(cells));
         } else {
-            let at = text.position(cells.start);
-            return Err(ReadError::Ragged { at, found: row.len(), expected: width });
+            return Err(misfit(text, row, width));
         }
     }
     Ok(sheet)
+}
+
+/// Why a row does not have `width` cells: a word among its numbers, or their count.
+fn misfit(text: &Text, row: &Row, width: usize) -> ReadError {
+    let is_number = |at: usize| row.tokens.contains(&at) && text.token(at).signed().is_some();
+    let numbers = row.tokens.clone().filter(|&at| is_number(at)).count();
+    let is_stray = |&at: &usize| text.token(at).is_wordy() && is_number(at.wrapping_sub(1));
+    match (row.tokens.start..row.tokens.end - 1).find(is_stray).filter(|_| numbers > row.len()) {
+        Some(word) => ReadError::Stray { at: text.position(word) },
+        None => ReadError::Ragged {
+            at: text.position(row.cells.start),
+            found: row.len(),
+            expected: width,
+        },
+    }
 }
 
 /// A grid too wide for its screen, which MATLAB, R and pandas print as one band of columns below

@@ -92,7 +92,7 @@ impl<'a> Block<'a> {
         let peel = |sheet| labels::peel(text, sheet, self.rows.iter().all(|row| row.words > 0));
         let counted = arrange::by_count(text, self.rows).map(peel);
         let share = counted.as_ref().map_or(-1.0, |sheet| sheet.evidence(text).share());
-        if share > 0.8 || self.rows[0].is_nested {
+        if share > 0.8 || self.rows[0].is_nested || matches!(counted, Err(ReadError::Stray { .. })) {
             return counted;
         }
         let others =
@@ -105,7 +105,7 @@ impl<'a> Block<'a> {
 
     /// A single line of cells has no shape of its own: it takes the board's, or is square.
     fn folded(&self, sheet: Sheet) -> Sheet {
-        let (area, side) = (sheet.area(), sheet.area().isqrt());
+        let (area, root) = (sheet.area(), sheet.area().isqrt());
         let is_mostly_numbers = || {
             let census = Census::of(sheet.tokens(self.text), area);
             2 * (census.numbers + census.zeros) > area
@@ -113,7 +113,7 @@ impl<'a> Block<'a> {
         let width = match self.options.board {
             _ if sheet.width().min(sheet.height()) > 1 || self.rows[0].is_nested => return sheet,
             Some(size) if size.area() == area => size.width().into(),
-            _ if side >= NARROWEST && side * side == area && is_mostly_numbers() => side,
+            _ if root >= NARROWEST && root * root == area && is_mostly_numbers() => root,
             _ => return sheet,
         };
         let tokens = (0..area).filter_map(|index| sheet.token_index(index));

@@ -88,8 +88,13 @@ fn judge(
 ) -> Option<Proposal> {
     let (first, end) = (list.points.first()?.token as usize, list.points.last()?.token as usize);
     let tokens = first..end + if notation == Notation::Squares { 1 } else { 2 };
-    let notation =
-        if matches!(text.token(first), Token::Letter(_)) { Notation::Squares } else { notation };
+    let notation = match (text.token(first), first.checked_sub(1).map(|key| text.token(key))) {
+        (Token::Letter(_), _) => Notation::Squares,
+        (Token::Number(_), Some(key)) if options.reading.is_none() && names_a_column(key) => {
+            Notation::Pairs { swapped: true }
+        }
+        _ => notation,
+    };
     if !point::evidence(&list.points).convinces()
         && let Some(route) =
             Successors::named(text, &list.points, notation).and_then(Successors::route)
@@ -107,6 +112,10 @@ fn judge(
         (route, _) => route.map(Plan::List),
     };
     Some(Proposal::new(tokens, likeness, plan))
+}
+
+fn names_a_column(key: Token) -> bool {
+    [&b"col"[..], b"column", b"file"].map(Token::word).contains(&key)
 }
 
 fn likeness(text: &Text, list: &List, notation: Notation) -> Option<Likeness> {

@@ -37,6 +37,7 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
             let (lexeme, digits) = spelling::number(rest);
             return Some((spelling::negated(lexeme), length + digits));
         }
+        '０'..='９' => return Some(spelling::full_width_number(bytes)),
         '\x1b' => return Some((Lexeme::Invisible, escape_code(bytes))),
         '\\' => return Some(backslash(rest)),
         '<' => return Some(tag(rest).unwrap_or_else(|| symbols(bytes, previous))),

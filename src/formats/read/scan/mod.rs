@@ -112,8 +112,9 @@ impl Scanner {
                 continue;
             }
             self.pass(spelled);
-            let is_short_number =
-                matches!(lexeme, Lexeme::Token(Token::Number(_))) && length <= MAX_DIGITS;
+            let is_short_number = matches!(lexeme, Lexeme::Token(Token::Number(_)))
+                && length <= MAX_DIGITS
+                && spelled.is_ascii();
             if is_short_number && self.use_fast_path {
                 bytes = self.take_plain_numbers(bytes, length);
             }

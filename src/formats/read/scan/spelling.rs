@@ -71,6 +71,16 @@ pub(super) fn number(bytes: &[u8]) -> (Lexeme, usize) {
     }
 }
 
+/// A number typed in the wide digits of an East Asian keyboard.
+pub(super) fn full_width_number(bytes: &[u8]) -> (Lexeme, usize) {
+    let narrow = |wide: &[u8; 3]| match *wide {
+        [0xef, 0xbc, digit @ 0x90..=0x99] => Some(digit - 0x90 + b'0'),
+        _ => None,
+    };
+    let digits: Vec<u8> = bytes.as_chunks().0.iter().map_while(narrow).take(MAX_DIGITS).collect();
+    (Lexeme::Token(Token::Number(value(&digits))), 3 * digits.len())
+}
+
 /// A whole number written as `12.0` or `1.2e+01`, and its length.
 fn float(bytes: &[u8]) -> Option<(u32, usize)> {
     let mut length = count_while(bytes, |byte| byte.is_ascii_digit() || byte == b'.');
@@ -111,6 +121,9 @@ pub(super) fn negated(lexeme: Lexeme) -> Lexeme {
 pub(super) fn word(bytes: &[u8]) -> (Lexeme, usize) {
     if let Some((square, length)) = square(bytes) {
         return (Lexeme::Token(square), length);
+    }
+    if bytes.get(..3).is_some_and(|start| start.eq_ignore_ascii_case(b"n/a")) {
+        return (Lexeme::Token(Token::Blank), 3);
     }
     let mut length = 0;
     while let Some((c, width)) = first_char(&bytes[length..]) {
