@@ -6,6 +6,7 @@
 //! through as many squares as the board has, so it is a tour. Any other grid is put in order
 //! and searched for faults.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::{EMPTY, Fault, Form, NOWHERE, Step, Tour, Written};
@@ -95,16 +96,24 @@ impl Tour {
         let mut order = vec![NOWHERE; self.step_count];
         let mut rivals: Vec<Rival> = Vec::new();
         let mut square_faults: Vec<Fault> = Vec::new();
-        for (square, &number) in self.size().squares().zip(&self.numbers) {
-            match self.step_numbered(number) {
-                Some(step) if order[step.index()] == NOWHERE => order[step.index()] = square,
-                Some(step) => rivals.push(Rival { step, square }),
-                None if number != EMPTY => square_faults.push(Fault::ImpossibleNumber { square }),
-                None if self.board.is_free(square) => {
-                    square_faults.push(Fault::Unvisited { square });
-                    self.visited -= 1;
+        let (size, first) = (self.size(), self.form.first_number());
+        let rows = (0..size.height()).rev().zip(self.numbers.chunks_exact(size.width().into()));
+        for (rank, row) in rows {
+            for (file, &number) in (0..).zip(row) {
+                let (square, step) =
+                    (Square::new(file, rank), Step::new(number.wrapping_sub(first) as usize));
+                match order.get_mut(step.index()) {
+                    Some(seat) if *seat == NOWHERE => *seat = square,
+                    Some(_) => rivals.push(Rival { step, square }),
+                    None if number != EMPTY => {
+                        square_faults.push(Fault::ImpossibleNumber { square })
+                    }
+                    None if self.board.is_free(square) => {
+                        square_faults.push(Fault::Unvisited { square });
+                        self.visited -= 1;
+                    }
+                    None => {}
                 }
-                None => {}
             }
         }
         // Numbers past the highest are missing only if there are visited squares to bear them.
@@ -136,12 +145,31 @@ fn seat_best_fits(order: &mut [Square], rivals: &mut [Rival]) {
     }
 }
 
+/// The steps of every stretch that has a fault. Most have none, which vectorises to find out.
+fn steps_to_search(order: &[Square], rivals: &[Rival]) -> impl Iterator<Item = usize> {
+    const STRETCH: usize = 256;
+    let is_legal = |(from, to): (&Square, &Square)| {
+        let apart = [from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())];
+        (apart[0].min(apart[1]) == 1) & (apart[0].max(apart[1]) == 2)
+    };
+    let is_sound = move |steps: &Range<usize>| {
+        let rival = rivals.get(rivals.partition_point(|rival| rival.step.index() < steps.start));
+        let jumps = order[steps.clone()].iter().zip(&order[steps.start + 1..]);
+        steps.end < order.len()
+            && rival.is_none_or(|rival| rival.step.index() >= steps.end)
+            && jumps.map(is_legal).fold(true, |all, is_legal| all & is_legal)
+    };
+    let stretches =
+        (0..order.len()).step_by(STRETCH).map(|start| start..order.len().min(start + STRETCH));
+    stretches.filter(move |steps| !is_sound(steps)).flatten()
+}
+
 /// The faults of the steps in tour order, followed by `faults`.
 fn step_faults(order: &[Square], mut rivals: &[Rival], mut faults: Vec<Fault>) -> Vec<Fault> {
     // Either kind may run to millions, so they share one allocation and change places at the end.
     let of_squares = faults.len();
-    for (index, &from) in order.iter().enumerate() {
-        let step = Step::new(index);
+    for index in steps_to_search(order, rivals) {
+        let (step, from) = (Step::new(index), order[index]);
         if from == NOWHERE {
             match faults.last_mut() {
                 Some(Fault::MissingNumbers { last, .. }) if last.next() == step => *last = step,

@@ -81,6 +81,23 @@ fn faults_of_list(grid: &Grid, squares: &[Square]) -> BTreeSet<String> {
     faults
 }
 
+#[test]
+fn faults_are_found_in_every_stretch_of_a_long_tour() {
+    let whole = Grid::built("24".parse().unwrap(), 1);
+    let index = |number| whole.0.concat().iter().position(|&other| other == number).unwrap();
+    for number in [1, 2, 255, 256, 257, 258, 400, 512, 513, 575, 576] {
+        for wrong in [100, 256, 257, 600] {
+            let mut grid = whole.clone();
+            *grid.cell(index(number)) = wrong;
+            assert_eq!(reported(one(grid.plain()).tour()), faults_of_grid(&grid));
+            if wrong < 600 {
+                *grid.cell(index(wrong)) = number;
+                assert_eq!(reported(one(grid.plain()).tour()), faults_of_grid(&grid));
+            }
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 

@@ -92,7 +92,8 @@ impl<'a> Block<'a> {
         let peel = |sheet| labels::peel(text, sheet, self.rows.iter().all(|row| row.words > 0));
         let counted = arrange::by_count(text, self.rows).map(peel);
         let share = counted.as_ref().map_or(-1.0, |sheet| sheet.evidence(text).share());
-        if share > 0.8 || self.rows[0].is_nested || matches!(counted, Err(ReadError::Stray { .. })) {
+        if share > 0.8 || self.rows[0].is_nested || matches!(counted, Err(ReadError::Stray { .. }))
+        {
             return counted;
         }
         let others =

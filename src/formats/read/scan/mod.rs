@@ -7,6 +7,7 @@ mod pump;
 mod spelling;
 
 use std::io::Read;
+use std::ops::Range;
 
 use self::decode::first_char;
 use self::lexeme::Lexeme;
@@ -29,6 +30,8 @@ pub(super) fn scan(input: impl Read, progress: &Progress) -> Result<Text, ReadEr
 struct Scanner {
     text: Text,
     use_fast_path: bool,
+    /// Where the fast path puts its numbers and their advances.
+    scratch: ([u32; Places::LONGEST_RUN], [u8; Places::LONGEST_RUN]),
     at: Position,
     previous: char,
     /// The punctuation since the last token.
@@ -49,6 +52,7 @@ impl Scanner {
         Self {
             text: Text { is_blank: true, ..Text::default() },
             use_fast_path,
+            scratch: ([0; Places::LONGEST_RUN], [0; Places::LONGEST_RUN]),
             at: Position { line: 1, column: 1 },
             previous: ' ',
             pending: Break::default(),
@@ -164,7 +168,11 @@ impl Scanner {
         let Text { tokens, places, .. } = &mut self.text;
         let run_start = places.runs.last().map_or(0, |run| run.first_token as usize);
         let room = Places::LONGEST_RUN - (tokens.len() - run_start);
-        let (count, start, end) = plain::numbers(bytes, tail, room, tokens, &mut places.advances);
+        let (numbers, advances) = &mut self.scratch;
+        let (count, Range { start, end }) =
+            plain::numbers(bytes, tail, &mut numbers[..room], advances);
+        tokens.extend_from_slice(&numbers[..count]);
+        places.advances.extend_from_slice(&advances[..count]);
         if count > 0 {
             self.last.column = self.at.column + start;
             self.at.column += end;

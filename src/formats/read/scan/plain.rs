@@ -3,41 +3,94 @@
 //! It takes over after any number and gives way at the first thing that is not another, so it
 //! serves the rows of a large grid whatever surrounds them.
 
-const ONES: u64 = u64::from_le_bytes([1; 8]);
+use std::ops::Range;
 
-/// Reads numbers from `bytes`, which follow a number, until it meets anything else or has
-/// read `room` of them. `tail` is the length of that number. Each new number's advance is how far it
-/// starts after the last. Returns how many were read, and the start and end of the last.
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+const SPACES: u64 = ONES * b' ' as u64;
+
+/// A separator, up to 8 more spaces, 8 digits, and a byte to see what follows.
+type Window = [u8; 24];
+
+/// Reads numbers from `bytes` until it meets anything else or the slices are full. The bytes
+/// follow a number of length `tail`. A number's advance is how far it starts after the last.
+/// Returns how many were read, and the bytes of the last.
 pub(super) fn numbers(
     bytes: &[u8],
-    mut tail: usize,
-    room: usize,
-    numbers: &mut Vec<u32>,
-    advances: &mut Vec<u8>,
-) -> (usize, usize, usize) {
-    let (mut count, mut end) = (0, 0);
-    while count < room {
-        // A separator, up to 7 more spaces, 8 digits, and a byte to see what follows.
-        let Some(window) = bytes[end..].first_chunk::<24>() else { break };
-        if !is_separator(window[0]) {
-            break;
-        }
-        let mut start = 1;
-        if window[1] == b' ' {
-            start +=
-                ((word_at(window, 1) ^ (ONES * u64::from(b' '))).trailing_zeros() / 8) as usize;
-        }
-        let digits = word_at(window, start) ^ (ONES * u64::from(b'0'));
-        let others = (digits.wrapping_add(ONES * 0x76) | digits) & (ONES * 0x80);
-        let length = (others.trailing_zeros() / 8) as usize;
-        if length == 0 || !is_separator(window[start + length]) {
-            break;
-        }
-        numbers.push(value(digits << (64 - 8 * length)));
-        advances.push((tail + start) as u8);
-        (count, end, tail) = (count + 1, end + start + length, length);
+    tail: usize,
+    numbers: &mut [u32],
+    advances: &mut [u8],
+) -> (usize, Range<usize>) {
+    if !bytes.first().copied().is_some_and(is_separator) {
+        return (0, 0..0);
     }
-    (count, end.saturating_sub(tail), end)
+    let (mut count, mut rest, mut shape) = (0, bytes, Shape::new(0, tail));
+    for (number, advance) in numbers.iter_mut().zip(advances) {
+        let Some(window) = rest.first_chunk() else { break };
+        let tail = shape.length;
+        // Assuming the last cell's shape lets the processor start on the next before this is done.
+        if !shape.fits(window) {
+            let Some(other) = Shape::of(window) else { break };
+            shape = other;
+        }
+        (*number, *advance) = (value(shape.digits(window)), (tail + 1 + shape.padding) as u8);
+        (count, rest) = (count + 1, &rest[shape.end()..]);
+    }
+    let end = bytes.len() - rest.len();
+    (count, end.saturating_sub(shape.length)..end)
+}
+
+/// So many spaces after a separator, and then so many digits.
+#[derive(Clone, Copy)]
+struct Shape {
+    padding: usize,
+    length: usize,
+    padding_mask: u64,
+}
+
+impl Shape {
+    #[inline]
+    fn new(padding: usize, length: usize) -> Self {
+        let padding_mask = u64::MAX.unbounded_shr(64 - 8 * padding as u32);
+        Self { padding, length, padding_mask }
+    }
+
+    #[inline]
+    fn of(window: &Window) -> Option<Self> {
+        let leading_bytes = |flags: u64| (flags.trailing_zeros() / 8) as usize;
+        let padding = leading_bytes(word_at(window, 1) ^ SPACES);
+        let length = leading_bytes(non_digits(as_digits(word_at(window, 1 + padding))));
+        let shape = Self::new(padding, length);
+        (length > 0 && is_separator(window[shape.end()])).then_some(shape)
+    }
+
+    #[inline]
+    fn end(self) -> usize {
+        1 + self.padding + self.length
+    }
+
+    /// The number's digits in the high bytes of a word.
+    #[inline]
+    fn digits(self, window: &Window) -> u64 {
+        as_digits(word_at(window, 1 + self.padding)) << (64 - 8 * self.length)
+    }
+
+    #[inline]
+    fn fits(self, window: &Window) -> bool {
+        let misfits =
+            (word_at(window, 1) ^ SPACES) & self.padding_mask | non_digits(self.digits(window));
+        misfits == 0 && is_separator(window[self.end()])
+    }
+}
+
+#[inline]
+fn as_digits(word: u64) -> u64 {
+    word ^ (ONES * u64::from(b'0'))
+}
+
+/// The high bit of each byte above 9. Bytes after the first such may be flagged wrongly.
+#[inline]
+fn non_digits(digits: u64) -> u64 {
+    (digits.wrapping_add(ONES * 0x76) | digits) & (ONES * 0x80)
 }
 
 #[inline]
@@ -46,7 +99,7 @@ fn is_separator(byte: u8) -> bool {
 }
 
 #[inline]
-fn word_at(window: &[u8; 24], start: usize) -> u64 {
+fn word_at(window: &Window, start: usize) -> u64 {
     window[start..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
 }
 

@@ -68,8 +68,8 @@ fn chunks_and_a_second_thread_give_the_same_text_as_one_piece() {
 
 #[test]
 fn the_fast_path_takes_padded_numbers_and_stops_at_a_fraction() {
-    let (mut numbers, mut advances) = (Vec::new(), Vec::new());
+    let (mut numbers, mut advances) = ([0; 3], [0; 3]);
     let row = b" 12345678,  07 3.5                        ";
-    assert_eq!(plain::numbers(row, 2, 9, &mut numbers, &mut advances), (2, 12, 14));
-    assert_eq!((numbers, advances), (vec![12_345_678, 7], vec![3, 11]));
+    assert_eq!(plain::numbers(row, 2, &mut numbers, &mut advances), (2, 12..14));
+    assert_eq!((numbers, advances), ([12_345_678, 7, 0], [3, 11, 0]));
 }
