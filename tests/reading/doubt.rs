@@ -178,6 +178,16 @@ fn full_width_digits_are_digits() {
 }
 
 #[test]
+fn the_end_of_a_row_is_no_time_or_date() {
+    assert!([":", "-", "/"].iter().all(|sign| passes(OPEN_8X8.replace(' ', sign))));
+}
+
+#[test]
+fn a_move_may_be_written_as_a_capture() {
+    assert!(passes(include_str!("../tour-files/list-from-to.txt").replace('-', "x")));
+}
+
+#[test]
 fn utf16_reads_in_either_byte_order_with_or_without_a_mark() {
     for text in [format!("\u{feff}{OPEN_8X8}"), OPEN_8X8.to_owned()] {
         for bytes in [u16::to_le_bytes, u16::to_be_bytes] {

@@ -74,7 +74,7 @@ pub fn trim<'a>(text: &Text, all: &'a [Row]) -> &'a [Row] {
     let area = width * full().count();
     let body = LazyCell::new(|| {
         let is_body = |row: &&Row| {
-            !is_odd(row) || row.len() > width.min(LONGEST_ABOVE + 1) - 1 && row.words <= usual_words
+            !is_odd(row) || (row.len() >= width.min(LONGEST_ABOVE + 1) && row.words <= usual_words)
         };
         let rows = all.iter().filter(is_body).filter(|row| !is_ruler(cells(row)));
         Census::of(rows.flat_map(cells), area + width * all.len())

@@ -3,6 +3,8 @@
 //! A block is the grid that its rows show, unless another reading makes far more jumps legal. A
 //! square block and a nested array are never indices, since `grid[step] = cell` is a common bug.
 
+use std::ops::Range;
+
 use super::census::Census;
 use super::flat::{self, Indices};
 use super::sheet::{Cells, Sheet};
@@ -79,7 +81,7 @@ impl<'a> Block<'a> {
         Some(proposal)
     }
 
-    fn span(&self, rows: &[Row]) -> std::ops::Range<usize> {
+    fn span(&self, rows: &[Row]) -> Range<usize> {
         self.rows[0].cells.start..rows[rows.len() - 1].cells.end
     }
 

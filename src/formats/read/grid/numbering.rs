@@ -1,7 +1,7 @@
 //! What the cells of a grid mean: where it counts from, and which are holes or unvisited.
 
 use super::sheet::Sheet;
-use crate::board::{Board, Size};
+use crate::board::{Board, Offset, Size};
 use crate::formats::read::ReadOptions;
 use crate::formats::read::text::Text;
 use crate::formats::read::token::{Packed, Token};
@@ -91,8 +91,7 @@ impl Grid {
     /// Whether a cell is a knight's move from one that holds the number.
     fn is_beside(&self, index: usize, number: u32) -> bool {
         let square = self.size.square_at(index);
-        let near =
-            crate::board::Offset::KNIGHT_MOVES.into_iter().filter_map(|jump| square.offset(jump));
+        let near = Offset::KNIGHT_MOVES.into_iter().filter_map(|jump| square.offset(jump));
         near.filter(|&near| self.size.contains(near))
             .any(|near| self.cells[self.size.index(near)] == number)
     }

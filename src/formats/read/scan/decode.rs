@@ -5,8 +5,9 @@
 
 use std::io::{self, Read};
 
-/// Small enough to stay in the processor's cache.
-const CHUNK: usize = 128 << 10;
+/// Chunks grow with the file, until handing one to another thread costs little beside scanning it.
+const SMALLEST_CHUNK: usize = 16 << 10;
+const LARGEST_CHUNK: usize = 512 << 10;
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -37,12 +38,13 @@ impl<R: Read> Decoder<R> {
         if self.has_ended {
             return Ok(false);
         }
-        let kept = self.rest.len();
-        chunk.resize(kept + CHUNK, 0);
+        let (kept, wanted) =
+            (self.rest.len(), self.bytes_read.clamp(SMALLEST_CHUNK, LARGEST_CHUNK));
+        chunk.resize(kept + wanted, 0);
         chunk[..kept].copy_from_slice(&self.rest);
         let read = fill(&mut self.input, &mut chunk[kept..])?;
         chunk.truncate(kept + read);
-        (self.bytes_read, self.has_ended) = (self.bytes_read + read, read < CHUNK);
+        (self.bytes_read, self.has_ended) = (self.bytes_read + read, read < wanted);
         if let Encoding::Utf16(unit) = *self.encoding.get_or_insert_with(|| sniff(chunk)) {
             let units = chunk[kept..].as_chunks().0.iter().copied().map(unit);
             // A pair of surrogates split between chunks is an emoji, and no loss.

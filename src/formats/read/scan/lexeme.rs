@@ -32,9 +32,9 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
     let rest = &bytes[length..];
     let lexeme = match c {
         ' ' => return Some((Lexeme::Space, count_while(bytes, |byte| byte == b' '))),
-        '0'..='9' => return Some(spelling::number(bytes)),
+        '0'..='9' => return Some(spelling::number(bytes, previous)),
         '-' | '−' | '–' if rest.first().is_some_and(u8::is_ascii_digit) && !joins(previous) => {
-            let (lexeme, digits) = spelling::number(rest);
+            let (lexeme, digits) = spelling::number(rest, c);
             return Some((spelling::negated(lexeme), length + digits));
         }
         '０'..='９' => return Some(spelling::full_width_number(bytes)),
@@ -56,6 +56,8 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
             }
         }
         '=' if previous == ' ' && rest.starts_with(b" ") => Lexeme::Colon,
+        // A capture, as in `e8xg7`.
+        'x' if previous.is_ascii_digit() => Lexeme::Decoration,
         '\0' => Lexeme::Binary,
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
             Lexeme::Invisible

@@ -21,7 +21,9 @@ pub(super) fn pump(
     let mut source = Source { decoder: Decoder::new(input), progress };
     source.feed(scanner, LARGE)?;
     if source.decoder.bytes_read() >= LARGE {
-        source.feed_another_thread(scanner)?;
+        if thread::available_parallelism().is_ok_and(|cores| cores.get() > 1) {
+            source.feed_another_thread(scanner)?;
+        }
         source.feed(scanner, MAX_BYTES + 1)?;
     }
     if source.decoder.bytes_read() > MAX_BYTES {
@@ -55,7 +57,7 @@ impl<R: Read> Source<'_, R> {
     /// Reads nothing if there is no thread to be had.
     fn feed_another_thread(&mut self, scanner: &mut Scanner) -> Result<(), ReadError> {
         thread::scope(|scope| {
-            let (to_scan, chunks) = mpsc::sync_channel::<Vec<u8>>(8);
+            let (to_scan, chunks) = mpsc::sync_channel::<Vec<u8>>(2);
             let (to_reuse, spent) = mpsc::channel();
             let scan = move || {
                 chunks

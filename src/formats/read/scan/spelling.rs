@@ -40,7 +40,7 @@ fn value(digits: &[u8]) -> u32 {
 }
 
 /// What starts with a digit. Times, dates, fractions and `8x8` are words.
-pub(super) fn number(bytes: &[u8]) -> (Lexeme, usize) {
+pub(super) fn number(bytes: &[u8], previous: char) -> (Lexeme, usize) {
     let whole = digits(bytes);
     let integer = || match whole {
         ..=MAX_DIGITS => Lexeme::Token(Token::Number(value(&bytes[..whole]))),
@@ -61,10 +61,12 @@ pub(super) fn number(bytes: &[u8]) -> (Lexeme, usize) {
         },
         [b'.', b'.', ..] => (integer(), whole),
         [b'.' | b'L', ..] if !is_letter(whole + 1) => (integer(), whole + 1),
-        [b':' | b'-' | b'/', ..] => match time_or_date(bytes) {
-            Some(length) => word_from(length),
-            None => (integer(), whole),
-        },
+        &[sign @ (b':' | b'-' | b'/'), ..] if previous != char::from(sign) => {
+            match time_or_date(bytes) {
+                Some(length) => word_from(length),
+                None => (integer(), whole),
+            }
+        }
         [b'%', ..] => word_from(whole),
         _ if is_letter(whole) => word_from(whole),
         _ => (integer(), whole),
