@@ -168,10 +168,11 @@ impl EventLoop {
                 self.staleness = Staleness::Awaited;
             }
             Some(Event::Resized) => self.repaint(),
-            Some(Event::Continued) => {
-                terminal::set_up()?;
-                self.repaint();
-            }
+            Some(Event::Continued) => match terminal::set_up() {
+                Ok(()) => self.repaint(),
+                // A hang-up continues the process too, and word of that may come first.
+                Err(_) => return self.handle(Some(Event::Closed)),
+            },
             Some(Event::Input(action)) => {
                 (self.last_input, self.staleness) = (Instant::now(), Staleness::Awaited);
                 self.engine.send(action);

@@ -222,6 +222,7 @@ impl Session {
         termios::tcsetattr(line, OptionalActions::Now, &raw).unwrap();
         let mut reader = CommandBuilder::new("/bin/sh");
         reader.args(["-c", r#"read -r line; printf 'unread<%s>' "$line" | cat -v"#]);
+        reader.cwd(SAMPLES);
         self.child = pty.slave.spawn_command(reader).unwrap();
         self.press("\n").exit_code();
         let received = String::from_utf8_lossy(&self.received);
