@@ -106,7 +106,7 @@ impl Tour {
                     Some(seat) if *seat == NOWHERE => *seat = square,
                     Some(_) => rivals.push(Rival { step, square }),
                     None if number != EMPTY => {
-                        square_faults.push(Fault::ImpossibleNumber { square })
+                        square_faults.push(Fault::ImpossibleNumber { square });
                     }
                     None if self.board.is_free(square) => {
                         square_faults.push(Fault::Unvisited { square });
