@@ -18,11 +18,8 @@ fn no_file_is_listed_or_opened_but_the_gallery_stays() {
 }
 
 #[test]
-fn no_file_is_written() {
-    let folder = tempfile::tempdir().unwrap();
-    let name = folder.path().join("paths.svg");
-    kiosk().press(&format!("s{}\r", name.display())).wait_for("saves no files");
-    assert!(!name.exists());
+fn saving_is_refused_before_a_name_is_asked_for() {
+    kiosk().press("s").wait_for("saves no files").press(RIGHT).wait_for("Cursor b1");
 }
 
 #[test]
