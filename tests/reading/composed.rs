@@ -78,6 +78,52 @@ fn a_list_reads_back_with_the_same_steps() {
     for_each_seed(|rng| reads_back(rng, 1, as_list));
 }
 
+/// A table from square to step, in no order, as a hash map prints.
+fn as_map(rng: &mut Rng, grid: &Grid) -> Vec<String> {
+    let (style, size) = (rng.u8(..5), grid.size());
+    let mut entries: Vec<String> = (size.squares().zip(grid.0.concat()).enumerate())
+        .map(|(index, (square, step))| {
+            let (row, column) = (index / grid.0[0].len(), index % grid.0[0].len());
+            match style {
+                0 => format!("({row}, {column}): {step},"),
+                1 => format!("{step}=[{row}, {column}],"),
+                2 => format!("\"{square}\": {step},"),
+                3 => format!("{step}: {square}"),
+                _ => format!("{row},{column},{step}"),
+            }
+        })
+        .collect();
+    rng.shuffle(&mut entries);
+    entries
+}
+
+#[test]
+fn a_map_from_square_to_step_reads_back_in_any_order() {
+    for_each_seed(|rng| reads_back(rng, 1, as_map));
+}
+
+#[test]
+fn a_damaged_map_never_passes_nor_vanishes_beside_a_good_one() {
+    for_each_seed(|rng| {
+        let mut grid = Grid::random(rng);
+        let (area, damage, style) = (grid.size().area(), rng.u8(..3), rng.u64(..));
+        let mut entries = as_map(&mut Rng::with_seed(style), &grid);
+        // A return to the start would be no fault.
+        let (step, steps) = (rng.usize(2..=area), grid.0.concat());
+        let at = steps.iter().position(|&other| other == step).unwrap();
+        // The same table, but that one square has a number which is another's or too high.
+        let wrong = if damage == 0 { step - 1 } else { area + 1 };
+        *grid.cell(at) = wrong;
+        let others = as_map(&mut Rng::with_seed(style), &grid);
+        match damage {
+            0 => entries = others,
+            1 => drop(entries.remove(at)),
+            _ => entries.extend(others.into_iter().find(|entry| !entries.contains(entry))),
+        }
+        is_caught(rng, entries, as_map)
+    });
+}
+
 #[test]
 fn several_grids_in_a_file_all_read_back() {
     for_each_seed(|rng| reads_back(rng, 3, as_grid));

@@ -35,6 +35,16 @@ fn a_square_block_of_indices_is_a_broken_grid_with_a_hint() {
 }
 
 #[test]
+fn rows_that_are_not_the_lines_are_noted_and_the_board_overrules_them() {
+    let numbers: Vec<usize> = OPEN_8X8.split_whitespace().map(|n| n.parse().unwrap()).collect();
+    let text = Grid(numbers.chunks(4).map(<[usize]>::to_vec).collect()).plain();
+    let found = one(&text);
+    assert!(found.tour().is_valid() && found.notes()[0].contains("8 long"));
+    let as_written = ReadOptions::default().board("4x16".parse().ok());
+    assert_eq!(one_with(&text, &as_written).tour().size().to_string(), "4x16");
+}
+
+#[test]
 fn the_reading_asked_for_is_the_only_one_tried() {
     assert_eq!(one_with(INDICES, &asking(Reading::Grid)).tour().size().to_string(), "16x4");
     assert_eq!(one_with(PAIRS, &asking(Reading::Grid)).tour().size().to_string(), "2x30");

@@ -1,13 +1,14 @@
 //! Reads tours however their authors wrote them.
 //!
-//! There is no parser for any layout. [`scan`] turns bytes into tokens with places. [`list`] and
-//! [`grid`] propose readings of them, judged by how many jumps they make legal. [`select`] takes
-//! every proposal that is like a tour, right or wrong, so that a broken one is reported or refuses
-//! the file, but does not vanish. Time and memory are linear in the file.
+//! There is no parser for any layout. [`scan`] turns bytes into tokens with places. [`list`],
+//! [`keyed`] and [`grid`] propose readings of them, judged by how many jumps they make legal.
+//! [`select`] takes every proposal that is like a tour, right or wrong, so that a broken one is
+//! reported or refuses the file, but does not vanish. Time and memory are linear in the file.
 
 mod error;
 mod found;
 mod grid;
+mod keyed;
 mod list;
 mod options;
 mod proposal;
@@ -73,6 +74,13 @@ fn propose(
     let taken = proposals.iter().filter(|proposal| proposal.likeness == Likeness::Strong);
     let rows = rows::find(text, taken.map(|list| list.tokens.clone()).collect(), progress)?;
     let mut paragraphs = rows::paragraphs(text, &rows);
+    if options.allows(Reading::Grid) {
+        paragraphs.retain(|paragraph| {
+            keyed::of_triples(text, &rows[paragraph.clone()])
+                .map(|table| proposals.push(table))
+                .is_none()
+        });
+    }
     if options.allows_pairs() {
         proposals.extend(list::tabulated(text, &rows, &mut paragraphs, options, progress)?);
     }

@@ -128,9 +128,18 @@ fn group_end(text: &Text, first: usize, depth: usize) -> Option<usize> {
     let end = (first + 1..runs.len()).find(|&run| runs[run].before.has_bracket())?;
     let closing = Some(runs[end].before).filter(|before| before.closed > 0)?;
     let tokens = runs[first].first_token as usize..runs[end].first_token as usize;
-    let is_only_row =
-        opening.opened > 1 && closing.closed > 1 && runs[end - 1].line == runs[first].line;
-    let has_sibling = opening.closed > 0 || closing.opened > 0;
+    let is_tall = runs[end - 1].line != runs[first].line;
+    let is_only_row = opening.opened > 1 && closing.closed > 1 && !is_tall;
+    // Each array may have the name of its type before it.
+    let is_name_between = |run: usize| {
+        runs.get(run + 1).is_some_and(|next| {
+            next.before.opened > 0 && next.first_token == runs[run].first_token + 1
+        }) && runs[run].before.closed > 0
+            && text.token(runs[run].first_token as usize).is_wordy()
+    };
+    let has_sibling = opening.closed > 0
+        || closing.opened > 0
+        || (is_tall && (is_name_between(end) || (first > 0 && is_name_between(first - 1))));
     let is_row =
         || depth > 1 || (tokens.len() >= NARROWEST && text.tokens_in(tokens).all(Token::is_cell));
     ((is_only_row || has_sibling) && is_row()).then_some(end)

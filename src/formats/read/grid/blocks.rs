@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::census::Census;
-use super::flat;
+
 use super::labels::is_ruler;
 use crate::formats::read::proposal::sample;
 use crate::formats::read::rows::{NARROWEST, Row, cut_at};
@@ -92,7 +92,7 @@ fn side_by_side(text: &Text, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
 
 /// A paragraph, cut where its width changes for good and where its numbers begin again.
 fn pieces<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
-    if is_one_tour(text, rows) || flat::addressed(text, rows).is_some() {
+    if is_one_tour(text, rows) {
         return vec![rows];
     }
     let is_even = |at: usize| {

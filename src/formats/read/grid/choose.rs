@@ -88,9 +88,6 @@ impl<'a> Block<'a> {
     /// The grid that the rows show.
     fn sheet(&self) -> Result<Sheet, ReadError> {
         let text = self.text;
-        if let Some(sheet) = flat::addressed(text, self.rows) {
-            return Ok(sheet);
-        }
         let peel = |sheet| labels::peel(text, sheet, self.rows.iter().all(|row| row.words > 0));
         let counted = arrange::by_count(text, self.rows).map(peel);
         let share = counted.as_ref().map_or(-1.0, |sheet| sheet.evidence(text).share());
@@ -183,7 +180,7 @@ impl<'a> Block<'a> {
         let is_array = self.rows[0].is_nested && self.rows.len() > 1;
 
         let grid = (options.allows(Reading::Grid) && !is_array)
-            .then(|| flat::best_width(text, &cells, self.rows))
+            .then(|| flat::best_width(text, &cells, self.rows, options.board))
             .flatten()
             .filter(|(evidence, _)| is_clear(evidence))
             .map(|(evidence, width)| (evidence, flat::reshape(&cells, width)));
@@ -207,7 +204,7 @@ impl<'a> Block<'a> {
             (Some((grid, sheet)), list)
                 if list.as_ref().is_none_or(|(list, _)| grid.share() >= list.share()) =>
             {
-                likeness::of_sheet(text, sheet, false)
+                self.rewrapped(sheet)
             }
             (_, list) => list.map(|(evidence, route)| {
                 let likeness = if evidence.convinces() { Likeness::Strong } else { Likeness::Weak };
@@ -216,10 +213,22 @@ impl<'a> Block<'a> {
         }
     }
 
+    /// A grid whose rows are not the lines of the file, which would be a surprise if left unsaid.
+    fn rewrapped(&self, sheet: Sheet) -> Option<Proposal> {
+        let width = sheet.width();
+        let mut proposal = likeness::of_sheet(self.text, sheet, false)?;
+        if self.rows.len() > 1 && self.options.board.is_none() {
+            proposal.notes.push(format!(
+                "Its rows are taken to be {width} long, whatever its lines; --board overrides that."
+            ));
+        }
+        Some(proposal)
+    }
+
     /// Of two readings that fit equally, the grid is taken only if they agree on the verdict.
     fn settle_tie(&self, sheet: Sheet, route: Route) -> Option<Proposal> {
         let (text, options, notes) = (self.text, self.options, &mut Vec::new());
-        let mut proposal = likeness::of_sheet(text, sheet, false)?;
+        let mut proposal = self.rewrapped(sheet)?;
         if let Ok(Plan::Grid(sheet)) = &proposal.plan {
             let (grid, grid_name) =
                 tour(text, sheet, sheet.copy_cells(&text.tokens), options, notes);

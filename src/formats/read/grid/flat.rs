@@ -14,6 +14,14 @@ use crate::formats::read::token::Token;
 
 /// The cells of the rows, end to end.
 pub fn cells(text: &Text, rows: &[Row]) -> Cells {
+    // YAML puts each number on a line, after a dash for each list that it opens.
+    let is_item = |row: &Row| {
+        let mut bullets = text.tokens_in(row.cells.start..row.cells.end - 1);
+        row.len() > 1 && bullets.all(|token| token == Token::Dash(1))
+    };
+    if rows.iter().all(is_item) {
+        return Cells::Picked(rows.iter().map(|row| row.cells.end as u32 - 1).collect());
+    }
     // R opens each line with the place of its first number, and a numbered list with its step.
     let is_counted = |first: u32| {
         let mut before = first;
@@ -32,41 +40,27 @@ pub fn cells(text: &Text, rows: &[Row]) -> Cells {
     Cells::Picked(spans.flatten().map(|token| token as u32).collect())
 }
 
-/// The grid, if the numbers are a row, a column and a step for each square in reading order.
-pub fn addressed(text: &Text, rows: &[Row]) -> Option<Sheet> {
-    let tokens = rows.iter().flat_map(|row| row.tokens.clone());
-    let mut numbers =
-        tokens.filter_map(|at| Some((at as u32, text.token(at).signed()?))).peekable();
-    let origin = numbers.peek().map(|&(_, first)| first).filter(|first| matches!(first, 0 | 1))?;
-    let mut sheet: Vec<Vec<u32>> = Vec::new();
-    while let Some((_, row)) = numbers.next() {
-        let ((_, column), (step, _)) = (numbers.next()?, numbers.next()?);
-        if column == origin {
-            sheet.push(Vec::new());
-        }
-        let expected =
-            [sheet.len(), sheet.last()?.len() + 1].map(|count| count as i32 - 1 + origin);
-        sheet.last_mut().filter(|_| [row, column] == expected)?.push(step);
-    }
-    let is_board = sheet.len() >= NARROWEST
-        && sheet.iter().all(|row| row.len() == sheet[0].len() && row.len() >= NARROWEST);
-    is_board.then(|| Sheet { rows: sheet.into_iter().map(Cells::Picked).collect() })
-}
-
 pub fn reshape(cells: &Cells, width: usize) -> Sheet {
     Sheet { rows: cells.rows(width).collect() }
 }
 
 /// The width that makes the best grid of the rows' cells. Where the rows are nearly that grid's
 /// own, it is ragged, and joining them would hide that.
-pub fn best_width(text: &Text, cells: &Cells, rows: &[Row]) -> Option<(Evidence, usize)> {
+pub fn best_width(
+    text: &Text,
+    cells: &Cells,
+    rows: &[Row],
+    board: Option<Size>,
+) -> Option<(Evidence, usize)> {
     let (len, usual) = (cells.len(), usual_width(rows));
     let is_ragged = |width: usize| {
         (width == usual || len / width == rows.len())
             && rows.iter().any(|row| row.len() % width != 0)
     };
+    let asked = board.filter(|size| size.area() == len).map(|size| usize::from(size.width()));
     let widths = (NARROWEST..=(len / NARROWEST).min(1 << 16))
-        .filter(|&width| len % width == 0 && !is_ragged(width));
+        .filter(|&width| len % width == 0 && !is_ragged(width))
+        .filter(|&width| asked.is_none_or(|asked| asked == width));
     best(widths.map(|width| {
         (sheet::evidence([width, len / width], |x, y| cells.token(text, y * width + x)), width)
     }))

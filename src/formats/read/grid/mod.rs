@@ -14,7 +14,7 @@ mod sheet;
 use std::ops::Range;
 
 pub(super) use self::numbering::tour;
-pub(super) use self::sheet::Sheet;
+pub(super) use self::sheet::{Cells, Sheet};
 use super::ReadOptions;
 use super::proposal::Proposal;
 use super::rows::Row;

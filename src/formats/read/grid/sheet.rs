@@ -43,6 +43,15 @@ impl Cells {
         (0..self.len()).map(|column| self.token(text, column))
     }
 
+    /// From the first of its tokens in the file to the last, if it has any.
+    fn span(&self) -> Option<Range<usize>> {
+        if let Self::Span(span) = self {
+            return Some(span.clone());
+        }
+        let written = (0..self.len()).filter_map(|column| self.get(column));
+        Some(written.clone().min()?..written.max()? + 1)
+    }
+
     pub fn slice(&self, columns: Range<usize>) -> Self {
         match self {
             Self::Span(span) => Self::Span(span.start + columns.start..span.start + columns.end),
@@ -100,9 +109,8 @@ impl Sheet {
 
     /// From the first token to the last.
     pub fn span(&self) -> Range<usize> {
-        let written = |index: usize| self.token_index(index);
-        let first = (0..self.area()).find_map(written).unwrap_or(0);
-        first..(0..self.area()).rev().find_map(written).unwrap_or(first) + 1
+        let spans = self.rows.iter().filter_map(Cells::span);
+        spans.reduce(|all, row| all.start.min(row.start)..all.end.max(row.end)).unwrap_or(0..1)
     }
 
     pub fn evidence(&self, text: &Text) -> Evidence {

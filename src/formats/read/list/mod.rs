@@ -10,14 +10,14 @@ mod successors;
 use std::ops::Range;
 
 use self::gather::List;
-pub(super) use self::point::{Point, join_moves};
+pub(super) use self::point::{Point, evidence, join_moves};
 pub(super) use self::route::{Notation, Route};
 pub(super) use self::successors::Successors;
 use super::proposal::{Likeness, Plan, Proposal};
 use super::rows::{NARROWEST, Row};
 use super::text::Text;
 use super::token::Token;
-use super::{ReadError, ReadOptions, Reading};
+use super::{ReadError, ReadOptions, Reading, keyed};
 use crate::progress::Progress;
 
 /// Lists whose steps are plain to see: names of squares, and pairs in brackets.
@@ -100,6 +100,11 @@ fn judge(
             Successors::named(text, &list.points, notation).and_then(Successors::route)
     {
         return Some(Proposal::new(tokens, Likeness::Strong, Ok(Plan::List(route))));
+    }
+    if options.reading.is_none()
+        && let Some(table) = keyed::of_points(text, tokens.clone(), &list.points, notation)
+    {
+        return Some(table);
     }
     point::join_moves(&mut list.points);
     let likeness = likeness(text, &list, notation)?;

@@ -42,6 +42,10 @@ pub fn add_pairs(
     points: &mut Vec<Point>,
 ) -> Result<bool, ReadError> {
     let own = &rows[paragraph.clone()];
+    if let Some(pairs) = zipped(text, own) {
+        points.extend(pairs);
+        return Ok(true);
+    }
     let Some(layout) = choose(text, own, options.reading.is_some()) else { return Ok(false) };
     let fields: Vec<u32> = fields(text, own, layout.fields).collect();
     if layout.length == 2 && (fields.len() - layout.place) % 2 == 1 {
@@ -76,6 +80,18 @@ pub fn add_pairs(
     points.truncate(points.partition_point(|point| point.token < start));
     points.extend(before.into_iter().chain(pairs).chain(after));
     Ok(true)
+}
+
+/// The pairs, if one row holds the first number of each and another the second.
+fn zipped(text: &Text, rows: &[Row]) -> Option<Vec<Point>> {
+    const LEAST_LEGAL: usize = 8;
+    let [firsts, seconds] = rows else { return None };
+    let pairs = firsts.cells.clone().zip(seconds.cells.clone());
+    let points: Vec<Point> =
+        pairs.map(|(a, b)| Point::of_pair(text, a, b)).collect::<Option<_>>()?;
+    let evidence = point::evidence(&points);
+    (firsts.len() == seconds.len() && evidence.convinces() && evidence.legal >= LEAST_LEGAL)
+        .then_some(points)
 }
 
 fn fields(text: &Text, rows: &[Row], fields: Fields) -> impl Iterator<Item = u32> {

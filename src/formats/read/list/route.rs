@@ -89,7 +89,7 @@ impl Route {
     }
 
     /// The bounding box from the origin.
-    fn spanned(&self) -> Size {
+    pub fn spanned(&self) -> Size {
         let corner = Point { token: 0, at: Bounds::NONE.with(&self.points).high };
         let [width, height] =
             self.notation.place(corner, self.origin).map(|far| far.max(0) as usize + 1);
@@ -112,6 +112,10 @@ impl Route {
         let other = if matches!(self.notation, Notation::Pairs { .. }) { 1 } else { self.origin };
         let origin = [self.origin, other].into_iter().min_by_key(|&origin| strays(origin))?;
         (2 * strays(origin) <= side).then_some((Size::new(side, side).ok()?, origin))
+    }
+
+    pub fn on(self, size: Size) -> Self {
+        Self { size, is_size_assumed: false, ..self }
     }
 
     pub fn size(&self) -> Size {
@@ -139,7 +143,7 @@ impl Route {
         }
     }
 
-    fn square(&self, point: Point) -> Option<Square> {
+    pub fn square(&self, point: Point) -> Option<Square> {
         let [file, line] = self.notation.place(point, self.origin);
         let rank = match self.notation {
             Notation::Squares => line,

@@ -43,7 +43,12 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
         '<' => return Some(tag(rest).unwrap_or_else(|| symbols(bytes, previous))),
         '&' => return Some(entity(rest).unwrap_or((Lexeme::Delimiter('&'), 1))),
         '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Lexeme::LineEnd,
-        '[' | '(' | '{' => Lexeme::Open(c),
+        '[' => {
+            return Some(
+                array_key(rest).map_or((Lexeme::Open(c), 1), |key| (Lexeme::Decoration, 1 + key)),
+            );
+        }
+        '(' | '{' => Lexeme::Open(c),
         ']' | ')' | '}' => Lexeme::Close,
         ',' | '，' | '、' => Lexeme::Delimiter(','),
         ';' | '\t' => Lexeme::Delimiter(c),
@@ -71,13 +76,24 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
     Some((lexeme, length))
 }
 
+/// The length of `12] =>`, with which PHP labels each item of an array.
+fn array_key(rest: &[u8]) -> Option<usize> {
+    let digits = count_while(rest, |byte| byte.is_ascii_digit());
+    let arrows = [&b"] =>"[..], b"]=>"].into_iter();
+    arrows
+        .filter(|arrow| digits > 0 && rest[digits..].starts_with(arrow))
+        .map(|arrow| digits + arrow.len())
+        .next()
+}
+
 /// Whether a dash or colon after this character belongs to what came before.
 fn joins(previous: char) -> bool {
     previous.is_alphanumeric() || matches!(previous, ')' | ']' | '"' | '\'')
 }
 
+/// Upright rules, and the pieces of brackets that are several lines tall.
 fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '│' | '┃' | '║' | '¦' | '┆' | '┊' | '╎' | '｜')
+    matches!(c, '|' | '│' | '┃' | '║' | '¦' | '┆'..='┇' | '┊'..='┋' | '╎'..='╏' | '｜' | '⎛'..='⎭')
 }
 
 fn is_quote(c: char) -> bool {
@@ -118,6 +134,7 @@ fn symbols(bytes: &[u8], previous: char) -> (Lexeme, usize) {
         '…' => Some(Token::Ellipsis),
         '.' if count == 3 => Some(Token::Ellipsis),
         '-' | '–' | '—' | '*' | '•' => Some(Token::Dash(count)),
+        '_' if count >= 3 => Some(Token::Dash(count)),
         _ => Some(Token::Blank),
     };
     (token.map_or(Lexeme::Decoration, Lexeme::Token), length)

@@ -1,0 +1,121 @@
+//! Tables from square to step, in any order: a printed map, or lines of `row column step`.
+//!
+//! Such a table is a grid, since its numbers may repeat or be missing. One that names a square
+//! twice cannot be, and is a list in the order of its numbers.
+
+use std::ops::Range;
+
+use super::grid::{Cells, Sheet};
+use super::list::{Notation, Point, Route, evidence};
+use super::proposal::{Evidence, Likeness, Plan, Proposal, best};
+use super::rows::{NARROWEST, Row};
+use super::text::Text;
+use crate::board::Size;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    point: Point,
+    /// The token of its step.
+    step: u32,
+}
+
+/// The tour, if the numbers of the rows are a row, a column and a step for each square.
+pub(super) fn of_triples(text: &Text, rows: &[Row]) -> Option<Proposal> {
+    // The first and last rows may be captions, which have another number of cells.
+    let is_usual = |row: &Row| {
+        row.len() == rows[rows.len() / 2].len() && row.words == rows[rows.len() / 2].words
+    };
+    let body = rows.iter().position(is_usual)?..=rows.iter().rposition(is_usual)?;
+    [rows, &rows[body]].into_iter().find_map(|rows| {
+        let entries = triples(text, rows)?;
+        let (evidence, plan) = plan(text, &entries, Notation::Pairs { swapped: false })?;
+        let is_whole = matches!(&plan, Plan::Grid(sheet) if sheet.area() == entries.len());
+        let tokens = entries[0].point.token as usize..entries[entries.len() - 1].step as usize + 1;
+        (is_whole || evidence.convinces()).then(|| proposal(tokens, plan))
+    })
+}
+
+fn triples(text: &Text, rows: &[Row]) -> Option<Vec<Entry>> {
+    let tokens = rows.iter().flat_map(|row| row.tokens.clone());
+    let mut numbers = tokens.filter(|&at| text.token(at).signed().is_some());
+    let largest_board = rows.iter().map(|row| row.tokens.len()).sum::<usize>();
+    let mut entries = Vec::new();
+    while let Some(row) = numbers.next() {
+        let point = Point::of_pair(text, row, numbers.next()?)?;
+        // An ordinary grid is given up at once, by its large numbers.
+        let [down, across] = point.at.map(|line| usize::from(line.unsigned_abs()));
+        if down * across > largest_board || down.max(across) > Size::MAX_SIDE.into() {
+            return None;
+        }
+        entries.push(Entry { point, step: numbers.next()? as u32 });
+    }
+    Some(entries)
+}
+
+/// The tour, if the number after each point, or before it, is a better order than the file's.
+pub(super) fn of_points(
+    text: &Text,
+    tokens: Range<usize>,
+    points: &[Point],
+    notation: Notation,
+) -> Option<Proposal> {
+    /// The corners of the board may be printed first.
+    const MOST_UNNUMBERED: usize = 2;
+    let as_written = Some(evidence(points)).filter(|jumps| jumps.legal < jumps.judged)?;
+    let length = if notation == Notation::Squares { 1 } else { 2 };
+    let is_number = |entry: &Entry| {
+        let last = points[..points.partition_point(|point| point.token <= entry.step)].last();
+        last.is_none_or(|point| entry.step >= point.token + length)
+            && (entry.step as usize) < text.tokens.len()
+            && text.token(entry.step as usize).signed().is_some()
+    };
+    let plans = [length as i32, -1].into_iter().filter_map(|by| {
+        let entry = |&point: &Point| {
+            point.token.checked_add_signed(by).map(|step| Entry { point, step }).filter(is_number)
+        };
+        let mut unnumbered = points.iter().filter(|point| entry(point).is_none());
+        unnumbered.nth(MOST_UNNUMBERED).is_none().then_some(())?;
+        plan(text, &points.iter().filter_map(entry).collect::<Vec<_>>(), notation)
+    });
+    let (evidence, plan) = best(plans)?;
+    (evidence.convinces() && evidence.share() > as_written.share()).then(|| proposal(tokens, plan))
+}
+
+fn proposal(tokens: Range<usize>, plan: Plan) -> Proposal {
+    let notes = vec!["The squares are put in the order of the numbers beside them.".to_owned()];
+    Proposal { notes, ..Proposal::new(tokens, Likeness::Strong, Ok(plan)) }
+}
+
+/// None if the entries are less than half of a board, or in order already, which makes a list.
+fn plan(text: &Text, entries: &[Entry], notation: Notation) -> Option<(Evidence, Plan)> {
+    let number = |entry: &Entry| text.token(entry.step as usize).signed();
+    if entries.is_sorted_by_key(number) {
+        return None;
+    }
+    let points = |entries: &[Entry]| entries.iter().map(|entry| entry.point).collect::<Vec<_>>();
+    let route = Route::new(text, points(entries), notation, None).ok()?;
+    let size = route.spanned();
+    if usize::from(size.width().min(size.height())) < NARROWEST || size.area() > 2 * entries.len() {
+        return None;
+    }
+    if let Some(sheet) = sheet(entries, &route.on(size)) {
+        return Some((sheet.evidence(text), Plan::Grid(sheet)));
+    }
+    let mut sorted = entries.to_vec();
+    sorted.sort_by_key(number);
+    // A search's trace gives many squares the same step.
+    let steps = sorted.chunk_by(|a, b| number(a) == number(b)).count();
+    let points = (steps == sorted.len()).then(|| points(&sorted))?;
+    Some((evidence(&points), Plan::List(Route::new(text, points, notation, None).ok()?)))
+}
+
+/// None if a square is off the route's board, or comes twice.
+fn sheet(entries: &[Entry], route: &Route) -> Option<Sheet> {
+    let size = route.size();
+    let mut cells = vec![Cells::GAP; size.area()];
+    for entry in entries {
+        let cell = &mut cells[size.index(route.square(entry.point)?)];
+        (std::mem::replace(cell, entry.step) == Cells::GAP).then_some(())?;
+    }
+    Some(Sheet { rows: Cells::Picked(cells).rows(size.width().into()).collect() })
+}
