@@ -4,6 +4,7 @@
 mod composed;
 mod doubt;
 mod faults;
+mod fuzzed;
 mod grids;
 mod known;
 mod layout;

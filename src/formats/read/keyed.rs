@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::grid::{Cells, Sheet};
-use super::list::{Notation, Point, Route, evidence};
+use super::list::{Bounds, Notation, Point, Route, evidence};
 use super::proposal::{Evidence, Likeness, Plan, Proposal, best};
 use super::rows::{NARROWEST, Row};
 use super::text::Text;
@@ -86,10 +86,11 @@ fn proposal(tokens: Range<usize>, plan: Plan) -> Proposal {
     Proposal { notes, ..Proposal::new(tokens, Likeness::Strong, Ok(plan)) }
 }
 
-/// None if the entries are less than half of a board, or in order already, which makes a list.
+/// None if the entries are far too few or too many for their board, or are in order already.
 fn plan(text: &Text, entries: &[Entry], notation: Notation) -> Option<(Evidence, Plan)> {
     let number = |entry: &Entry| text.token(entry.step as usize).signed();
-    if entries.is_sorted_by_key(number) {
+    let bounds = entries.iter().fold(Bounds::NONE, |bounds, entry| bounds.with(&[entry.point]));
+    if entries.is_sorted_by_key(number) || entries.len() > 2 * bounds.area() {
         return None;
     }
     let points = |entries: &[Entry]| entries.iter().map(|entry| entry.point).collect::<Vec<_>>();

@@ -166,7 +166,8 @@ fn is_comment_sign(text: &Text, sheet: &Sheet) -> bool {
     };
     let cell_width = sheet.tokens(text).map(digits).max().unwrap_or(1);
     let (column, next) = (text.position(first).column, text.position(second).column);
-    let pitch = next + digits(text.token(second)) - 1 - column;
+    // A row in brackets may go on to the next line, and further left.
+    let pitch = (next + digits(text.token(second)) - 1).saturating_sub(column);
     let is_padded =
         pitch > cell_width && (cell_width..=pitch).contains(&column) && column + 1 >= pitch;
     !is_padded

@@ -10,7 +10,7 @@ mod successors;
 use std::ops::Range;
 
 use self::gather::List;
-pub(super) use self::point::{Point, evidence, join_moves};
+pub(super) use self::point::{Bounds, Point, evidence, join_moves};
 pub(super) use self::route::{Notation, Route};
 pub(super) use self::successors::Successors;
 use super::proposal::{Likeness, Plan, Proposal};
