@@ -90,6 +90,11 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
 }
 
 impl BoardArgs {
+    /// Whether FILE is given and is not there, and so may be a slip for something else.
+    pub(super) fn names_no_file(&self) -> bool {
+        self.file.as_deref().is_some_and(|file| !open::is_stdin(file) && !file.exists())
+    }
+
     fn puzzle(&self) -> Result<Puzzle> {
         let board = self.board.resolve()?;
         let (from, to) =

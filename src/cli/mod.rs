@@ -6,6 +6,7 @@ mod convert;
 mod export;
 mod fix;
 mod flags;
+mod guess;
 mod json;
 mod manual;
 mod meter;
@@ -18,7 +19,7 @@ mod usage;
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 pub use status::Status;
@@ -61,7 +62,7 @@ enum Command {
 pub fn run() -> Result<Status> {
     let matches = match Cli::command().try_get_matches() {
         Ok(matches) => matches,
-        Err(error) => return usage::explain(error),
+        Err(error) => return usage::explain(error, &Cli::command()),
     };
     if let Some(name) = matches.subcommand_name().filter(|name| Path::new(name).is_file()) {
         output::note(format_args!(
@@ -70,7 +71,13 @@ pub fn run() -> Result<Status> {
     }
     let cli = Cli::from_arg_matches(&matches)?;
     match cli.command {
-        None => board::run(&cli.board),
+        None => board::run(&cli.board).map_err(|error| {
+            let guess = cli.board.names_no_file().then(|| guess::intended(&Cli::command()));
+            match guess.flatten() {
+                Some(guess) => anyhow!("{error}. Did you mean: {guess}"),
+                None => error,
+            }
+        }),
         Some(Command::Paths(args)) => paths::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Tour(args)) => tour::run(&args),

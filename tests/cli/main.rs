@@ -5,6 +5,7 @@ mod check;
 mod check_json;
 mod manual;
 mod paths;
+mod slips;
 mod streams;
 #[cfg(unix)]
 mod terminal;
