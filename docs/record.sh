@@ -9,7 +9,7 @@ if [ -z "${KNIGHTS_RECORDING:-}" ]; then
 fi
 
 frames=$(mktemp -d)
-LANG=C.UTF-8 xterm -u8 -fa 'DejaVu Sans Mono' -fs 9.5 -bg '#121212' -fg '#e4e4e4' -b 8 \
+LANG=C.UTF-8 xterm -u8 -fa 'DejaVu Sans Mono' -fs 12 -bg '#121212' -fg '#e4e4e4' -b 8 \
   -geometry 132x48+0+0 -e env TERM=xterm-256color target/release/knights &
 terminal=$!
 trap 'kill $terminal; rm -r "$frames"' EXIT

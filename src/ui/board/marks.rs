@@ -105,8 +105,11 @@ impl Canvas<'_> {
     pub fn stop(&mut self, square: Square, text: &str, ink: Ink) {
         let patch = self.view.patch(square);
         if self.is_roomy() {
-            let radius = if text.len() > 1 { 0.5 } else { 0.43 };
-            self.ring(patch, 0.0..radius - if self.is_spacious() { 0.1 } else { 0.0 }, ink);
+            // On a small square the disc grows to a rounded square, to keep a margin round its digits.
+            let least = if text.len() > 1 { 5.9 } else { 4.7 } / f64::from(self.view.pixels());
+            let usual = if text.len() > 1 { 0.5 } else { 0.43 }
+                - if self.is_spacious() { 0.1 } else { 0.0 };
+            self.ring(patch, 0.0..least.max(usual), ink);
         } else {
             self.fill(patch, ink);
         }

@@ -178,7 +178,9 @@ impl Scene<'_> {
         canvas.fill(target, inside);
         canvas.border(target, Ink::Path);
         if canvas.view.pixels() > 1 {
-            canvas.numeral(target, &text, Pen::bold_on(inside));
+            // Block digits may touch the border, and would merge with it in its own colour.
+            let ink = if canvas.is_roomy() { Ink::Black } else { inside.lettering() };
+            canvas.numeral(target, &text, Pen { ink, ..Pen::bold_on(inside) });
         }
         canvas.caption(target, "end", inside);
 
