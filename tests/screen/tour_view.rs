@@ -84,7 +84,7 @@ fn n_and_p_visit_every_kind_of_fault_and_each_has_its_own_mark() {
 
     let mut t = Tester::watching(&sample("fault-square-revisited.txt"));
     assert_eq!([t.label("e5"), t.label("d4")], ["+62", "○"]);
-    t.keys("n").says("Cursor e5").keys("n").says("Cursor d4 Never visited");
+    t.keys("n").says("Cursor e5").keys("n").says("Cursor d4 [4][3] Never visited");
 
     t.paste("[[0,3,6],[5,99,1],[2,7,4]]");
     assert_eq!(t.label("b2"), "!99");

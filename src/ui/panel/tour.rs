@@ -15,6 +15,14 @@ use crate::words::{counted, wrapped};
 /// Fills the body of the panel, and returns its foot.
 pub fn fill(panel: &mut Panel, view: &TourView, viewport: &Viewport) -> Lines {
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
+    // Whoever hunts a fault in a solver knows its squares as places in an array.
+    let (cursor, sheet) = (view.camera.cursor, view.sheet());
+    if let Some(name) =
+        foot.last_mut().filter(|_| sheet.found().is_some() && !sheet.tour().is_valid())
+    {
+        let row = sheet.tour().size().height() - 1 - cursor.rank();
+        name.push_span(panel.quiet(format!("  [{row}][{}]", cursor.file())));
+    }
     foot.extend(panel.say(&about_cursor(view)));
     heading(panel, view);
     match &view.mode {
