@@ -10,6 +10,7 @@ mod known;
 mod layout;
 mod places;
 mod refusals;
+mod remarks;
 mod round_trip;
 mod samples;
 

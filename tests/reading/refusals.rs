@@ -43,7 +43,7 @@ fn a_ragged_grid_is_refused_at_its_odd_row_even_beside_a_good_one() {
 
 #[test]
 fn a_word_among_the_numbers_of_a_row_is_pointed_at() {
-    assert_refused(OPEN_8X8.replace("53", "about 53"), "1:7: this stands inside a row");
+    assert_refused(OPEN_8X8.replace("53", "about 53"), "1:7: this stands inside the tour");
 }
 
 #[test]

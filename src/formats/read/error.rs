@@ -38,7 +38,7 @@ pub enum ReadError {
         counted(found, "cell")
     )]
     Ragged { at: Position, found: usize, expected: usize },
-    #[error("this stands inside a row of the grid, but is no number; correct or remove it")]
+    #[error("this stands inside the tour, but is no step of it; correct or remove it")]
     Stray { at: Position },
     #[error("these {count} numbers make no board; put each row on a line, or give --board")]
     Shapeless { at: Position, count: usize },

@@ -19,6 +19,12 @@ struct Entry {
     step: u32,
 }
 
+impl Entry {
+    fn number(&self, text: &Text) -> Option<i32> {
+        text.token(self.step as usize).signed()
+    }
+}
+
 /// The tour, if the numbers of the rows are a row, a column and a step for each square.
 pub(super) fn of_triples(text: &Text, rows: &[Row]) -> Option<Proposal> {
     // The first and last rows may be captions, which have another number of cells.
@@ -52,7 +58,8 @@ fn triples(text: &Text, rows: &[Row]) -> Option<Vec<Entry>> {
     Some(entries)
 }
 
-/// The tour, if the number after each point, or before it, is a better order than the file's.
+/// The tour, if the number after each point, or before it, is a better order than the file's, or
+/// counts the steps with a slip.
 pub(super) fn of_points(
     text: &Text,
     tokens: Range<usize>,
@@ -61,24 +68,58 @@ pub(super) fn of_points(
 ) -> Option<Proposal> {
     /// The corners of the board may be printed first.
     const MOST_UNNUMBERED: usize = 2;
-    let as_written = Some(evidence(points)).filter(|jumps| jumps.legal < jumps.judged)?;
+
     let length = if notation == Notation::Squares { 1 } else { 2 };
     let is_number = |entry: &Entry| {
         let last = points[..points.partition_point(|point| point.token <= entry.step)].last();
         last.is_none_or(|point| entry.step >= point.token + length)
             && (entry.step as usize) < text.tokens.len()
-            && text.token(entry.step as usize).signed().is_some()
+            && entry.number(text).is_some()
     };
-    let plans = [length as i32, -1].into_iter().filter_map(|by| {
-        let entry = |&point: &Point| {
-            point.token.checked_add_signed(by).map(|step| Entry { point, step }).filter(is_number)
-        };
-        let mut unnumbered = points.iter().filter(|point| entry(point).is_none());
-        unnumbered.nth(MOST_UNNUMBERED).is_none().then_some(())?;
-        plan(text, &points.iter().filter_map(entry).collect::<Vec<_>>(), notation)
+    let mut tables: Vec<Vec<Entry>> = [-1, length as i32]
+        .into_iter()
+        .filter_map(|by| {
+            let entry = |&point: &Point| {
+                point
+                    .token
+                    .checked_add_signed(by)
+                    .map(|step| Entry { point, step })
+                    .filter(is_number)
+            };
+            let mut unnumbered = points.iter().filter(|point| entry(point).is_none());
+            unnumbered
+                .nth(MOST_UNNUMBERED)
+                .is_none()
+                .then(|| points.iter().filter_map(entry).collect())
+        })
+        .collect();
+    let fullest = tables.iter().map(Vec::len).max()?;
+    tables.retain(|entries| entries.len() == fullest);
+    if tables.iter().any(|entries| is_in_order(text, entries)) {
+        return None;
+    }
+    let as_written = evidence(points);
+    let plans = tables.iter().filter_map(|entries| {
+        let (evidence, plan) = plan(text, entries, notation)?;
+        let is_meant = evidence.share() > as_written.share()
+            || (fullest == points.len() && counts_steps(text, entries));
+        (evidence.convinces() && is_meant).then_some((evidence, plan))
     });
-    let (evidence, plan) = best(plans)?;
-    (evidence.convinces() && evidence.share() > as_written.share()).then(|| proposal(tokens, plan))
+    best(plans).map(|(_, plan)| proposal(tokens, plan))
+}
+
+/// Then the numbers add nothing, and the table is a list.
+fn is_in_order(text: &Text, entries: &[Entry]) -> bool {
+    entries.is_sorted_by(|a, b| a.number(text) < b.number(text))
+}
+
+/// Whether the numbers mostly rise by one, and go no further than the entries.
+fn counts_steps(text: &Text, entries: &[Entry]) -> bool {
+    let numbers = entries.iter().filter_map(|entry| text.token(entry.step as usize).number());
+    let rises =
+        numbers.clone().zip(numbers.clone().skip(1)).filter(|&(last, next)| next == last + 1);
+    4 * rises.count() > 3 * entries.len()
+        && numbers.max().is_some_and(|highest| highest as usize <= entries.len())
 }
 
 fn proposal(tokens: Range<usize>, plan: Plan) -> Proposal {
@@ -88,9 +129,9 @@ fn proposal(tokens: Range<usize>, plan: Plan) -> Proposal {
 
 /// None if the entries are far too few or too many for their board, or are in order already.
 fn plan(text: &Text, entries: &[Entry], notation: Notation) -> Option<(Evidence, Plan)> {
-    let number = |entry: &Entry| text.token(entry.step as usize).signed();
+    let number = |entry: &Entry| entry.number(text);
     let bounds = entries.iter().fold(Bounds::NONE, |bounds, entry| bounds.with(&[entry.point]));
-    if entries.is_sorted_by_key(number) || entries.len() > 2 * bounds.area() {
+    if is_in_order(text, entries) || entries.len() > 2 * bounds.area() {
         return None;
     }
     let points = |entries: &[Entry]| entries.iter().map(|entry| entry.point).collect::<Vec<_>>();

@@ -4,8 +4,8 @@ use std::cell::LazyCell;
 use std::collections::HashMap;
 
 use super::census::Census;
-use super::labels::is_ruler;
-use crate::formats::read::rows::Row;
+use super::labels::{is_ruler, is_total};
+use crate::formats::read::rows::{NARROWEST, Row};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 
@@ -115,5 +115,16 @@ pub fn trim<'a>(text: &Text, all: &'a [Row]) -> &'a [Row] {
     {
         rows = rest;
     }
-    rows
+    without_totals(text, rows)
+}
+
+/// The rows but for the last, if it opens with the sums of the first columns.
+fn without_totals<'a>(text: &Text, rows: &'a [Row]) -> &'a [Row] {
+    let [above @ .., last] = rows else { return rows };
+    let cell = |row: &Row, column: usize| {
+        row.cells.clone().nth(column).map_or(Token::Empty, |at| text.token(at))
+    };
+    let is_summed =
+        |column: usize| is_total(cell(last, column), above.iter().map(|row| cell(row, column)));
+    if above.len() >= NARROWEST && (0..NARROWEST).all(is_summed) { above } else { rows }
 }

@@ -91,12 +91,13 @@ impl<'a> Block<'a> {
         let peel = |sheet| labels::peel(text, sheet, self.rows.iter().all(|row| row.words > 0));
         let counted = arrange::by_count(text, self.rows).map(peel);
         let share = counted.as_ref().map_or(-1.0, |sheet| sheet.evidence(text).share());
-        if share > 0.8 || self.rows[0].is_nested || matches!(counted, Err(ReadError::Stray { .. }))
+        if share >= 1.0 || self.rows[0].is_nested || matches!(counted, Err(ReadError::Stray { .. }))
         {
             return counted;
         }
-        let others =
-            [arrange::by_alignment(text, self.rows).map(peel), arrange::by_bands(text, self.rows)];
+        // Finding every cell's column is slow, and gaps would have spoilt more jumps than this.
+        let aligned = (share <= 0.8).then(|| arrange::by_alignment(text, self.rows)).flatten();
+        let others = [aligned.map(peel), arrange::by_bands(text, self.rows)];
         let judged = others.into_iter().flatten().map(|sheet| (sheet.evidence(text), sheet));
         best(judged)
             .filter(|(evidence, _)| evidence.share() > share)

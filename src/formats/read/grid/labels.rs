@@ -53,9 +53,9 @@ pub fn peel(text: &Text, mut sheet: Sheet, has_prefix: bool) -> Sheet {
                     true
                 }
                 Edge::Left => is_all(line[0]) && is_comment_sign(text, &sheet),
-                Edge::Right => bullet.is_some_and(is_all),
+                Edge::Right => bullet.is_some_and(is_all) || ends_in_totals(text, &sheet),
             };
-            if is_padding && matches!(line[0], Token::Dash(_)) {
+            if is_padding && matches!(line[0], Token::Dash(_) | Token::Hole) {
                 bullet = Some(line[0]).filter(|_| edge == Edge::Left);
             }
             if is_label || is_padding {
@@ -87,24 +87,42 @@ fn without(sheet: &Sheet, edge: Edge) -> Sheet {
     Sheet { rows }
 }
 
-/// Removes every second column if those are all alike: a double tab, ` - ` or a decimal comma.
+/// Whether the last number of every row is the sum of the others, as is shown of a magic tour.
+fn ends_in_totals(text: &Text, sheet: &Sheet) -> bool {
+    let is_totalled = |row: &Cells| {
+        is_total(row.token(text, row.len() - 1), row.tokens(text).take(row.len() - 1))
+    };
+    sheet.width() > NARROWEST && sheet.height() >= NARROWEST && sheet.rows.iter().all(is_totalled)
+}
+
+pub fn is_total(total: Token, terms: impl Iterator<Item = Token>) -> bool {
+    let sum: u64 = terms.filter_map(Token::number).map(u64::from).sum();
+    total.number().is_some_and(|total| total > 0 && u64::from(total) == sum)
+}
+
+/// Removes every second column if those are all alike: a double tab, a decimal comma, ` - `, or
+/// a frame of `*` or `I`.
 fn drop_separators(text: &Text, sheet: &mut Sheet) {
     if sheet.width() < 2 * NARROWEST - 1 {
         return;
     }
-    let sign = sheet.rows[0].token(text, 1);
+    let is_rule = |token: Token| {
+        matches!(token, Token::Dash(_)) || token == Token::Letter(u32::from(b'i' - b'a' + 1))
+    };
+    let first = usize::from(is_rule(sheet.rows[0].token(text, 0)));
+    let sign = sheet.rows[0].token(text, 1 - first);
     let is_separated = |row: &Cells| {
-        let fits = |(column, token): (usize, Token)| match column % 2 {
+        let fits = |(column, token): (usize, Token)| match (column + first) % 2 {
             0 => token.signed().is_some(),
             _ => token == sign,
         };
         row.tokens(text).enumerate().all(fits)
     };
-    if matches!(sign, Token::Empty | Token::Dash(_) | Token::Number(0))
+    if (is_rule(sign) || matches!(sign, Token::Empty | Token::Number(0)))
         && sheet.rows.iter().all(is_separated)
     {
         for row in &mut sheet.rows {
-            let kept = (0..row.len()).step_by(2).filter_map(|column| row.get(column));
+            let kept = (first..row.len()).step_by(2).filter_map(|column| row.get(column));
             *row = Cells::Picked(kept.map(|token| token as u32).collect());
         }
     }

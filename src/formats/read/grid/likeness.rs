@@ -46,7 +46,7 @@ pub fn of_sheet(text: &Text, sheet: Sheet, is_nested: bool) -> Option<Proposal> 
     let is_cut_off = is_full && census.variety() > 0.95 && beyond >= NARROWEST && short < long;
     let is_shapeless = short == 1 && is_full && area > SMALLEST;
     let likeness = if jumps_well
-        || (is_varied && census.numbers > 1 && (is_shapeless || short >= NARROWEST))
+        || (is_varied && has_moved(&census) && (is_shapeless || short >= NARROWEST))
     {
         if is_ruler(sheet.tokens(text)) && short == 1 { Likeness::Weak } else { Likeness::Strong }
     } else if ellipsis.is_some() && area >= SMALLEST {
@@ -77,6 +77,11 @@ pub fn of_sheet(text: &Text, sheet: Sheet, is_nested: bool) -> Option<Proposal> 
     Some(Proposal::new(tokens, likeness, plan))
 }
 
+/// A board with only its start marked is the puzzle, and no attempt at it.
+fn has_moved(census: &Census) -> bool {
+    census.numbers + usize::from(census.zeros == 1) > 1
+}
+
 /// Rows of unequal length refuse the file if their numbers are like a tour's.
 pub fn of_ragged(text: &Text, rows: &[Row], ragged: ReadError) -> Option<Proposal> {
     let cells = || rows.iter().flat_map(|row| row.cells.clone());
@@ -90,7 +95,9 @@ pub fn of_ragged(text: &Text, rows: &[Row], ragged: ReadError) -> Option<Proposa
     let census = Census::of(cells().map(|at| text.token(at)), limit);
     let likeness = match census.variety() {
         _ if census.numbers == 0 || count < SMALLEST - 1 => return None,
-        _ if census.is_like_a_tour() && width >= NARROWEST => Likeness::Strong,
+        _ if census.is_like_a_tour() && has_moved(&census) && width >= NARROWEST => {
+            Likeness::Strong
+        }
         WRECK_VARIETY.. => Likeness::Wreck { width },
         _ => Likeness::Weak,
     };

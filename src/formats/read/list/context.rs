@@ -22,8 +22,10 @@ enum Gap {
     None,
     NewLine,
     BlankLines,
-    /// Prose, other numbers or the end of an array.
+    /// Prose or other numbers.
     Matter,
+    /// One array has ended and another begun.
+    NewArray,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +65,7 @@ impl Contexts {
                 }
                 let own_brackets = u8::from(!matches!(text.token(from), Token::Square { .. }));
                 if before.closed > own_brackets && before.opened > own_brackets {
-                    gap = Gap::Matter;
+                    gap = Gap::NewArray;
                 }
             }
             if let Some(line_end) = line_end {
@@ -72,7 +74,7 @@ impl Contexts {
                 if line_start - line_end >= NARROWEST
                     || between.any(|token| token.signed().is_none())
                 {
-                    gap = Gap::Matter;
+                    gap = gap.max(Gap::Matter);
                 }
                 if let Some(last) = contexts.last_mut() {
                     last.ends_in_words = has_words(from..line_end);
@@ -95,7 +97,7 @@ impl Contexts {
 
     /// Whether prose or other data stands between this point and the last.
     pub fn is_apart(&self, at: usize) -> bool {
-        self.0[at].gap == Gap::Matter
+        self.0[at].gap >= Gap::Matter
     }
 
     /// The points in pieces that are each of one style and have no break inside.
@@ -123,7 +125,7 @@ impl Contexts {
             let continues = last_style == Some(style)
                 && match style {
                     Style::Aside => false,
-                    Style::Worded => gap <= Gap::NewLine || is_spaced(),
+                    Style::Worded => gap <= Gap::NewLine || (gap != Gap::NewArray && is_spaced()),
                     Style::Bare => {
                         end - start < LONG_LINE
                             && (lead == 0 || has_same_prefix)
@@ -158,4 +160,19 @@ impl Contexts {
             _ => Style::Aside,
         }
     }
+}
+
+/// Whether the sentence round a point says that the tour ends there. Any other may as
+/// well name the square that the knight missed.
+pub fn announces_the_end(text: &Text, point: Point) -> bool {
+    const LONGEST_SENTENCE: usize = 16;
+    let (token, line) = (point.token as usize, text.places.line(point.token as usize));
+    let near =
+        token.saturating_sub(LONGEST_SENTENCE)..text.tokens.len().min(token + LONGEST_SENTENCE);
+    let sentence: Vec<Token> =
+        near.filter(|&at| text.places.line(at) == line).map(|at| text.token(at)).collect();
+    let has_any =
+        |words: &str| words.split(' ').any(|word| sentence.contains(&Token::word(word.as_bytes())));
+    has_any("end ends ended ending finish finishes finished finishing final finally last then done")
+        && !has_any("no not never unvisited unreached missing missed left remains remaining failed")
 }

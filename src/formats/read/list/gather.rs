@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::context::{Contexts, Style};
+use super::context::{Contexts, Style, announces_the_end};
 use super::point::{Bounds, Point};
 use crate::formats::read::rows::NARROWEST;
 use crate::formats::read::seen::{Seen, split_stack};
@@ -27,7 +27,7 @@ pub fn lists(text: &Text, points: &[Point], progress: &Progress) -> Result<Vec<L
         let steps = &points[paragraph.clone()];
         if style == Style::Aside {
             for at in paragraph {
-                gatherer.add_aside(points[at], points.get(at + 1).copied());
+                gatherer.add_aside(text, points[at], points.get(at + 1).copied());
             }
             continue;
         }
@@ -96,6 +96,8 @@ struct Open {
     is_worded: bool,
     /// What may be its first steps, which is decided once the rest is known.
     head: Vec<Point>,
+    /// How many points stay if nothing follows. The rest are asides, such as `Unvisited: c5`.
+    sure: usize,
 }
 
 impl Open {
@@ -106,6 +108,7 @@ impl Open {
             bounds: Bounds::NONE,
             is_worded,
             head: Vec::new(),
+            sure: 0,
         };
         open.extend(points);
         open
@@ -115,6 +118,7 @@ impl Open {
         self.points.extend_from_slice(points);
         self.seen.extend(keys(points));
         self.bounds = self.bounds.with(points);
+        self.sure = self.points.len();
     }
 
     fn is_complete(&self) -> bool {
@@ -176,14 +180,23 @@ impl Gatherer {
     }
 
     /// An aside ends the open list if it fits there, unless it is the title of the `next`.
-    fn add_aside(&mut self, point: Point, next: Option<Point>) {
+    fn add_aside(&mut self, text: &Text, point: Point, next: Option<Point>) {
         let is_title = next.is_some_and(|next| next.at == point.at);
         if let Some(open) = &mut self.open
             && self.asides.is_empty()
             && (open.lacks(point) || open.leads_to(point))
             && (!is_title || (open.is_worded && !open.is_complete()))
         {
-            return open.extend(&[point]);
+            let sums_up = [0, open.sure - 1].iter().any(|&end| open.points[end].at == point.at);
+            let is_last_step = !sums_up && announces_the_end(text, point);
+            let sure = if is_last_step && open.sure == open.points.len() {
+                open.sure + 1
+            } else {
+                open.sure
+            };
+            open.extend(&[point]);
+            open.sure = sure;
+            return;
         }
         if !self
             .asides
@@ -202,6 +215,9 @@ impl Gatherer {
     fn close(&mut self) {
         let Some(mut open) = self.open.take() else { return };
         let head = std::mem::take(&mut open.head);
+        if open.sure < open.points.len() {
+            open = Open::new(&open.points[..open.sure], open.is_worded);
+        }
         if !head.is_empty() && open.is_begun_by(&head) {
             self.lists.pop_if(|list| list.points[0].token == head[0].token);
             open.extend(&head);

@@ -110,11 +110,16 @@ fn judge(
     let likeness = likeness(text, &list, notation)?;
     let mut reach = tokens.start..(tokens.end + 1).min(text.tokens.len());
     let gap = reach.find(|&at| text.token(at) == Token::Ellipsis);
-    let plan = match (Route::new(text, list.points, notation, options.board), gap) {
-        (Ok(route), Some(gap)) if route.left_out() > 0 => {
+    let stray = (notation == Notation::Squares).then(|| point::stray(text, &list.points)).flatten();
+    let plan = match (Route::new(text, list.points, notation, options.board), gap, stray) {
+        (Ok(route), Some(gap), _) if route.left_out() > 0 => {
             Err(ReadError::Abridged { at: text.position(gap) })
         }
-        (route, _) => route.map(Plan::List),
+        // Without it the tour may well be valid, and so it cannot be passed over.
+        (Ok(route), _, Some(stray)) if route.left_out() == 0 => {
+            Err(ReadError::Stray { at: text.position(stray) })
+        }
+        (route, ..) => route.map(Plan::List),
     };
     Some(Proposal::new(tokens, likeness, plan))
 }

@@ -135,6 +135,16 @@ pub fn without_candidates(text: &Text, points: Vec<Point>) -> Vec<Point> {
     if evidence.legal > 10 && evidence.share() > 0.8 { firsts } else { points }
 }
 
+/// A number amid squares that otherwise stand side by side: what is left of a name like `b-1`.
+pub fn stray(text: &Text, squares: &[Point]) -> Option<usize> {
+    let line = |token: usize| text.places.line(token);
+    let between = squares.windows(2).map(|two| two[0].token as usize + 1..two[1].token as usize);
+    let mut gaps = between.filter(|gap| !gap.is_empty() && line(gap.start - 1) == line(gap.end));
+    let first = gaps.next()?;
+    let is_number = text.tokens_in(first.clone()).any(|token| token.signed().is_some());
+    (is_number && gaps.nth(1).is_none() && squares.len() >= 12).then_some(first.start)
+}
+
 /// Whether the points, however they jump, are most of a board in no tidy order.
 pub fn covers_a_board(points: &[Point], distinct: usize) -> bool {
     let bounds = Bounds::NONE.with(points);

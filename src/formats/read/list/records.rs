@@ -16,6 +16,8 @@ use crate::formats::read::{ReadError, ReadOptions};
 const LONGEST_RECORD: usize = 12;
 /// How many numbers are looked at to choose.
 const TRIAL: usize = 256;
+/// Among all the layouts tried, one may make fewer jumps than this legal by chance.
+const BEYOND_LUCK: usize = 10;
 
 /// Which tokens of a row belong to records.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +34,8 @@ struct Layout {
     length: usize,
     place: usize,
 }
+
+const BARE: Layout = Layout { fields: Fields::Cells, length: 2, place: 0 };
 
 /// Adds the paragraph's pairs, if it is a list of pairs, and says whether it is.
 pub fn add_pairs(
@@ -84,13 +88,12 @@ pub fn add_pairs(
 
 /// The pairs, if one row holds the first number of each and another the second.
 fn zipped(text: &Text, rows: &[Row]) -> Option<Vec<Point>> {
-    const LEAST_LEGAL: usize = 8;
     let [firsts, seconds] = rows else { return None };
     let pairs = firsts.cells.clone().zip(seconds.cells.clone());
     let points: Vec<Point> =
         pairs.map(|(a, b)| Point::of_pair(text, a, b)).collect::<Option<_>>()?;
     let evidence = point::evidence(&points);
-    (firsts.len() == seconds.len() && evidence.convinces() && evidence.legal >= LEAST_LEGAL)
+    (firsts.len() == seconds.len() && evidence.convinces() && evidence.legal >= BEYOND_LUCK)
         .then_some(points)
 }
 
@@ -125,28 +128,38 @@ fn choose(text: &Text, rows: &[Row], is_asked: bool) -> Option<Layout> {
     });
     // Numbers that never repeat are more likely a grid's, and a few of its jumps may be luck.
     let values = || trials[0].1.iter().filter_map(|&at| text.token(at as usize).number());
-    let least = if 10 * values().collect::<Seen>().len() > 9 * values().count() { 10 } else { 4 };
+    let least =
+        if 10 * values().collect::<Seen>().len() > 9 * values().count() { BEYOND_LUCK } else { 4 };
     let is_sure = |evidence: &Evidence| evidence.legal >= least && evidence.share() >= 0.6;
     let sure: Vec<(Evidence, Layout)> = judged.filter(|(evidence, _)| is_sure(evidence)).collect();
     // The layouts that leave out the fewest numbers come first, and need only be nearly the best.
-    if let Some((top, _)) = best(sure.iter().copied()) {
-        let nearly = sure.iter().find(|(evidence, _)| evidence.share() + 0.15 >= top.share());
-        return nearly.map(|&(_, layout)| layout);
+    let top = best(sure.iter().copied()).map_or(0.0, |(top, _)| top.share());
+    match sure.iter().find(|(evidence, _)| evidence.share() + 0.15 >= top) {
+        Some(&(evidence, layout)) if evidence.legal >= BEYOND_LUCK => Some(layout),
+        lucky => {
+            let is_forced = is_asked && !rows[0].is_sentence && trials[0].1.len() >= 4;
+            let likely = lucky.map(|&(_, layout)| layout).or(is_forced.then_some(BARE));
+            of_a_wreck(text, rows).or(likely)
+        }
     }
-    // With too many bad jumps to tell, the pairs are bare or they end each row.
-    let bare = Layout { fields: Fields::Cells, length: 2, place: 0 };
+}
+
+/// With too many bad jumps to tell, the pairs are those that cover a board: bare ones, or those
+/// that end or open each row.
+fn of_a_wreck(text: &Text, rows: &[Row]) -> Option<Layout> {
     let length = fields(text, &rows[..1], Fields::All).take(LONGEST_RECORD).count().max(2);
-    let last_two = Layout { fields: Fields::All, length, place: length - 2 };
-    let covers_a_board = |layout: &Layout| {
+    let layouts = [
+        BARE,
+        Layout { fields: Fields::Lettered, ..BARE },
+        Layout { fields: Fields::All, length, place: length - 2 },
+        Layout { fields: Fields::All, length, place: 0 },
+    ];
+    layouts.into_iter().find(|layout| {
         let trial: Vec<u32> = fields(text, rows, layout.fields).take(TRIAL).collect();
         let points = pairs(text, &trial, *layout);
-        point::covers_a_board(
-            &points,
-            points.iter().map(|point| point.key()).collect::<Seen>().len(),
-        )
-    };
-    let is_forced = is_asked && !rows[0].is_sentence && trials[0].1.len() >= 4;
-    [bare, last_two].into_iter().find(covers_a_board).or(is_forced.then_some(bare))
+        let distinct = points.iter().map(|point| point.key()).collect::<Seen>().len();
+        point::covers_a_board(&points, distinct)
+    })
 }
 
 /// Here staying put counts against a layout, and so does shuttling between two squares.

@@ -83,6 +83,24 @@ pub(super) fn full_width_number(bytes: &[u8]) -> (Lexeme, usize) {
     (Lexeme::Token(Token::Number(value(&digits))), 3 * digits.len())
 }
 
+/// A number with its type round it: `np.int64(7)`, `Some(7)` or `Just 7`.
+fn wrapped_number(bytes: &[u8]) -> Option<(Lexeme, usize)> {
+    const TYPES: [&[u8]; 6] = [b"np.int", b"np.uint", b"np.float", b"Some", b"Optional", b"Just"];
+    let name = TYPES.iter().find(|name| bytes.starts_with(name))?.len();
+    let opening = name + count_while(&bytes[name..], |byte| byte.is_ascii_digit());
+    let closing: &[u8] = match bytes.get(opening)? {
+        b'(' => b")",
+        b' ' if bytes.starts_with(b"Just") => b"",
+        _ => return None,
+    };
+    let is_negative = bytes.get(opening + 1) == Some(&b'-');
+    let start = opening + 1 + usize::from(is_negative);
+    let (lexeme, length) =
+        bytes.get(start)?.is_ascii_digit().then(|| number(&bytes[start..], ' '))?;
+    let lexeme = if is_negative { negated(lexeme) } else { lexeme };
+    bytes[start + length..].starts_with(closing).then_some((lexeme, start + length + closing.len()))
+}
+
 /// A whole number written as `12.0` or `1.2e+01`, and its length.
 fn float(bytes: &[u8]) -> Option<(u32, usize)> {
     let mut length = count_while(bytes, |byte| byte.is_ascii_digit() || byte == b'.');
@@ -124,6 +142,9 @@ pub(super) fn word(bytes: &[u8]) -> (Lexeme, usize) {
     if let Some((square, length)) = square(bytes) {
         return (Lexeme::Token(square), length);
     }
+    if let Some(number) = wrapped_number(bytes) {
+        return number;
+    }
     if bytes.get(..3).is_some_and(|start| start.eq_ignore_ascii_case(b"n/a")) {
         return (Lexeme::Token(Token::Blank), 3);
     }
@@ -139,7 +160,7 @@ pub(super) fn word(bytes: &[u8]) -> (Lexeme, usize) {
     let (word, rest) = bytes.split_at(length);
     let is = |other: &&str| word.eq_ignore_ascii_case(other.as_bytes());
     let token = match (word, rest) {
-        // Wrappers such as `Some(3)`, `array([` and `vec![` say nothing about what they hold.
+        // Wrappers such as `Pos(3, 4)`, `array([` and `vec![` say nothing about what they hold.
         (_, [b'(', ..] | [b'!', b'[', ..]) => return (Lexeme::Decoration, length),
         (_, [b'=' | b':', ..] | [b' ', b'=', ..] | [b'"' | b'\'', b':', ..]) => Token::word(word),
         ([letter], _) if letter.is_ascii() => Token::Letter(file_number(word).into()),
