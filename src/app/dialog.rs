@@ -55,13 +55,17 @@ pub enum Question {
 }
 
 /// The things that replace the tour, or end the program.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Loss {
     Quit,
     Open(Source),
     Reload,
-    Make { closed: bool },
+    Make {
+        closed: bool,
+    },
     Play(Board),
+    /// The steps after the knight's.
+    PlayFromHere,
 }
 
 impl Dialog {
@@ -111,8 +115,8 @@ impl App {
                 self.work.ask(Effect::Quit);
             }
             (_, Command::Quit) => return self.risk(Loss::Quit),
-            (Dialog::Question(Question::Discard(_)), Command::Save) => {
-                self.view = View::Tour;
+            (Dialog::Question(Question::Discard(loss)), Command::Save) => {
+                (self.view, self.after_saving) = (View::Tour, Some(loss.clone()));
                 return self.obey(Command::Save);
             }
             (_, Command::Choose) => return self.accept(dialog),

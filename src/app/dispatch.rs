@@ -42,6 +42,7 @@ impl App {
             Cue::LongAnswer => faults > 0 || (tour.is_none() && self.paths.route().len() > 20),
             Cue::Unsaved => self.has_unsaved_work() && tour.is_some(),
             Cue::Stale => tour.is_some_and(|tour| tour.document.is_stale),
+            Cue::Mended => tour.is_some_and(|tour| tour.unmended.is_some()),
             Cue::Unbegun => self.place() == Place::Playing && self.knight().is_none(),
             Cue::Unfinished => {
                 faults == 0 && tour.is_some_and(|tour| !tour.sheet().tour().is_valid())
@@ -128,6 +129,9 @@ impl App {
                 let asks = if self.tour_shown().is_some() {
                     Wanted::StepNumber
                 } else {
+                    let is_hopeless =
+                        self.paths.solved().is_some() && self.paths.route().is_empty();
+                    ensure!(!is_hopeless, "there is no path to go to");
                     Wanted::PathNumber
                 };
                 self.dialog = Some(Dialog::prompt(asks));
@@ -168,8 +172,8 @@ impl App {
                 if command == Command::Mend {
                     return tour.mend(seed, work);
                 }
-                tour.play_from_here(work);
-                return Ok(());
+                let play = Loss::PlayFromHere;
+                return if tour.is_at_end() { self.incur(play) } else { self.risk(play) };
             }
             (Command::NextTour | Command::PreviousTour, _) => {
                 work.cancel(Lane::Request);

@@ -11,7 +11,7 @@ use super::tour::{Document, TourView};
 use super::work::{Lane, Task};
 use super::{App, Effect, Notice, View};
 use crate::formats::Format;
-use crate::tour::BuildOptions;
+use crate::tour::{BuildOptions, Form};
 
 impl App {
     pub fn has_unsaved_work(&self) -> bool {
@@ -46,6 +46,9 @@ impl App {
                 TourView::make(self.board().clone(), options, &mut self.work);
             }
             Loss::Play(board) => TourView::play_on(board, &mut self.work),
+            Loss::PlayFromHere => {
+                self.tour.as_mut().context("there is no tour")?.play_from_here(&mut self.work);
+            }
         }
         Ok(())
     }
@@ -112,6 +115,7 @@ impl App {
                 !self.work.is_running(Lane::Replay),
                 "the last jump is still being judged; try again"
             );
+            tour.require_savable(format.unwrap_or_default())?;
             Content::Tour(Arc::clone(tour.sheet()), format.unwrap_or_default())
         } else {
             ensure!(
@@ -130,15 +134,27 @@ impl App {
 
     pub(super) fn receive_saved(&mut self, save: &Save, origin: Option<Origin>) {
         let name = file_name(&save.path);
-        self.notice = Some(Notice::Calm(format!("Saved {name}")));
+        let is_a_surprise = matches!(&save.content, Content::Tour(sheet, Format::Grid)
+    if format_of(&save.path).is_none() || sheet.tour().form() == Form::GridFromZero);
+        let how = if is_a_surprise { " as a grid numbered from 1" } else { "" };
+        self.notice = Some(Notice::Calm(format!("Saved {name}{how}")));
         if let Content::Tour(sheet, format) = &save.content
             && *format != Format::Svg
             && let Some(tour) = self.tour.as_mut().filter(|tour| tour.document.count() == 1)
             && Arc::ptr_eq(sheet, tour.document.sheet())
         {
-            let document = &mut tour.document;
-            (document.name, document.origin, document.is_unsaved) = (name, origin, false);
-            document.is_stale = false;
+            tour.document = Document::of_one(name, Arc::clone(sheet));
+            tour.document.origin = origin;
+            tour.unmended = None;
+        }
+    }
+
+    /// Goes on with what the user chose to save before, once the saving is over.
+    pub(super) fn resume_after_saving(&mut self) -> anyhow::Result<()> {
+        let is_over = self.dialog.is_none() && !self.work.is_running(Lane::Save);
+        match self.after_saving.take_if(|_| is_over) {
+            Some(loss) if !self.has_unsaved_work() => self.incur(loss),
+            _ => Ok(()),
         }
     }
 }

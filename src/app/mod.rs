@@ -25,7 +25,7 @@ use std::time::Duration;
 pub use action::{Action, Direction, Effect, Key};
 
 use self::demo::Demo;
-use self::dialog::{Dialog, Question};
+use self::dialog::{Dialog, Loss, Question};
 use self::files::{Origin, Source};
 use self::geometry::{Camera, Screen, Viewport};
 use self::keys::Command;
@@ -74,6 +74,8 @@ pub struct App {
     pub work: Work,
     /// Only changes what is offered and asked. The runtime does the refusing.
     pub is_kiosk: bool,
+    /// What "save first" has put off.
+    after_saving: Option<Loss>,
     watched: Option<Origin>,
     chance: fastrand::Rng,
 }
@@ -99,6 +101,7 @@ impl App {
             demo: opening.is_demo.then(Demo::default),
             work: Work::default(),
             is_kiosk: opening.idle_limit.is_some(),
+            after_saving: None,
             watched: None,
             chance: fastrand::Rng::with_seed(opening.seed),
         };
@@ -109,11 +112,14 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        if let Err(error) = self.act(action) {
+        if let Err(error) = self.act(action).and(self.resume_after_saving()) {
             self.notice = Some(Notice::Trouble(printable(&format!("{error:#}"))));
         }
         let (screen, knight) = (self.screen, self.knight());
         self.camera_mut().track(screen, knight);
+        if let Some(tour) = &mut self.tour {
+            tour.is_roomy = tour.camera.viewport(screen).pixels() >= geometry::ROOMY;
+        }
         self.paths.request_missing(&mut self.work);
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
             picker.request_missing(&mut self.work);

@@ -1,7 +1,5 @@
 //! The two lines under the board: what is being said or asked, and the keys that apply now.
 
-use std::path::Path;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -61,15 +59,23 @@ fn status(app: &App, theme: Theme, width: u16) -> Lines {
 }
 
 fn put(app: &App, question: &Question) -> String {
-    let is_stale = |path: &Path| {
-        app.holds(Cue::Stale) && app.origin().is_some_and(|origin| origin.path == *path)
-    };
     match question {
-        Question::Replace(save) if is_stale(&save.path) => {
-            format!("{} has changed since it was read. Replace it?", file_name(&save.path))
+        Question::Replace(save) => {
+            let name = file_name(&save.path);
+            match app.origin().filter(|origin| origin.path == save.path) {
+                Some(origin) if origin.tours > 1 => {
+                    format!("{name} holds {} tours. Replace them all with this one?", origin.tours)
+                }
+                Some(_) if app.holds(Cue::Stale) => {
+                    format!("{name} has changed since it was read. Replace it?")
+                }
+                _ => format!("{name} exists. Replace it?"),
+            }
         }
-        Question::Replace(save) => format!("{} exists. Replace it?", file_name(&save.path)),
         Question::Discard(Loss::Quit) => "Your tour is unsaved. Quit anyway?".to_owned(),
+        Question::Discard(Loss::PlayFromHere) => {
+            "Your tour is unsaved. Discard its later steps?".to_owned()
+        }
         Question::Discard(_) => "Your tour is unsaved. Discard it?".to_owned(),
     }
 }

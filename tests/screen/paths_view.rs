@@ -120,3 +120,15 @@ fn the_letters_of_a_split_arrow_key_do_nothing() {
     assert_eq!(t.keys("[OABCD").text(), before);
     assert!(t.send(Action::Key(Key::Ctrl('c'))).has_quit());
 }
+
+#[test]
+fn with_no_path_there_is_none_to_go_to() {
+    Tester::new().keys("/b3\nx/c2\nxg").says("no path to go to").lacks("Go to path");
+}
+
+#[test]
+fn an_overlay_leaves_out_numbers_that_would_run_together() {
+    let mut t = Tester::new();
+    t.keys("b12\nvv");
+    assert_eq!([t.label("h10"), t.label("j11"), t.label("l12")], ["55", "", "252"]);
+}

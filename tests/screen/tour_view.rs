@@ -33,8 +33,26 @@ fn eulers_tour_plays_to_its_end_and_closes() {
     t.wait(22_000).says("Step 64 of 64");
     assert_eq!(t.app().next_tick(), None);
     // The knight's square alone is 15 cells: the rest is the jump home.
-    assert!(t.cells_on_board(GOLD) > 15 && t.text().contains(|c| ('⠁'..='⣿').contains(&c)));
+    assert!(t.cells_on_board(GOLD) > 15);
+    let shows_line = |t: &Tester| t.text().contains(|c| ('⠁'..='⣿').contains(&c));
+    assert!(t.label("a8") == "58" && !shows_line(&t));
+    assert!(shows_line(t.resize(160, 50)));
     assert_eq!(t.keys("v").label("a8"), "58");
+}
+
+#[test]
+fn where_numbers_do_not_fit_each_square_visited_has_a_dot() {
+    let mut t = Tester::watching(&sample("list-12x12.txt"));
+    let dots = |t: &mut Tester, step: &str| t.keys(step).text().matches('●').count();
+    // The trail, the knight and the start hide a few.
+    assert!(
+        (20..40).contains(&dots(&mut t, "g40\n")) && (120..140).contains(&dots(&mut t, "g140\n"))
+    );
+}
+
+#[test]
+fn an_unfinished_tour_says_how_many_squares_are_left() {
+    Tester::new().keys("ocut short\n").says("Not valid 13 unvisited squares");
 }
 
 #[test]
@@ -84,7 +102,11 @@ fn n_and_p_visit_every_kind_of_fault_and_each_has_its_own_mark() {
 
     let mut t = Tester::watching(&sample("fault-square-revisited.txt"));
     assert_eq!([t.label("e5"), t.label("d4")], ["+62", "○"]);
-    t.keys("n").says("Cursor e5").keys("n").says("Cursor d4 [4][3] Never visited");
+    t.keys("n")
+        .says("Cursor e5")
+        .says("visited again")
+        .keys("n")
+        .says("Cursor d4 [4][3] Never visited");
 
     t.paste("[[0,3,6],[5,99,1],[2,7,4]]");
     assert_eq!(t.label("b2"), "!99");

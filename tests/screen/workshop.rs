@@ -82,6 +82,56 @@ fn rejecting_a_mend_of_ones_own_play_goes_back_to_playing() {
 }
 
 #[test]
+fn a_mend_that_is_rejected_or_undone_leaves_the_user_where_they_were() {
+    let mut t = Tester::watching(&sample("fault-two-numbers-swapped.txt"));
+    t.keys("g10\nm␛").says("Step 10 of 64").keys("m\n").says("✓ Valid").says("u undo");
+    t.keys("u").says("Not valid").says("Step 10 of 64").lacks("unsaved").keys("u").says("no mend");
+    Tester::new().keys("E\n→\nm\nu").says("2 of 64 squares").says("unsaved");
+}
+
+#[test]
+fn playing_on_from_an_earlier_step_asks_before_dropping_unsaved_ones() {
+    let mut t = Tester::new();
+    t.keys("E\nc␛g2\ne").says("Discard its later steps?").keys("n").says("✓ Valid");
+    t.keys("ey").says("2 of 64 squares");
+}
+
+#[test]
+fn playing_on_from_beyond_a_gap_starts_before_it() {
+    let mut t = Tester::watching(&sample("fault-digit-lost.txt"));
+    assert_eq!(t.keys("g50\ne").says("46 of 64 squares").cells_on_board(RED), 0);
+}
+
+#[test]
+fn saving_first_goes_on_with_what_was_asked_unless_the_save_comes_to_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = |name: &str| format!("s{}/{name}\n", folder.path().display());
+    let mut t = Tester::new();
+    t.keys("E\noeuler\n").keys(&name("one.txt")).says("Euler, 1759");
+    t.keys("E\nq").keys(&name("no/such/folder.txt")).keys("qs␛").keys(&name("two.txt"));
+    assert!(!t.says("Saved two.txt").has_quit());
+    assert!(t.keys("→\nq").keys(&name("two.txt")).keys("y").has_quit());
+}
+
+#[test]
+fn a_revisit_that_cannot_be_saved_is_to_be_undone() {
+    let mut t = Tester::new();
+    t.keys("E").click("a1").click("b3").click("c5").click("b3").keys("s\n").says("b3; undo it");
+}
+
+#[test]
+fn one_tour_of_a_file_is_mended_without_losing_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("all.txt");
+    let read = |name| fs::read_to_string(sample(name)).unwrap();
+    let text = ["grid-from-0.txt", "fault-two-numbers-swapped.txt"].map(read).join("\n");
+    fs::write(&path, text).unwrap();
+    let mut t = Tester::watching(path.to_str().unwrap());
+    t.keys(">m\n").says("Tour 2 of all.txt").keys(">").says("R brings back");
+    t.keys(&format!("s{}\n", path.display())).says("holds 2 tours").keys("nRy").says("Tour 2 of 2");
+}
+
+#[test]
 fn a_tour_is_played_saved_broken_on_disk_and_mended() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("five.txt");

@@ -81,6 +81,8 @@ pub enum Cue {
     Unsaved,
     /// The file on disk is no longer the tour on the board.
     Stale,
+    /// A mend has been accepted, and can be undone.
+    Mended,
     /// In play, before the knight is put down.
     Unbegun,
     /// In play, while the tour has no fault and is not complete.

@@ -2,7 +2,7 @@
 
 use super::Command as Do;
 use super::Cue::{
-    Always, Animating, AtRest, Discarding, Faults, In, LongAnswer, NoFaults, SeveralTours,
+    Always, Animating, AtRest, Discarding, Faults, In, LongAnswer, Mended, NoFaults, SeveralTours,
     SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
 };
 use super::Place::{
@@ -62,6 +62,7 @@ const WATCHING: &[Binding] = &[
     bind("v", "numbers or the whole line", &[(Char('v'), Do::ChangeLook)], &[hint("view", NoFaults, 4), hint("view", Always, 8)]),
     bind("< >", "previous, next in the file", &[(Char('<'), Do::PreviousTour), (Char('>'), Do::NextTour)], &[hint("tour", SeveralTours, 1)]),
     bind("m", "mend the tour", &[(Char('m'), Do::Mend)], &[hint("mend", Faults, 2)]),
+    bind("u", "undo the mend", &[(Char('u'), Do::Undo)], &[hint("undo", Mended, 3)]),
     bind("e", "play on by hand from here", &[(Char('e'), Do::PlayFromHere)], &[hint("edit", Always, 6)]),
     bind("R", "reload the file", &[(Char('R'), Do::Reload)], &[hint("reload", Stale, 2)]),
 ];

@@ -18,6 +18,8 @@ pub struct Document {
     /// Never empty.
     sheets: Vec<Arc<Sheet>>,
     index: usize,
+    /// How many tours of its file come before these, once one has been taken out to be changed.
+    skipped: usize,
     broken: usize,
 }
 
@@ -34,16 +36,30 @@ impl Document {
 
     fn new(name: String, sheets: Vec<Arc<Sheet>>) -> Self {
         let broken = sheets.iter().filter(|sheet| !sheet.tour().is_valid()).count();
-        Self { name, origin: None, is_unsaved: false, is_stale: false, sheets, index: 0, broken }
+        Self {
+            name,
+            origin: None,
+            is_unsaved: false,
+            is_stale: false,
+            sheets,
+            index: 0,
+            skipped: 0,
+            broken,
+        }
     }
 
-    /// A document of the same name and file that holds this sheet alone.
+    /// A document of the same file that holds this sheet alone, in place of the one on show.
     pub(super) fn revised(&self, sheet: Arc<Sheet>, is_unsaved: bool) -> Self {
+        let name = match self.count() {
+            1 => self.name.clone(),
+            _ => format!("Tour {} of {}", self.index + 1, self.name),
+        };
         Self {
             origin: self.origin.clone(),
             is_unsaved,
             is_stale: self.is_stale,
-            ..Self::of_one(&self.name, sheet)
+            skipped: self.place_in_file(),
+            ..Self::of_one(name, sheet)
         }
     }
 
@@ -53,6 +69,10 @@ impl Document {
 
     pub fn index(&self) -> usize {
         self.index
+    }
+
+    pub(super) fn place_in_file(&self) -> usize {
+        self.skipped + self.index
     }
 
     pub fn count(&self) -> usize {

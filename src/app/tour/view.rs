@@ -17,12 +17,16 @@ use crate::words::excerpt;
 pub enum Mode {
     Watching,
     Playing(Box<Play>),
-    Previewing {
-        proposal: Box<Proposal>,
-        shows_original: bool,
-        /// What rejecting the proposal goes back to.
-        before: Box<Mode>,
-    },
+    Previewing { proposal: Box<Proposal>, shows_original: bool, before: Box<Before> },
+}
+
+/// What rejecting a mend, or undoing it, goes back to.
+#[derive(Debug)]
+pub struct Before {
+    pub(super) document: Document,
+    pub(super) mode: Mode,
+    pub(super) step: usize,
+    pub(super) cursor: Square,
 }
 
 /// The user's place, kept whole through reloads of a file that is only half written.
@@ -41,6 +45,10 @@ pub struct TourView {
     pub playback: Playback,
     /// The fault that the user went to, or that the knight last committed.
     pub fault: Option<usize>,
+    /// Kept from the accepting of a mend until the tour is saved or reloaded.
+    pub unmended: Option<Box<Before>>,
+    /// Whether the squares are large enough for the whole line to be a good picture.
+    pub(crate) is_roomy: bool,
     /// Whether the user chose the whole line or the numbers. Until then it depends on the step.
     prefers_line: Option<bool>,
     /// Whether the knight has only ever been moved by the animation.
@@ -62,6 +70,8 @@ impl TourView {
             camera,
             playback,
             fault: None,
+            unmended: None,
+            is_roomy: false,
             prefers_line: None,
             is_unsteered: true,
             bookmark: None,
@@ -84,11 +94,11 @@ impl TourView {
         self.playback.step() >= self.sheet().last_step()
     }
 
-    /// A valid tour that has been watched to its end is a picture of its line.
+    /// A valid tour that has been watched to its end is a picture of its line, given room.
     pub fn shows_line(&self) -> bool {
         let is_watching = matches!(self.mode, Mode::Watching);
         let is_done = self.is_at_end() && self.sheet().tour().is_valid();
-        is_watching && self.prefers_line.unwrap_or(is_done)
+        is_watching && self.prefers_line.unwrap_or(is_done && self.is_roomy)
     }
 
     pub(crate) fn obey(&mut self, command: Command) -> anyhow::Result<()> {
@@ -113,7 +123,21 @@ impl TourView {
             }
             Command::Faster => self.playback.faster(last),
             Command::Slower => self.playback.slower(),
+            Command::Undo => {
+                let before =
+                    self.unmended.take().context("there is no mend to undo; e edits the tour")?;
+                self.go_back(*before);
+            }
             Command::ChangeLook => self.prefers_line = Some(!self.shows_line()),
+            Command::NextTour | Command::PreviousTour if count == 1 => {
+                let has_others =
+                    self.document.origin.as_ref().is_some_and(|origin| origin.tours > 1);
+                bail!(if has_others {
+                    "R brings back the file's other tours"
+                } else {
+                    "there is no other tour"
+                });
+            }
             Command::NextTour => self.turn_to((index + 1) % count),
             Command::PreviousTour => self.turn_to((index + count - 1) % count),
             _ => {}
@@ -179,11 +203,11 @@ impl TourView {
     /// Shows the file's new contents at the same place.
     pub fn reload(&mut self, document: Document) {
         let place = *self.bookmark.get_or_insert(Bookmark {
-            tour: self.document.index(),
+            tour: self.document.place_in_file(),
             step: self.playback.step(),
             cursor: self.camera.cursor,
         });
-        (self.document, self.mode) = (document, Mode::Watching);
+        (self.document, self.mode, self.unmended) = (document, Mode::Watching, None);
         self.turn_to(place.tour);
         if self.playback.is_playing() {
             self.bookmark = None;

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use anyhow::{Context, ensure};
 
 use super::play::CutOff;
+use super::view::Before;
 use super::{Document, Mode, Play, Position, Proposal, Sheet, TourView};
 use crate::app::keys::Command;
 use crate::app::work::{Lane, Outcome, Task, Work};
 use crate::board::{Board, Square};
-use crate::tour::{self, BuildOptions, Tour};
+use crate::formats::Format;
+use crate::tour::{self, BuildOptions, Fault, Tour};
 
 impl TourView {
     pub fn make(board: Board, options: BuildOptions, work: &mut Work) {
@@ -27,13 +29,13 @@ impl TourView {
         work.start(Lane::Request, "Clearing the board", begin);
     }
 
-    /// Plays on from the knight's step.
+    /// Plays on from the knight's step, or from the last before a gap.
     pub fn play_from_here(&mut self, work: &mut Work) {
         self.playback.pause();
         let (sheet, step) = (Arc::clone(self.sheet()), self.playback.step());
         let begin = Task::compute(sheet.tour().size(), move |progress| {
             let tour = sheet.tour();
-            let steps = (0..=step).filter_map(|at| tour.square_at(tour::Step::new(at))).collect();
+            let steps = (0..=step).map_while(|at| tour.square_at(tour::Step::new(at))).collect();
             Ok(Outcome::PlayBegun(Position::judge(tour.board().clone(), steps, progress)?))
         });
         work.start(Lane::Request, "Getting ready to play", begin);
@@ -74,6 +76,19 @@ impl TourView {
             _ => return Ok(()),
         }
         self.replay(work);
+        Ok(())
+    }
+
+    /// A slip in play is better taken back than saved in some other format.
+    pub(crate) fn require_savable(&self, format: Format) -> anyhow::Result<()> {
+        let revisit =
+            self.sheet().faults().iter().find(|fault| matches!(fault, Fault::Revisit { .. }));
+        if let (Mode::Playing(_), Some(Fault::Revisit { square, .. })) = (&self.mode, revisit) {
+            ensure!(
+                format.can_hold(self.sheet().tour()).is_ok(),
+                "{format} cannot hold the second visit to {square}; undo it (u) or mend it (m)"
+            );
+        }
         Ok(())
     }
 
@@ -142,12 +157,17 @@ impl TourView {
         match std::mem::replace(&mut self.mode, Mode::Watching) {
             Mode::Watching => self.playback.pause(),
             Mode::Playing(play) => return self.end_play(*play, work),
-            Mode::Previewing { before, .. } => {
-                self.mode = *before;
-                self.go_to(self.sheet().last_step());
-            }
+            Mode::Previewing { before, .. } => self.go_back(*before),
         }
         true
+    }
+
+    pub(super) fn go_back(&mut self, before: Before) {
+        let is_stale = self.document.is_stale;
+        (self.document, self.mode) = (before.document, before.mode);
+        self.document.is_stale = is_stale;
+        self.go_to(before.step);
+        self.camera.point_at(before.cursor);
     }
 
     fn end_play(&mut self, play: Play, work: &mut Work) -> bool {
@@ -182,7 +202,12 @@ impl TourView {
     pub fn preview(&mut self, proposal: Box<Proposal>) {
         let changed =
             proposal.new_jumps.first().and_then(|&step| proposal.sheet.tour().square_at(step));
-        let before = Box::new(std::mem::replace(&mut self.mode, Mode::Watching));
+        let before = Box::new(Before {
+            document: self.document.clone(),
+            mode: std::mem::replace(&mut self.mode, Mode::Watching),
+            step: self.playback.step(),
+            cursor: self.camera.cursor,
+        });
         self.mode = Mode::Previewing { proposal, shows_original: false, before };
         self.go_to(self.sheet().last_step());
         self.camera.point_at(changed.unwrap_or(self.camera.cursor));
@@ -194,7 +219,11 @@ impl TourView {
             Command::ChangeLook => *shows_original = !*shows_original,
             Command::Choose => {
                 self.document = self.document.revised(Arc::clone(&proposal.sheet), true);
-                self.mode = Mode::Watching;
+                if let Mode::Previewing { before, .. } =
+                    std::mem::replace(&mut self.mode, Mode::Watching)
+                {
+                    self.unmended = Some(before);
+                }
                 work.cancel(Lane::Request);
             }
             _ => return,

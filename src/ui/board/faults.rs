@@ -17,6 +17,8 @@ const MOST_LINES: usize = 128;
 fn in_full(view: &TourView) -> &[Fault] {
     match (view.sheet().faults(), view.fault) {
         (faults, _) if faults.len() <= FEW => faults,
+        // No unvisited square comes before another, until the user goes to one.
+        ([Fault::Unvisited { .. }, ..], None) => &[],
         (faults, current) => faults.get(current.unwrap_or(0)).map_or(&[], std::slice::from_ref),
     }
 }

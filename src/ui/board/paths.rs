@@ -113,14 +113,18 @@ impl Scene<'_> {
     /// The overlay's number for a square, short enough to stand on it.
     fn value(&self, canvas: &Canvas, square: Square) -> Option<String> {
         let shading = self.shading.filter(|shading| self.is_revealed(shading, square))?;
-        let room = canvas.view.pixels() as usize - usize::from(canvas.view.pixels() > 3);
+        // One column keeps it apart from its neighbour's. The answer itself is worth the squeeze.
+        let pixels = canvas.view.pixels() as usize;
+        let room = if square == self.view.puzzle.to && pixels == 3 { pixels } else { pixels - 1 };
         let short = |count: Magnitude| {
             let rough = [1, 0].map(|decimals| scientific(count.log2() * LOG10_2, decimals));
             let exact = count.exact().map(|count| count.to_string());
             exact.into_iter().chain(rough).find(|text| text.len() <= room)
         };
         match shading.overlay {
-            Overlay::Distance => shading.survey.distance(square).map(|moves| moves.to_string()),
+            Overlay::Distance => {
+                Some(shading.survey.distance(square)?.to_string()).filter(|text| text.len() <= room)
+            }
             Overlay::Ways => short(shading.survey.ways(square)?),
             Overlay::Through => short(shading.survey.through(square)?),
         }

@@ -33,11 +33,17 @@ pub fn draw(canvas: &mut Canvas, view: &TourView) {
     let steps: Vec<Option<Step>> =
         tiles.iter().map(|&(square, _)| scene.tour.step_at(square)).collect();
     for (&(square, patch), step) in tiles.iter().zip(steps) {
-        let ink = match step.filter(|step| step.index() <= reached && !has_numbers && !has_thread) {
-            Some(step) => Ink::Heat(scene.shade(step)),
+        let shade = step
+            .filter(|step| step.index() <= reached && !has_numbers && !has_thread)
+            .map(|step| scene.shade(step));
+        let ink = match shade.filter(|_| canvas.is_distant()) {
+            Some(shade) => Ink::Heat(shade),
             None => canvas.ground(scene.tour.board(), square, canvas.theme.colour && !has_thread),
         };
         canvas.square(patch, ink);
+        if let Some(shade) = shade.filter(|_| !canvas.is_distant()) {
+            canvas.backdrop(patch, '●', Ink::Thread(shade));
+        }
     }
     if has_thread {
         scene.thread(canvas);

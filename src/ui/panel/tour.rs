@@ -107,7 +107,7 @@ fn verdict(panel: &mut Panel, sheet: &Sheet) {
             let kinds = tally.iter().enumerate();
             let kinds = kinds
                 .map(|(at, kind)| strong(&format!("{kind}{}", if at < last { ", " } else { "" })));
-            panel.add(Need::Aside, panel.flow(kinds));
+            panel.add(Need::Useful, panel.flow(kinds));
         }
     }
     for (at, cause) in sheet.remarks.iter().enumerate() {
@@ -219,6 +219,9 @@ fn about_cursor(view: &TourView) -> String {
     let number = tour.number(step);
     if tour.square_at(step) != Some(cursor) {
         return format!("Step {number}, a second time.");
+    }
+    if sheet.mark(cursor, 1) == Some(Mark::Revisited) {
+        return format!("Step {number}, and visited again.");
     }
     match (step.previous().and_then(|step| tour.square_at(step)), tour.square_at(step.next())) {
         (Some(from), Some(to)) => format!("Step {number}: from {from}, on to {to}."),
