@@ -77,7 +77,8 @@ fn a_list_with_hardly_a_legal_jump_is_reported_beside_a_good_one() {
     for (seed, spell) in (0..120).zip(SPELLINGS.into_iter().cycle()) {
         let mut wreck = good.clone();
         fastrand::Rng::with_seed(seed).shuffle(&mut wreck);
-        let text = [&good, &wreck].map(|places| lines(places, spell).join("\n")).join("\n\nNext\n");
+        let text =
+            [&good, &wreck].map(|places| lines(places, spell).join("\n")).join("\n\nstep,x,y\n");
         assert!(!passes(&text), "{text}");
     }
 }

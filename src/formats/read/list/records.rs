@@ -147,7 +147,9 @@ fn choose(text: &Text, rows: &[Row], is_asked: bool) -> Option<Layout> {
 /// With too many bad jumps to tell, the pairs are those that cover a board: bare ones, or those
 /// that end or open each row.
 fn of_a_wreck(text: &Text, rows: &[Row]) -> Option<Layout> {
-    let length = fields(text, &rows[..1], Fields::All).take(LONGEST_RECORD).count().max(2);
+    // The first row may be a header.
+    let length =
+        fields(text, &rows[rows.len() / 2..][..1], Fields::All).take(LONGEST_RECORD).count().max(2);
     let layouts = [
         BARE,
         Layout { fields: Fields::Lettered, ..BARE },
