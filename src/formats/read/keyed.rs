@@ -66,33 +66,9 @@ pub(super) fn of_points(
     points: &[Point],
     notation: Notation,
 ) -> Option<Proposal> {
-    /// The corners of the board may be printed first.
-    const MOST_UNNUMBERED: usize = 2;
-
     let length = if notation == Notation::Squares { 1 } else { 2 };
-    let is_number = |entry: &Entry| {
-        let last = points[..points.partition_point(|point| point.token <= entry.step)].last();
-        last.is_none_or(|point| entry.step >= point.token + length)
-            && (entry.step as usize) < text.tokens.len()
-            && entry.number(text).is_some()
-    };
-    let mut tables: Vec<Vec<Entry>> = [-1, length as i32]
-        .into_iter()
-        .filter_map(|by| {
-            let entry = |&point: &Point| {
-                point
-                    .token
-                    .checked_add_signed(by)
-                    .map(|step| Entry { point, step })
-                    .filter(is_number)
-            };
-            let mut unnumbered = points.iter().filter(|point| entry(point).is_none());
-            unnumbered
-                .nth(MOST_UNNUMBERED)
-                .is_none()
-                .then(|| points.iter().filter_map(entry).collect())
-        })
-        .collect();
+    let sides = [-1, length as i32].into_iter();
+    let mut tables: Vec<_> = sides.filter_map(|by| numbered(text, points, length, by)).collect();
     let fullest = tables.iter().map(Vec::len).max()?;
     tables.retain(|entries| entries.len() == fullest);
     if tables.iter().any(|entries| is_in_order(text, entries)) {
@@ -106,6 +82,23 @@ pub(super) fn of_points(
         (evidence.convinces() && is_meant).then_some((evidence, plan))
     });
     best(plans).map(|(_, plan)| proposal(tokens, plan))
+}
+
+/// The points, of `length` tokens each, that have a number `by` tokens on, if nearly all do.
+fn numbered(text: &Text, points: &[Point], length: u32, by: i32) -> Option<Vec<Entry>> {
+    /// The corners of the board may be printed first.
+    const MOST_UNNUMBERED: usize = 2;
+    let is_number = |entry: &Entry| {
+        let last = points[..points.partition_point(|point| point.token <= entry.step)].last();
+        last.is_none_or(|point| entry.step >= point.token + length)
+            && (entry.step as usize) < text.tokens.len()
+            && entry.number(text).is_some()
+    };
+    let entry = |&point: &Point| {
+        Some(Entry { point, step: point.token.checked_add_signed(by)? }).filter(is_number)
+    };
+    let mut unnumbered = points.iter().filter(|point| entry(point).is_none());
+    unnumbered.nth(MOST_UNNUMBERED).is_none().then(|| points.iter().filter_map(entry).collect())
 }
 
 /// Then the numbers add nothing, and the table is a list.
