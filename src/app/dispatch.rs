@@ -129,9 +129,7 @@ impl App {
                 let asks = if self.tour_shown().is_some() {
                     Wanted::StepNumber
                 } else {
-                    let is_hopeless =
-                        self.paths.solved().is_some() && self.paths.route().is_empty();
-                    ensure!(!is_hopeless, "there is no path to go to");
+                    self.paths.require_a_path()?;
                     Wanted::PathNumber
                 };
                 self.dialog = Some(Dialog::prompt(asks));
@@ -159,7 +157,7 @@ impl App {
     }
 
     fn obey_in_view(&mut self, command: Command) -> anyhow::Result<()> {
-        let (seed, work) = (self.chance.u64(..), &mut self.work);
+        let (view, seed, work) = (self.viewport(), self.chance.u64(..), &mut self.work);
         let Some(tour) = self.tour.as_mut().filter(|_| self.view == View::Tour) else {
             return self.paths.obey(command, seed, work);
         };
@@ -177,9 +175,9 @@ impl App {
             }
             (Command::NextTour | Command::PreviousTour, _) => {
                 work.cancel(Lane::Request);
-                return tour.obey(command);
+                return tour.obey(command, &view);
             }
-            (_, Mode::Watching) => return tour.obey(command),
+            (_, Mode::Watching) => return tour.obey(command, &view),
             (_, Mode::Playing(_)) => tour.obey_in_play(command, work)?,
             (_, Mode::Previewing { .. }) => tour.obey_in_preview(command, work),
         }

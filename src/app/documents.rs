@@ -134,8 +134,12 @@ impl App {
 
     pub(super) fn receive_saved(&mut self, save: &Save, origin: Option<Origin>) {
         let name = file_name(&save.path);
-        let is_a_surprise = matches!(&save.content, Content::Tour(sheet, Format::Grid)
-    if format_of(&save.path).is_none() || sheet.tour().form() == Form::GridFromZero);
+        let is_a_surprise = match &save.content {
+            Content::Tour(sheet, Format::Grid) => {
+                format_of(&save.path).is_none() || sheet.tour().form() == Form::GridFromZero
+            }
+            _ => false,
+        };
         let how = if is_a_surprise { " as a grid numbered from 1" } else { "" };
         self.notice = Some(Notice::Calm(format!("Saved {name}{how}")));
         if let Content::Tour(sheet, format) = &save.content

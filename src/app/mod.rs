@@ -117,9 +117,6 @@ impl App {
         }
         let (screen, knight) = (self.screen, self.knight());
         self.camera_mut().track(screen, knight);
-        if let Some(tour) = &mut self.tour {
-            tour.is_roomy = tour.camera.viewport(screen).pixels() >= geometry::ROOMY;
-        }
         self.paths.request_missing(&mut self.work);
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
             picker.request_missing(&mut self.work);

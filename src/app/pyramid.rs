@@ -59,10 +59,6 @@ impl<T: Copy + Ord + Default> Pyramid<T> {
         values
             [(usize::from(square.rank()) >> depth) * width + (usize::from(square.file()) >> depth)]
     }
-
-    pub fn at(&self, square: Square) -> T {
-        self.around(square, 1)
-    }
 }
 
 impl<T: Copy + Ord + Default> Level<T> {

@@ -113,13 +113,10 @@ impl Work {
         self.ask(Effect::Start(ticket, task));
     }
 
-    /// Returns whether there was anything to cancel.
-    pub fn cancel(&mut self, lane: Lane) -> bool {
-        let was_running = self.pending.remove(&lane).is_some();
-        if was_running {
+    pub fn cancel(&mut self, lane: Lane) {
+        if self.pending.remove(&lane).is_some() {
             self.ask(Effect::Cancel(lane));
         }
-        was_running
     }
 
     pub fn is_running(&self, lane: Lane) -> bool {

@@ -11,6 +11,8 @@ pub use size::{Size, SizeError};
 pub(crate) use square::file_name;
 pub use square::{ParseSquareError, Square};
 
+use crate::words::counted;
+
 /// A rectangle of squares, some of which may be blocked. In a tour these are its holes.
 ///
 /// ```
@@ -56,6 +58,14 @@ impl Board {
     /// How many squares are blocked.
     pub fn blocked_count(&self) -> usize {
         self.blocked_count
+    }
+
+    /// `8x8`, or `8x8 with 2 holes`.
+    pub(crate) fn name(&self) -> String {
+        match self.blocked_count {
+            0 => self.size.to_string(),
+            holes => format!("{} with {}", self.size, counted(holes, "hole")),
+        }
     }
 
     /// How many squares are free.

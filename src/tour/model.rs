@@ -174,6 +174,13 @@ impl Tour {
         size.contains(square).then(|| self.step_numbered(self.numbers[size.index(square)]))?
     }
 
+    /// Whether the squares are consecutive steps, in either order.
+    #[inline]
+    pub(crate) fn joins(&self, a: Square, b: Square) -> bool {
+        let steps = self.step_at(a).zip(self.step_at(b));
+        steps.is_some_and(|(a, b)| a.index().abs_diff(b.index()) == 1)
+    }
+
     /// The square of a step, unless the step is missing or off the board.
     /// Where squares share a number, this is the one that best fits the steps around it.
     #[inline]

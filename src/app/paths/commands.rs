@@ -94,11 +94,20 @@ impl PathsView {
         self.go_to_path(number, work)
     }
 
+    /// Fails once the target is known to be out of reach.
+    pub(crate) fn require_a_path(&self) -> anyhow::Result<()> {
+        ensure!(
+            self.solved().is_none_or(|solved| solved.shown.is_some()),
+            "there is no path to go to"
+        );
+        Ok(())
+    }
+
     fn go_to_path(&mut self, number: BigUint, work: &mut Work) -> anyhow::Result<()> {
         let solution =
             Arc::clone(&self.solved().context("the paths are not counted yet")?.solution);
         let count = solution.paths.count();
-        ensure!(*count != BigUint::ZERO, "there is no path to go to");
+        self.require_a_path()?;
         ensure!(
             number != BigUint::ZERO && number <= *count,
             "there is no path {}; they run from 1 to {}",

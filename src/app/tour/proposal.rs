@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::Sheet;
-use crate::board::Square;
 use crate::progress::Progress;
 use crate::tour::{self, BuildError, Step, Tour};
 
@@ -23,12 +22,8 @@ impl Proposal {
         let mended = tour::mend(broken, seed, progress)?;
         let summary = mended.summary().to_vec();
         let sheet = Arc::new(Sheet::made(mended.into_tour()));
-        let was_made = |from: Square, to: Square| {
-            let steps = broken.step_at(from).zip(broken.step_at(to));
-            steps.is_some_and(|(a, b)| a.index().abs_diff(b.index()) == 1)
-        };
         let jumps = sheet.tour().order().windows(2).enumerate();
-        let new = jumps.filter(|(_, jump)| !was_made(jump[0], jump[1]));
+        let new = jumps.filter(|(_, jump)| !broken.joins(jump[0], jump[1]));
         let new_jumps = new.map(|(index, _)| Step::new(index)).take(MOST_SHOWN).collect();
         Ok(Self { sheet, summary, new_jumps })
     }

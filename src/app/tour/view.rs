@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 
 use super::{Document, Play, Proposal, Sheet};
-use crate::app::geometry::Camera;
+use crate::app::geometry::{Camera, ROOMY, Viewport};
 use crate::app::keys::Command;
 use crate::app::playback::Playback;
 use crate::board::Square;
@@ -47,8 +47,6 @@ pub struct TourView {
     pub fault: Option<usize>,
     /// Kept from the accepting of a mend until the tour is saved or reloaded.
     pub unmended: Option<Box<Before>>,
-    /// Whether the squares are large enough for the whole line to be a good picture.
-    pub(crate) is_roomy: bool,
     /// Whether the user chose the whole line or the numbers. Until then it depends on the step.
     prefers_line: Option<bool>,
     /// Whether the knight has only ever been moved by the animation.
@@ -71,7 +69,7 @@ impl TourView {
             playback,
             fault: None,
             unmended: None,
-            is_roomy: false,
+
             prefers_line: None,
             is_unsteered: true,
             bookmark: None,
@@ -95,13 +93,13 @@ impl TourView {
     }
 
     /// A valid tour that has been watched to its end is a picture of its line, given room.
-    pub fn shows_line(&self) -> bool {
+    pub fn shows_line(&self, view: &Viewport) -> bool {
         let is_watching = matches!(self.mode, Mode::Watching);
         let is_done = self.is_at_end() && self.sheet().tour().is_valid();
-        is_watching && self.prefers_line.unwrap_or(is_done && self.is_roomy)
+        is_watching && self.prefers_line.unwrap_or(is_done && view.pixels() >= ROOMY)
     }
 
-    pub(crate) fn obey(&mut self, command: Command) -> anyhow::Result<()> {
+    pub(crate) fn obey(&mut self, command: Command, view: &Viewport) -> anyhow::Result<()> {
         let (step, last) = (self.playback.step(), self.sheet().last_step());
         let (index, count) = (self.document.index(), self.document.count());
         match command {
@@ -128,7 +126,7 @@ impl TourView {
                     self.unmended.take().context("there is no mend to undo; e edits the tour")?;
                 self.go_back(*before);
             }
-            Command::ChangeLook => self.prefers_line = Some(!self.shows_line()),
+            Command::ChangeLook => self.prefers_line = Some(!self.shows_line(view)),
             Command::NextTour | Command::PreviousTour if count == 1 => {
                 let has_others =
                     self.document.origin.as_ref().is_some_and(|origin| origin.tours > 1);

@@ -1,12 +1,12 @@
 //! A small board for a terminal, with each fault marked by a sign and in red.
 //! Of a large board it shows the part round the first fault.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::style::{DARK_SQUARE, FAULT_SQUARE, FRAME, LIGHT_SQUARE, QUIET, START_SQUARE, Screen};
 use crate::board::{Square, file_name};
-use crate::tour::{Fault, Mark, Step, Tour};
+use crate::tour::{Mark, Step, Tour};
 use crate::ui::in_ascii;
 
 /// What is left of 80 columns beside the indent, the frame and the longest rank.
@@ -21,7 +21,7 @@ struct Diagram<'a> {
     ranks: Range<u16>,
     /// Room for the highest number.
     digits: usize,
-    marks: HashMap<Square, Mark>,
+    marks: BTreeMap<Square, Mark>,
 }
 
 /// The lines of the picture, each with its line end.
@@ -32,8 +32,8 @@ pub(super) fn draw(tour: &Tour, screen: Screen) -> String {
     let focus = focus.unwrap_or(size.top_left());
     let files = window(focus.file(), (COLUMNS / (digits + 2)) as u16, size.width());
     let ranks = window(focus.rank(), MOST_RANKS, size.height());
-    let mut diagram = Diagram { tour, screen, files, ranks, digits, marks: HashMap::new() };
-    tour.faults().iter().for_each(|&fault| diagram.add(fault));
+    let marks = tour.marks(|at| files.contains(&at.file()) && ranks.contains(&at.rank()));
+    let diagram = Diagram { tour, screen, files, ranks, digits, marks };
     let board = if screen.has_colour { diagram.banded() } else { diagram.ruled() };
     let lines = board.into_iter().chain(diagram.caption());
     lines.flat_map(|line| [INDENT.to_owned(), line, "\n".to_owned()]).collect()
@@ -47,16 +47,6 @@ fn window(focus: u16, length: u16, side: u16) -> Range<u16> {
 }
 
 impl Diagram<'_> {
-    fn add(&mut self, fault: Fault) {
-        let mark = Mark::of(fault);
-        for square in self.tour.squares_of(fault) {
-            if self.files.contains(&square.file()) && self.ranks.contains(&square.rank()) {
-                let shown = self.marks.entry(square).or_insert(mark);
-                *shown = mark.max(*shown);
-            }
-        }
-    }
-
     /// The board inside a coloured band, which bears the labels.
     fn banded(&self) -> Vec<String> {
         let band = |text: String| self.screen.paint(FRAME, &text);

@@ -36,10 +36,7 @@ impl Report<'_> {
 
     fn verdict(&self) -> String {
         let tour = self.checked.tour();
-        let board = match tour.board().blocked_count() {
-            0 => tour.size().to_string(),
-            holes => format!("{} with {}", tour.size(), counted(holes, "hole")),
-        };
+        let board = tour.board().name();
         match tour.start().zip(tour.end()) {
             Some((start, end)) if tour.is_valid() => {
                 let kind = if tour.is_closed() { "valid closed tour" } else { "valid open tour" };

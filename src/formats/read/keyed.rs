@@ -32,7 +32,8 @@ pub(super) fn of_triples(text: &Text, rows: &[Row]) -> Option<Proposal> {
         row.len() == rows[rows.len() / 2].len() && row.words == rows[rows.len() / 2].words
     };
     let body = rows.iter().position(is_usual)?..=rows.iter().rposition(is_usual)?;
-    [rows, &rows[body]].into_iter().find_map(|rows| {
+    let trimmed = Some(&rows[body]).filter(|body| body.len() < rows.len());
+    std::iter::once(rows).chain(trimmed).find_map(|rows| {
         let entries = triples(text, rows)?;
         let (evidence, plan) = plan(text, &entries, Notation::Pairs { swapped: false })?;
         let is_whole = matches!(&plan, Plan::Grid(sheet) if sheet.area() == entries.len());

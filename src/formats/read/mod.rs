@@ -76,9 +76,11 @@ fn propose(
     let mut paragraphs = rows::paragraphs(text, &rows);
     if options.allows(Reading::Grid) {
         paragraphs.retain(|paragraph| {
-            keyed::of_triples(text, &rows[paragraph.clone()])
-                .map(|table| proposals.push(table))
-                .is_none()
+            let Some(table) = keyed::of_triples(text, &rows[paragraph.clone()]) else {
+                return true;
+            };
+            proposals.push(table);
+            false
         });
     }
     if options.allows_pairs() {

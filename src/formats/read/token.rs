@@ -45,6 +45,11 @@ impl Token {
     /// A file or rank beyond every board.
     pub const FAR: u16 = (1 << 14) - 1;
 
+    /// The token of a small letter on its own.
+    pub fn letter(letter: u8) -> Self {
+        Self::Letter(u32::from(letter - b'a' + 1))
+    }
+
     /// The word with these letters, whatever their case.
     pub fn word(letters: &[u8]) -> Self {
         let letters = letters.iter().filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());

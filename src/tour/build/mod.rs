@@ -18,7 +18,6 @@ use super::weave::Finish;
 use super::{Fault, Tour};
 use crate::board::{Board, Square, SquareError};
 use crate::progress::{Cancelled, Progress};
-use crate::words::counted;
 use blocks::Plan;
 pub(super) use blocks::fill_in;
 use obstacle::Terrain;
@@ -112,7 +111,7 @@ pub fn build(
 
     if board.blocked_count() > 0 {
         let budget = &mut Budget::for_area(size.area(), progress);
-        let search = Search { board, name: &holed_name(board), finish: options.finish() };
+        let search = Search { board, name: &board.name(), finish: options.finish() };
         let route = search.run(options.start, &mut Rng::with_seed(options.seed), budget)?;
         return Ok(Tour::from_squares(board.clone(), route));
     }
@@ -192,8 +191,4 @@ pub(super) fn plausible_starts(
         squares.retain(|&start| terrain.allows(start));
     }
     Ok(squares)
-}
-
-fn holed_name(board: &Board) -> String {
-    format!("{} with {}", board.size(), counted(board.blocked_count(), "hole"))
 }

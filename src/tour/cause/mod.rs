@@ -107,8 +107,7 @@ impl Tour {
                 Some(Cause::OneShort(square))
             }
             [Fault::Unvisited { .. }, ..] => {
-                let is_stuck = self.exits(end).next().is_none()
-                    && self.faults.iter().all(|fault| matches!(fault, Fault::Unvisited { .. }));
+                let is_stuck = self.exits(end).next().is_none() && self.is_unfinished();
                 is_stuck.then_some(Cause::DeadEnd(end))
             }
             _ => None,

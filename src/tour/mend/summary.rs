@@ -64,9 +64,8 @@ pub(super) fn changed_squares<'a>(
 fn overview(old: &Tour, new: &Tour) -> Vec<String> {
     let (mut legal, mut kept) = (0, 0);
     for jump in old.order().windows(2).filter(|jump| jump[1].is_knight_move_from(jump[0])) {
-        let steps = new.step_at(jump[0]).zip(new.step_at(jump[1]));
         legal += 1;
-        kept += usize::from(steps.is_some_and(|(a, b)| a.index().abs_diff(b.index()) == 1));
+        kept += usize::from(new.joins(jump[0], jump[1]));
     }
     let mut sentences = vec![format!("Kept {kept} of {}.", counted(legal, "legal jump"))];
     let dropped = old.step_count().saturating_sub(new.step_count());

@@ -23,7 +23,7 @@ struct Scene<'a> {
 }
 
 pub fn draw(canvas: &mut Canvas, view: &TourView) {
-    let (sheet, shows_line) = (&**view.sheet(), view.shows_line());
+    let (sheet, shows_line) = (&**view.sheet(), view.shows_line(canvas.view));
     let reached = if shows_line { sheet.last_step() } else { view.playback.step() };
     let scene = Scene { view, sheet, tour: sheet.tour(), reached, shows_line };
     let has_numbers = !shows_line && scene.numbers_fit(canvas);

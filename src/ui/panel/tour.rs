@@ -20,8 +20,7 @@ pub fn fill(panel: &mut Panel, view: &TourView, viewport: &Viewport) -> Lines {
     if let Some(name) =
         foot.last_mut().filter(|_| sheet.found().is_some() && !sheet.tour().is_valid())
     {
-        let row = sheet.tour().size().height() - 1 - cursor.rank();
-        name.push_span(panel.quiet(format!("  [{row}][{}]", cursor.file())));
+        name.push_span(panel.quiet(format!("  [{}][{}]", viewport.row(cursor), cursor.file())));
     }
     foot.extend(panel.say(&about_cursor(view)));
     heading(panel, view);

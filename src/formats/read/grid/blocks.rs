@@ -4,7 +4,6 @@
 use std::ops::Range;
 
 use super::census::Census;
-
 use super::labels::is_ruler;
 use crate::formats::read::proposal::sample;
 use crate::formats::read::rows::{NARROWEST, Row, cut_at};

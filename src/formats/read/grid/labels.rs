@@ -106,9 +106,7 @@ fn drop_separators(text: &Text, sheet: &mut Sheet) {
     if sheet.width() < 2 * NARROWEST - 1 {
         return;
     }
-    let is_rule = |token: Token| {
-        matches!(token, Token::Dash(_)) || token == Token::Letter(u32::from(b'i' - b'a' + 1))
-    };
+    let is_rule = |token: Token| matches!(token, Token::Dash(_)) || token == Token::letter(b'i');
     let first = usize::from(is_rule(sheet.rows[0].token(text, 0)));
     let sign = sheet.rows[0].token(text, 1 - first);
     let is_separated = |row: &Cells| {

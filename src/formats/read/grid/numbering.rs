@@ -110,10 +110,9 @@ impl Grid {
 
     /// Gives its number to a word or a knight that stands in the cell of the first or last step.
     fn number_named_ends(&mut self, notes: &mut Vec<String>) {
-        let letter = |letter: u8| Token::Letter(u32::from(letter - b'a' + 1));
         let is_name = |token: Token| {
             matches!(token, Token::Word(_) | Token::Square { .. } | Token::Knight)
-                || b"sefkn".map(letter).contains(&token)
+                || b"sefkn".map(Token::letter).contains(&token)
         };
         let named =
             (0..self.cells.len()).filter(|&index| is_name(Token::unpack(self.cells[index])));
@@ -122,7 +121,7 @@ impl Grid {
             self.numbers().min().zip(self.numbers().max()).filter(|_| matches!(named.len(), 1 | 2));
         let Some((lowest, highest)) = ends else { return };
         let token = |index: usize| Token::unpack(self.cells[index]);
-        let starts = [Token::word(b"start"), Token::word(b"begin"), letter(b's')];
+        let starts = [Token::word(b"start"), Token::word(b"begin"), Token::letter(b's')];
         let says_start = |index: usize| starts.contains(&token(index));
         // The likeliest start comes first.
         named.sort_by_key(|&index| {
@@ -142,7 +141,8 @@ impl Grid {
                 && (lowest == 2 || !matches!(token(index), Token::Letter(_)) || says_start(index))
         });
         // On its own, a letter after the last step is an unvisited square, unless it is the knight.
-        let is_blank = |index: usize| first.is_none() && b"sef".map(letter).contains(&token(index));
+        let is_blank =
+            |index: usize| first.is_none() && b"sef".map(Token::letter).contains(&token(index));
         let last = named.iter().copied().find(|&index| {
             Some(index) != first && !is_blank(index) && self.is_beside(index, highest)
         });

@@ -89,12 +89,14 @@ pub fn add_pairs(
 /// The pairs, if one row holds the first number of each and another the second.
 fn zipped(text: &Text, rows: &[Row]) -> Option<Vec<Point>> {
     let [firsts, seconds] = rows else { return None };
+    if firsts.len() != seconds.len() {
+        return None;
+    }
     let pairs = firsts.cells.clone().zip(seconds.cells.clone());
     let points: Vec<Point> =
         pairs.map(|(a, b)| Point::of_pair(text, a, b)).collect::<Option<_>>()?;
     let evidence = point::evidence(&points);
-    (firsts.len() == seconds.len() && evidence.convinces() && evidence.legal >= BEYOND_LUCK)
-        .then_some(points)
+    (evidence.convinces() && evidence.legal >= BEYOND_LUCK).then_some(points)
 }
 
 fn fields(text: &Text, rows: &[Row], fields: Fields) -> impl Iterator<Item = u32> {

@@ -1,45 +1,31 @@
 //! The picture of a tour. Red marks a fault and nothing else, and each kind has its own shape.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use super::canvas::{Canvas, INK, Point, RED, ROUTE, WHITE, disc, stroke};
 use crate::board::Square;
 use crate::formats::WriteError;
 use crate::progress::Progress;
-use crate::tour::{EMPTY, Fault, NOWHERE, Tour};
+use crate::tour::{EMPTY, Fault, Mark, NOWHERE, Tour};
 use crate::words::excerpt;
 
-/// What is wrong on a square. Of several faults, the last in this order is shown.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
-    Unvisited,
-    /// Beside missing numbers or a step off the board.
-    BesideGap,
-    EndOfBadJump,
-    /// A number or a square that is used twice.
-    Twice,
-    Impossible,
+fn shape(mark: Mark) -> String {
+    match mark {
+        Mark::Unvisited => "m-17-17l34 34m0-34l-34 34".to_owned(),
+        Mark::BesideGap | Mark::BesideExit => disc(33),
+        Mark::BadJump => "m-37-37h74v74h-74z".to_owned(),
+        Mark::Revisited | Mark::Repeated => "m0-48l48 48l-48 48l-48-48z".to_owned(),
+        Mark::Impossible => "m-46 0l23-40h46l23 40l-23 40h-46z".to_owned(),
+    }
 }
 
-impl Mark {
-    fn shape(self) -> String {
-        match self {
-            Self::Unvisited => "m-17-17l34 34m0-34l-34 34".to_owned(),
-            Self::BesideGap => disc(33),
-            Self::EndOfBadJump => "m-37-37h74v74h-74z".to_owned(),
-            Self::Twice => "m0-48l48 48l-48 48l-48-48z".to_owned(),
-            Self::Impossible => "m-46 0l23-40h46l23 40l-23 40h-46z".to_owned(),
-        }
-    }
-
-    fn paint(self) -> String {
-        let (inside, outline) = match self {
-            Self::Unvisited | Self::BesideGap => (WHITE, stroke(RED, 6.0)),
-            _ => (RED, stroke(WHITE, 3.0)),
-        };
-        format!(r#"fill="{inside}" {outline} stroke-linejoin="round""#)
-    }
+fn paint(mark: Mark) -> String {
+    let (inside, outline) = match mark {
+        Mark::Unvisited | Mark::BesideGap | Mark::BesideExit => (WHITE, stroke(RED, 6.0)),
+        _ => (RED, stroke(WHITE, 3.0)),
+    };
+    format!(r#"fill="{inside}" {outline} stroke-linejoin="round""#)
 }
 
 pub(in crate::formats::write) fn write_tour(
@@ -48,7 +34,7 @@ pub(in crate::formats::write) fn write_tour(
     progress: &Progress,
 ) -> Result<(), WriteError> {
     let canvas = &mut Canvas::new(out, tour.board(), &caption(tour))?;
-    let marks = marks(tour);
+    let marks = tour.marks(|_| true);
     draw_route(canvas, tour)?;
     progress.report(1, 2)?;
     let is_plain = |square: &Square| !marks.contains_key(square);
@@ -81,7 +67,7 @@ fn draw_numbers(
         let centre = canvas.centre(square);
         let corner = Point { x: centre.x + 35.0, y: centre.y - 34.0 };
         let (at, room, colour) = match marks.get(&square) {
-            Some(Mark::BesideGap) => (centre, 50.0, RED),
+            Some(Mark::BesideGap | Mark::BesideExit) => (centre, 50.0, RED),
             Some(_) => (centre, 50.0, WHITE),
             None if Some(square) == tour.start() => (corner, 34.0, INK),
             None if Some(square) == tour.end() => (centre, 44.0, WHITE),
@@ -112,45 +98,6 @@ fn label(tour: &Tour, square: Square) -> Option<String> {
     (number != EMPTY).then(written)?
 }
 
-fn marks(tour: &Tour) -> BTreeMap<Square, Mark> {
-    let mut marks = BTreeMap::new();
-    let mut add = |square: Square, mark: Mark| {
-        marks
-            .entry(square)
-            .and_modify(|known: &mut Mark| *known = mark.max(*known))
-            .or_insert(mark);
-    };
-    for &fault in tour.faults() {
-        match fault {
-            Fault::BadJump { from, to, .. } => {
-                add(from, Mark::EndOfBadJump);
-                add(to, Mark::EndOfBadJump);
-            }
-            Fault::RepeatedNumber { square, other, .. } => {
-                add(square, Mark::Twice);
-                add(other, Mark::Twice);
-            }
-            Fault::Revisit { square, .. } => add(square, Mark::Twice),
-            Fault::ImpossibleNumber { square } => add(square, Mark::Impossible),
-            Fault::Unvisited { square } => add(square, Mark::Unvisited),
-            Fault::MissingNumbers { .. } | Fault::OffBoard { .. } => {
-                gap(tour, fault).into_iter().flatten().for_each(|side| add(side, Mark::BesideGap));
-            }
-        }
-    }
-    marks
-}
-
-/// The squares before and after steps that have none.
-fn gap(tour: &Tour, fault: Fault) -> [Option<Square>; 2] {
-    let (first, last) = match fault {
-        Fault::MissingNumbers { first, last } => (first, last),
-        Fault::OffBoard { step } => (step, step),
-        _ => return [None; 2],
-    };
-    [first.previous(), Some(last.next())].map(|step| tour.square_at(step?))
-}
-
 fn draw_route(canvas: &mut Canvas, tour: &Tour) -> io::Result<()> {
     let pen = stroke(ROUTE, if canvas.is_roomy() { 5.0 } else { 14.0 });
     let jumps = tour.order().windows(2).map(|jump| [jump[0], jump[1]]);
@@ -163,9 +110,11 @@ fn draw_route(canvas: &mut Canvas, tour: &Tour) -> io::Result<()> {
 
 fn draw_faulty_jumps(canvas: &mut Canvas, tour: &Tour) -> io::Result<()> {
     let width = emphasis(canvas, tour);
-    let gaps = tour.faults().iter().filter_map(|&fault| {
-        let [before, after] = gap(tour, fault);
-        Some([before?, after?])
+    let is_gap =
+        |fault: &&Fault| matches!(fault, Fault::MissingNumbers { .. } | Fault::OffBoard { .. });
+    let gaps = tour.faults().iter().filter(is_gap).filter_map(|&fault| {
+        let mut sides = tour.squares_of(fault);
+        Some([sides.next()?, sides.next()?])
     });
     let dashes = format!(r#"stroke-dasharray="{:.0} {:.0}""#, 8.0 * width, 14.0 * width);
     canvas.lines(gaps, &format!("{} {dashes}", stroke(RED, 6.0 * width)))?;
@@ -178,10 +127,8 @@ fn draw_faulty_jumps(canvas: &mut Canvas, tour: &Tour) -> io::Result<()> {
 
 fn draw_marks(canvas: &mut Canvas, tour: &Tour, marks: &BTreeMap<Square, Mark>) -> io::Result<()> {
     let is_enlarged = emphasis(canvas, tour) > 1.0;
-    let kinds =
-        [Mark::Unvisited, Mark::BesideGap, Mark::EndOfBadJump, Mark::Twice, Mark::Impossible];
-    for kind in kinds {
-        let (shape, paint) = (kind.shape(), kind.paint());
+    for kind in marks.values().copied().collect::<BTreeSet<Mark>>() {
+        let (shape, paint) = (shape(kind), paint(kind));
         let mut squares =
             marks.iter().filter(|&(_, &mark)| mark == kind).map(|(&square, _)| square);
         if is_enlarged {
