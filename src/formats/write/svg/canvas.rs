@@ -183,7 +183,8 @@ impl<'a> Canvas<'a> {
             board.x,
             board.y,
         )?;
-        let fitting = (width - margin) / 0.56 / caption.chars().count() as f64;
+        // Where Helvetica is missing, the font that stands in may be this wide.
+        let fitting = (width - margin) / 0.62 / caption.chars().count() as f64;
         let at = Point { x: board.x / 2.0, y: board.y + margin + 0.36 * band };
         let paint = format!(r#"fill="{WHITE}" font-weight="bold""#);
         self.text(at, caption, fitting.min(28.0 * self.zoom), &paint)
