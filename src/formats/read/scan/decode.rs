@@ -1,4 +1,4 @@
-//! Bytes to chunks of text that end between tokens, so that the file is never held whole.
+//! Bytes to chunks of text, so that the file is never held whole.
 //!
 //! UTF-16 is turned into UTF-8. Anything else passes through, and [`first_char`] takes a byte
 //! that is not UTF-8 for Windows-1252.
@@ -9,24 +9,47 @@ use std::io::{self, Read};
 const SMALLEST_CHUNK: usize = 16 << 10;
 const LARGEST_CHUNK: usize = 512 << 10;
 
-#[derive(Clone, Copy)]
-enum Encoding {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    /// UTF-8 or Windows-1252.
     Bytes,
-    Utf16(fn([u8; 2]) -> u16),
+    Utf16Le,
+    Utf16Be,
+}
+
+impl Encoding {
+    /// The encoding of a file that starts with these bytes.
+    pub fn of(start: &[u8]) -> Self {
+        match start {
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => Self::Utf16Le,
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => Self::Utf16Be,
+            _ => Self::Bytes,
+        }
+    }
+
+    /// The UTF-16 code units of the bytes, if that is their encoding.
+    pub fn units(self, bytes: &[u8]) -> Option<Vec<u16>> {
+        let unit = match self {
+            Self::Bytes => return None,
+            Self::Utf16Le => u16::from_le_bytes,
+            Self::Utf16Be => u16::from_be_bytes,
+        };
+        Some(bytes.as_chunks().0.iter().copied().map(unit).collect())
+    }
 }
 
 pub(super) struct Decoder<R> {
     input: R,
     encoding: Option<Encoding>,
-    /// What was cut from the end of the last chunk.
-    rest: Vec<u8>,
+    /// The first half of a surrogate pair whose second half is in the next chunk.
+    surrogate: Option<u16>,
     bytes_read: usize,
     has_ended: bool,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(input: R) -> Self {
-        Self { input, encoding: None, rest: Vec::new(), bytes_read: 0, has_ended: false }
+        Self { input, encoding: None, surrogate: None, bytes_read: 0, has_ended: false }
     }
 
     pub fn bytes_read(&self) -> usize {
@@ -38,23 +61,17 @@ impl<R: Read> Decoder<R> {
         if self.has_ended {
             return Ok(false);
         }
-        let (kept, wanted) =
-            (self.rest.len(), self.bytes_read.clamp(SMALLEST_CHUNK, LARGEST_CHUNK));
-        chunk.resize(kept + wanted, 0);
-        chunk[..kept].copy_from_slice(&self.rest);
-        let read = fill(&mut self.input, &mut chunk[kept..])?;
-        chunk.truncate(kept + read);
+        let wanted = self.bytes_read.clamp(SMALLEST_CHUNK, LARGEST_CHUNK);
+        chunk.resize(wanted, 0);
+        let read = fill(&mut self.input, chunk)?;
+        chunk.truncate(read);
         (self.bytes_read, self.has_ended) = (self.bytes_read + read, read < wanted);
-        if let Encoding::Utf16(unit) = *self.encoding.get_or_insert_with(|| sniff(chunk)) {
-            let units = chunk[kept..].as_chunks().0.iter().copied().map(unit);
-            // A pair of surrogates split between chunks is an emoji, and no loss.
-            let text: String = char::decode_utf16(units)
-                .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-                .collect();
-            chunk.splice(kept.., text.into_bytes());
+        let encoding = *self.encoding.get_or_insert_with(|| Encoding::of(chunk));
+        if let Some(mut units) = encoding.units(chunk) {
+            units.splice(..0, self.surrogate.take());
+            self.surrogate = units.pop_if(|unit| (0xd800..0xdc00).contains(unit));
+            *chunk = String::from_utf16_lossy(&units).into_bytes();
         }
-        let end = if self.has_ended { chunk.len() } else { last_boundary(chunk) };
-        self.rest = chunk.split_off(end);
         Ok(true)
     }
 }
@@ -71,25 +88,6 @@ fn fill(mut input: impl Read, buffer: &mut [u8]) -> io::Result<usize> {
         }
     }
     Ok(filled)
-}
-
-fn sniff(start: &[u8]) -> Encoding {
-    match start {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => Encoding::Utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => Encoding::Utf16(u16::from_be_bytes),
-        _ => Encoding::Bytes,
-    }
-}
-
-/// The last place to cut that splits no token, unless there is none in the second half.
-fn last_boundary(text: &[u8]) -> usize {
-    let after = |is_boundary: fn(u8, u8) -> bool| {
-        (text.len() / 2..text.len()).rfind(|&at| at > 0 && is_boundary(text[at - 1], text[at]))
-    };
-    after(|last, _| matches!(last, b' ' | b'\t' | b'\n' | b'\r'))
-        .or_else(|| after(|last, _| matches!(last, b',' | b';' | b'|' | b']' | b')' | b'>')))
-        .or_else(|| after(|last, next| last.is_ascii_digit() && !next.is_ascii_digit()))
-        .unwrap_or(text.len())
 }
 
 /// The character that `bytes` begin with, and its length.

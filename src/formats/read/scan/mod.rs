@@ -1,9 +1,9 @@
 //! Bytes to [`Text`], in one pass and within the limits.
 
 mod decode;
+mod feed;
 mod lexeme;
 mod plain;
-mod pump;
 mod spelling;
 
 use std::io::Read;
@@ -21,15 +21,21 @@ use crate::progress::Progress;
 /// The digits of long numbers are kept up to this total: twice the largest grid of directions.
 const MAX_SPELLINGS: usize = 1 << 25;
 
+/// No lexeme is longer than this or looks further ahead. The scanner holds back this much of each
+/// chunk until the next comes, so the tokens do not depend on where the input is split.
+const LOOKAHEAD: usize = 8 << 10;
+
 pub(super) fn scan(input: impl Read, progress: &Progress) -> Result<Text, ReadError> {
     let mut scanner = Scanner::new(true);
-    pump::pump(input, &mut scanner, progress)?;
-    Ok(scanner.finish())
+    feed::feed(input, &mut scanner, progress)?;
+    scanner.finish()
 }
 
 struct Scanner {
     text: Text,
     use_fast_path: bool,
+    /// The end of the last chunk, not yet scanned.
+    held: Vec<u8>,
     /// Where the fast path puts its numbers and their advances.
     scratch: ([u32; Places::LONGEST_RUN], [u8; Places::LONGEST_RUN]),
     at: Position,
@@ -52,6 +58,7 @@ impl Scanner {
         Self {
             text: Text { is_blank: true, ..Text::default() },
             use_fast_path,
+            held: Vec::new(),
             scratch: ([0; Places::LONGEST_RUN], [0; Places::LONGEST_RUN]),
             at: Position { line: 1, column: 1 },
             previous: ' ',
@@ -65,17 +72,27 @@ impl Scanner {
     }
 
     fn scan(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
-        self.reserve(chunk.len())?;
-        self.take_all(chunk)?;
+        self.reserve(self.held.len() + chunk.len())?;
+        // Only the start of the chunk is copied, to finish what was held back.
+        let mut held = std::mem::take(&mut self.held);
+        let copied = chunk.len().min(LOOKAHEAD);
+        held.extend_from_slice(&chunk[..copied]);
+        let mut rest = self.take_all(&held, LOOKAHEAD)?;
+        if copied < chunk.len() {
+            rest = self.take_all(&chunk[copied - rest.len()..], LOOKAHEAD)?;
+        }
+        self.held = rest.to_vec();
         self.check_limits()
     }
 
-    fn finish(mut self) -> Text {
+    fn finish(mut self) -> Result<Text, ReadError> {
+        let held = std::mem::take(&mut self.held);
+        self.take_all(&held, 0)?;
         self.end_line();
         self.start_run(self.at);
         let unclosed = self.open.iter().filter(|&&(bracket, ..)| bracket != '(');
         self.text.unclosed = unclosed.map(|&(_, token, at)| (token, at)).collect();
-        self.text
+        Ok(self.text)
     }
 
     /// Makes room for all that a chunk can hold, so that want of memory is an error and no crash.
@@ -103,8 +120,12 @@ impl Scanner {
         }
     }
 
-    fn take_all(&mut self, mut bytes: &[u8]) -> Result<(), ReadError> {
-        while let Some((lexeme, length)) = lexeme::next(bytes, self.previous) {
+    /// Scans until no more than `keep` bytes are left, and returns those.
+    fn take_all<'a>(&mut self, mut bytes: &'a [u8], keep: usize) -> Result<&'a [u8], ReadError> {
+        while bytes.len() > keep
+            && let Some((lexeme, length)) =
+                lexeme::next(&bytes[..bytes.len().min(LOOKAHEAD)], self.previous)
+        {
             let (spelled, rest) = bytes.split_at(length);
             bytes = rest;
             if lexeme == Lexeme::Invisible {
@@ -123,7 +144,7 @@ impl Scanner {
                 bytes = self.take_plain_numbers(bytes, length);
             }
         }
-        Ok(())
+        Ok(bytes)
     }
 
     /// Moves past some characters of a line.

@@ -5,8 +5,8 @@ use super::*;
 
 fn scanned(bytes: &[u8], use_fast_path: bool) -> Result<Text, String> {
     let mut scanner = Scanner::new(use_fast_path);
-    pump::pump(bytes, &mut scanner, &Progress::default()).map_err(|error| format!("{error:?}"))?;
-    Ok(scanner.finish())
+    feed::feed(bytes, &mut scanner, &Progress::default()).map_err(|error| format!("{error:?}"))?;
+    scanner.finish().map_err(|error| format!("{error:?}"))
 }
 
 /// Mostly numbers and their usual separators, with everything that should stop the fast path.
@@ -63,7 +63,7 @@ fn chunks_and_a_second_thread_give_the_same_text_as_one_piece() {
     let text = "12 345678, -1 é\r\n[7,8] a1b3 \x1b[0m9.0\n".repeat(150_000);
     let mut whole = Scanner::new(false);
     whole.scan(text.as_bytes()).unwrap();
-    assert!(scanned(text.as_bytes(), true) == Ok(whole.finish()));
+    assert!(scanned(text.as_bytes(), true) == Ok(whole.finish().unwrap()));
 }
 
 #[test]
@@ -72,4 +72,26 @@ fn the_fast_path_takes_padded_numbers_and_stops_at_a_fraction() {
     let row = b" 12345678,  07 3.5                        ";
     assert_eq!(plain::numbers(row, 2, &mut numbers, &mut advances), (2, 12..14));
     assert_eq!((numbers, advances), ([12_345_678, 7, 0], [3, 11, 0]));
+}
+
+#[test]
+fn the_tokens_are_the_same_wherever_the_input_is_split() {
+    let samples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/layouts")).unwrap();
+    let mut text: Vec<u8> = Vec::new();
+    for sample in samples {
+        text.extend(std::fs::read(sample.unwrap().path()).unwrap());
+    }
+    for longer_than_any_lexeme in ["7", "x", " ", "-", "é"] {
+        text.extend(longer_than_any_lexeme.repeat(2 * LOOKAHEAD + 5).bytes());
+    }
+    let whole = scanned(&text, true).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for longest in [1, 7, 300, LOOKAHEAD, 3 * LOOKAHEAD] {
+        let (mut scanner, mut rest) = (Scanner::new(true), &text[..]);
+        while !rest.is_empty() {
+            let chunk = rest.split_off(..rng.usize(..=longest).min(rest.len())).unwrap();
+            scanner.scan(chunk).unwrap();
+        }
+        assert!(scanner.finish().unwrap() == whole, "chunks of up to {longest} bytes");
+    }
 }

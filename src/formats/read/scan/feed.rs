@@ -13,7 +13,7 @@ use crate::progress::Progress;
 /// Less than this is scanned in the time that a thread takes to pay for itself.
 const LARGE: usize = 4 << 20;
 
-pub(super) fn pump(
+pub(super) fn feed(
     input: impl Read,
     scanner: &mut Scanner,
     progress: &Progress,
