@@ -57,6 +57,16 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// The items with commas between, but no more than would bury the rest of a message.
+pub fn listed(items: &[impl Display]) -> String {
+    const MOST: usize = 20;
+    let names: Vec<String> = items.iter().take(MOST).map(ToString::to_string).collect();
+    match items.len().saturating_sub(MOST) {
+        0 => names.join(", "),
+        more => format!("{}, and {more} more", names.join(", ")),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

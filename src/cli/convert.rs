@@ -3,9 +3,9 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::Status;
 use super::export::ExportFlags;
 use super::source::Source;
+use super::{Status, output};
 use crate::formats::Found;
 
 const EXAMPLES: &str = "\
@@ -33,6 +33,11 @@ pub(super) struct ConvertArgs {
 
 pub(super) fn run(args: &ConvertArgs) -> Result<Status> {
     let found = args.source.tours()?;
-    args.export.write(&found.iter().map(Found::tour).collect::<Vec<_>>())?;
+    args.source.export(&found, &found.iter().map(Found::tour).collect::<Vec<_>>(), &args.export)?;
+    for one in &found {
+        for note in one.notes() {
+            output::note(format_args!("{}: {note}", args.source.place(one, found.len())));
+        }
+    }
     Ok(Status::Yes)
 }

@@ -10,8 +10,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::meter::with_progress;
 use super::output::{self, ClosedPipe};
-use crate::formats::{self, Format, WriteError};
+use crate::formats::verify::Plan;
+use crate::formats::{Format, WriteError};
 use crate::progress::Progress;
+use crate::runtime::open;
 use crate::runtime::save::save;
 use crate::tour::Tour;
 use crate::words::excerpt;
@@ -48,6 +50,18 @@ impl ExportFlags {
         }
     }
 
+    /// Whether the output is this very file.
+    pub fn overwrites(&self, path: &Path) -> bool {
+        let real = |path: &Path| {
+            path.canonicalize().ok().filter(|_| path.is_file() && !open::is_stdin(path))
+        };
+        self.output.as_deref().and_then(real).is_some_and(|output| Some(output) == real(path))
+    }
+
+    pub fn names_a_format(&self) -> bool {
+        self.format.is_some()
+    }
+
     /// Writes all the tours, with a blank line between them, or none if anything would be lost.
     pub fn write(&self, tours: &[&Tour]) -> Result<()> {
         let format = self.format();
@@ -60,13 +74,8 @@ impl ExportFlags {
             let held = format.can_hold(tour);
             if count == 1 { held? } else { held.with_context(|| format!("tour {number}"))? }
         }
-        let write_all = |out: &mut dyn Write, progress: &Progress| {
-            for (index, tour) in tours.iter().enumerate() {
-                out.write_all(if index == 0 { b"" } else { b"\n" })?;
-                formats::write(tour, format, &mut *out, progress)?;
-            }
-            Ok(())
-        };
+        let plan = with_progress("writing", |progress| Plan::new(tours, format, progress))?;
+        let write_all = |out: &mut dyn Write, progress: &Progress| Ok(plan.write(out, progress)?);
         match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
             None => output::print(|out| write_all(out, &Progress::default())),
             Some(path) if path.is_file() || !path.exists() => {

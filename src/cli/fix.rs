@@ -7,8 +7,7 @@ use super::export::ExportFlags;
 use super::meter::with_progress;
 use super::source::Source;
 use super::{Status, output};
-
-use crate::tour::{BuildError, Mended, mend};
+use crate::tour::{BuildError, Mended, Tour, mend};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +22,8 @@ or a search that gave up.";
 /// Turn a broken or unfinished tour into a valid one near it
 ///
 /// What changed is said on stderr, in the file's own numbering. Of a file that holds several
-/// tours, all are mended and written, or none is.
+/// tours, all are mended and written, or none is. If -o names the file itself, only the tour's own
+/// numbers or squares change.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct FixArgs {
@@ -38,17 +38,16 @@ pub(super) struct FixArgs {
 
 pub(super) fn run(args: &FixArgs) -> Result<Status> {
     let found = args.source.tours()?;
-    let name = args.source.name();
     let is_one_of_many = found.len() > 1;
     let mut status = Status::Yes;
     let (mut remarks, mut mended) = (Vec::new(), Vec::new());
-    for found in found {
-        let place = if is_one_of_many { format!("{name}:{}", found.line()) } else { name.clone() };
-        match with_progress("mending", |progress| mend(found.tour(), args.seed, progress)) {
+    for one in &found {
+        let place = args.source.place(one, found.len());
+        match with_progress("mending", |progress| mend(one.tour(), args.seed, progress)) {
             Ok(tour) => {
                 remarks.push(format!("{place}: {}", tour.summary().join(" ")));
                 // The reader's doubts, such as a hint of holes, may mean that nothing needed mending.
-                remarks.extend(found.notes().iter().map(|note| format!("{place}: {note}")));
+                remarks.extend(one.notes().iter().map(|note| format!("{place}: {note}")));
                 mended.push(tour);
             }
             Err(error) => {
@@ -59,7 +58,12 @@ pub(super) fn run(args: &FixArgs) -> Result<Status> {
         }
     }
     if status == Status::Yes {
-        args.export.write(&mended.iter().map(Mended::tour).collect::<Vec<_>>())?;
+        let tours: Vec<&Tour> = mended.iter().map(Mended::tour).collect();
+        if args.export.overwrites(args.source.path()) && !args.export.names_a_format() {
+            args.source.edit(&tours)?;
+        } else {
+            args.source.export(&found, &tours, &args.export)?;
+        }
         for remark in remarks {
             output::note(remark);
         }

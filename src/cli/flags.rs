@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::meter::with_progress;
 use crate::board::{Board, Size, Square};
-use crate::formats::{Found, ReadOptions, Reading};
+use crate::formats::{ReadOptions, Reading, Survey};
 use crate::progress::Progress;
 use crate::runtime::open::{self, OpenError};
 
@@ -78,10 +78,20 @@ pub(super) struct ReadFlags {
 }
 
 impl ReadFlags {
-    /// Every tour in a file, or on standard input for `-`.
-    pub fn tours(&self, path: &Path) -> Result<Vec<Found>, OpenError> {
-        let read = |progress: &_| open::tours(path, &self.reading.options(self.size), progress);
+    pub fn options(&self) -> ReadOptions {
+        self.reading.options(self.size)
+    }
+
+    pub fn allows_holes(&self) -> bool {
+        self.reading.holes
+    }
+
+    /// What is in a file, or on standard input for `-`.
+    pub fn survey(&self, path: &Path) -> Result<Survey, OpenError> {
+        let input = open::input(path)?;
+        let read = |progress: &_| Survey::new(input, &self.options(), progress);
         let is_being_typed = open::is_stdin(path) && io::stdin().is_terminal();
         if is_being_typed { read(&Progress::default()) } else { with_progress("reading", read) }
+            .map_err(|error| OpenError::unreadable(&open::name(path), &error))
     }
 }

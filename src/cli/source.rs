@@ -1,14 +1,22 @@
 //! The file that `fix` and `convert` read, and which of its tours they take.
 
+use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
+use super::export::ExportFlags;
 use super::flags::ReadFlags;
-use crate::formats::Found;
-use crate::runtime::open;
+use super::meter::with_progress;
+use super::output;
+use crate::formats::{Found, edit};
+use crate::progress::Progress;
+use crate::runtime::open::{self, OpenError};
+use crate::runtime::save;
+use crate::tour::Tour;
+use crate::words::listed;
 
 #[derive(Debug, Args)]
 pub(super) struct Source {
@@ -26,7 +34,7 @@ impl Source {
         open::name(self.path())
     }
 
-    fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         self.file.as_deref().unwrap_or(Path::new("-"))
     }
 
@@ -35,7 +43,9 @@ impl Source {
             self.file.is_some() || !io::stdin().is_terminal(),
             "name a FILE, or pipe a tour in"
         );
-        let mut found = self.read.tours(self.path())?;
+        let survey = self.read.survey(self.path())?;
+        let mut found = with_progress("checking", |progress| survey.tours()?.all(progress))
+            .map_err(|error| OpenError::unreadable(&self.name(), &error))?;
         let Some(number) = self.nth else { return Ok(found) };
         let (name, count) = (self.name(), found.len());
         ensure!(
@@ -43,5 +53,36 @@ impl Source {
             "--nth {number} is out of range; the tours of {name} run from 1 to {count}"
         );
         Ok(vec![found.swap_remove(number - 1)])
+    }
+
+    /// Where one of `count` tours is, for a message.
+    pub fn place(&self, found: &Found, count: usize) -> String {
+        if count > 1 { format!("{}:{}", self.name(), found.line()) } else { self.name() }
+    }
+
+    /// Puts these tours in the places of those that [`Source::tours`] gave, and keeps all else.
+    pub fn edit(&self, tours: &[&Tour]) -> Result<()> {
+        let changes: Vec<(usize, &Tour)> =
+            (self.nth.map_or(0, |number| number - 1)..).zip(tours.iter().copied()).collect();
+        with_progress("writing", |progress| {
+            save::edit(self.path(), &changes, &self.read.options(), progress)
+        })
+    }
+
+    /// Writes tours afresh. If that is over this file, it says what of the file is left out.
+    pub fn export(&self, found: &[Found], tours: &[&Tour], export: &ExportFlags) -> Result<()> {
+        let mut left_out = Vec::new();
+        if export.overwrites(self.path()) {
+            left_out = edit::lines_left_out(&fs::read(self.path())?, found, &Progress::default())?;
+        }
+        export.write(tours)?;
+        if !left_out.is_empty() {
+            let places = listed(&left_out);
+            output::note(format_args!(
+                "{}: rewritten without the other text on {places}",
+                self.name()
+            ));
+        }
+        Ok(())
     }
 }

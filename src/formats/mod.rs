@@ -1,7 +1,10 @@
 //! Text to tours and back.
 
+pub(crate) mod edit;
 mod read;
+pub(crate) mod verify;
 mod write;
 
-pub use read::{Found, ParseReadingError, Position, ReadError, ReadOptions, Reading, read};
+pub(crate) use read::Survey;
+pub use read::{Found, Lines, ParseReadingError, Position, ReadError, ReadOptions, Reading, read};
 pub use write::{CannotHold, Format, ParseFormatError, WriteError, write, write_paths_svg};

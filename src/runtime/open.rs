@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use crate::board::{Board, Size};
-use crate::formats::{self, Found, Position, ReadOptions};
+use crate::formats::{self, Found, Position, ReadError, ReadOptions};
 use crate::progress::Progress;
 use crate::words::printable;
 
@@ -24,6 +24,11 @@ pub(crate) struct OpenError {
 }
 
 impl OpenError {
+    pub fn unreadable(name: &str, error: &ReadError) -> Self {
+        let (position, cause) = (error.position(), printable(&error.to_string()));
+        Self { name: name.to_owned(), position, cause }
+    }
+
     fn new(path: &Path, cause: impl Display) -> Self {
         Self { name: name(path), position: None, cause: printable(&cause.to_string()) }
     }
@@ -60,11 +65,7 @@ pub(crate) fn tours_in(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Vec<Found>, OpenError> {
-    formats::read(input, options, progress).map_err(|error| OpenError {
-        name: name.to_owned(),
-        position: error.position(),
-        cause: printable(&error.to_string()),
-    })
+    formats::read(input, options, progress).map_err(|error| OpenError::unreadable(name, &error))
 }
 
 /// The board that a file is a picture of.

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use crate::formats::{ReadOptions, edit};
+use crate::progress::Progress;
+use crate::tour::Tour;
 use crate::words::printable;
 
 /// As many links in a row as Linux follows.
@@ -15,6 +18,20 @@ const MOST_LINKS: usize = 40;
 /// disk. A link is followed, and a device or a pipe is written to directly.
 pub(crate) fn save(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     write(path, fill).with_context(|| format!("cannot save {}", printable(&path.to_string_lossy())))
+}
+
+/// Puts each tour in the place of the one that has its index in the file, and changes nothing else.
+pub(crate) fn edit(
+    path: &Path,
+    changes: &[(usize, &Tour)],
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<()> {
+    let edit = || match edit::replace(&fs::read(path)?, changes, options, progress)? {
+        Some(edited) => write(path, |out| Ok(out.write_all(&edited)?)),
+        None => Ok(()),
+    };
+    edit().with_context(|| format!("cannot save {}", printable(&path.to_string_lossy())))
 }
 
 fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -42,19 +59,69 @@ fn replace(
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // Made as any new file is, so that it gets the usual permissions.
-    let create = |path: &Path| File::create_new(path);
-    let draft = tempfile::Builder::new()
-        .prefix(".knights-")
-        .make_in(folder.unwrap_or(Path::new(".")), create)
-        .map_err(explain)?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions()).map_err(explain)?;
+    let folder = folder.unwrap_or(Path::new("."));
+    let mut names = tempfile::Builder::new();
+    names.prefix(".knights-");
+    let complete = |draft: &File| {
+        old.map_or(Ok(()), |old| inherit(draft, old)).map_err(explain)?;
+        pour(draft, fill)?;
+        draft.sync_all().map_err(explain)
+    };
+    let draft = if let Some(unnamed) = Unnamed::create(folder) {
+        complete(&unnamed.0)?;
+        names.make_in(folder, |path| unnamed.link(path)).map_err(explain)?.into_temp_path()
+    } else {
+        // Made as any new file is, so that it gets the usual permissions.
+        let named = names.make_in(folder, |path| File::create_new(path)).map_err(explain)?;
+        complete(named.as_file())?;
+        named.into_temp_path()
+    };
+    draft.persist(target).map_err(|failure| explain(failure.error))
+}
+
+/// Gives a file the permissions of the one that it replaces, and its owner and group if it may.
+fn inherit(draft: &File, old: &Metadata) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root may give a file away, but any member of a group may give it that.
+        _ = fchown(draft, Some(old.uid()), Some(old.gid()))
+            .or_else(|_| fchown(draft, None, Some(old.gid())));
     }
-    pour(draft.as_file(), fill)?;
-    draft.as_file().sync_all().map_err(explain)?;
-    draft.persist(target).map_err(|failure| explain(failure.error))?;
-    Ok(())
+    draft.set_permissions(old.permissions())
+}
+
+/// A file that has no name until it is whole, so that an interrupted save leaves nothing behind.
+struct Unnamed(File);
+
+#[cfg(target_os = "linux")]
+impl Unnamed {
+    fn create(folder: &Path) -> Option<Self> {
+        use rustix::fs::{Mode, OFlags, open};
+        let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
+        let unnamed = Self(open(folder, flags, Mode::from_raw_mode(0o666)).ok()?.into());
+        unnamed.alias().exists().then_some(unnamed)
+    }
+
+    fn alias(&self) -> PathBuf {
+        format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&self.0)).into()
+    }
+
+    fn link(&self, path: &Path) -> io::Result<()> {
+        use rustix::fs::{AtFlags, CWD, linkat};
+        Ok(linkat(CWD, self.alias(), CWD, path, AtFlags::SYMLINK_FOLLOW)?)
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+impl Unnamed {
+    fn create(_folder: &Path) -> Option<Self> {
+        None
+    }
+
+    fn link(&self, _path: &Path) -> io::Result<()> {
+        Err(ErrorKind::Unsupported.into())
+    }
 }
 
 fn pour(sink: &File, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {

@@ -120,14 +120,20 @@ impl Tour {
         self.faults.is_empty() && self.step_count > 0
     }
 
-    /// Whether it is valid and ends a knight's move from its start.
+    /// Whether it is valid and ends a knight's move from its start. Two squares make no circuit.
     pub fn is_closed(&self) -> bool {
-        self.is_valid() && self.start.zip(self.end).is_some_and(|(a, b)| a.is_knight_move_from(b))
+        let returns = self.start.zip(self.end).is_some_and(|(a, b)| a.is_knight_move_from(b));
+        self.is_valid() && returns && self.step_count > 2
     }
 
     /// Whether all that is wrong is that it has squares still to visit.
     pub(crate) fn is_unfinished(&self) -> bool {
         !self.is_valid() && self.faults.iter().all(|fault| matches!(fault, Fault::Unvisited { .. }))
+    }
+
+    /// Whether the other has the same board, steps and faults, however it is written.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.board == other.board && self.faults == other.faults && self.order() == other.order()
     }
 
     /// Every fault: those of a step in tour order, then those of a square in reading order.

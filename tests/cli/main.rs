@@ -4,6 +4,7 @@
 mod check;
 mod check_json;
 mod manual;
+mod misreads;
 mod paths;
 mod slips;
 mod streams;

@@ -84,7 +84,7 @@ fn every_sign_for_no_step_is_unvisited_until_holes_are_asked_for() {
     {
         let text = OPEN_8X8.replace("64", sign);
         assert_eq!(faults(&text), ["d4: never visited"], "{sign}");
-        assert!(one(&text).notes()[0].contains("--holes"));
+        assert!(one(&text).notes().concat().contains("--holes"));
         assert!(one_with(&text, &ReadOptions::default().holes(true)).tour().is_valid());
     }
     assert_eq!(faults(OPEN_8X8.replace("64", "").replace(' ', ",")), ["d4: never visited"]);

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod composed;
+mod damage;
 mod doubt;
 mod faults;
 mod fuzzed;
@@ -13,6 +14,7 @@ mod refusals;
 mod remarks;
 mod round_trip;
 mod samples;
+mod verdicts;
 
 use knights::formats::{Found, ReadError, ReadOptions, read};
 use knights::progress::Progress;

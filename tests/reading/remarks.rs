@@ -53,12 +53,17 @@ fn a_summary_that_names_both_ends_adds_no_steps() {
 }
 
 #[test]
-fn a_mangled_name_among_squares_refuses_the_file() {
-    for name in ["`2", "b-1"] {
-        let mut squares = lines(&places(&grid(OPEN_8X8)), SPELLINGS[0]);
-        squares.insert(3, name.to_owned());
-        let read = read_with(squares.join(" "), &ReadOptions::default());
-        assert!(matches!(read, Err(ReadError::Stray { .. })), "{name}");
+fn a_mangled_name_among_squares_is_off_the_board_or_refuses_the_file() {
+    for (at, separator) in [0, 3, 64].into_iter().flat_map(|at| [(at, " "), (at, "\n")]) {
+        let with = |name: &str| {
+            let mut squares = lines(&places(&grid(OPEN_8X8)), SPELLINGS[0]);
+            squares.insert(at, name.to_owned());
+            squares.join(separator)
+        };
+        let read = read_with(with("b-1"), &ReadOptions::default());
+        assert!(matches!(read, Err(ReadError::Stray { .. })), "{at}{separator:?}");
+        let tour = one(with("`2")).into_tour();
+        assert_eq!(tour.describe(tour.faults()[0]), format!("{}, `2: off the board", at + 1));
     }
 }
 

@@ -4,6 +4,7 @@
 mod building;
 mod commands;
 mod holes;
+mod in_place;
 mod mending;
 mod pictures;
 mod properties;

@@ -1,7 +1,7 @@
 //! A save replaces a file whole, or leaves it as it was.
 
 use std::fs::{self, Permissions};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 use std::path::Path;
 use std::process::Command;
 
@@ -112,4 +112,28 @@ fn a_bad_destination_or_format_is_explained_and_leaves_the_old_file() {
     assert_fails_harmlessly(&folder, "knights tour -o none/t.txt", "its folder does not exist");
     assert_fails_harmlessly(&folder, "knights tour -o .", "it is a folder");
     assert_fails_harmlessly(&folder, "knights tour --block a1 --format moves -o t.txt", "holes");
+}
+
+#[test]
+fn an_old_file_keeps_its_owner_and_group_where_that_is_allowed() {
+    let folder = folder_with_old_file(0o666);
+    let path = folder.path().join("t.txt");
+    // Only root can give the file away; anyone else must find that it stays their own.
+    _ = chown(&path, Some(12345), Some(23456));
+    let owners = || fs::metadata(&path).map(|file| (file.uid(), file.gid())).unwrap();
+    let before = owners();
+    assert_eq!(shell(&folder, "knights tour -o t.txt").code, 0);
+    assert_eq!(owners(), before);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_save_that_is_killed_part_way_leaves_nothing_behind() {
+    let folder = folder_with_old_file(0o644);
+    // The limit on the size of files kills the program in the middle of its writing.
+    let outcome =
+        shell(&folder, "ulimit -c 0; ulimit -f 4; knights tour --board 100 -o t.txt; echo $?");
+    assert!(outcome.stdout.trim().parse::<i32>().unwrap() > 128);
+    assert_eq!(fs::read_to_string(folder.path().join("t.txt")).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

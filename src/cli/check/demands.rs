@@ -7,7 +7,7 @@ use crate::tour::Tour;
 pub(super) enum Demand {
     Closed,
     From(Square),
-    Board(Size),
+    Board { size: Size, allows_holes: bool },
 }
 
 impl Demand {
@@ -16,7 +16,7 @@ impl Demand {
         match self {
             Self::Closed => "closed",
             Self::From(_) => "from",
-            Self::Board(_) => "board",
+            Self::Board { .. } => "board",
         }
     }
 
@@ -24,7 +24,9 @@ impl Demand {
         match self {
             Self::Closed => tour.is_closed(),
             Self::From(square) => tour.start() == Some(square),
-            Self::Board(size) => tour.size() == size,
+            Self::Board { size, allows_holes } => {
+                tour.size() == size && (allows_holes || tour.board().blocked_count() == 0)
+            }
         }
     }
 
@@ -37,7 +39,12 @@ impl Demand {
             (Self::Closed, ..) => "only a valid tour can be closed".to_owned(),
             (Self::From(square), Some(start), _) => format!("it starts on {start}, not {square}"),
             (Self::From(square), None, _) => format!("its first step is not on {square}"),
-            (Self::Board(size), ..) => format!("it is on {}, not {size}", tour.size()),
+            (Self::Board { size, .. }, ..) if size != tour.size() => {
+                format!("it is on {}, not {size}", tour.size())
+            }
+            (Self::Board { .. }, ..) => {
+                format!("it is on {}, not the whole board", tour.board().name())
+            }
         };
         format!("--{} is not met: {how}", self.name())
     }

@@ -6,7 +6,7 @@ mod record;
 mod report;
 mod style;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -16,7 +16,7 @@ use super::flags::ReadFlags;
 use super::{Status, output};
 use crate::board::Square;
 use crate::formats::Found;
-use crate::runtime::open;
+use crate::runtime::open::{self, OpenError};
 use crate::tour::{LeetCode, Tour};
 use crate::words::counted;
 use demands::Demand;
@@ -30,6 +30,7 @@ Examples:
   knights check --closed --from a1 *  Demand closed tours that start on a1
   knights check --leetcode grid.json  true or false, by the rule of LeetCode 2596
   knights check --json tours.txt      One JSON object a line, with everything
+  knights check --explain log.txt     How the file was read, block by block
 
 Exit status: 0 if every tour passes, 1 if one does not, 2 for trouble.";
 
@@ -57,6 +58,9 @@ pub(super) struct CheckArgs {
     /// Print one JSON object a line, for each tour
     #[arg(long)]
     json: bool,
+    /// Show each block of the file, the readings tried, and why one won
+    #[arg(long)]
+    explain: bool,
 }
 
 /// A tour, where it came from, and the demands that it fails.
@@ -104,21 +108,12 @@ pub(super) fn run(args: &CheckArgs) -> Result<Status> {
     let screen = Screen::of_stdout();
     let mut totals = Totals::default();
     for path in files {
-        match args.read.tours(path) {
-            Ok(tours) => output::print(|out| {
-                let is_alone = files.len() == 1 && tours.len() == 1;
-                tours.iter().try_for_each(|found| {
-                    let checked = Checked { path, found, unmet: args.unmet(found.tour()) };
-                    let report = Report { checked: &checked, screen, is_alone };
-                    args.write(&report, out)?;
-                    totals.add(&checked, args.passes(&checked));
-                    Ok(())
-                })
-            })?,
-            Err(error) => {
-                Status::after_reporting(&error.into());
+        match args.check_file(path, files.len() == 1, screen, &mut totals) {
+            Err(error) if error.is::<OpenError>() => {
+                Status::after_reporting(&error);
                 totals.unreadable_files += 1;
             }
+            other => other?,
         }
     }
     if !args.json && !args.leetcode && totals.tours > 0 && (totals.tours > 1 || files.len() > 1) {
@@ -128,11 +123,46 @@ pub(super) fn run(args: &CheckArgs) -> Result<Status> {
 }
 
 impl CheckArgs {
+    /// Reports each tour as it is checked, so that a file of a million takes no more room than one.
+    fn check_file(
+        &self,
+        path: &Path,
+        is_only_file: bool,
+        screen: Screen,
+        totals: &mut Totals,
+    ) -> Result<()> {
+        let (name, survey) = (open::name(path), self.read.survey(path)?);
+        if self.explain {
+            let explain =
+                |out: &mut dyn Write| writeln!(out, "{name}:").and_then(|()| survey.explain(out));
+            if self.json || self.leetcode {
+                // If stderr fails, there is nowhere left to say so.
+                _ = explain(&mut BufWriter::new(io::stderr().lock()));
+            } else {
+                output::print(|out| Ok(explain(out).and_then(|()| writeln!(out))?))?;
+            }
+        }
+        let unreadable = |error| OpenError::unreadable(&name, &error);
+        let mut tours = survey.tours().map_err(unreadable)?;
+        let is_alone = is_only_file && tours.len() == 1;
+        output::print(|out| {
+            tours.try_for_each(|found| {
+                let found = &found.map_err(unreadable)?;
+                let checked = Checked { path, found, unmet: self.unmet(found.tour()) };
+                self.write(&Report { checked: &checked, screen, is_alone }, out)?;
+                totals.add(&checked, self.passes(&checked));
+                Ok(())
+            })
+        })
+    }
+
     fn unmet(&self, tour: &Tour) -> Vec<Demand> {
         let demands = [
             self.closed.then_some(Demand::Closed),
             self.from.map(Demand::From),
-            self.read.size.map(Demand::Board),
+            self.read
+                .size
+                .map(|size| Demand::Board { size, allows_holes: self.read.allows_holes() }),
         ];
         demands.into_iter().flatten().filter(|demand| !demand.is_met_by(tour)).collect()
     }

@@ -21,6 +21,12 @@ struct BadJump {
     to: Text<Square>,
 }
 
+#[derive(Serialize)]
+struct Ignored {
+    line: usize,
+    end_line: usize,
+}
+
 impl Serialize for Checked<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let tour = self.tour();
@@ -31,6 +37,7 @@ impl Serialize for Checked<'_> {
         object.serialize_entry("reading", self.found.reading())?;
         object.serialize_entry("width", &tour.size().width())?;
         object.serialize_entry("height", &tour.size().height())?;
+        object.serialize_entry("holes", &tour.board().blocked_count())?;
         object.serialize_entry("valid", &tour.is_valid())?;
         object.serialize_entry("closed", &tour.is_closed())?;
         object.serialize_entry("leetcode", &self.meets_leetcode())?;
@@ -44,6 +51,13 @@ impl Serialize for Checked<'_> {
         object.serialize_entry("unmet", &Streamed(|| self.unmet.iter().map(|d| d.name())))?;
         object.serialize_entry("causes", &tour.likely_causes())?;
         object.serialize_entry("notes", self.found.notes())?;
+        let ignored = || {
+            self.found
+                .ignored()
+                .iter()
+                .map(|lines| Ignored { line: lines.first, end_line: lines.last })
+        };
+        object.serialize_entry("ignored", &Streamed(ignored))?;
         object.end()
     }
 }

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::Position;
+use super::options::Reading;
+use super::text::Position;
 use crate::board::Size;
 use crate::progress::Cancelled;
 use crate::words::counted;
@@ -11,10 +12,10 @@ pub(super) const MAX_BYTES: usize = 512 << 20;
 pub(super) const MAX_DEPTH: usize = 100;
 /// Numbers, squares and words: four for each square of the largest board.
 pub(super) const MAX_TOKENS: usize = 1 << 26;
-/// Lines and bracketed groups: a few more than the largest board has squares.
-pub(super) const MAX_RUNS: usize = 20_000_000;
-/// Rows of grids and tables.
-pub(super) const MAX_ROWS: usize = 1 << 22;
+/// Lines and bracketed groups: two for each square of the largest board.
+pub(super) const MAX_RUNS: usize = 1 << 25;
+/// Tours, and other blocks of numbers or squares.
+pub(super) const MAX_BLOCKS: usize = 1 << 22;
 
 /// Why a file gave no tours. The message gives the cause and the remedy, but not the position.
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +33,7 @@ pub enum ReadError {
     #[error("no tour found; expected a grid of step numbers, or a list of squares or of pairs")]
     NoTour { at: Position },
     #[error("nothing here can be read as {reading}; try without --read")]
-    NotAsAsked { at: Position, reading: super::Reading },
+    NotAsAsked { at: Position, reading: Reading },
     #[error(
         "this row has {}, but the grid's other rows have {expected}; make them equal",
         counted(found, "cell")
@@ -40,6 +41,10 @@ pub enum ReadError {
     Ragged { at: Position, found: usize, expected: usize },
     #[error("this stands inside the tour, but is no step of it; correct or remove it")]
     Stray { at: Position },
+    #[error("this may be a step of the tour, or a remark on it; put remarks apart from the tour")]
+    Doubtful { at: Position },
+    #[error("this move does not start where the one before it ended; add the move that is lost")]
+    Unchained { at: Position },
     #[error("these {count} numbers make no board; put each row on a line, or give --board")]
     Shapeless { at: Position, count: usize },
     #[error("the tour is abridged with '...'; print all of it")]
@@ -74,6 +79,8 @@ impl ReadError {
             | Self::NotAsAsked { at, .. }
             | Self::Ragged { at, .. }
             | Self::Stray { at }
+            | Self::Doubtful { at }
+            | Self::Unchained { at }
             | Self::Shapeless { at, .. }
             | Self::Abridged { at }
             | Self::Unclosed { at }

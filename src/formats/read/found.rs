@@ -2,35 +2,40 @@
 
 use std::sync::Arc;
 
-use super::grid::Sheet;
-use super::text::Places;
+use super::assumption::Assumption;
+use super::matrix::Matrix;
+use super::point::Spelling;
+use super::route::Frame;
+use super::text::{Lines, Places, Position};
 use crate::tour::{Fault, Tour};
-
-/// A place in a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position {
-    /// The line, from 1.
-    pub line: usize,
-    /// The column in characters, from 1.
-    pub column: usize,
-}
 
 /// A tour, and how it was found in a file.
 #[derive(Clone, Debug)]
 pub struct Found {
     pub(super) tour: Tour,
-    pub(super) line: usize,
+    pub(in crate::formats) lines: Lines,
     pub(super) reading: String,
     pub(super) notes: Vec<String>,
-    pub(super) source: Source,
+    pub(super) ignored: Vec<Lines>,
+    pub(in crate::formats) source: Source,
     pub(super) places: Arc<Places>,
 }
 
 /// The tokens that a tour was made of.
 #[derive(Clone, Debug)]
-pub(super) enum Source {
-    Cells(Sheet),
-    Steps(Vec<u32>),
+pub enum Source {
+    Cells(Matrix),
+    Steps(StepSource),
+}
+
+#[derive(Clone, Debug)]
+pub struct StepSource {
+    /// The first token of each step.
+    pub tokens: Vec<u32>,
+    pub frame: Frame,
+    /// None for numbers that were read as a table.
+    pub spelling: Option<Spelling>,
+    pub assumptions: Vec<Assumption>,
 }
 
 impl Found {
@@ -46,7 +51,7 @@ impl Found {
 
     /// The line where it begins.
     pub fn line(&self) -> usize {
-        self.line
+        self.lines.first
     }
 
     /// The reading that was taken, such as `grid numbered from 1, lines 4 to 11`.
@@ -60,17 +65,25 @@ impl Found {
         &self.notes
     }
 
+    /// The blocks of numbers or squares that are no tours. Each is listed once, with the tour that
+    /// follows it or else with the last.
+    pub fn ignored(&self) -> &[Lines] {
+        &self.ignored
+    }
+
     /// Where the offending number or square is written: for a bad jump, the one it lands on.
     /// What is absent has no place, unless it has a cell in a grid.
     pub fn locate(&self, fault: Fault) -> Option<Position> {
         let token = match (&self.source, fault) {
-            (Source::Steps(tokens), Fault::BadJump { step, .. }) => {
+            (Source::Steps(StepSource { tokens, .. }), Fault::BadJump { step, .. }) => {
                 *tokens.get(step.next().index())? as usize
             }
-            (Source::Steps(tokens), _) => *tokens.get(fault.step()?.index())? as usize,
-            (Source::Cells(sheet), _) => {
+            (Source::Steps(StepSource { tokens, .. }), _) => {
+                *tokens.get(fault.step()?.index())? as usize
+            }
+            (Source::Cells(matrix), _) => {
                 let size = self.tour.size();
-                sheet.token_near(size.index(fault.square().filter(|&at| size.contains(at))?))?
+                matrix.token_near(size.index(fault.square().filter(|&at| size.contains(at))?))?
             }
         };
         Some(self.places.position(token))

@@ -1,34 +1,58 @@
-//! Reads tours however their authors wrote them.
+//! Reads tours however their authors wrote them. There is no parser for any one format.
 //!
-//! There is no parser for any layout. [`scan`] turns bytes into tokens with places. [`list`],
-//! [`keyed`] and [`grid`] propose readings of them, judged by how many jumps they make legal.
-//! [`select`] takes every proposal that is like a tour, right or wrong, so that a broken one is
-//! reported or refuses the file, but does not vanish. Time and memory are linear in the file.
+//! | Stage | Does |
+//! |---|---|
+//! | [`scan`] | Bytes to tokens with places |
+//! | [`segment`] | Tokens to [`block`]s: the one place that decides where something ends |
+//! | [`trim`] | Takes captions, labels and sums from a table, each by an [`assumption`] |
+//! | [`layout`] | Turns a block into [`candidate`]s: grids of numbers and sequences of squares |
+//! | [`choose`] | Compares them by one [`score`], against the named [`cutoffs`] |
+//! | [`select`] | Decides which blocks are tours, by their [`likeness`], and lists the others |
+//! | [`tours`] | Builds the tours one at a time, from candidates that account for every token |
+//!
+//! Time and memory are linear in the file.
 
+pub(super) mod assumption;
+mod block;
+mod candidate;
+mod choose;
+mod cutoffs;
 mod error;
-mod found;
-mod grid;
-mod keyed;
-mod list;
+mod explain;
+pub(super) mod found;
+mod int_set;
+mod layout;
+mod likeness;
+mod links;
+pub(super) mod matrix;
+mod memory;
+mod notes;
+mod numbering;
 mod options;
-mod proposal;
-mod rows;
-mod scan;
-mod seen;
+pub(super) mod point;
+mod refusal;
+pub(super) mod route;
+pub(super) mod scan;
+mod score;
+mod segment;
 mod select;
-mod text;
-mod token;
+mod statistics;
+mod stray;
+pub(super) mod text;
+pub(super) mod token;
+mod tours;
+mod trim;
+pub(super) mod vocabulary;
+mod wording;
 
 use std::io::Read;
-use std::sync::Arc;
 
 pub use error::ReadError;
-pub use found::{Found, Position};
+pub use found::Found;
 pub use options::{ParseReadingError, ReadOptions, Reading};
+pub use text::{Lines, Position};
+pub(crate) use tours::Survey;
 
-use self::found::Source;
-use self::proposal::{Likeness, Plan, Proposal};
-use self::text::Text;
 use crate::progress::Progress;
 
 /// Every tour in a text, valid or not, of which there is at least one.
@@ -55,73 +79,5 @@ pub fn read(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Vec<Found>, ReadError> {
-    let text = scan::scan(input, progress)?;
-    let proposals = propose(&text, options, progress)?;
-    let proposals = select::select(&text, proposals, options)?;
-    build(text, proposals, options, progress)
-}
-
-/// Squares and pairs come first, since a wrapped list looks like a grid.
-fn propose(
-    text: &Text,
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<Vec<Proposal>, ReadError> {
-    let mut proposals = list::marked(text, options, progress)?;
-    if options.reading == Some(Reading::Squares) {
-        return Ok(proposals);
-    }
-    let taken = proposals.iter().filter(|proposal| proposal.likeness == Likeness::Strong);
-    let rows = rows::find(text, taken.map(|list| list.tokens.clone()).collect(), progress)?;
-    let mut paragraphs = rows::paragraphs(text, &rows);
-    if options.allows(Reading::Grid) {
-        paragraphs.retain(|paragraph| {
-            let Some(table) = keyed::of_triples(text, &rows[paragraph.clone()]) else {
-                return true;
-            };
-            proposals.push(table);
-            false
-        });
-    }
-    if options.allows_pairs() {
-        proposals.extend(list::tabulated(text, &rows, &mut paragraphs, options, progress)?);
-    }
-    if options.reading.is_none() || !options.allows_pairs() {
-        proposals.extend(grid::propose(text, &rows, &paragraphs, options, progress)?);
-    }
-    Ok(proposals)
-}
-
-fn build(
-    mut text: Text,
-    proposals: Vec<Proposal>,
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<Vec<Found>, ReadError> {
-    let count = proposals.len();
-    let places = Arc::new(std::mem::take(&mut text.places));
-    let mut found = Vec::with_capacity(count);
-    for (index, Proposal { tokens, plan, mut notes, .. }) in proposals.into_iter().enumerate() {
-        progress.report(index, count)?;
-        let (tour, reading, source) = match plan? {
-            Plan::Grid(sheet) => {
-                // The last grid is made in the tokens' own memory, which halves the peak.
-                let cells = if index + 1 == count {
-                    sheet.take_cells(std::mem::take(&mut text.tokens))
-                } else {
-                    sheet.copy_cells(&text.tokens)
-                };
-                let (tour, reading) = grid::tour(&text, &sheet, cells, options, &mut notes);
-                (tour, reading, Source::Cells(sheet))
-            }
-            Plan::List(route) => {
-                let (reading, steps) = (route.name(), route.tokens());
-                (route.into_tour(options, &mut notes), reading, Source::Steps(steps))
-            }
-        };
-        let (line, places) = (places.line(tokens.start), Arc::clone(&places));
-        let reading = format!("{reading}, {}", places.lines(&tokens));
-        found.push(Found { tour, line, reading, notes, source, places });
-    }
-    Ok(found)
+    Survey::new(input, options, progress)?.tours()?.all(progress)
 }

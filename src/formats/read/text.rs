@@ -1,13 +1,42 @@
 //! A file as tokens and their places, in five bytes a token.
 
+use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::Position;
 use super::token::{Packed, Token};
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column in characters, from 1.
+    pub column: usize,
+}
+
+/// Some lines of a file, counted from 1. It prints as `line 4` or `lines 4 to 11`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Lines {
+    /// The first of them.
+    pub first: usize,
+    /// The last of them.
+    pub last: usize,
+}
+
+impl fmt::Display for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { first, last } if last <= first => write!(f, "line {first}"),
+            Self { first, last } => write!(f, "lines {first} to {last}"),
+        }
+    }
+}
 
 /// The punctuation between two tokens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Break {
+pub struct Break {
     /// Brackets closed, before any were opened.
     pub closed: u8,
     pub opened: u8,
@@ -18,7 +47,7 @@ pub(super) struct Break {
 
 /// Punctuation that may part the rows of a grid on one line, or a label from its row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Sign {
+pub enum Sign {
     #[default]
     None,
     /// `;`, `|`, `/` or `\\`.
@@ -34,7 +63,7 @@ impl Break {
 
 /// Tokens on one line with no [`Break`] between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Run {
+pub struct Run {
     pub first_token: u32,
     pub line: u32,
     pub column: u32,
@@ -43,7 +72,7 @@ pub(super) struct Run {
 
 /// Where each token was written.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Places {
+pub struct Places {
     /// In order, and followed by an empty one that holds the file's last punctuation.
     pub runs: Vec<Run>,
     /// How many columns each token starts after the one before it in its run.
@@ -68,12 +97,20 @@ impl Places {
         self.runs[self.run_of(token)].line as usize
     }
 
-    /// `line 4` or `lines 4 to 11`.
-    pub fn lines(&self, tokens: &Range<usize>) -> String {
-        match (self.line(tokens.start), self.line(tokens.end.saturating_sub(1))) {
-            (first, last) if last <= first => format!("line {first}"),
-            (first, last) => format!("lines {first} to {last}"),
-        }
+    pub fn lines(&self, tokens: &Range<usize>) -> Lines {
+        Lines { first: self.line(tokens.start), last: self.line(tokens.end.saturating_sub(1)) }
+    }
+
+    /// The tokens of a token's line that come before it, and those that come after, up to `most`.
+    pub fn beside(&self, token: usize, most: usize) -> [Range<usize>; 2] {
+        let run = self.run_of(token);
+        let is_on_line = |other: &&Run| other.line == self.runs[run].line;
+        let start = |run: &Run| run.first_token as usize;
+        let first = self.runs[..=run].iter().rev().take(most + 1).take_while(is_on_line).last();
+        let after = run + self.runs[run..].iter().take(most + 1).take_while(is_on_line).count();
+        let end = self.runs.get(after).map_or(self.advances.len(), start);
+        let first = first.map_or(token, start).max(token.saturating_sub(most));
+        [first..token, token + 1..end.min(token + 1 + most)]
     }
 
     pub fn position(&self, token: usize) -> Position {
@@ -86,13 +123,17 @@ impl Places {
 
 /// Everything in a file that may matter to a tour.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Text {
+pub struct Text {
     pub tokens: Vec<Packed>,
-    pub places: Places,
+    pub places: Arc<Places>,
+    /// The bytes of each token, if the file is to be edited.
+    pub spans: Vec<Range<u32>>,
     /// The digits of every [`Token::Long`], each followed by a space.
     pub spellings: String,
     /// Whether there was nothing but white space.
     pub is_blank: bool,
+    /// Whether there was anything but tokens, brackets and what parts cells.
+    pub is_decorated: bool,
     /// In order, the holes and dashes that open a line and are surely cells, as in `#,1`.
     pub delimited: Vec<u32>,
     /// Whether any token is a [`Token::Square`].
@@ -107,12 +148,27 @@ impl Text {
         Token::unpack(self.tokens[index])
     }
 
-    pub fn tokens_in(&self, range: Range<usize>) -> impl Iterator<Item = Token> + Clone + '_ {
+    pub fn tokens_in(
+        &self,
+        range: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = Token> + Clone + '_ {
         self.tokens[range].iter().map(|&packed| Token::unpack(packed))
+    }
+
+    /// Like [`Text::token`], for a place that may be past either end.
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<Token> {
+        self.tokens.get(index).copied().map(Token::unpack)
     }
 
     pub fn position(&self, token: usize) -> Position {
         self.places.position(token)
+    }
+
+    /// The punctuation before a token.
+    pub fn break_before(&self, token: usize) -> Break {
+        let run = self.places.runs[self.places.run_of(token)];
+        if run.first_token as usize == token { run.before } else { Break::default() }
     }
 
     pub fn is_delimited(&self, token: usize) -> bool {

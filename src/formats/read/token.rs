@@ -1,11 +1,11 @@
 //! A number, square, mark or word, packed into four bytes.
 
 /// Numbers of up to this many digits are held in a token.
-pub(super) const MAX_DIGITS: usize = 8;
+pub const MAX_DIGITS: usize = 8;
 
 /// What a token is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
+pub enum Token {
     Number(u32),
     /// A number below zero, by its magnitude.
     Negative(u32),
@@ -32,12 +32,18 @@ pub(super) enum Token {
     Knight,
     /// Nothing after a line's last delimiter, which may or may not be a cell.
     Dangling,
-    /// Anything else, by a hash of its letters.
+    /// A word, by a hash of its letters.
     Word(u32),
+    /// A letter that labels what follows, as in `x: 3`.
+    Key(u32),
+    /// A word with a digit that no board has room for: `float32`, `zzzz9`.
+    Name(u32),
+    /// Something that starts with a digit and is no whole number: `0.5`, `12:30:59`, `8x8`.
+    Figure,
 }
 
 /// A packed [`Token`]. A number is itself, so a grid of them needs no unpacking.
-pub(super) type Packed = u32;
+pub type Packed = u32;
 
 const PAYLOAD_BITS: u32 = 28;
 
@@ -46,15 +52,8 @@ impl Token {
     pub const FAR: u16 = (1 << 14) - 1;
 
     /// The token of a small letter on its own.
-    pub fn letter(letter: u8) -> Self {
-        Self::Letter(u32::from(letter - b'a' + 1))
-    }
-
-    /// The word with these letters, whatever their case.
-    pub fn word(letters: &[u8]) -> Self {
-        let letters = letters.iter().filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
-        let hash = letters.fold(1, |hash, letter| mix(hash, letter.to_ascii_lowercase().into()));
-        Self::Word(hash >> (32 - PAYLOAD_BITS))
+    pub const fn letter(letter: u8) -> Self {
+        Self::Letter((letter - b'a' + 1) as u32)
     }
 
     #[inline]
@@ -73,6 +72,9 @@ impl Token {
             Self::Knight => (10, 0),
             Self::Dangling => (11, 0),
             Self::Word(hash) => (12, hash),
+            Self::Key(letter) => (13, letter),
+            Self::Name(hash) => (14, hash),
+            Self::Figure => (15, 0),
         };
         kind << PAYLOAD_BITS | payload
     }
@@ -93,7 +95,10 @@ impl Token {
             9 => Self::Ellipsis,
             10 => Self::Knight,
             11 => Self::Dangling,
-            _ => Self::Word(payload),
+            12 => Self::Word(payload),
+            13 => Self::Key(payload),
+            14 => Self::Name(payload),
+            _ => Self::Figure,
         }
     }
 
@@ -118,10 +123,35 @@ impl Token {
         }
     }
 
+    /// How many columns a number takes. Any other cell is taken to be one sign.
+    pub fn width(self) -> usize {
+        let digits = |number: i32| number.unsigned_abs().max(1).ilog10() as usize + 1;
+        self.signed().map_or(1, |number| digits(number) + usize::from(number < 0))
+    }
+
     /// Whether it is prose, as far as a grid is concerned.
     #[inline]
     pub fn is_wordy(self) -> bool {
-        matches!(self, Self::Word(_) | Self::Square { .. })
+        matches!(
+            self,
+            Self::Word(_) | Self::Square { .. } | Self::Key(_) | Self::Name(_) | Self::Figure
+        )
+    }
+
+    /// The hash of a word's letters.
+    #[inline]
+    pub fn word(self) -> Option<u32> {
+        if let Self::Word(hash) | Self::Name(hash) = self { Some(hash) } else { None }
+    }
+
+    #[inline]
+    pub fn is_square(self) -> bool {
+        matches!(self, Self::Square { .. })
+    }
+
+    /// Whether it could open a comment or an item of a list: `#`, `-`, `*`.
+    pub fn is_bullet(self) -> bool {
+        matches!(self, Self::Hole | Self::Dash(_))
     }
 
     /// Whether it can fill a cell of a grid without further evidence.
@@ -131,7 +161,15 @@ impl Token {
     }
 }
 
-/// One round of a multiplicative hash.
-pub(super) fn mix(hash: u32, value: u32) -> u32 {
-    (hash.rotate_left(5) ^ value).wrapping_mul(0x9e37_79b9)
+/// The hash of a word, whatever its case and its digits.
+pub const fn hash(mut word: &[u8]) -> u32 {
+    let mut hash = 1_u32;
+    while let [byte, rest @ ..] = word {
+        if byte.is_ascii_alphabetic() || !byte.is_ascii() {
+            hash = hash.rotate_left(5) ^ byte.to_ascii_lowercase() as u32;
+            hash = hash.wrapping_mul(0x9e37_79b9);
+        }
+        word = rest;
+    }
+    hash >> (32 - PAYLOAD_BITS)
 }

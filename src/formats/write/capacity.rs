@@ -2,15 +2,9 @@
 
 use std::fmt;
 
-use super::{Format, svg, write_unchecked};
+use super::{Format, svg};
 use crate::board::{Size, Square};
-use crate::formats::{ReadOptions, read};
-use crate::progress::Progress;
-use crate::tour::{Fault, Step, Tour};
-
-/// Up to this many squares or steps, an unusual tour is written and read back as a trial.
-/// A larger one gives the reader too much evidence for it to be mistaken.
-const LARGEST_TRIAL: usize = 100 * 100;
+use crate::tour::{Fault, NOWHERE, Step, Tour};
 
 /// A format would lose something. The message says what, and which formats would not.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +15,7 @@ pub struct CannotHold {
 }
 
 impl CannotHold {
-    pub(super) fn new(format: Format, loss: String, instead: Vec<Format>) -> Self {
+    pub(in crate::formats) fn new(format: Format, loss: String, instead: Vec<Format>) -> Self {
         Self { format, loss, instead }
     }
 
@@ -44,8 +38,8 @@ impl fmt::Display for CannotHold {
 }
 
 impl Format {
-    /// Checks that the tour would read back the same, board and faults included, or for a picture
-    /// that it is not too large.
+    /// Checks that the format has a place for all of the tour, board and faults included, or for a
+    /// picture that it is not too large.
     ///
     /// # Errors
     /// If something would be lost.
@@ -57,34 +51,14 @@ impl Format {
 
     fn loss(self, tour: &Tour) -> Option<String> {
         let is_ordinary = tour.is_valid() && tour.board().blocked_count() == 0;
-        let loss = match self {
-            Self::Svg => return svg::tour_loss(tour),
-            _ if is_ordinary => return None,
+        match self {
+            Self::Svg => svg::tour_loss(tour),
+            _ if is_ordinary => None,
             _ if tour.visited_count() == 0 => Some("a tour with no steps".to_owned()),
             Self::Moves => list_loss(tour),
             Self::Grid | Self::Json | Self::Csv => grid_loss(tour),
-        };
-        loss.or_else(|| {
-            let is_misread = is_small(tour) && !self.reads_back(tour);
-            is_misread.then(|| "this tour, which would not read back the same".to_owned())
-        })
+        }
     }
-
-    fn reads_back(self, tour: &Tour) -> bool {
-        let (mut text, progress) = (Vec::new(), Progress::default());
-        let found = write_unchecked(tour, self, &mut text, &progress)
-            .ok()
-            .and_then(|()| read(&text[..], &ReadOptions::default(), &progress).ok());
-        let Some([found]) = found.as_deref() else { return false };
-        let copy = found.tour();
-        copy.board() == tour.board()
-            && copy.order() == tour.order()
-            && copy.faults() == tour.faults()
-    }
-}
-
-fn is_small(tour: &Tour) -> bool {
-    tour.size().area().max(tour.step_count()) <= LARGEST_TRIAL
 }
 
 fn grid_loss(tour: &Tour) -> Option<String> {
@@ -99,6 +73,15 @@ fn list_loss(tour: &Tour) -> Option<String> {
     if tour.board().blocked_count() > 0 {
         return Some("the board's holes".to_owned());
     }
+    // A last jump back to the start is how a list says that its tour is closed.
+    if let [first, _, .., before, last] = *tour.order()
+        && first == last
+        && last != NOWHERE
+        && last.is_knight_move_from(before)
+        && tour.step_count() > tour.size().area()
+    {
+        return Some(format!("the second visit to {last}, which would not read back the same"));
+    }
     let fault_loss = tour.faults().iter().find_map(|&fault| match fault {
         Fault::RepeatedNumber { step, .. } => Some(format!("the repeated {}", tour.number(step))),
         Fault::MissingNumbers { first, .. } => Some(format!("the gap at {}", tour.number(first))),
@@ -106,7 +89,7 @@ fn list_loss(tour: &Tour) -> Option<String> {
         Fault::OffBoard { step } => {
             let has_name =
                 tour.as_written(fault).is_some_and(|name| name.parse::<Square>().is_ok());
-            (!has_name || !is_small(tour)).then(|| off_board(tour, step))
+            (!has_name).then(|| off_board(tour, step))
         }
         _ => None,
     });

@@ -55,22 +55,13 @@ pub fn write(
     progress: &Progress,
 ) -> Result<(), WriteError> {
     format.can_hold(tour)?;
-    write_unchecked(tour, format, &mut out, progress)?;
-    Ok(out.flush()?)
-}
-
-fn write_unchecked(
-    tour: &Tour,
-    format: Format,
-    out: &mut dyn Write,
-    progress: &Progress,
-) -> Result<(), WriteError> {
     progress.check()?;
     match format {
-        Format::Grid => grid::write(tour, &grid::PLAIN, out, progress),
-        Format::Json => grid::write(tour, &grid::JSON, out, progress),
-        Format::Csv => grid::write(tour, &grid::CSV, out, progress),
-        Format::Moves => moves::write(tour, out, progress),
-        Format::Svg => svg::write_tour(tour, out, progress),
-    }
+        Format::Grid => grid::write(tour, &grid::PLAIN, &mut out, progress),
+        Format::Json => grid::write(tour, &grid::JSON, &mut out, progress),
+        Format::Csv => grid::write(tour, &grid::CSV, &mut out, progress),
+        Format::Moves => moves::write(tour, &mut out, progress),
+        Format::Svg => svg::write_tour(tour, &mut out, progress),
+    }?;
+    Ok(out.flush()?)
 }

@@ -27,6 +27,16 @@ impl Encoding {
         }
     }
 
+    /// Text that was decoded from this encoding, in it again.
+    pub fn encode(self, text: Vec<u8>) -> Vec<u8> {
+        let bytes = match self {
+            Self::Bytes => return text,
+            Self::Utf16Le => u16::to_le_bytes,
+            Self::Utf16Be => u16::to_be_bytes,
+        };
+        String::from_utf8_lossy(&text).encode_utf16().flat_map(bytes).collect()
+    }
+
     /// The UTF-16 code units of the bytes, if that is their encoding.
     pub fn units(self, bytes: &[u8]) -> Option<Vec<u16>> {
         let unit = match self {

@@ -4,10 +4,9 @@ use std::io::Read;
 use std::sync::mpsc;
 use std::thread;
 
-use super::Scanner;
 use super::decode::Decoder;
-use crate::formats::read::ReadError;
-use crate::formats::read::error::MAX_BYTES;
+use super::scanner::Scanner;
+use crate::formats::read::error::{MAX_BYTES, ReadError};
 use crate::progress::Progress;
 
 /// Less than this is scanned in the time that a thread takes to pay for itself.

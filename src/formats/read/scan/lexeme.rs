@@ -15,6 +15,9 @@ pub(super) enum Lexeme {
     Close,
     /// A character that stands between cells, so that two in a row enclose an empty cell.
     Delimiter(char),
+    /// The tags round a cell of an HTML table.
+    CellStart,
+    CellEnd,
     /// Something that can only stand between rows.
     RowEnd,
     /// What ends a label.
@@ -63,6 +66,9 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
         '=' if previous == ' ' && rest.starts_with(b" ") => Lexeme::Colon,
         // A capture, as in `e8xg7`.
         'x' if previous.is_ascii_digit() => Lexeme::Decoration,
+        '`' if !previous.is_alphanumeric() && rest.first().is_some_and(u8::is_ascii_digit) => {
+            return Some(spelling::file_before_a(rest).unwrap_or((Lexeme::Decoration, 1)));
+        }
         '\0' => Lexeme::Binary,
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
             Lexeme::Invisible
@@ -182,7 +188,7 @@ fn backslash(rest: &[u8]) -> (Lexeme, usize) {
 
 /// A tag of an HTML table, whose rows are like brackets.
 fn tag(rest: &[u8]) -> Option<(Lexeme, usize)> {
-    const LONGEST: usize = 200;
+    const LONGEST: usize = 1000;
     let inside = &rest[..rest.iter().take(LONGEST).position(|byte| b">\r\n".contains(byte))?];
     let name = inside.strip_prefix(b"/").unwrap_or(inside);
     let closes = name.len() < inside.len();
@@ -190,10 +196,12 @@ fn tag(rest: &[u8]) -> Option<(Lexeme, usize)> {
         _ if rest[inside.len()] != b'>' => return None,
         b"tr" | b"table" if closes => Lexeme::Close,
         b"tr" | b"table" => Lexeme::Open('('),
-        b"td" | b"th" if closes => Lexeme::Delimiter(','),
+        b"td" | b"th" if closes => Lexeme::CellEnd,
+        b"td" | b"th" => Lexeme::CellStart,
         b"br" => Lexeme::RowEnd,
-        b"td" | b"th" | b"tbody" | b"thead" | b"b" | b"i" | b"em" | b"strong" | b"span"
-        | b"font" | b"div" | b"p" | b"pre" | b"code" => Lexeme::Decoration,
+        b"tbody" | b"thead" | b"b" | b"i" | b"em" | b"strong" | b"span" | b"font" | b"div"
+        | b"p" | b"pre" | b"code" | b"h" | b"li" => Lexeme::Decoration,
+        [_, ..] if closes => Lexeme::Decoration,
         _ => return None,
     };
     Some((lexeme, inside.len() + 2))

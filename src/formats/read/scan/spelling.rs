@@ -2,29 +2,8 @@
 
 use super::decode::first_char;
 use super::lexeme::Lexeme;
-use crate::formats::read::token::{MAX_DIGITS, Token};
-
-/// Words for a square that has no step.
-const BLANKS: &[&str] = &[
-    "none",
-    "nil",
-    "na",
-    "nan",
-    "undefined",
-    "empty",
-    "blank",
-    "free",
-    "unvisited",
-    "missing",
-    "blocked",
-    "hole",
-    "wall",
-    "false",
-    "nothing",
-    "xx",
-    "xxx",
-    "xxxx",
-];
+use crate::formats::read::token::{MAX_DIGITS, Token, hash};
+use crate::formats::read::vocabulary::BLANKS;
 
 pub(super) fn count_while(bytes: &[u8], holds: impl Fn(u8) -> bool) -> usize {
     bytes.iter().position(|&byte| !holds(byte)).unwrap_or(bytes.len())
@@ -39,17 +18,17 @@ fn value(digits: &[u8]) -> u32 {
     digits.iter().map(digit).fold(0, |value, digit| value.saturating_mul(10).saturating_add(digit))
 }
 
-/// What starts with a digit. Times, dates, fractions and `8x8` are words.
+/// What starts with a digit. Times, dates, fractions and `8x8` are figures.
 pub(super) fn number(bytes: &[u8], previous: char) -> (Lexeme, usize) {
     let whole = digits(bytes);
     let integer = || match whole {
         ..=MAX_DIGITS => Lexeme::Token(Token::Number(value(&bytes[..whole]))),
         _ => Lexeme::Long,
     };
-    let word_from = |start: usize| {
+    let figure_from = |start: usize| {
         let is_part = |byte: u8| byte.is_ascii_alphanumeric() || b".:_+-/%".contains(&byte);
         let length = start + count_while(&bytes[start..], is_part);
-        (Lexeme::Token(Token::word(&bytes[..length])), length)
+        (Lexeme::Token(Token::Figure), length)
     };
     let is_letter = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphabetic);
     match &bytes[whole..] {
@@ -57,18 +36,21 @@ pub(super) fn number(bytes: &[u8], previous: char) -> (Lexeme, usize) {
             Some((number, length)) if !is_letter(length) => {
                 (Lexeme::Token(Token::Number(number)), length)
             }
-            _ => word_from(whole),
+            _ => figure_from(whole),
         },
         [b'.', b'.', ..] => (integer(), whole),
         [b'.' | b'L', ..] if !is_letter(whole + 1) => (integer(), whole + 1),
         &[sign @ (b':' | b'-' | b'/'), ..] if previous != char::from(sign) => {
             match time_or_date(bytes) {
-                Some(length) => word_from(length),
+                Some(length) => figure_from(length),
                 None => (integer(), whole),
             }
         }
-        [b'%', ..] => word_from(whole),
-        _ if is_letter(whole) => word_from(whole),
+        [b'%', ..] => figure_from(whole),
+        [b's', b't', ..] | [b'n' | b'r', b'd', ..] | [b't', b'h', ..] if !is_letter(whole + 2) => {
+            (integer(), whole + 2)
+        }
+        _ if is_letter(whole) => figure_from(whole),
         _ => (integer(), whole),
     }
 }
@@ -158,20 +140,23 @@ pub(super) fn word(bytes: &[u8]) -> (Lexeme, usize) {
         length += width;
     }
     let (word, rest) = bytes.split_at(length);
-    let is = |other: &&str| word.eq_ignore_ascii_case(other.as_bytes());
+    let is_label = matches!(rest, [b'=' | b':', ..] | [b' ', b'=', ..] | [b'"' | b'\'', b':', ..]);
     let token = match (word, rest) {
-        // Wrappers such as `Pos(3, 4)`, `array([` and `vec![` say nothing about what they hold.
+        // Wrappers such as `Pos(3, 4)`, `Pos {`, `array([` and `vec![` say nothing about what they hold.
         (_, [b'(', ..] | [b'!', b'[', ..]) => return (Lexeme::Decoration, length),
-        (_, [b'=' | b':', ..] | [b' ', b'=', ..] | [b'"' | b'\'', b':', ..]) => Token::word(word),
+        ([b'A'..=b'Z', b'a'..=b'z', ..], [b' ', b'{', ..]) => return (Lexeme::Decoration, length),
+        ([letter], _) if letter.is_ascii() && is_label => Token::Key(file_number(word).into()),
         ([letter], _) if letter.is_ascii() => Token::Letter(file_number(word).into()),
-        _ if is(&"null") => Token::Hole,
-        _ if BLANKS.iter().any(is) => Token::Blank,
-        _ => Token::word(word),
+        _ if is_label => Token::Word(hash(word)),
+        _ if word.iter().any(u8::is_ascii_digit) => Token::Name(hash(word)),
+        _ if word.eq_ignore_ascii_case(b"null") => Token::Hole,
+        _ if BLANKS.contains(&hash(word)) => Token::Blank,
+        _ => Token::Word(hash(word)),
     };
     (Lexeme::Token(token), length)
 }
 
-/// `e4`, `AA12` or `Ne4`, alone or as the first of several run together.
+/// `e4`, `AA12`, `Ne4` or `Nxe4`, alone or as the first of several run together.
 fn square(bytes: &[u8]) -> Option<(Token, usize)> {
     let name = |bytes: &[u8]| {
         let letters = count_while(bytes, |byte| byte.is_ascii_alphabetic());
@@ -179,7 +164,7 @@ fn square(bytes: &[u8]) -> Option<(Token, usize)> {
     };
     let (letters, length) = name(bytes);
     let file = match &bytes[..letters] {
-        [b'K', b't', file @ ..] | [b'N' | b'K' | b'S', file @ ..]
+        [b'K', b't', file @ ..] | [b'N', b'x', file @ ..] | [b'N' | b'K' | b'S', file @ ..]
             if matches!(file, [b'a'..=b'z'] | [b'a'..=b'z', b'a'..=b'z']) =>
         {
             file
@@ -193,6 +178,17 @@ fn square(bytes: &[u8]) -> Option<(Token, usize)> {
     let rank = value(&bytes[letters..length]).min(Token::FAR.into()) as u16;
     ((1..=3).contains(&file.len()) && one_case && length > letters && ends_well)
         .then(|| (Token::Square { file: file_number(file), rank }, length))
+}
+
+/// A solver that steps off the left edge prints the character before `a`, a backtick, and then
+/// this rank. Markdown would close its backtick.
+pub(super) fn file_before_a(rank: &[u8]) -> Option<(Lexeme, usize)> {
+    let length = digits(rank);
+    let line = &rank[..count_while(rank, |byte| !b"\r\n".contains(&byte))];
+    let is_closed = line.windows(2).any(|two| two[1] == b'`' && !b" ,;>[\"'".contains(&two[0]));
+    let square =
+        Token::Square { file: 0, rank: value(&rank[..length]).min(Token::FAR.into()) as u16 };
+    (!is_closed).then_some((Lexeme::Token(square), 1 + length))
 }
 
 fn file_number(letters: &[u8]) -> u16 {

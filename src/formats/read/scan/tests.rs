@@ -1,12 +1,16 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::*;
+use super::scanner::{LOOKAHEAD, Mode, Scanner};
+use super::{feed, plain};
+use crate::formats::read::text::Text;
+use crate::progress::Progress;
 
 fn scanned(bytes: &[u8], use_fast_path: bool) -> Result<Text, String> {
-    let mut scanner = Scanner::new(use_fast_path);
+    let mut scanner = Scanner::new(if use_fast_path { Mode::Fast } else { Mode::WithSpans });
     feed::feed(bytes, &mut scanner, &Progress::default()).map_err(|error| format!("{error:?}"))?;
-    scanner.finish().map_err(|error| format!("{error:?}"))
+    let text = scanner.finish().map_err(|error| format!("{error:?}"))?;
+    Ok(Text { spans: Vec::new(), ..text })
 }
 
 /// Mostly numbers and their usual separators, with everything that should stop the fast path.
@@ -61,7 +65,7 @@ proptest! {
 #[test]
 fn chunks_and_a_second_thread_give_the_same_text_as_one_piece() {
     let text = "12 345678, -1 é\r\n[7,8] a1b3 \x1b[0m9.0\n".repeat(150_000);
-    let mut whole = Scanner::new(false);
+    let mut whole = Scanner::new(Mode::Fast);
     whole.scan(text.as_bytes()).unwrap();
     assert!(scanned(text.as_bytes(), true) == Ok(whole.finish().unwrap()));
 }
@@ -76,18 +80,22 @@ fn the_fast_path_takes_padded_numbers_and_stops_at_a_fraction() {
 
 #[test]
 fn the_tokens_are_the_same_wherever_the_input_is_split() {
-    let samples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/layouts")).unwrap();
-    let mut text: Vec<u8> = Vec::new();
-    for sample in samples {
-        text.extend(std::fs::read(sample.unwrap().path()).unwrap());
+    macro_rules! samples {
+        ($($name:literal)*) => { [$(&include_bytes!(concat!("../../../../tests/", $name))[..]),*] };
     }
+    let mut text = samples!(
+        "misreads/long-tags.html" "layouts/rich-table.txt" "layouts/latex-tabular.tex"
+        "layouts/python-logging.txt" "layouts/numpy-scalars.txt" "layouts/php-print-r-broken.txt"
+        "layouts/numpy-savetxt.txt" "layouts/latin-1.txt" "misreads/comments.pgn"
+    )
+    .concat();
     for longer_than_any_lexeme in ["7", "x", " ", "-", "é"] {
         text.extend(longer_than_any_lexeme.repeat(2 * LOOKAHEAD + 5).bytes());
     }
     let whole = scanned(&text, true).unwrap();
     let mut rng = fastrand::Rng::with_seed(1);
     for longest in [1, 7, 300, LOOKAHEAD, 3 * LOOKAHEAD] {
-        let (mut scanner, mut rest) = (Scanner::new(true), &text[..]);
+        let (mut scanner, mut rest) = (Scanner::new(Mode::Fast), &text[..]);
         while !rest.is_empty() {
             let chunk = rest.split_off(..rng.usize(..=longest).min(rest.len())).unwrap();
             scanner.scan(chunk).unwrap();

@@ -1,0 +1,131 @@
+//! Changes the cells of a grid.
+
+use itertools::Itertools;
+
+use super::original::{Original, Patch};
+use super::spell;
+use crate::formats::read::matrix::Matrix;
+use crate::tour::{EMPTY, Fault, Tour, UNREADABLE};
+
+/// What a cell says, in the file's own numbering.
+#[derive(Clone, PartialEq)]
+enum Value {
+    Hole,
+    Blank,
+    Number(i64),
+    Impossible(String),
+}
+
+fn value(tour: &Tour, index: usize, first: u32) -> Value {
+    let square = tour.size().square_at(index);
+    match tour.numbers()[index] {
+        EMPTY if tour.board().is_free(square) => Value::Blank,
+        EMPTY => Value::Hole,
+        UNREADABLE => Value::Impossible(
+            tour.as_written(Fault::ImpossibleNumber { square }).unwrap_or_default(),
+        ),
+        number => Value::Number(
+            i64::from(number) + i64::from(first) - i64::from(tour.form().first_number()),
+        ),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Alignment {
+    Left,
+    Right,
+    None,
+}
+
+/// None if the board has changed its size, or a cell that changes has no token.
+pub fn patches(
+    original: &Original<'_>,
+    matrix: &Matrix,
+    old: &Tour,
+    new: &Tour,
+) -> Option<Vec<Patch>> {
+    if old.size() != new.size() {
+        return None;
+    }
+    let first = old.form().first_number();
+    let written =
+        |index: usize| matrix.token_index(index).map_or("", |token| original.written(token));
+    let example = |wanted: fn(Value) -> bool| {
+        (0..matrix.area()).find(|&index| wanted(value(old, index, first))).map(written)
+    };
+    let is_number = |token: usize| original.text.token(token).signed().is_some();
+    let model = matrix
+        .rows
+        .iter()
+        .flat_map(|row| row.written())
+        .find(|&token| is_number(token))
+        .map_or("", |token| original.written(token));
+    let least_digits =
+        (0..matrix.area()).map(|index| spell::zero_padding(written(index))).max().unwrap_or(0);
+    let is_array = original.text.break_before(matrix.span().start).opened > 0;
+    let blank = example(|value| value == Value::Blank).map_or_else(
+        || if is_array { spell::number(-1, model, 0) } else { ".".into() },
+        str::to_owned,
+    );
+    let hole = example(|value| value == Value::Hole).unwrap_or(if is_array { "null" } else { "#" });
+    let alignment = alignment(original, matrix);
+    let changed = (0..matrix.area()).map(|index| (index, value(new, index, first)));
+    let patch = |(index, value): (usize, Value)| {
+        let token = matrix.token_index(index)?;
+        let cell = match value {
+            Value::Hole => hole.to_owned(),
+            Value::Blank => blank.clone(),
+            Value::Number(number) => spell::number(
+                number,
+                if is_number(token) { written(index) } else { model },
+                least_digits,
+            ),
+            Value::Impossible(text) => text,
+        };
+        Some(padded(original, token, &cell, alignment))
+    };
+    changed.filter(|(index, new)| *new != value(old, *index, first)).map(patch).collect()
+}
+
+fn alignment(original: &Original<'_>, matrix: &Matrix) -> Alignment {
+    let edge = |token: usize, is_right: bool| {
+        original.text.position(token).column
+            + usize::from(is_right) * original.written(token).chars().count()
+    };
+    let lines_up = |is_right: bool| {
+        let rows = &matrix.rows[..matrix.height().min(16)];
+        let is_straight = |x: usize| {
+            rows.iter().filter_map(|row| row.get(x)).map(|token| edge(token, is_right)).all_equal()
+        };
+        rows.len() > 1 && (0..matrix.width.min(16)).all(is_straight)
+    };
+    [Alignment::Right, Alignment::Left]
+        .into_iter()
+        .find(|&side| lines_up(side == Alignment::Right))
+        .unwrap_or(Alignment::None)
+}
+
+/// The cell in the place of a token, with as many spaces more or fewer as keep its column straight.
+fn padded(original: &Original<'_>, token: usize, cell: &str, alignment: Alignment) -> Patch {
+    let (mut span, width) = (original.span(token), original.written(token).chars().count());
+    let wanted = cell.chars().count().saturating_sub(width);
+    // One space stays between two cells, but none is needed at the start of a line.
+    let spare = |beside: &mut dyn Iterator<Item = &u8>| {
+        let near: Vec<u8> = beside.take(wanted + 1).copied().collect();
+        let count = near.iter().take_while(|&&byte| byte == b' ').count();
+        let needs_space = near.get(count).is_some_and(|byte| !b"\r\n[](){}|,".contains(byte));
+        wanted.min(count.saturating_sub(needs_space.into()))
+    };
+    let cell = match alignment {
+        Alignment::Right => {
+            span.start -= spare(&mut original.bytes[..span.start].iter().rev());
+            format!("{cell:>width$}")
+        }
+        Alignment::Left => {
+            span.end += spare(&mut original.bytes[span.end..].iter());
+            format!("{cell:<width$}")
+        }
+        Alignment::None => cell.to_owned(),
+    };
+    Patch { span, bytes: cell.into_bytes() }
+}

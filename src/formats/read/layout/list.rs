@@ -1,0 +1,133 @@
+//! Lists whose steps are in the order of the file.
+
+use std::borrow::Cow;
+
+use super::moves::Chain;
+use crate::formats::read::assumption::{Assumption, Guess};
+use crate::formats::read::block::List;
+use crate::formats::read::candidate::{Candidate, Shape};
+use crate::formats::read::cutoffs::BEYOND_CHANCE;
+use crate::formats::read::matrix::{Cells, Matrix};
+use crate::formats::read::options::{ReadOptions, Reading};
+use crate::formats::read::point::{Bounds, Point, Spelling};
+use crate::formats::read::route::{Notation, Route};
+use crate::formats::read::statistics::Statistics;
+use crate::formats::read::text::Text;
+use crate::formats::read::token::Token;
+use crate::formats::read::vocabulary::{Axis, End};
+
+/// The number of the file before `na`.
+const N_FILES: i16 = 14 * 26;
+
+/// A list of steps, ready for the layouts.
+pub struct Listing<'a> {
+    pub text: &'a Text,
+    pub options: &'a ReadOptions,
+    pub list: &'a List,
+    pub notation: Notation,
+}
+
+impl<'a> Listing<'a> {
+    pub fn new(text: &'a Text, list: &'a List, options: &'a ReadOptions) -> Self {
+        let first = list.points()[0].token as usize;
+        let key =
+            first.checked_sub(1).map(|key| text.token(key)).filter(|key| key.word().is_some());
+        let notation = match (list.spelling(), text.token(first)) {
+            (Spelling::Name, _) | (_, Token::Letter(_)) => Notation::Squares,
+            _ if options.reading.is_some() => {
+                Notation::Pairs { swapped: options.reading == Some(Reading::XY) }
+            }
+            _ => Notation::Pairs { swapped: key.and_then(Axis::of_key) == Some(Axis::Column) },
+        };
+        Self { text, options, list, notation }
+    }
+
+    /// The candidate with these steps, and with those that are stated before and after.
+    fn candidate(
+        &self,
+        mut points: Cow<'a, [Point]>,
+        mut assumptions: Vec<Assumption>,
+    ) -> Candidate<'a> {
+        for (end, stated) in [End::First, End::Last].into_iter().zip(self.list.stated) {
+            let Some(stated) = stated else { continue };
+            let (place, beside) = match end {
+                End::First => (0, points[0]),
+                End::Last => (points.len(), points[points.len() - 1]),
+            };
+            let is_lacking = || {
+                points.len() < Bounds::of(&points).area()
+                    && points.iter().all(|point| point.at != stated.at)
+            };
+            if stated.is_jump_from(beside) || is_lacking() {
+                points.to_mut().insert(place, stated);
+                assumptions.push(Assumption::new(Guess::Stated(end), []));
+            }
+        }
+        // `NE4` and `ne4` could be file `ne`, but a board that wide has other files too.
+        if self.notation == Notation::Squares
+            && points.iter().all(|point| (N_FILES + 1..=N_FILES + 26).contains(&point.at[0]))
+        {
+            points.to_mut().iter_mut().for_each(|point| point.at[0] -= N_FILES);
+        }
+        Candidate::new(
+            Shape::List(Route::new(points, self.notation, self.options.board)),
+            assumptions,
+        )
+    }
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "every layout has the same type")]
+pub fn as_written<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
+    Some(listing.candidate(listing.list.points().into(), Vec::new()))
+}
+
+/// A table may give each move twice in its line, as in `a1 | b3 | a1 -> b3`.
+pub fn from_to<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
+    let is_twice = |row: &[Point]| matches!(row, [a, b, c, d] if a.at == c.at && b.at == d.at);
+    let (mut points, mut echoes) = (Cow::from(listing.list.points()), Vec::new());
+    if listing.list.rows().take(2).any(is_twice) {
+        let parts =
+            listing.list.rows().map(|row| row.split_at(if is_twice(row) { 2 } else { row.len() }));
+        points = parts.clone().flat_map(|(kept, _)| kept).copied().collect();
+        echoes.extend(parts.flat_map(|(_, echo)| echo).map(|point| point.token as usize));
+    }
+    let chain = Chain::of(&points)?;
+    let refusal = chain.refusal(listing.text, &chain.points);
+    let tokens = chain.assumption.tokens.written().chain(echoes);
+    let assumptions = vec![Assumption::new(Guess::Moves, tokens)];
+    Some(Candidate { refusal, ..listing.candidate(chain.points.into(), assumptions) })
+}
+
+/// The other squares of each line were the knight's choices.
+pub fn first_of_each_line<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
+    let rows = listing.list.rows();
+    let firsts: Vec<Point> = rows.clone().map(|row| row[0]).collect();
+    (BEYOND_CHANCE + 1..listing.list.range.len()).contains(&firsts.len()).then(|| {
+        let choices = rows.flat_map(|row| &row[1..]).map(|point| point.token as usize);
+        listing.candidate(firsts.into(), vec![Assumption::new(Guess::Choices, choices)])
+    })
+}
+
+/// Pairs in which no number comes twice, and some cells have none, are the rows of a narrow board.
+pub fn two_columns<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
+    let (text, points) = (listing.text, listing.list.points());
+    let cells = |point: &Point| point.token as usize..point.token as usize + 2;
+    let is_asked = listing.options.reading == Some(Reading::Grid);
+    let is_grid = || {
+        let statistics = Statistics::of(
+            points.iter().flat_map(|point| text.tokens_in(cells(point))),
+            2 * points.len(),
+        );
+        statistics.has_start()
+            && statistics.zeros <= 1
+            && statistics.numbers == statistics.seen.len()
+            && statistics.numbers + statistics.zeros < 2 * points.len()
+    };
+    let has_blank = || points.iter().any(|point| point.at.contains(&-1));
+    (listing.list.spelling() == Spelling::Bracketed && (is_asked || (has_blank() && is_grid())))
+        .then(|| {
+            let matrix =
+                Matrix { width: 2, rows: points.iter().map(cells).map(Cells::Span).collect() };
+            Candidate::new(Shape::Grid(matrix), Vec::new())
+        })
+}

@@ -1,0 +1,154 @@
+//! Whether the reading of a block is an attempt at a tour, or only something that a solver logged.
+
+use std::cell::LazyCell;
+
+use super::block::{Block, List, Row, usual_width};
+use super::candidate::Shape;
+use super::choose::Choice;
+use super::cutoffs::{CONVINCING, COVERING, DECISIVE, LONG_RUN, REPETITIVE, SHORTEST_SIDE, VARIED};
+use super::matrix::Matrix;
+use super::options::ReadOptions;
+use super::point::{JUMPS, Point, Spelling, count_distinct, is_jump};
+use super::score::{Score, covers_a_board, is_sorted};
+use super::statistics::{Statistics, is_ruler};
+use super::text::Text;
+use super::token::Token;
+
+/// How like a tour something is, right or wrong, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// It has no step, or only its start.
+    Unstarted,
+    /// It is degrees, distances, moves, labels or squares in order. Only a heading makes it a tour.
+    Other,
+    /// Its numbers are no steps, but it may be the wreck of a grid of its own width.
+    Faint,
+    /// It is a tour beside one that is written as it is.
+    Sibling,
+    /// It is a tour wherever it stands.
+    Tour,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Judgement {
+    pub likeness: Likeness,
+    /// Whether it will do for a file that has nothing better.
+    pub may_stand_alone: bool,
+}
+
+impl Judgement {
+    const TOUR: Self = Self { likeness: Likeness::Tour, may_stand_alone: true };
+}
+
+pub fn judge(text: &Text, block: &Block, choice: &Choice<'_>, options: &ReadOptions) -> Judgement {
+    let score = choice.winner.score;
+    let is_whole_file = block.tokens(text).len() == text.tokens.len() && !text.is_decorated;
+    match (&choice.candidate.shape, block) {
+        (Shape::List(route), Block::List(list)) => {
+            of_list(list, &route.points, score, is_whole_file)
+        }
+        (Shape::List(route), Block::Table(_)) => {
+            let is_tour = score.is_convincing() && !is_repetitive(&route.points);
+            Judgement {
+                likeness: if is_tour { Likeness::Tour } else { Likeness::Sibling },
+                may_stand_alone: route.points.len() > 1,
+            }
+        }
+        (Shape::Links(..), _) => Judgement::TOUR,
+        (Shape::Grid(_), _) if score.is_convincing() => Judgement::TOUR,
+        (Shape::Grid(_), Block::Table(rows))
+            if rows[0].is_sentence && usual_width(rows) < SHORTEST_SIDE =>
+        {
+            Judgement { likeness: Likeness::Unstarted, may_stand_alone: false }
+        }
+        (Shape::Grid(matrix), _) => {
+            let is_nested =
+                !matches!(block, Block::Table(rows) if !rows.iter().any(|row: &Row| row.is_nested));
+            of_grid(text, matrix, [is_nested, is_whole_file], options)
+        }
+    }
+}
+
+/// A solver's trace of its search comes back to the same squares over and over.
+fn is_repetitive(points: &[Point]) -> bool {
+    !REPETITIVE.is_met(count_distinct(points), points.len())
+}
+
+fn of_list(list: &List, points: &[Point], score: Score, is_whole_file: bool) -> Judgement {
+    let is_worded = !list.steps.syntax.wording.is_empty()
+        && list.range.len() < SHORTEST_SIDE * list.rows().count();
+    let is_bare_names = list.spelling() == Spelling::Name && list.steps.syntax.wording.is_empty();
+    let jumps_well = score.is_convincing()
+        || (is_bare_names && score.legal > 0 && CONVINCING.is_met(score.legal, score.judged));
+    let is_move_table = points.iter().all(|point| is_jump(point.at.map(i32::from)))
+        && points.iter().any(|point| point.at[0] < 0);
+    let likeness = match points.len() {
+        1 => Likeness::Unstarted,
+        _ if is_move_table || (!jumps_well && points.len() >= LONG_RUN && is_sorted(points)) => {
+            Likeness::Other
+        }
+        _ if (jumps_well && !is_repetitive(points)) || covers_a_board(points) => Likeness::Tour,
+        _ => Likeness::Sibling,
+    };
+    let is_list =
+        (points.len() > 1 && !is_worded) || (points.len() >= SHORTEST_SIDE && score.legal > 0);
+    Judgement { likeness, may_stand_alone: is_whole_file || is_list }
+}
+
+fn of_grid(
+    text: &Text,
+    matrix: &Matrix,
+    [is_nested, is_whole_file]: [bool; 2],
+    options: &ReadOptions,
+) -> Judgement {
+    let cells = || matrix.tokens(text);
+    let (count, short) = (cells().count(), matrix.width.min(matrix.height()));
+    // A grid that has lost rows has numbers as high as those of a square one.
+    let limit = (2 * count).max(matrix.width.saturating_mul(matrix.width).min(64 * count));
+    let statistics = Statistics::of(cells(), limit);
+    let is_abridged = count >= LONG_RUN
+        && cells().any(|token| token == Token::Ellipsis)
+        && statistics.misfits() > 0;
+    let is_line =
+        short == 1 && statistics.numbers + statistics.zeros.min(1) == count && count > LONG_RUN;
+    // A grid that is cut short has numbers beyond its cells.
+    let wide = LazyCell::new(|| Statistics::of(cells(), 4 * limit));
+    let is_table = || {
+        let distances = Score::of_distances([matrix.width, matrix.height()], |x, y| {
+            matrix.rows[y].token(text, x)
+        });
+        let is_degrees = !wide.has_start()
+            && (1..=JUMPS.len()).contains(&wide.highest)
+            && !VARIED.is_met(wide.seen.len(), wide.numbers);
+        let is_moves = || {
+            cells().filter_map(Token::signed).all(|by| by.abs() <= 2)
+                && cells().any(|token| token == Token::Negative(2))
+        };
+        is_degrees
+            || is_moves()
+            || (!REPETITIVE.is_met(wide.seen.len(), wide.numbers) && distances.reaches(DECISIVE))
+    };
+    let likeness = if !statistics.has_moved() {
+        Likeness::Unstarted
+    } else if short == 1 && is_ruler(cells()) {
+        Likeness::Other
+    } else if is_abridged || (statistics.is_varied() && (is_line || short >= SHORTEST_SIDE)) {
+        Likeness::Tour
+    } else if is_table() {
+        Likeness::Other
+    } else if wide.seen.len() < SHORTEST_SIDE
+        || !(VARIED.is_met(wide.seen.len(), wide.numbers)
+            || COVERING.is_met(wide.seen.len(), wide.highest))
+    {
+        Likeness::Faint
+    } else {
+        Likeness::Sibling
+    };
+    let has_steps = statistics.numbers > 0 || (statistics.zeros == 1 && (count > 1 || is_nested));
+    let is_board = short >= SHORTEST_SIDE
+        || (statistics.has_start() && (is_nested || is_whole_file || count >= LONG_RUN));
+    // One square is a tour only when it is all that the file holds.
+    let could_pass = options.holes || cells().filter(|&token| token != Token::Hole).count() == 1;
+    let is_excluded = likeness == Likeness::Unstarted && could_pass && !is_whole_file;
+    Judgement { likeness, may_stand_alone: has_steps && is_board && !is_excluded }
+}

@@ -1,0 +1,274 @@
+//! Finds pairs that nothing marks, as in `4,1 2,0` or `7: 4 1 (3 exits)`.
+//!
+//! The numbers of a paragraph are taken as records of some length, with a pair at some place in
+//! each. The length and the place that make the jumps legal, or else cover a board, are right.
+
+use std::ops::Range;
+
+use crate::formats::read::block::Row;
+use crate::formats::read::cutoffs::{
+    BEYOND_CHANCE, CLEAR_LEAD, FEWEST_LEGAL, LONG_RUN, LONGEST_CAPTION, LONGEST_RECORD, LOOK_AHEAD,
+    MOST, SHORTEST_SIDE, SMALLEST_TOUR, VARIED,
+};
+use crate::formats::read::int_set::IntSet;
+use crate::formats::read::point::{Bounds, Point, count_distinct};
+use crate::formats::read::score::{Score, covers_a_board, is_sorted};
+use crate::formats::read::statistics::counts_by_one;
+use crate::formats::read::text::Text;
+use crate::formats::read::token::Token;
+use crate::formats::read::wording::Wording;
+
+/// Which tokens of a row belong to records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fields {
+    Numbers,
+    /// Letters too, which may be files.
+    Lettered,
+    Cells,
+}
+
+/// Where the pairs stand among the fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Columns {
+    fields: Fields,
+    length: usize,
+    place: usize,
+    /// How far after each pair stands the next step, in a table of moves.
+    target: Option<usize>,
+}
+
+impl Columns {
+    /// Pairs and nothing else.
+    pub const BARE: Self = Self { fields: Fields::Cells, length: 2, place: 0, target: None };
+
+    pub fn choose(text: &Text, rows: &[Row]) -> Option<Self> {
+        let trial = |kind: Fields| -> Vec<usize> {
+            fields(text, &rows[..rows.len().min(4 * LOOK_AHEAD)], kind)
+                .take(4 * LOOK_AHEAD)
+                .collect()
+        };
+        let mut trials = vec![(Fields::Numbers, trial(Fields::Numbers))];
+        // A grid's numbers differ, and those of pairs cannot.
+        let values = || trials[0].1.iter().filter_map(|&at| text.token(at).number());
+        let (distinct, count) = (values().collect::<IntSet>().len(), values().count());
+        if count < 2 * SHORTEST_SIDE - 2 || (count >= LONG_RUN && distinct + 1 >= count) {
+            return None;
+        }
+        let least = if VARIED.is_met(distinct, count) { BEYOND_CHANCE } else { FEWEST_LEGAL };
+        for kind in [Fields::Lettered, Fields::Cells] {
+            trials.extend(Some((kind, trial(kind))).filter(|(_, own)| *own != trials[0].1));
+        }
+        let all = trials.iter().flat_map(|(fields, trial)| {
+            let places = move |length: usize| {
+                (0..length).map(move |place| {
+                    (Self { fields: *fields, length, place, target: None }, trial)
+                })
+            };
+            (2..=LONGEST_RECORD.min(trial.len() / (SHORTEST_SIDE + 1))).flat_map(places)
+        });
+        let sure = all.map(|(columns, trial)| (columns.score(text, trial), columns, trial));
+        let sure: Vec<_> =
+            sure.filter(|(score, ..)| score.is_convincing() && score.legal >= least).collect();
+        // Those that leave out the fewest numbers come first, and need only be nearly the best.
+        let is_good = |score: Score| {
+            sure.iter()
+                .all(|(other, ..)| other.legal < BEYOND_CHANCE || !other.leads(score, CLEAR_LEAD))
+        };
+        let jumping = sure.iter().find(|(score, ..)| is_good(*score));
+        let jumping =
+            jumping.map(|&(score, columns, trial)| (score, columns.with_target(text, trial)));
+        match jumping {
+            Some((score, columns)) if score.legal >= BEYOND_CHANCE && score.reaches(MOST) => {
+                Some(columns)
+            }
+            _ => Self::covering(text, rows).or(jumping
+                .filter(|(score, _)| score.reaches(MOST) || score.legal >= BEYOND_CHANCE)
+                .map(|(_, columns)| columns)),
+        }
+    }
+
+    /// With too many bad jumps to tell, or in a table that is in no order, the pairs are those that
+    /// cover a board: bare ones, or those that open or end each record.
+    fn covering(text: &Text, rows: &[Row]) -> Option<Self> {
+        let middle = std::slice::from_ref(&rows[rows.len() / 2]);
+        let length = fields(text, middle, Fields::Numbers).take(LONGEST_RECORD + 1).count();
+        let lengths = [length, SHORTEST_SIDE]
+            .into_iter()
+            .filter(|length| (2..=LONGEST_RECORD).contains(length));
+        let records = lengths.flat_map(|length| {
+            [length - 2, 0].map(|place| Self {
+                fields: Fields::Numbers,
+                length,
+                place,
+                target: None,
+            })
+        });
+        let bare = [Self::BARE, Self { fields: Fields::Lettered, ..Self::BARE }];
+        bare.into_iter().chain(records).find_map(|columns| {
+            // A large board shows that it is covered only as a whole, and a grid fails at once.
+            let cells: usize = rows.iter().map(|row| row.tokens().len()).sum();
+            let first: Vec<Point> =
+                columns.pairs(text, fields(text, rows, columns.fields)).take(LOOK_AHEAD).collect();
+            if first.is_empty()
+                || Bounds::of(&first).area() > cells
+                || !VARIED.is_met(2 * count_distinct(&first), first.len())
+            {
+                return None;
+            }
+            let trial: Vec<usize> =
+                fields(text, rows, columns.fields).take(4 * LOOK_AHEAD).collect();
+            let mut points: Vec<Point> =
+                columns.pairs(text, fields(text, rows, columns.fields)).collect();
+            points.dedup_by_key(|point| point.at);
+            (covers_a_board(&points) && (columns.length > 2 || !is_sorted(&points)))
+                .then(|| columns.with_target(text, &trial))
+        })
+    }
+
+    fn pairs<'a>(
+        self,
+        text: &'a Text,
+        fields: impl Iterator<Item = usize> + 'a,
+    ) -> impl Iterator<Item = Point> + 'a {
+        let mut first = 0;
+        fields.skip(self.place).enumerate().filter_map(move |(index, token)| {
+            let column = index % self.length;
+            let is_second = column == 1 || self.target.is_some_and(|target| column == target + 1);
+            let first = std::mem::replace(&mut first, token);
+            (is_second && text.token(token).signed().is_some())
+                .then(|| Point::read(text, first, token))
+        })
+    }
+
+    fn score(self, text: &Text, trial: &[usize]) -> Score {
+        let mut points: Vec<Point> = self.pairs(text, trial.iter().copied()).collect();
+        // A step's number is no coordinate, though it differs by one from the last.
+        let counts = |axis: usize| {
+            points.windows(2).all(|two| two[0].at[axis].checked_add(1) == Some(two[1].at[axis]))
+        };
+        let is_counter =
+            |axis: usize| counts(axis) && (points.len() >= LONG_RUN || self.length > 2);
+        if is_counter(0) || is_counter(1) {
+            return Score::default();
+        }
+        // Moves from one square to another stay put at every second step.
+        if self.length == 2
+            && MOST.is_met(
+                points.windows(2).filter(|two| two[0].at == two[1].at).count(),
+                points.len() / 2,
+            )
+        {
+            points.dedup_by_key(|point| point.at);
+        }
+        Score::of_points(&points)
+    }
+
+    fn with_target(self, text: &Text, trial: &[usize]) -> Self {
+        let pairs =
+            |by: usize| Self { place: self.place + by, ..self }.pairs(text, trial.iter().copied());
+        let chains = |&by: &usize| {
+            let joins =
+                pairs(0).skip(1).zip(pairs(by)).filter(|(from, to)| from.at == to.at).count();
+            2 * joins >= pairs(0).count()
+        };
+        Self { target: (2..self.length.saturating_sub(self.place + 1)).find(chains), ..self }
+    }
+
+    /// The pairs of the rows, and the first token of a record that is cut off, if one is.
+    pub fn read(self, text: &Text, rows: &[Row]) -> (Vec<Point>, Option<usize>) {
+        let all = || fields(text, rows, self.fields);
+        let is_cut_off = all().count().saturating_sub(self.place) % self.length == 1;
+        (self.pairs(text, all()).collect(), all().last().filter(|_| is_cut_off))
+    }
+
+    /// Whether rows like these hold whole records, though too few or too wrong to show it.
+    pub fn fits(self, text: &Text, rows: &[Row]) -> bool {
+        let count = |row: &Row| fields(text, std::slice::from_ref(row), self.fields).count();
+        let values = || {
+            fields(text, rows, self.fields)
+                .take(LOOK_AHEAD)
+                .filter_map(|at| text.token(at).number())
+        };
+        let is_numbered = rows.len() > 1
+            && counts_by_one(
+                &rows
+                    .iter()
+                    .take(SHORTEST_SIDE)
+                    .map(|row| text.token(row.cells().start))
+                    .collect::<Vec<_>>(),
+            );
+        let is_grid = !is_numbered
+            && values().count() >= SMALLEST_TOUR
+            && VARIED.is_met(values().collect::<IntSet>().len(), values().count());
+        // A table of degrees has as few different numbers as pairs have, but makes no jumps.
+        let first: Vec<Point> =
+            self.pairs(text, fields(text, rows, self.fields)).take(LONG_RUN).collect();
+        let is_table = rows.len() >= SHORTEST_SIDE
+            && count(&rows[0]) > self.length
+            && rows.iter().all(|row| row.len() == rows[0].len())
+            && !first.windows(2).all(|two| two[1].is_jump_from(two[0]));
+        let total: usize = rows.iter().map(count).sum();
+        (rows[0].len() < count(&rows[0]) || (!is_grid && !is_table))
+            && total >= 2 * self.length
+            && rows.iter().all(|row| count(row) % self.length == 0)
+    }
+}
+
+fn fields<'a>(text: &'a Text, rows: &'a [Row], fields: Fields) -> impl Iterator<Item = usize> + 'a {
+    let tokens = move |row: &Row| if fields == Fields::Cells { row.cells() } else { row.tokens() };
+    rows.iter().flat_map(tokens).filter(move |&at| match text.token(at) {
+        Token::Letter(_) => fields == Fields::Lettered,
+        token => token.signed().is_some(),
+    })
+}
+
+/// The longer of the middle rows, which is no caption.
+pub fn usual<'a>(text: &Text, rows: &'a [Row]) -> &'a Row {
+    std::cmp::max_by_key(&rows[rows.len() / 2], &rows[(rows.len() - 1) / 2], |row| {
+        fields(text, std::slice::from_ref(row), Fields::Numbers).take(LOOK_AHEAD).count()
+    })
+}
+
+/// The rows that hold records, without a count, a size or a remark before them or after.
+pub fn body(text: &Text, rows: &[Row]) -> Range<usize> {
+    let count = |row: &Row| {
+        fields(text, std::slice::from_ref(row), Fields::Numbers).take(LOOK_AHEAD).count()
+    };
+    let usual = usual(text, rows);
+    let (length, wording) = (count(usual), Wording::of(text, usual.tokens()));
+    let is_remark = |row: &Row| {
+        count(row) < length.min(LONGEST_CAPTION + 1)
+            && !wording.contains(Wording::of(text, row.tokens()))
+    };
+    // A pair alone may begin a list whose other lines have several.
+    let is_title = |row: &Row| {
+        count(row) < length.min(LONGEST_CAPTION + 1) && (count(row) % 2 == 1 || length % 2 == 1)
+    };
+    let is_count = |row: &Row| {
+        length > 1
+            && count(row) == 1
+            && row.values(text).filter_map(Token::number).all(|number| number as usize >= LONG_RUN)
+    };
+    let start = rows.iter().take_while(|row| is_remark(row) || is_title(row)).count();
+    let end = rows.len()
+        - rows[start..].iter().rev().take_while(|row| is_remark(row) || is_count(row)).count();
+    start
+        + usize::from(
+            end > start + 1
+                && count(&rows[start]) == 2
+                && is_size(text, &rows[start], &rows[start + 1..end]),
+        )..end
+}
+
+/// Whether a line of two numbers is the size of the board that the pairs after it fill.
+fn is_size(text: &Text, line: &Row, rows: &[Row]) -> bool {
+    let sides = || line.values(text).filter_map(Token::number).map(|side| side as usize);
+    let area: usize = sides().product();
+    let fits = || {
+        let points: Vec<Point> =
+            Columns::BARE.pairs(text, fields(text, rows, Fields::Cells)).collect();
+        let [a, b] = Bounds::of(&points).sides();
+        points.len() >= area && (sides().eq([a, b]) || sides().eq([b, a]))
+    };
+    (LONG_RUN..=rows.iter().map(Row::len).sum::<usize>() / 2).contains(&area) && fits()
+}

@@ -1,0 +1,277 @@
+//! Cuts steps that are written alike where one tour ends and the next begins.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::group::Statement;
+use crate::formats::read::block::{Boundary, Doubt, List, Steps};
+use crate::formats::read::cutoffs::{
+    DECISIVE, LONG_RUN, LOOK_AHEAD, NEARBY, OVERLAP, REPETITIVE, RESTART, SHORTEST_SIDE,
+    SMALLEST_TOUR, VARIED,
+};
+use crate::formats::read::int_set::IntSet;
+use crate::formats::read::point::{Bounds, Point, Spelling, count_distinct};
+use crate::formats::read::text::Text;
+use crate::formats::read::token::Token;
+use crate::formats::read::vocabulary::{End, stated_end};
+use crate::formats::read::wording::{Wording, words};
+
+pub fn lists<'a>(
+    text: &'a Text,
+    mut steps: Steps,
+    statements: &'a [Statement],
+) -> impl Iterator<Item = List> + 'a {
+    level_routine_gaps(&mut steps.boundaries);
+    let ranges = cut(&mut steps);
+    let steps = Rc::new(steps);
+    ranges.into_iter().map(move |range| {
+        let stated =
+            [End::First, End::Last].map(|end| stated(text, &steps, &range, statements, end));
+        List { steps: Rc::clone(&steps), range, stated }
+    })
+}
+
+/// The pieces of a range, cut at each boundary of at least this strength.
+fn pieces(
+    boundaries: &[Boundary],
+    range: Range<usize>,
+    least: Boundary,
+) -> impl Iterator<Item = Range<usize>> + '_ {
+    let inner = (range.start + 1..range.end).filter(move |&at| boundaries[at] >= least);
+    [range.start].into_iter().chain(inner).chain([range.end]).tuple_windows().map(|(a, b)| a..b)
+}
+
+/// In a double-spaced list, or one with a remark after each step, a gap is no more than a line.
+fn level_routine_gaps(boundaries: &mut [Boundary]) {
+    let next_row = |boundaries: &[Boundary], at: usize| {
+        (at + 1..boundaries.len()).find(|&next| boundaries[next] > Boundary::None)
+    };
+    let (mut last, mut before, mut row) = (0, Boundary::Array, next_row(boundaries, 0));
+    while let Some(at) = row {
+        row = next_row(boundaries, at);
+        let (own, after) = (boundaries[at], row.map(|next| boundaries[next]));
+        let is_short = (at - last).max(row.unwrap_or(boundaries.len()) - at) < SMALLEST_TOUR;
+        let is_routine = own <= before && after.map_or(own == before, |after| own <= after);
+        if is_short && is_routine && own < Boundary::Heading {
+            boundaries[at] = Boundary::Line;
+        }
+        (last, before) = (at, own);
+    }
+}
+
+/// The tour so far.
+struct Walk<'a> {
+    points: &'a [Point],
+    range: Range<usize>,
+    rows: usize,
+    /// The points up to here are in `seen` and `bounds`.
+    counted: usize,
+    seen: IntSet,
+    bounds: Bounds,
+}
+
+impl<'a> Walk<'a> {
+    fn new(points: &'a [Point], range: Range<usize>) -> Self {
+        let counted = range.start;
+        Self { points, range, rows: 1, counted, seen: IntSet::default(), bounds: Bounds::NONE }
+    }
+
+    fn restart(&mut self, range: Range<usize>) -> Range<usize> {
+        self.seen.clear();
+        (self.rows, self.counted, self.bounds) = (1, range.start, Bounds::NONE);
+        std::mem::replace(&mut self.range, range)
+    }
+
+    fn extend(&mut self, end: usize) {
+        (self.range.end, self.rows) = (end, self.rows + 1);
+    }
+
+    fn catch_up(&mut self) {
+        for &point in &self.points[self.counted..self.range.end] {
+            self.seen.insert(point.key());
+            self.bounds = self.bounds.with(point);
+        }
+        self.counted = self.range.end;
+    }
+
+    fn is_complete(&self) -> bool {
+        self.seen.len() >= self.bounds.area().max(SMALLEST_TOUR)
+    }
+
+    fn repeats(&self, points: &[Point]) -> usize {
+        points.iter().filter(|point| self.seen.contains(point.key())).count()
+    }
+
+    /// The first few new steps of `next`, and whether a jump leads to them. A move that is written
+    /// from one square to another starts with the last step again.
+    fn ahead(&self, next: Range<usize>) -> (&'a [Point], bool) {
+        let last = self.points[self.range.end - 1];
+        let is_restated =
+            next.len() > 1 && self.points[next.start].at == last.at && self.range.len() > 1;
+        let ahead = &self.points[next.start + usize::from(is_restated)..next.end];
+        (&ahead[..ahead.len().min(LOOK_AHEAD)], ahead[0].is_jump_from(last))
+    }
+
+    /// Whether another tour begins with the row, which is the first of the `rest`.
+    fn ends_before(&mut self, row: Range<usize>, rest: Range<usize>) -> bool {
+        self.catch_up();
+        let (own, (ahead, is_linked)) =
+            (&self.points[self.range.clone()], self.ahead(rest.clone()));
+        let is_new = !self.seen.contains(ahead[0].key());
+        if is_linked && is_new {
+            return false;
+        }
+        let leads_on = ahead.get(1).is_some_and(|next| next.is_jump_from(ahead[0]));
+        if is_linked && ahead[0].at == own[0].at && row.len() <= 2 && !leads_on {
+            return false;
+        }
+        let wanted = &ahead[..ahead.len().min(self.seen.len())];
+        let restarts = || {
+            !is_new
+                && self.seen.len() >= LONG_RUN
+                && 2 * wanted.len() >= self.seen.len().min(LOOK_AHEAD)
+                && RESTART.is_met(self.repeats(wanted), wanted.len())
+                && 2 * own.len() >= count_distinct(ahead)
+        };
+        let starts_alike = rest.len() > 1
+            && own.len() > 1
+            && (0..2).all(|at| self.points[rest.start + at].at == own[at].at);
+        if self.is_complete() {
+            (self.rows == 1 && ahead.len() > 1)
+                || starts_alike
+                || (ahead.len() >= SMALLEST_TOUR && self.repeats(ahead) > 0)
+        } else {
+            starts_alike || (row.len() >= SMALLEST_TOUR && row.len() > 2 * own.len()) || restarts()
+        }
+    }
+
+    /// Whether the tour goes on with the steps after a gap. None if that cannot be told.
+    fn goes_on_after(&mut self, gap: Boundary, next: Range<usize>) -> Option<bool> {
+        if gap >= Boundary::Heading {
+            return Some(false);
+        }
+        self.catch_up();
+        let (ahead, is_linked) = self.ahead(next.clone());
+        let repeats = self.repeats(ahead);
+        match gap {
+            _ if self.range.len() < SHORTEST_SIDE => Some(is_linked && repeats == 0),
+            Boundary::Blank | Boundary::Blanks if next.len() == 1 => Some(true),
+            Boundary::Prose if next.len() < SHORTEST_SIDE => {
+                (!is_linked || repeats > 0).then_some(false)
+            }
+            Boundary::Label if next.len() < SHORTEST_SIDE => Some(false),
+            _ if self.is_complete() => Some(is_linked && repeats == 0),
+            _ => {
+                let is_fresh = !OVERLAP.is_met(repeats, ahead.len().min(self.seen.len()));
+                Some(is_fresh && (is_linked || gap < Boundary::Label))
+            }
+        }
+    }
+}
+
+fn cut(steps: &mut Steps) -> Vec<Range<usize>> {
+    let Steps { points, boundaries, doubts, syntax } = steps;
+    let (mut tours, mut walk) = (Vec::new(), None::<Walk<'_>>);
+    for paragraph in pieces(boundaries, 0..points.len(), Boundary::Blank) {
+        let mut own =
+            stacked(points, boundaries, paragraph.clone(), !syntax.wording.is_empty()).into_iter();
+        let first = own.next().unwrap_or(paragraph);
+        let Some(walk) = &mut walk else {
+            tours.extend([first].into_iter().chain(own));
+            walk = tours.pop().map(|last| Walk::new(points, last));
+            continue;
+        };
+        let goes_on = walk.goes_on_after(boundaries[first.start], first.clone());
+        doubts.extend(goes_on.is_none().then_some(Doubt::Step(points[first.start].token)));
+        if goes_on == Some(false) {
+            tours.push(walk.restart(first))
+        } else {
+            walk.extend(first.end)
+        }
+        tours.extend(own.map(|piece| walk.restart(piece)));
+    }
+    tours.extend(walk.map(|walk| walk.range));
+    doubts.sort_by_key(|doubt| doubt.step());
+    tours
+}
+
+/// The tours of a paragraph, which may hold several with nothing between them.
+fn stacked(
+    points: &[Point],
+    boundaries: &[Boundary],
+    paragraph: Range<usize>,
+    is_worded: bool,
+) -> Vec<Range<usize>> {
+    let mut rows = pieces(boundaries, paragraph.clone(), Boundary::Line);
+    let mut walk = Walk::new(points, rows.next().unwrap_or_default());
+    let mut tours = Vec::new();
+    for row in rows {
+        if walk.ends_before(row.clone(), row.start..paragraph.end) {
+            tours.push(walk.restart(row));
+        } else {
+            walk.extend(row.end);
+        }
+    }
+    tours.push(walk.range);
+    if tours.len() > 1 && is_trace(points, &tours[..tours.len().min(LOOK_AHEAD)], is_worded) {
+        vec![paragraph]
+    } else {
+        tours
+    }
+}
+
+/// A search's trace comes back to the same squares as stacked tours do, but its pieces repeat
+/// themselves too, or cover no board. It stays whole.
+fn is_trace(points: &[Point], pieces: &[Range<usize>], is_worded: bool) -> bool {
+    let all = &points[pieces[0].start..pieces[pieces.len() - 1].end];
+    let is_suspect = is_worded && !REPETITIVE.is_met(count_distinct(all), all.len());
+    let is_like_a_tour = |piece: &&Range<usize>| {
+        let steps = &points[piece.start..piece.end];
+        let (distinct, count) =
+            (count_distinct(steps), steps.chunk_by(|a, b| a.at == b.at).count());
+        if is_suspect {
+            DECISIVE.is_met(distinct + 1, count.max(Bounds::of(steps).area()))
+        } else {
+            VARIED.is_met(distinct, count)
+        }
+    };
+    2 * pieces.iter().filter(is_like_a_tour).map(Range::len).sum::<usize>() < all.len()
+}
+
+/// The square that a statement just before the list gives as its start, or one just after as its end.
+fn stated(
+    text: &Text,
+    steps: &Steps,
+    range: &Range<usize>,
+    statements: &[Statement],
+    end: End,
+) -> Option<Point> {
+    let (own, neighbour) = match end {
+        End::First => (range.start, range.start.checked_sub(1)),
+        End::Last => (range.end - 1, Some(range.end)),
+    };
+    let token = steps.points[own].token;
+    let before = statements.partition_point(|statement| statement.point.token < token);
+    let after = statements.partition_point(|statement| statement.point.token <= token);
+    let near: Vec<&Statement> = match end {
+        End::First => statements[..before].iter().rev().take(2).collect(),
+        End::Last => statements[after..].iter().take(2).collect(),
+    };
+    let other = neighbour
+        .and_then(|at| steps.points.get(at))
+        .map_or(u32::MAX, |point| point.token.abs_diff(token));
+    let is_name = !matches!(text.token(token as usize), Token::Number(_) | Token::Negative(_))
+        && steps.syntax.spelling != Some(Spelling::Labelled);
+    let states_it = |statement: &&Statement| {
+        let all: Vec<u32> = words(text, statement.lead.clone()).collect();
+        // The prefix of a log stands before the steps too.
+        let is_shared = |&&word: &&u32| steps.syntax.wording.contains(Wording::of_word(word));
+        let prefix = all.iter().take_while(is_shared).count();
+        statement.point.token.abs_diff(token) < other.min(NEARBY as u32)
+            && statement.is_name == is_name
+            && (0..=prefix).any(|skipped| stated_end(&all[skipped..]) == Some(end))
+    };
+    near.into_iter().find(states_it).map(|statement| statement.point)
+}

@@ -1,0 +1,273 @@
+//! Tokens to blocks. This is the one place that decides where something ends.
+//!
+//! [`lines`] undoes pretty-printing. A line with steps that are plain to see ([`points`]) goes to
+//! [`group`], which gathers those that are worded alike, and [`lists`] cuts them into tours. Any
+//! other line gives [`rows`] of cells. A paragraph of them is a list too if it has pairs in some
+//! [`columns`], and otherwise [`tables`] cuts it into grids.
+
+mod columns;
+mod group;
+mod lines;
+mod lists;
+mod phrase;
+mod points;
+mod rows;
+mod tables;
+
+use rustc_hash::FxHashMap;
+
+use self::columns::Columns;
+use self::group::Groups;
+use self::lines::{Kind, Line, Lines};
+use self::phrase::Phrase;
+use self::tables::Tables;
+use super::block::{Block, Boundary, Row};
+use super::cutoffs::SHORTEST_SIDE;
+use super::error::{MAX_BLOCKS, ReadError};
+use super::memory;
+use super::options::{ReadOptions, Reading};
+use super::point::{Point, Spelling};
+use super::text::{Sign, Text};
+use super::token::Token;
+use super::wording::Wording;
+use crate::progress::Progress;
+
+/// The blocks of a text, in the order in which they begin.
+pub fn blocks(
+    text: &Text,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Block>, ReadError> {
+    let (mut groups, mut rows) = sort_lines(text, progress)?;
+    tidy(text, &mut rows);
+    let (bare, tables) = sort_paragraphs(text, &rows, &mut groups, options, progress)?;
+    drop(rows);
+    memory::require(memory::allows(tables.len() * size_of::<Block>()), text, 0)?;
+    let mut blocks: Vec<Block> = tables.into_iter().map(Block::Table).collect();
+    let ((marked, statements), (bare, _)) = (groups.finish(), bare.finish());
+    for steps in marked.into_iter().chain(bare) {
+        progress.check()?;
+        let token = steps.points[0].token as usize;
+        memory::require(memory::allows(4 * steps.points.len()), text, token)?;
+        for list in lists::lists(text, steps, &statements) {
+            memory::push(&mut blocks, Block::List(list), text, token)?;
+        }
+    }
+    blocks.sort_unstable_by_key(|block| block.tokens(text).start);
+    match blocks.get(MAX_BLOCKS).map(|block| text.position(block.tokens(text).start)) {
+        Some(at) => Err(ReadError::TooMany { at, limit: MAX_BLOCKS, what: "tours and tables" }),
+        None => Ok(blocks),
+    }
+}
+
+/// Sorts the lines into steps, rows of cells, and prose.
+fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), ReadError> {
+    let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
+    let (mut lines, mut since_row) = (Lines::new(text).peekable(), Boundary::Line);
+    while let Some(line) = lines.next() {
+        progress.report(line.tokens.start, text.tokens.len())?;
+        let is_plain = Token::all_numbers(&text.tokens[line.tokens.clone()]);
+        let has_memory = (is_plain && line.runs.len() * 8 < line.tokens.len())
+            || memory::allows(32 * line.tokens.len() / if text.has_squares { 2 } else { 1 });
+        memory::require(has_memory, text, line.tokens.start)?;
+        groups.pass(line.boundary, 0);
+        let mut steps = 0;
+        for mut spelling in [Spelling::Name, Spelling::Bracketed, Spelling::Keyed] {
+            points.clear();
+            points::find(text, &line, spelling, &mut points);
+            if spelling == Spelling::Name && points::join_labelled(&mut points) {
+                spelling = Spelling::Labelled;
+            }
+            if !points.is_empty() {
+                let next = lines.peek().map_or(0..0, |next| next.tokens.clone());
+                groups.add_line(
+                    text,
+                    &Phrase {
+                        points: &points,
+                        spelling,
+                        tokens: line.tokens.clone(),
+                        opens_array: line.opens_array,
+                    },
+                    next,
+                )?;
+                steps += points.len();
+            }
+        }
+        // What looks like a step may be part of a log's prefix.
+        let mut own = if steps < SHORTEST_SIDE { rows::rows(text, &line) } else { Vec::new() };
+        if steps > 0 || (line.is_part && line.kind == Kind::Plain) {
+            own.retain(|row| row.len() >= SHORTEST_SIDE);
+        }
+        let lead = || {
+            rows.last().filter(|row| row.len() > 1).map_or(Wording::NONE, |row| {
+                Wording::of(text, row.tokens().start..row.cells().start)
+            }) | groups.lead()
+        };
+        let is_data = own
+            .iter()
+            .any(|row| !row.is_sentence && !text.tokens_in(row.cells()).all(Token::is_bullet));
+        let weight = if is_data {
+            Boundary::Prose
+        } else if steps > 0 {
+            Boundary::Line
+        } else {
+            prose(text, &line, lead())
+        };
+        if steps == 0 {
+            groups.pass(weight, if is_data { own.iter().map(Row::len).sum() } else { 0 });
+        }
+        since_row = since_row.max(line.boundary);
+        let is_passed = own.is_empty();
+        for mut row in own {
+            row.boundary = std::mem::replace(&mut since_row, Boundary::Line);
+            memory::push(&mut rows, row, text, line.tokens.start)?;
+        }
+        if steps >= SHORTEST_SIDE || (is_passed && steps > 0 && !line.is_part) {
+            since_row = since_row.max(Boundary::Prose);
+        } else if !is_data
+            && (is_passed
+                || weight == Boundary::Heading
+                    && rows
+                        .last()
+                        .is_some_and(|row| row.tokens().len() - usize::from(row.words) < 2))
+        {
+            since_row = since_row.max(weight);
+        }
+    }
+    Ok((groups, rows))
+}
+
+/// How strongly a line of prose parts what is above it from what is below. `lead` is the words
+/// that the lines above begin with.
+fn prose(text: &Text, line: &Line, lead: Wording) -> Boundary {
+    let wording = Wording::of(text, line.tokens.clone());
+    if line.is_part {
+        Boundary::Line
+    } else if lead.contains(wording) {
+        Boundary::Blank
+    } else if wording.is_title() {
+        Boundary::Heading
+    } else if text.places.runs[line.runs.end].before.sign == Sign::Colon {
+        Boundary::Label
+    } else {
+        Boundary::Prose
+    }
+}
+
+/// Corrects what a row cannot know without its neighbours.
+fn tidy(text: &Text, rows: &mut Vec<Row>) {
+    // Unless the board is one square wide, a lone comment sign is a blank line.
+    if rows.iter().any(|row| row.len() > 1) {
+        let mut boundary = Boundary::Line;
+        rows.retain_mut(|row| {
+            let is_blank = row.len() == 1 && text.token(row.cells().start).is_bullet();
+            row.boundary = row.boundary.max(boundary);
+            boundary = match row.boundary {
+                _ if !is_blank => Boundary::Line,
+                Boundary::Blank => Boundary::Blanks,
+                _ if row.words > 0 => row.boundary.max(Boundary::Prose),
+                other => other.max(Boundary::Blank),
+            };
+            !is_blank
+        });
+    }
+    let is_narrow = |row: &Row| {
+        row.len() == SHORTEST_SIDE
+            && !row.values(text).any(|token| matches!(token, Token::Letter(_)))
+    };
+    for at in 1..rows.len() {
+        let Ok([last, row]) = rows.get_disjoint_mut([at - 1, at]) else { continue };
+        let has_the_prefix = (last.is_sentence || row.is_sentence)
+            && last.words == row.words
+            && Wording::of(text, last.tokens()) == Wording::of(text, row.tokens());
+        // A narrow grid may follow its title on one line, or stand in a log.
+        if is_narrow(last) && is_narrow(row) && (has_the_prefix || !row.is_sentence) {
+            (last.is_sentence, row.is_sentence) = (false, false);
+        }
+        // So may the short last line of a list.
+        row.is_sentence &= last.is_sentence || !has_the_prefix;
+    }
+}
+
+/// Sorts the paragraphs into lists of bare pairs and tables. Statements go to `marked`.
+fn sort_paragraphs(
+    text: &Text,
+    rows: &[Row],
+    marked: &mut Groups,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<(Groups, Vec<Vec<Row>>), ReadError> {
+    let wording = |rows: &[Row]| Wording::of(text, columns::usual(text, rows).tokens());
+    let (mut paragraphs, mut known) = (Vec::new(), FxHashMap::<Wording, Columns>::default());
+    for paragraph in tables::paragraphs(text, rows) {
+        progress.report(paragraph.start, rows.len())?;
+        let own = &rows[paragraph.clone()];
+        let tokens = own[0].tokens().start..own[own.len() - 1].tokens().end;
+        memory::require(memory::allows(8 * tokens.len() + 64 * own.len()), text, tokens.start)?;
+        let choose = || Columns::choose(text, &own[columns::body(text, own)]);
+        let columns = options.allows_pairs().then(choose).flatten();
+        known.extend(columns.map(|columns| (wording(own), columns)));
+        memory::push(&mut paragraphs, (paragraph, columns), text, tokens.start)?;
+    }
+    let (mut bare, mut tables) = (Groups::default(), Tables::default());
+    for (index, (paragraph, columns)) in paragraphs.into_iter().enumerate() {
+        let own = &rows[paragraph];
+        let has_memory = memory::reserve(&mut tables.done, own.len())
+            && (index % 4096 < 4095 || memory::is_available(0));
+        memory::require(has_memory, text, own[0].tokens().start)?;
+        let body = || columns::body(text, own);
+        let is_asked = matches!(options.reading, Some(Reading::RowCol | Reading::XY));
+        let sibling =
+            || known.get(&wording(own)).copied().filter(|known| known.fits(text, &own[body()]));
+        let asked = || {
+            (is_asked
+                && !own[0].is_sentence
+                && own.len() != 2
+                && own.iter().map(Row::len).sum::<usize>() >= 4)
+                .then_some(Columns::BARE)
+        };
+        if let Some(columns) = columns.or_else(sibling).or_else(asked) {
+            let body = body();
+            let captions = [&own[..body.start], &own[body.end..]];
+            tables
+                .done
+                .extend(captions.into_iter().filter(|rows| !rows.is_empty()).map(<[Row]>::to_vec));
+            bare.pass(own[0].boundary, 0);
+            add_pairs(text, &own[body], columns, &mut bare)?;
+        } else {
+            let data = own.iter().filter(|row| !row.is_sentence).map(Row::len).sum();
+            bare.pass(own[0].boundary.max(Boundary::Prose), data);
+            tables.add(text, own);
+        }
+        for row in [&own[0], &own[own.len() - 1]]
+            .into_iter()
+            .take(own.len())
+            .filter(|row| row.words > 0 && row.len() == 2)
+        {
+            let points = [Point::read(text, row.cells().start, row.cells().start + 1)];
+            marked.consider(text, &Phrase::bare(&points, row))?;
+        }
+    }
+    Ok((bare, tables.done))
+}
+
+fn add_pairs(
+    text: &Text,
+    rows: &[Row],
+    columns: Columns,
+    groups: &mut Groups,
+) -> Result<(), ReadError> {
+    let (points, cut_off) = columns.read(text, rows);
+    let mut rest = &points[..];
+    for (index, row) in rows.iter().enumerate() {
+        groups.pass(row.boundary, 0);
+        let count =
+            rest.iter().take_while(|point| row.tokens().contains(&(point.token as usize))).count();
+        if let Some(points @ [_, ..]) = rest.split_off(..count) {
+            let next = rows.get(index + 1).map_or(0..0, Row::tokens);
+            groups.add_line(text, &Phrase::bare(points, row), next)?;
+        }
+    }
+    groups.cut_off(cut_off);
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! The steps of a line that are plain to see: names, pairs in brackets and pairs with keys.
+
+use std::ops::Range;
+
+use super::lines::{Kind, Line, pair_at};
+use crate::formats::read::point::{Point, Spelling};
+use crate::formats::read::text::Text;
+use crate::formats::read::token::Token;
+use crate::formats::read::vocabulary::Axis;
+
+/// Adds the line's points that are spelled in this way.
+pub fn find(text: &Text, line: &Line, spelling: Spelling, points: &mut Vec<Point>) {
+    match spelling {
+        _ if line.kind != Kind::Plain => {}
+        Spelling::Name if text.has_squares => names(text, line, points),
+        Spelling::Bracketed => {
+            let pairs = line.runs.clone().filter_map(|run| pair_at(text, run));
+            points.extend(pairs.map(|[first, second]| Point::read(text, first, second)));
+        }
+        Spelling::Keyed => keyed(text, line, points),
+        _ => {}
+    }
+}
+
+/// A name in a remark, as in `Ne7 {not e4}`, is no step.
+fn names(text: &Text, line: &Line, points: &mut Vec<Point>) {
+    let runs = &text.places.runs;
+    let mut is_after_a_step = false;
+    for run in line.runs.clone() {
+        let (before, tokens) = (runs[run].before, text.places.tokens_of(run));
+        let is_remark = is_after_a_step
+            && before.opened > 0
+            && runs[run + 1].before.closed > 0
+            && text.tokens_in(tokens.clone()).any(|token| token.word().is_some());
+        is_after_a_step &= before.closed == 0 || is_remark;
+        if !is_remark {
+            let count = points.len();
+            let squares = tokens.filter(|&at| text.token(at).is_square());
+            points.extend(squares.map(|at| Point::read(text, at, at)));
+            is_after_a_step |= points.len() > count && before.opened == 0;
+        }
+    }
+}
+
+fn keyed(text: &Text, line: &Line, points: &mut Vec<Point>) {
+    let Range { mut start, end } = line.tokens;
+    if Token::all_numbers(&text.tokens[start..end]) {
+        return;
+    }
+    while start + 4 <= end {
+        let is_pair = Axis::of_key(text.token(start)).is_some_and(|axis| {
+            Axis::of_key(text.token(start + 2)) == Some(axis.other())
+                && [1, 3].iter().all(|by| text.token(start + by).signed().is_some())
+        });
+        if is_pair {
+            points.push(Point::read(text, start + 1, start + 3));
+        }
+        start += if is_pair { 4 } else { 1 };
+    }
+}
+
+/// Takes `r4c1` and `x4 y1`, which look like two names each, for the pairs that they are.
+pub fn join_labelled(points: &mut Vec<Point>) -> bool {
+    let (pairs, []) = points.as_chunks::<2>() else { return false };
+    let has_labels = |labels: &[u8; 2]| {
+        let files = labels.map(|letter| i16::from(letter - b'a' + 1));
+        pairs.iter().all(|[a, b]| [a.at[0], b.at[0]] == files && b.token == a.token + 1)
+    };
+    let is_labelled = !pairs.is_empty() && [b"rc", b"xy"].into_iter().any(has_labels);
+    if is_labelled {
+        *points =
+            pairs.iter().map(|&[a, b]| Point { token: a.token, at: [a.at[1], b.at[1]] }).collect();
+    }
+    is_labelled
+}

@@ -1,0 +1,94 @@
+//! A line to its rows of cells.
+
+use std::ops::Range;
+
+use super::lines::{Kind, Line};
+use crate::formats::read::block::Row;
+use crate::formats::read::cutoffs::{LONG_RUN, SHORTEST_SIDE};
+use crate::formats::read::text::{Run, Sign, Text};
+use crate::formats::read::token::Token;
+
+/// Cells with no word, bracket or sign between them.
+struct Stretch {
+    cells: Range<usize>,
+    /// Whether only a divider parts it from the stretch before.
+    follows_divider: bool,
+}
+
+/// A row of the line's longest stretch, or of each if several are long enough to be rows or tours.
+pub fn rows(text: &Text, line: &Line) -> Vec<Row> {
+    let mut stretches = stretches(text, line);
+    let count = |stretches: &[Stretch], least: usize| {
+        stretches.iter().filter(|stretch| stretch.cells.len() >= least).count()
+    };
+    let mut is_several = count(&stretches, SHORTEST_SIDE) >= SHORTEST_SIDE;
+    if !is_several {
+        stretches.dedup_by(|next, last| {
+            let is_word_in_a_cell = next.cells.start == last.cells.end + 1
+                && last.cells.len().min(next.cells.len()) > SHORTEST_SIDE
+                && text.token(last.cells.end) != Token::Figure
+                && text.places.run_of(last.cells.end - 1) == text.places.run_of(next.cells.start);
+            let joins = next.follows_divider || is_word_in_a_cell;
+            if joins {
+                last.cells.end = next.cells.end;
+            }
+            joins
+        });
+        is_several = count(&stretches, LONG_RUN) > 1;
+    }
+    if is_several {
+        stretches.retain(|stretch| stretch.cells.len() > 1);
+    } else if let Some(longest) = stretches.drain(..).max_by_key(|stretch| stretch.cells.len()) {
+        stretches.push(longest);
+    }
+    let mut start = line.tokens.start;
+    let row = |(index, Stretch { cells, .. }): (usize, &Stretch)| {
+        let end = if index + 1 == stretches.len() { line.tokens.end } else { cells.end };
+        let tokens = std::mem::replace(&mut start, end)..end;
+        let outside =
+            text.tokens_in(tokens.start..cells.start).chain(text.tokens_in(cells.end..end));
+        let words = outside.filter(|token| token.is_wordy()).count();
+        let data =
+            text.tokens_in(tokens.clone()).filter(|token| token.is_cell() && !token.is_bullet());
+        let mut row = Row::new(tokens, cells.clone());
+        row.words = words.min(u8::MAX.into()) as u8;
+        row.is_nested = line.kind == Kind::Nested;
+        row.is_sentence = cells.len() <= SHORTEST_SIDE && 2 * words > data.count();
+        row
+    };
+    stretches.iter().enumerate().map(row).collect()
+}
+
+fn stretches(text: &Text, line: &Line) -> Vec<Stretch> {
+    let all = &text.places.runs;
+    // Brackets round a single cell decorate it.
+    let is_wrapped = |run: &Run, next: &Run| {
+        run.before.opened > 0 && next.before.closed > 0 && next.first_token == run.first_token + 1
+    };
+    let mut stretches: Vec<Stretch> = Vec::new();
+    for run in line.runs.clone() {
+        let (before, tokens) = (all[run].before, text.places.tokens_of(run));
+        let tokens = tokens.start.max(line.tokens.start)..tokens.end;
+        let is_parted = before.sign == Sign::Colon
+            || (before.opened > 0 && !is_wrapped(&all[run], &all[run + 1]))
+            || (before.closed > 0 && run > 0 && !is_wrapped(&all[run - 1], &all[run]));
+        let mut add = |cells: Range<usize>| {
+            let opens_run = cells.start == tokens.start;
+            let follows_divider = opens_run && !is_parted && before.sign == Sign::Divider;
+            let is_apart = opens_run && (is_parted || follows_divider);
+            match stretches.last_mut().filter(|last| last.cells.end == cells.start) {
+                Some(last) if !is_apart => last.cells.end = cells.end,
+                last => {
+                    let follows_divider = follows_divider && last.is_some();
+                    stretches.push(Stretch { cells, follows_divider });
+                }
+            }
+        };
+        if Token::all_numbers(&text.tokens[tokens.clone()]) {
+            add(tokens.clone());
+        } else {
+            tokens.clone().filter(|&at| text.token(at).is_cell()).for_each(|at| add(at..at + 1));
+        }
+    }
+    stretches
+}

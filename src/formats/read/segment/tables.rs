@@ -1,0 +1,257 @@
+//! Cuts rows of numbers into tables, each of one grid: grids that touch are parted, and one that a
+//! blank line or a remark interrupts is joined.
+
+use std::ops::Range;
+
+use crate::formats::read::block::{Boundary, Row, usual_width};
+use crate::formats::read::cutoffs::{
+    COVERING, LONG_RUN, LOOK_AHEAD, MOST, ONE_LINE_TOUR, OVERLAP, RESTART, SHORTEST_SIDE, VARIED,
+};
+use crate::formats::read::int_set::IntSet;
+use crate::formats::read::score::sample;
+use crate::formats::read::statistics::{Statistics, is_ruler};
+use crate::formats::read::text::Text;
+use crate::formats::read::token::Token;
+
+/// `0..len` in pieces, cut before each place after the first that `begins` one.
+pub fn cut_at(
+    len: usize,
+    mut begins: impl FnMut(usize) -> bool,
+) -> impl Iterator<Item = Range<usize>> {
+    let mut start = 0;
+    let ends = (1..=len).filter(move |&at| at == len || begins(at));
+    ends.map(move |end| std::mem::replace(&mut start, end)..end)
+}
+
+/// Rows that stand together: a table, or sentences with equally many numbers.
+pub fn paragraphs<'a>(text: &'a Text, rows: &'a [Row]) -> impl Iterator<Item = Range<usize>> + 'a {
+    let numbers = |row: &Row| text.tokens_in(row.tokens()).filter_map(Token::signed).count();
+    cut_at(rows.len(), move |at| match (&rows[at - 1], &rows[at]) {
+        (last, row) if last.is_sentence != row.is_sentence || last.is_nested != row.is_nested => {
+            true
+        }
+        (_, row) if row.boundary >= Boundary::Heading => true,
+        (last, row) if row.is_sentence => {
+            numbers(last) != numbers(row) && row.len().min(last.len()) < SHORTEST_SIDE
+        }
+        // In a double-spaced table, a gap is no wider than its neighbours.
+        (last, row) => {
+            let is_first = at == 1 || rows[at - 2].is_sentence || rows[at - 2].len() != last.len();
+            let before = if is_first { Boundary::Array } else { last.boundary };
+            row.boundary
+                > before.min(rows.get(at + 1).map_or(Boundary::Array, |next| next.boundary))
+        }
+    })
+}
+
+/// Tables in the making.
+#[derive(Default)]
+pub struct Tables {
+    pub done: Vec<Vec<Row>>,
+    /// The last table that could go on, and its statistics once another has asked for them.
+    open: Option<(usize, Option<Statistics>)>,
+}
+
+impl Tables {
+    pub fn add(&mut self, text: &Text, paragraph: &[Row]) {
+        if paragraph[0].boundary >= Boundary::Heading {
+            self.open = None;
+        }
+        if paragraph[0].is_sentence {
+            return self
+                .done
+                .extend((paragraph.len() >= SHORTEST_SIDE).then(|| paragraph.to_vec()));
+        }
+        let rows = without_borders(text, paragraph);
+        if rows.is_empty() {
+            return;
+        }
+        if let Some(boards) = side_by_side(text, &rows) {
+            return self.done.extend(boards);
+        }
+        for piece in pieces(text, &rows) {
+            if let Some((last, statistics)) = &mut self.open
+                && are_alike(&self.done[*last], piece)
+            {
+                let statistics =
+                    statistics.get_or_insert_with(|| statistics_of(text, &self.done[*last]));
+                if completes(text, statistics, piece) {
+                    steps(text, piece).for_each(|token| _ = statistics.add(token, usize::MAX));
+                    self.done[*last].extend_from_slice(piece);
+                    continue;
+                }
+            }
+            // A stray line of a number or two does not end a grid.
+            if piece.len() > 1 || piece[0].len() >= SHORTEST_SIDE {
+                self.open = Some((self.done.len(), None));
+            }
+            self.done.push(piece.to_vec());
+        }
+    }
+}
+
+/// The cells of the rows that are no labels.
+fn steps<'a>(text: &'a Text, rows: &'a [Row]) -> impl Iterator<Item = Token> + 'a {
+    rows.iter().map(|row| row.values(text)).filter(|cells| !is_ruler(cells.clone())).flatten()
+}
+
+fn statistics_of(text: &Text, rows: &[Row]) -> Statistics {
+    Statistics::of(steps(text, rows), usize::MAX)
+}
+
+fn overlap(text: &Text, seen: &IntSet, rows: &[Row]) -> usize {
+    steps(text, rows).filter_map(Token::number).filter(|&number| seen.contains(number)).count()
+}
+
+/// The rows but for those that only draw lines.
+fn without_borders(text: &Text, rows: &[Row]) -> Vec<Row> {
+    let is_dash: fn(Token) -> bool = |token| matches!(token, Token::Dash(_));
+    let is_empty: fn(Token) -> bool = |token| token == Token::Empty;
+    let is_all = |row: &Row, sign: fn(Token) -> bool| row.values(text).all(sign);
+    if !rows.iter().any(|row| is_all(row, is_dash) || is_all(row, is_empty)) {
+        return rows.to_vec();
+    }
+    let numbered = || rows.iter().filter(|row| row.has_numbers(text));
+    let width = usual_width(numbered());
+    // A sign that stands for blanks beside the numbers does so in a row of its own too.
+    let is_a_blank = |sign: fn(Token) -> bool| {
+        numbered().any(|row| {
+            let after = row.values(text).skip_while(|&token| sign(token));
+            after.skip_while(|&token| !sign(token)).any(|token| !sign(token))
+        })
+    };
+    let (dash_is_blank, empty_is_blank) = (is_a_blank(is_dash), is_a_blank(is_empty));
+    let frames = is_all(&rows[0], is_dash) && is_all(&rows[rows.len() - 1], is_dash);
+    let dashed = rows.iter().filter(|row| is_all(row, is_dash)).count();
+    let is_ruled = frames || dashed + 1 >= numbered().count();
+    let is_border = |row: &Row| {
+        let is_rule = is_ruled || is_all(row, |token| matches!(token, Token::Dash(3..)));
+        (is_all(row, is_dash) && (row.len() != width || (is_rule && !dash_is_blank)))
+            || (is_all(row, is_empty) && (row.len() != width || !empty_is_blank))
+    };
+    rows.iter().filter(|row| !is_border(row)).cloned().collect()
+}
+
+/// The boards of a paragraph, if it has several abreast with the same numbers.
+fn side_by_side(text: &Text, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
+    let (height, width) = (rows.len(), rows[0].len());
+    let highest =
+        || steps(text, &rows[..SHORTEST_SIDE]).filter_map(Token::number).max().unwrap_or(0);
+    if height < SHORTEST_SIDE
+        || width < 2 * SHORTEST_SIDE
+        || rows.iter().any(|row| row.len() != width)
+        || 2 * highest() as usize > width * height
+    {
+        return None;
+    }
+    // Between two frames there is an empty cell.
+    let is_framed =
+        |side: usize| rows.iter().all(|row| text.token(row.cells().start + side) == Token::Empty);
+    let board = |left: usize, side: usize| -> Vec<Row> {
+        let cells = |row: &Row| row.cells().start + left..row.cells().start + left + side;
+        rows.iter().map(|row| Row::new(cells(row), cells(row))).collect()
+    };
+    let least = (highest() as usize / height).max(SHORTEST_SIDE);
+    (least..=(width / 2).min(2 * least + 1)).find_map(|side| {
+        let pitch = side + usize::from(is_framed(side));
+        let first =
+            (width % pitch == side % pitch).then(|| statistics_of(text, &board(0, side)))?;
+        let is_repeated = MOST.is_met(first.seen.len(), side * height)
+            && MOST.is_met(first.seen.len(), first.highest)
+            && first.highest <= side * height
+            && MOST.is_met(overlap(text, &first.seen, &board(pitch, side)), side * height);
+        is_repeated.then(|| (0..width).step_by(pitch).map(|left| board(left, side)).collect())
+    })
+}
+
+/// A paragraph, cut where its width changes for good and where its numbers begin again.
+fn pieces<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
+    if is_one_tour(text, rows) {
+        return vec![rows];
+    }
+    let is_steady = |at: usize| {
+        let next = rows.get(at..at + SHORTEST_SIDE);
+        (rows[at].len() >= ONE_LINE_TOUR && !is_ruler(rows[at].values(text)))
+            || next.is_some_and(|next| next.iter().all(|row| row.len() == rows[at].len()))
+    };
+    let mut width = is_steady(0).then_some(rows[0].len());
+    let changes = |at: usize| {
+        is_steady(at) && width.replace(rows[at].len()).is_some_and(|last| last != rows[at].len())
+    };
+    cut_at(rows.len(), changes).flat_map(|band| stacked(text, &rows[band])).collect()
+}
+
+/// Parts grids of one width. A few repeats at the end stay with their grid, as its faults.
+fn stacked<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
+    // Labels repeat the tour's numbers without being another tour.
+    let is_labelled = |edge: fn(Range<usize>) -> usize| {
+        let label = |row: &Row| text.token(edge(row.cells())).signed().unwrap_or(-1);
+        let counted = rows.windows(2).filter(|two| label(&two[0]).abs_diff(label(&two[1])) == 1);
+        usize::from(2 * counted.count() > rows.len())
+    };
+    let left = is_labelled(|cells| cells.start)
+        .max(2 * is_labelled(|cells| (cells.start + 1).min(cells.end - 1)));
+    let right = is_labelled(|cells| cells.end - 1);
+    let keys = |at: usize| {
+        let kept = rows[at].len().saturating_sub(left + right);
+        steps(text, &rows[at..=at])
+            .skip(left)
+            .take(kept)
+            .filter_map(Token::number)
+            .filter(|&number| number > 0)
+    };
+    let (mut first, mut count, mut seen) = (0, 0, IntSet::default());
+    let begins = |at: usize| {
+        keys(at - 1).for_each(|key| (count, _) = (count + 1, seen.insert(key)));
+        let restarts = |end: usize, wanted: usize| {
+            let ahead = || (at..end).take(LOOK_AHEAD).flat_map(keys).take(wanted);
+            let (all, repeats) =
+                (ahead().count(), ahead().filter(|&key| seen.contains(key)).count());
+            RESTART.is_met(repeats, all.max(1)).then_some(all)
+        };
+        let wanted = seen.len().min(LOOK_AHEAD);
+        let begins = seen.len() + 1 >= LONG_RUN
+            && VARIED.is_met(seen.len(), count)
+            && (at - first >= SHORTEST_SIDE || rows[at - 1].len() >= ONE_LINE_TOUR)
+            && 2 * (rows.len() - at) >= (at - first).min(LOOK_AHEAD)
+            && restarts(at + 1, LOOK_AHEAD).is_some()
+            && restarts(rows.len(), wanted).is_some_and(|all| 2 * all >= wanted);
+        if begins {
+            (first, count) = (at, 0);
+            seen.clear();
+        }
+        begins
+    };
+    cut_at(rows.len(), begins).map(|tour| &rows[tour]).collect()
+}
+
+/// Whether so many of the numbers are high that they cannot be those of two tours.
+fn is_one_tour(text: &Text, rows: &[Row]) -> bool {
+    let cells: usize = rows.iter().map(Row::len).sum();
+    let span = rows[0].tokens().start..rows[rows.len() - 1].tokens().end;
+    let numbers = sample(span.len()).filter_map(|at| text.token(span.start + at).number());
+    let is_high = |&number: &u32| (cells - cells / 16..=cells).contains(&(number as usize));
+    rows.len() == 1
+        || 32 * numbers.clone().filter(is_high).count() > numbers.count().max(4 * LOOK_AHEAD)
+}
+
+fn are_alike(table: &[Row], piece: &[Row]) -> bool {
+    let widest = |rows: &[Row]| rows.iter().take(SHORTEST_SIDE).map(Row::len).max().unwrap_or(0);
+    let (a, b) = (widest(table), widest(piece));
+    (a.min(b) > 1 && a.max(b) < 4 * a.min(b)) || (a > SHORTEST_SIDE && piece.len() > SHORTEST_SIDE)
+}
+
+/// Whether the table and the piece are each part of a tour, and hardly share a number.
+fn completes(text: &Text, table: &Statistics, piece: &[Row]) -> bool {
+    let is_part =
+        |part: &Statistics| part.missing() > 0 && COVERING.is_met(part.seen.len(), part.numbers);
+    if !is_part(table) {
+        return false;
+    }
+    let own = statistics_of(text, piece);
+    let (low, high) = (table.highest.min(own.highest), table.highest.max(own.highest));
+    let (fewest, both) = (table.seen.len().min(own.seen.len()), table.seen.len() + own.seen.len());
+    is_part(&own)
+        && !OVERLAP.is_met(overlap(text, &table.seen, piece), fewest + 1)
+        && high < 4 * low.max(both)
+}

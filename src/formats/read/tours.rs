@@ -1,0 +1,186 @@
+//! A whole file: first every block is judged, and then its tours are built one at a time.
+
+use std::io::{self, Read, Write};
+use std::sync::Arc;
+
+use super::assumption::Guess;
+use super::block::Block;
+use super::candidate::{Accounted, Shape};
+use super::choose::{Choice, choose};
+use super::error::ReadError;
+use super::found::{Found, Source, StepSource};
+use super::options::ReadOptions;
+use super::route::{Frame, Notation, Route};
+use super::scan::{Mode, scan};
+use super::score::{Score, sample};
+use super::select::{self, Fate, Summary};
+use super::text::{Lines, Position, Text};
+use super::{explain, memory, notes, numbering, segment};
+use crate::progress::Progress;
+
+/// The blocks of a file and what is to become of them.
+pub struct Survey {
+    text: Text,
+    options: ReadOptions,
+    blocks: Vec<Block>,
+    summaries: Vec<Summary>,
+}
+
+impl Survey {
+    pub fn new(
+        input: impl Read,
+        options: &ReadOptions,
+        progress: &Progress,
+    ) -> Result<Self, ReadError> {
+        let text = scan(input, Mode::Fast, progress)?;
+        let blocks = segment::blocks(&text, options, progress)?;
+        let summaries = select::summarise(&text, &blocks, options, progress)?;
+        Ok(Self { text, options: options.clone(), blocks, summaries })
+    }
+
+    /// Writes each block, the readings that were tried, and why one won.
+    pub fn explain(&self, out: &mut dyn Write) -> io::Result<()> {
+        if self.blocks.is_empty() {
+            writeln!(out, "  no block of numbers or squares")?;
+        }
+        let mut blocks = self.blocks.iter().zip(&self.summaries);
+        blocks.try_for_each(|(block, summary)| {
+            explain::block(&self.text, block, summary, &self.options, out)
+        })
+    }
+
+    /// The tours, unless there are none or one of them refuses the file.
+    pub fn tours(mut self) -> Result<Tours, ReadError> {
+        select::require_tours(&self.text, &mut self.summaries, &self.options)?;
+        let left = self.summaries.iter().filter(|summary| summary.fate.is_tour()).count();
+        Ok(Tours { survey: self, next: 0, left })
+    }
+}
+
+/// The tours of a file, in its order. Only want of memory can stop them now.
+pub struct Tours {
+    survey: Survey,
+    /// The next block.
+    next: usize,
+    left: usize,
+}
+
+impl Tours {
+    pub fn len(&self) -> usize {
+        self.left
+    }
+
+    pub fn all(self, progress: &Progress) -> Result<Vec<Found>, ReadError> {
+        let (count, mut all) = (self.left, Vec::new());
+        for found in self {
+            progress.report(all.len(), count)?;
+            let found = found?;
+            if !memory::reserve(&mut all, 1)
+                || (all.len() % 1024 == 1023 && !memory::is_available(0))
+            {
+                return Err(ReadError::OutOfMemory {
+                    at: Position { line: found.line(), column: 1 },
+                });
+            }
+            all.push(found);
+        }
+        Ok(all)
+    }
+
+    fn build(&mut self, index: usize, mut ignored: Vec<Lines>) -> Result<Found, ReadError> {
+        let Survey { text, options, blocks, summaries } = &mut self.survey;
+        let (block, tokens) = (&blocks[index], summaries[index].tokens.clone());
+        let choice = choose(text, block, options)
+            .ok_or(ReadError::NoTour { at: text.position(tokens.start) })?;
+        let Choice { candidate, winner, is_valid_as_indices, .. } = choice;
+        let candidate = Accounted::new(text, block, candidate)?.into_inner();
+        memory::require(
+            memory::allows(bytes_needed(&candidate.shape, winner.score)),
+            text,
+            tokens.start,
+        )?;
+
+        let captions =
+            candidate.assumptions.iter().filter(|assumption| assumption.guess == Guess::Caption);
+        ignored.extend(
+            captions.filter_map(|caption| Some(text.places.lines(&caption.tokens.span()?))),
+        );
+        ignored.sort_unstable();
+        ignored.dedup();
+        let mut notes: Vec<String> =
+            candidate.assumptions.iter().filter_map(|assumption| assumption.guess.note()).collect();
+        notes.dedup();
+        let spelling = block.syntax(text).spelling;
+        let assumptions = candidate.assumptions;
+        let of_route = |route: &Route<'_>| {
+            let (tour, frame) = (route.tour(options, &mut notes), route.frame);
+            let tokens = route.points.iter().map(|point| point.token).collect();
+            let frame = Frame { size: tour.size(), ..frame };
+            (tour, route.name(), Source::Steps(StepSource { tokens, frame, spelling, assumptions }))
+        };
+        let (tour, reading, source) = match candidate.shape {
+            Shape::List(route) => of_route(&route),
+            Shape::Links(links, _) => of_route(&Route::new(
+                links.follow().into(),
+                Notation::Followed(links.name),
+                Some(links.size),
+            )),
+            Shape::Grid(matrix) => {
+                // The last grid is made in the tokens' own memory, which halves the peak.
+                let cells = match self.left {
+                    0 => matrix.take_cells(std::mem::take(&mut text.tokens)),
+                    _ => matrix.copy_cells(&text.tokens),
+                };
+                let (tour, reading) = numbering::tour(text, &matrix, cells, options, &mut notes);
+                (tour, reading, Source::Cells(matrix))
+            }
+        };
+        if is_valid_as_indices {
+            notes.push(
+                "It is a valid tour if its numbers are the squares visited; try --read indices."
+                    .to_owned(),
+            );
+        }
+        notes.extend(notes::advice(&tour, options).map(str::to_owned));
+        notes.extend(notes::passed_over(&ignored));
+        let (lines, places) = (text.places.lines(&tokens), Arc::clone(&text.places));
+        Ok(Found {
+            tour,
+            lines,
+            reading: format!("{reading}, {lines}"),
+            notes,
+            ignored,
+            source,
+            places,
+        })
+    }
+}
+
+/// A generous guess at what checking will allocate, which is mostly faults.
+fn bytes_needed(shape: &Shape<'_>, score: Score) -> usize {
+    let (steps, left_out) = match shape {
+        Shape::Grid(matrix) => (matrix.area(), 0),
+        Shape::List(route) => (route.points.len(), route.left_out()),
+        Shape::Links(links, _) => (links.size.area(), links.size.area()),
+    };
+    let sampled = sample(steps).count().max(1);
+    let faults = steps * sampled.saturating_sub(score.legal) / sampled;
+    12 * steps + 128 * faults + 48 * left_out
+}
+
+impl Iterator for Tours {
+    type Item = Result<Found, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let Survey { text, summaries, .. } = &self.survey;
+        let index =
+            self.next + summaries[self.next..].iter().position(|summary| summary.fate.is_tour())?;
+        self.left -= 1;
+        let end = if self.left == 0 { summaries.len() } else { index + 1 };
+        let others =
+            summaries[self.next..end].iter().filter(|summary| summary.fate == Fate::PassedOver);
+        let ignored = others.map(|summary| text.places.lines(&summary.tokens)).collect();
+        self.next = end;
+        Some(self.build(index, ignored))
+    }
+}

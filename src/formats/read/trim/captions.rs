@@ -1,0 +1,71 @@
+//! The lines above and below a grid that are no rows of it: sizes, counts, headers and sums.
+
+use std::cell::LazyCell;
+use std::ops::Range;
+
+use crate::formats::read::block::{Row, usual_width};
+use crate::formats::read::cutoffs::{LONG_RUN, LONGEST_CAPTION, SHORTEST_SIDE};
+use crate::formats::read::statistics::{Statistics, is_ruler, is_total};
+use crate::formats::read::text::Text;
+use crate::formats::read::token::Token;
+
+pub fn is_header(text: &Text, row: &Row) -> bool {
+    is_ruler(row.values(text))
+}
+
+/// The rows without their captions.
+///
+/// A short row is no caption if it has a number that the grid needs: then the grid is ragged.
+pub fn body(text: &Text, all: &[Row]) -> Range<usize> {
+    let width = usual_width(all);
+    let full = || all.iter().filter(|row| row.len() == width);
+    let usual_words = full().map(|row| row.words).min().unwrap_or(0);
+    let is_worded = |row: &Row| row.words > usual_words;
+    let area = width * full().count();
+    let body = LazyCell::new(|| {
+        let is_body = |row: &&Row| row.len() >= width.min(LONGEST_CAPTION + 1) && !is_worded(row);
+        let rows = all.iter().filter(is_body).filter(|row| !is_header(text, row));
+        Statistics::of(rows.flat_map(|row| row.values(text)), area + width * all.len())
+    });
+    let is_needed = |row: &Row| {
+        let is_area = |number: usize| row.len() == 1 && number == body.numbers + body.zeros;
+        let reach = match is_worded(row) {
+            true if row.len() != width => body.highest,
+            _ => body.highest.max(area) + row.len(),
+        };
+        let is_new = |&number: &u32| {
+            (1..=reach).contains(&(number as usize))
+                && !body.seen.contains(number)
+                && !is_area(number as usize)
+        };
+        let numbers = row.values(text).filter_map(Token::number);
+        2 * numbers.clone().filter(is_new).count() >= numbers.count().max(1)
+    };
+    let is_caption = |row: &Row| {
+        let is_short = row.len() <= LONGEST_CAPTION && row.len() < width;
+        // A row with a remark beside it is told from a table of moves by its signs.
+        let has_moves = || row.values(text).any(|token| matches!(token, Token::Negative(2)));
+        let is_aside = is_worded(row)
+            && row.len() < LONG_RUN
+            && (row.len() != width || row.len() <= LONGEST_CAPTION || has_moves());
+        let is_cell_of_its_own = |token: Token| matches!(token, Token::Ellipsis | Token::Long(_));
+        (row.len() != width || is_worded(row))
+            && !row.is_nested
+            && ((row.len() != width && is_header(text, row))
+                || (!row.has_numbers(text) && !row.values(text).any(is_cell_of_its_own))
+                || ((is_short || is_aside) && !is_needed(row)))
+    };
+    let start = all.iter().take_while(|row| is_caption(row)).count();
+    start..all.len() - all[start..].iter().rev().take_while(|row| is_caption(row)).count()
+}
+
+/// Whether the last row opens with the sums of the first columns.
+pub fn ends_in_totals(text: &Text, rows: &[Row]) -> bool {
+    let [above @ .., last] = rows else { return false };
+    let cell = |row: &Row, column: usize| {
+        row.cells().nth(column).map_or(Token::Empty, |at| text.token(at))
+    };
+    let is_summed =
+        |column: usize| is_total(cell(last, column), above.iter().map(|row| cell(row, column)));
+    above.len() >= SHORTEST_SIDE && (0..SHORTEST_SIDE).all(is_summed)
+}

@@ -1,0 +1,75 @@
+//! Takes from a table what is round its grid, and says of each thing what it was taken for.
+
+mod captions;
+mod labels;
+mod rectangle;
+
+use std::ops::Range;
+
+use super::assumption::{Assumption, Edge, Guess};
+use super::block::Row;
+use super::error::ReadError;
+use super::matrix::{Cells, Matrix};
+use super::options::ReadOptions;
+use super::text::Text;
+
+/// A table of numbers, ready for the layouts.
+pub struct Table<'a> {
+    pub text: &'a Text,
+    pub options: &'a ReadOptions,
+    all: &'a [Row],
+    /// The rows that are no captions.
+    body: Range<usize>,
+    has_totals: bool,
+}
+
+impl<'a> Table<'a> {
+    /// None if it is all captions.
+    pub fn new(text: &'a Text, all: &'a [Row], options: &'a ReadOptions) -> Option<Self> {
+        let mut body = captions::body(text, all);
+        let has_totals = captions::ends_in_totals(text, &all[body.clone()]);
+        body.end -= usize::from(has_totals);
+        (!body.is_empty()).then_some(Self { text, options, all, body, has_totals })
+    }
+
+    pub fn rows(&self) -> &'a [Row] {
+        &self.all[self.body.clone()]
+    }
+
+    /// The same with the captions below, which may be the tail of a list.
+    pub fn with_tail(&self) -> Self {
+        let words = self.all[self.body.end - 1].words;
+        let tail = self.all[self.body.end..].iter().take_while(|row| row.words <= words).count();
+        Self { body: self.body.start..self.body.end + tail, has_totals: false, ..*self }
+    }
+
+    /// What was assumed of the rows above and below.
+    pub fn captions(&self) -> Vec<Assumption> {
+        let outside = (0..self.body.start).chain(self.body.end..self.all.len());
+        let assumption = |at: usize| {
+            let guess = match at {
+                _ if self.has_totals && at == self.body.end => Guess::Totals(Edge::Bottom),
+                _ if !captions::is_header(self.text, &self.all[at]) => Guess::Caption,
+                _ => Guess::Labels(if at < self.body.start { Edge::Top } else { Edge::Bottom }),
+            };
+            Assumption { guess, tokens: Cells::Span(self.all[at].cells()) }
+        };
+        outside.filter(|&at| self.all[at].has_numbers(self.text)).map(assumption).collect()
+    }
+
+    /// The rows by their count of cells, and why they make no rectangle if they do not.
+    pub fn rectangle(&self) -> (Matrix, Option<ReadError>) {
+        rectangle::of(self.text, self.rows())
+    }
+
+    /// The matrix without its labels and margins, and all that has been assumed.
+    pub fn peel(&self, matrix: Matrix) -> (Matrix, Vec<Assumption>) {
+        let mut assumptions = self.captions();
+        let sides = self.options.board.map(|size| [size.width(), size.height()].map(usize::from));
+        if sides == Some([matrix.width, matrix.height()]) {
+            return (matrix, assumptions);
+        }
+        let has_prefix = self.rows().iter().all(|row| row.words > 0);
+        (labels::peel(self.text, matrix, has_prefix, &mut assumptions), assumptions)
+    }
+}

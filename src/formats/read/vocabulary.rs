@@ -1,0 +1,128 @@
+//! Every word that the reader knows. Any other is only told apart from its fellows.
+
+use super::token::{Token, hash};
+
+macro_rules! words {
+    ($($word:literal)*) => { &[$(hash($word.as_bytes())),*] };
+}
+
+/// In a cell, these mean that the square has no step.
+pub const BLANKS: &[u32] = words!(
+    "none" "nil" "na" "nan" "inf" "undefined" "nothing" "false" "empty" "blank" "free" "unvisited"
+    "unreached" "missing" "missed" "blocked" "hole" "wall" "xx" "xxx" "xxxx"
+);
+
+/// In the cell of the last step, these do not stand for it.
+pub const FAILURES: &[u32] =
+    words!("err" "error" "fail" "failed" "stuck" "dead" "no" "unreachable" "unknown" "todo");
+
+/// These may follow a list's last step on its line: `d4 (closed)`, `d4 done in 3 ms`.
+pub const CLOSING: &[u32] = words!(
+    "start" "end" "done" "finish" "finished" "complete" "ok" "closed" "open" "tour" "moves" "steps"
+    "squares" "in" "ms" "seconds" "first" "last" "final" "total" "length" "valid"
+);
+
+/// A list under one of these is an attempt at a tour, however poor.
+pub const TITLES: &[u32] = words!("tour" "path" "route" "solution" "attempt" "walk" "result");
+
+const SUBJECTS: &[u32] = words!("knight" "knight's" "tour" "path" "it");
+pub const STARTS: &[u32] =
+    words!("start" "starts" "starting" "started" "begin" "begins" "initial" "first");
+const ENDS: &[u32] = words!(
+    "end" "ends" "ending" "ended" "finish" "finishes" "finishing" "finished" "final" "last" "then"
+    "and"
+);
+const NOUNS: &[u32] = words!("square" "position" "point" "cell" "move" "step");
+const LINKS: &[u32] = words!("at" "on" "from" "is");
+
+pub const TO: u32 = hash(b"to");
+
+const COLUMNS: &[u32] = words!("col" "column" "file");
+const ROWS: &[u32] = words!("row" "rank");
+
+/// An end of a tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    First,
+    Last,
+}
+
+/// Which end these words state, if they are a whole phrase such as `The knight starts at`, or a
+/// title such as `Path`.
+pub fn stated_end(mut words: &[u32]) -> Option<End> {
+    let mut take = |kind: &[u32]| {
+        let is_next = words.first().is_some_and(|word| kind.contains(word));
+        words = &words[usize::from(is_next)..];
+        is_next
+    };
+    take(words!("the"));
+    let is_title = take(TITLES);
+    take(SUBJECTS);
+    let end = if take(ENDS) { Some(End::Last) } else { take(STARTS).then_some(End::First) };
+    take(NOUNS);
+    let is_linked = take(LINKS);
+    end.or((is_title && !is_linked).then_some(End::First)).filter(|_| words.is_empty())
+}
+
+/// Whether a phrase with this word could state an end.
+pub fn may_state_end(word: u32) -> bool {
+    [STARTS, ENDS, TITLES].iter().any(|words| words.contains(&word))
+}
+
+/// What a key calls the number after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Column,
+    /// `x` or `i`, which solvers use for either.
+    First,
+    /// `y` or `j`.
+    Second,
+}
+
+impl Axis {
+    pub fn of_key(key: Token) -> Option<Self> {
+        match key {
+            Token::Word(word) if ROWS.contains(&word) => Some(Self::Row),
+            Token::Word(word) if COLUMNS.contains(&word) => Some(Self::Column),
+            Token::Key(letter) | Token::Letter(letter) => match char::from_u32(letter + 96)? {
+                'r' => Some(Self::Row),
+                'c' => Some(Self::Column),
+                'x' | 'i' => Some(Self::First),
+                'y' | 'j' => Some(Self::Second),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Row => Self::Column,
+            Self::Column => Self::Row,
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_whole_phrase_states_an_end() {
+        let end = |phrase: &str| {
+            stated_end(&phrase.split(' ').map(|word| hash(word.as_bytes())).collect::<Vec<_>>())
+        };
+        for phrase in ["Start", "The knight starts at", "Starting position is", "Path"] {
+            assert_eq!(end(phrase), Some(End::First), "{phrase}");
+        }
+        for phrase in ["Ends at", "Finished on", "Final square", "then"] {
+            assert_eq!(end(phrase), Some(End::Last), "{phrase}");
+        }
+        for phrase in ["Finally can't reach", "Last square left", "Never starts at", "Tour from"] {
+            assert_eq!(end(phrase), None, "{phrase}");
+        }
+    }
+}

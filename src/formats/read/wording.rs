@@ -1,0 +1,69 @@
+//! Which words a stretch of text has, whatever their order and their number.
+
+use std::ops::{BitAnd, BitOr, Range};
+
+use super::text::Text;
+use super::token::Token;
+use super::vocabulary::{CLOSING, TITLES};
+
+/// A set of words, as a Bloom filter. Lines that one statement printed have the same one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Wording(u128);
+
+impl Wording {
+    pub const NONE: Self = Self(0);
+
+    pub fn of_word(hash: u32) -> Self {
+        Self([0, 7, 14, 21].iter().fold(0, |bits, shift| bits | 1 << (hash >> shift & 127)))
+    }
+
+    #[inline]
+    pub fn of(text: &Text, tokens: Range<usize>) -> Self {
+        words(text, tokens).collect()
+    }
+
+    /// Without the words that may harmlessly follow a step, such as `(closed)`.
+    pub fn of_trail(text: &Text, tokens: Range<usize>) -> Self {
+        words(text, tokens).filter(|word| !CLOSING.contains(word)).collect()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self & other == other
+    }
+
+    /// Whether it calls what follows a tour, a path or the like.
+    pub fn is_title(self) -> bool {
+        !self.is_empty() && TITLES.iter().any(|&word| self.contains(Self::of_word(word)))
+    }
+}
+
+/// The hashes of the words among some tokens.
+pub fn words(text: &Text, tokens: Range<usize>) -> impl Iterator<Item = u32> + '_ {
+    text.tokens_in(tokens).filter_map(Token::word)
+}
+
+impl FromIterator<u32> for Wording {
+    fn from_iter<I: IntoIterator<Item = u32>>(words: I) -> Self {
+        words.into_iter().fold(Self::NONE, |all, word| all | Self::of_word(word))
+    }
+}
+
+impl BitOr for Wording {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Wording {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}

@@ -1,0 +1,85 @@
+//! The last guard of a save: text is read back before it is trusted to hold a tour.
+
+use std::io::Write;
+
+use super::{CannotHold, Format, ReadOptions, Survey, WriteError, write};
+use crate::progress::Progress;
+use crate::tour::Tour;
+
+/// A lone tour with more squares or steps than this gives too much evidence to be mistaken.
+const LARGEST_DOUBT: usize = 100 * 100;
+
+/// Whether the text holds these tours and no others.
+pub fn reads_as(text: &[u8], tours: &[&Tour], options: &ReadOptions, progress: &Progress) -> bool {
+    Survey::new(text, options, progress).and_then(Survey::tours).is_ok_and(|copies| {
+        copies.len() == tours.len()
+            && copies
+                .zip(tours)
+                .all(|(copy, tour)| copy.is_ok_and(|copy| copy.tour().is_same_as(tour)))
+    })
+}
+
+/// How to write some tours so that they read back.
+pub struct Plan<'a> {
+    tours: &'a [&'a Tour],
+    format: Format,
+    /// A blank line parts most tours, but two that are unfinished may look like one.
+    has_headings: bool,
+}
+
+impl<'a> Plan<'a> {
+    /// # Errors
+    /// If the format cannot hold one of the tours, or they would be mistaken for others.
+    pub fn new(
+        tours: &'a [&'a Tour],
+        format: Format,
+        progress: &Progress,
+    ) -> Result<Self, WriteError> {
+        let is_plain = |tour: &&Tour| tour.is_valid() && tour.board().blocked_count() == 0;
+        let is_sure = match tours {
+            [tour] => is_plain(tour) || tour.size().area().max(tour.step_count()) > LARGEST_DOUBT,
+            _ => format != Format::Moves && tours.iter().all(is_plain),
+        };
+        tours.iter().try_for_each(|tour| format.can_hold(tour))?;
+        let plain = Self { tours, format, has_headings: false };
+        if is_sure || format == Format::Svg || plain.reads_back(progress) {
+            return Ok(plain);
+        }
+        let headed = Self { has_headings: true, ..plain };
+        if tours.len() > 1 && format != Format::Json && headed.reads_back(progress) {
+            return Ok(headed);
+        }
+        progress.check()?;
+        let what = if tours.len() == 1 { "this tour" } else { "these tours" };
+        let loss = format!("{what}, which would not read back the same");
+        let is_other = |other: &Format| {
+            ![format, Format::Svg].contains(other)
+                && Self { format: *other, ..plain }.reads_back(progress)
+        };
+        let picture =
+            (tours.len() == 1 && Format::Svg.can_hold(tours[0]).is_ok()).then_some(Format::Svg);
+        Err(CannotHold::new(
+            format,
+            loss,
+            Format::ALL.iter().copied().filter(is_other).chain(picture).collect(),
+        )
+        .into())
+    }
+
+    fn reads_back(&self, progress: &Progress) -> bool {
+        let mut text = Vec::new();
+        self.write(&mut text, progress).is_ok()
+            && reads_as(&text, self.tours, &ReadOptions::default(), progress)
+    }
+
+    pub fn write(&self, out: &mut dyn Write, progress: &Progress) -> Result<(), WriteError> {
+        for (number, tour) in (1..).zip(self.tours) {
+            out.write_all(if number == 1 { b"" } else { b"\n" })?;
+            if self.has_headings {
+                writeln!(out, "Tour {number}:")?;
+            }
+            write(tour, self.format, &mut *out, progress)?;
+        }
+        Ok(())
+    }
+}
