@@ -72,9 +72,9 @@ fn replace(
         names.make_in(folder, |path| unnamed.link(path)).map_err(explain)?.into_temp_path()
     } else {
         // Made as any new file is, so that it gets the usual permissions.
-        let named = names.make_in(folder, |path| File::create_new(path)).map_err(explain)?;
-        complete(named.as_file())?;
-        named.into_temp_path()
+        let visible = names.make_in(folder, |path| File::create_new(path)).map_err(explain)?;
+        complete(visible.as_file())?;
+        visible.into_temp_path()
     };
     draft.persist(target).map_err(|failure| explain(failure.error))
 }

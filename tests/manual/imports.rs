@@ -1,3 +1,4 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 /// From the bottom up. A module may use only those on a lower floor.
@@ -53,4 +54,63 @@ fn only_the_runtime_and_the_command_line_touch_the_system() {
             assert!(!code.contains(forbidden), "{name} uses {forbidden}");
         }
     }
+}
+
+/// Each file of the reader, by its module's path, with the files of the reader that it imports.
+fn imports_of_the_reader() -> BTreeMap<String, BTreeSet<String>> {
+    let files: BTreeMap<String, String> = sources()
+        .filter_map(|(name, _, code)| {
+            let name = name.replace('\\', "/");
+            let module = name.strip_prefix("formats/read/")?.trim_end_matches(".rs");
+            let code = code.split("#[cfg(test)]mod tests {").next()?.to_owned();
+            Some((module.trim_end_matches("/mod").to_owned(), code))
+        })
+        .collect();
+    let imports = |module: &str, code: &str| {
+        let folder =
+            module.rsplit_once('/').map_or(String::new(), |(folder, _)| format!("{folder}/"));
+        let roots = [
+            ("super::", folder),
+            ("self::", format!("{module}/")),
+            ("formats::read::", String::new()),
+        ];
+        let used = roots.into_iter().flat_map(|(root, folder)| {
+            code.split(root).skip(1).flat_map(move |path| {
+                let names =
+                    path.strip_prefix('{').map_or(path, |group| &group[..group.find('}').unwrap()]);
+                let names =
+                    names.split(',').take(if path.starts_with('{') { usize::MAX } else { 1 });
+                let first = |name: &str| {
+                    name.trim()
+                        .split(|c: char| !c.is_alphanumeric() && c != '_')
+                        .next()
+                        .unwrap()
+                        .to_owned()
+                };
+                names.map(|name| folder.clone() + &first(name)).collect::<Vec<_>>()
+            })
+        });
+        // What is no file is an item of the enclosing module.
+        used.map(|name| {
+            if files.contains_key(&name) {
+                name
+            } else {
+                name.rsplit_once('/').map_or("mod", |(folder, _)| folder).to_owned()
+            }
+        })
+        .collect()
+    };
+    files.iter().map(|(module, code)| (module.clone(), imports(module, code))).collect()
+}
+
+#[test]
+fn no_files_of_the_reader_import_each_other_in_a_circle() {
+    let mut left = imports_of_the_reader();
+    assert!(left["choose"].contains("layout") && left["segment/lists"].contains("segment/group"));
+    while let Some(leaf) =
+        left.keys().find(|&name| left[name].iter().all(|used| !left.contains_key(used)))
+    {
+        left.remove(&leaf.clone());
+    }
+    assert!(left.is_empty(), "a circle runs through some of {:?}", left.keys());
 }

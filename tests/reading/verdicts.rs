@@ -118,9 +118,8 @@ fn no_damaged_file_passes_and_a_whole_one_passes_or_is_refused() {
                     found.iter().map(|found| (found.tour().is_valid(), Grid::of(found.tour()).0));
                 if read.eq(grids.into_iter().map(|grid| (true, grid.0))) {
                     continue;
-                } else {
-                    "misread"
                 }
+                "misread"
             }
             (Err(_), Some(_)) => "refused",
             (_, None) => continue,

@@ -40,6 +40,7 @@ Exit status: 0 if every tour passes, 1 if one does not, 2 for trouble.";
 /// may hold many. It is valid if it visits every square once, by knight's moves alone.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct CheckArgs {
     /// Files that hold tours; - or no file is standard input
     #[arg(value_name = "FILE")]

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::original::{Original, Patch};
 use super::spell;
-use crate::formats::read::matrix::Matrix;
+use crate::formats::read::matrix::{Cells, Matrix};
 use crate::tour::{EMPTY, Fault, Tour, UNREADABLE};
 
 /// What a cell says, in the file's own numbering.
@@ -57,7 +57,7 @@ pub fn patches(
     let model = matrix
         .rows
         .iter()
-        .flat_map(|row| row.written())
+        .flat_map(Cells::written)
         .find(|&token| is_number(token))
         .map_or("", |token| original.written(token));
     let least_digits =

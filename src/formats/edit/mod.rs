@@ -39,7 +39,7 @@ pub fn replace(
     let decoded = encoding.units(file).map(|units| String::from_utf16(&units)).transpose();
     let decoded = decoded
         .ok()
-        .filter(|text| text.is_none() || file.len() % 2 == 0)
+        .filter(|text| text.is_none() || file.len().is_multiple_of(2))
         .ok_or(EditError::Malformed)?;
     let bytes = decoded.as_deref().map_or(file, str::as_bytes);
     let (found, original) = (read(bytes, options, progress)?, Original::new(bytes, progress)?);

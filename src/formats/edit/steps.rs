@@ -183,11 +183,12 @@ impl List<'_> {
         if new == 0 || (old != new && !tokens.is_sorted()) {
             return None;
         }
-        let mut patches: Vec<Patch> = match tokens.is_sorted() {
-            true => (0..old.min(new))
+        let mut patches: Vec<Patch> = if tokens.is_sorted() {
+            (0..old.min(new))
                 .flat_map(|step| self.step_patches(tokens, squares, step, step))
-                .collect(),
-            false => (0..old).flat_map(|step| self.respell(tokens[step], squares[step])).collect(),
+                .collect()
+        } else {
+            (0..old).flat_map(|step| self.respell(tokens[step], squares[step])).collect()
         };
         let end = |step: usize| original.span(self.last(tokens[step])).end;
         let after = self.last(tokens[old - 1]) + 1;

@@ -78,6 +78,11 @@ impl<'a> Accounted<'a> {
         if let Some(refusal) = candidate.refusal.take() {
             return Err(refusal);
         }
+        if let (Shape::List(route), Block::List(list)) = (&candidate.shape, block)
+            && std::ptr::eq(&raw const *route.points, list.points())
+        {
+            return Ok(Self(candidate));
+        }
         let span = block.tokens(text);
         let mut owed = FixedBitSet::with_capacity(span.len());
         let within = |tokens: Range<usize>| {
@@ -86,10 +91,12 @@ impl<'a> Accounted<'a> {
         };
         match block {
             Block::Table(rows) => {
-                rows.iter().for_each(|row| owed.insert_range(within(row.cells())))
+                for row in rows {
+                    owed.insert_range(within(row.cells()));
+                }
             }
             Block::List(list) => {
-                owed.extend(list.points().iter().map(|point| point.token as usize - span.start))
+                owed.extend(list.points().iter().map(|point| point.token as usize - span.start));
             }
         }
         let mut settle = |tokens: Range<usize>| owed.remove_range(within(tokens));

@@ -71,6 +71,8 @@ pub const VARIED: Share = Share::percent(75);
 pub const REPETITIVE: Share = Share::percent(40);
 /// Steps that reach this share of their board are a tour, however they jump.
 pub const COVERING: Share = Share::percent(60);
+/// Something unlike a tour is reported as one only if it is this share of a file with no other.
+pub const NOTABLE: Share = Share::percent(25);
 /// Nearly all: of the cells that name the next square, of the moves that chain, of the numbers
 /// that count steps.
 pub const MOST: Share = Share::percent(75);

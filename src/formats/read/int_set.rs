@@ -53,8 +53,9 @@ impl IntSet {
 
 impl FromIterator<u32> for IntSet {
     fn from_iter<I: IntoIterator<Item = u32>>(keys: I) -> Self {
-        let mut set = Self::default();
-        keys.into_iter().for_each(|key| _ = set.insert(key));
+        let (mut set, keys) = (Self::default(), keys.into_iter());
+        set.few.reserve(keys.size_hint().0.min(Self::FEW));
+        keys.for_each(|key| _ = set.insert(key));
         set
     }
 }

@@ -5,7 +5,9 @@ use std::cell::LazyCell;
 use super::block::{Block, List, Row, usual_width};
 use super::candidate::Shape;
 use super::choose::Choice;
-use super::cutoffs::{CONVINCING, COVERING, DECISIVE, LONG_RUN, REPETITIVE, SHORTEST_SIDE, VARIED};
+use super::cutoffs::{
+    CONVINCING, COVERING, DECISIVE, LONG_RUN, REPETITIVE, SAMPLE, SHORTEST_SIDE, VARIED,
+};
 use super::matrix::Matrix;
 use super::options::ReadOptions;
 use super::point::{JUMPS, Point, Spelling, count_distinct, is_jump};
@@ -61,6 +63,11 @@ pub fn judge(text: &Text, block: &Block, choice: &Choice<'_>, options: &ReadOpti
         {
             Judgement { likeness: Likeness::Unstarted, may_stand_alone: false }
         }
+        (Shape::Grid(_), Block::Table(rows))
+            if rows.len() < SHORTEST_SIDE && rows.iter().all(|row| is_ruler(row.values(text))) =>
+        {
+            Judgement { likeness: Likeness::Unstarted, may_stand_alone: is_whole_file }
+        }
         (Shape::Grid(matrix), _) => {
             let is_nested =
                 !matches!(block, Block::Table(rows) if !rows.iter().any(|row: &Row| row.is_nested));
@@ -71,12 +78,13 @@ pub fn judge(text: &Text, block: &Block, choice: &Choice<'_>, options: &ReadOpti
 
 /// A solver's trace of its search comes back to the same squares over and over.
 fn is_repetitive(points: &[Point]) -> bool {
-    !REPETITIVE.is_met(count_distinct(points), points.len())
+    let first = &points[..points.len().min(SAMPLE)];
+    !REPETITIVE.is_met(count_distinct(first), first.len())
 }
 
 fn of_list(list: &List, points: &[Point], score: Score, is_whole_file: bool) -> Judgement {
     let is_worded = !list.steps.syntax.wording.is_empty()
-        && list.range.len() < SHORTEST_SIDE * list.rows().count();
+        && list.rows().take(SHORTEST_SIDE).all(|row| row.len() < SHORTEST_SIDE);
     let is_bare_names = list.spelling() == Spelling::Name && list.steps.syntax.wording.is_empty();
     let jumps_well = score.is_convincing()
         || (is_bare_names && score.legal > 0 && CONVINCING.is_met(score.legal, score.judged));

@@ -3,8 +3,9 @@
 use super::error::ReadError;
 use super::text::Text;
 
-/// Room for the small allocations that go on between two checks.
-const HEADROOM: usize = 16 << 20;
+/// Room for the small allocations that go on between two checks. Freeing a trial of under 32 MiB
+/// would make glibc keep later blocks of its size, which raises the peak.
+const HEADROOM: usize = 40 << 20;
 
 /// Makes room for `more` items, growing by a quarter. Returns whether there was memory for them.
 pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> bool {

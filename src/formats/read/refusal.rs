@@ -6,7 +6,7 @@ use super::block::{Block, Doubt, List};
 use super::candidate::{Candidate, Shape};
 use super::cutoffs::{DECISIVE, LONG_RUN, SHORTEST_SIDE};
 use super::error::ReadError;
-use super::matrix::Matrix;
+use super::matrix::{Cells, Matrix};
 use super::route::Route;
 use super::score::sample;
 use super::statistics::Statistics;
@@ -57,7 +57,7 @@ fn of_grid(
         return too_large(text, matrix);
     }
     let beyond = matrix.tokens(text).filter(|&token| is_beyond(token)).count();
-    let mut written = matrix.rows.iter().flat_map(|row| row.written());
+    let mut written = matrix.rows.iter().flat_map(Cells::written);
     if let Some(dots) = written
         .find(|&at| text.token(at) == Token::Ellipsis)
         .filter(|_| beyond > 0 || ragged.is_some())

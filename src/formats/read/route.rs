@@ -89,6 +89,10 @@ impl Frame {
 pub struct Route<'a> {
     pub points: Cow<'a, [Point]>,
     pub frame: Frame,
+    /// The bounding box from the origin.
+    pub spanned: Size,
+    /// The highest line on each axis.
+    far: Point,
     /// Whether the size is 8x8 only for want of anything better.
     is_size_assumed: bool,
 }
@@ -97,8 +101,11 @@ impl<'a> Route<'a> {
     /// On the board given, or else on the one that the points suggest.
     pub fn new(points: Cow<'a, [Point]>, notation: Notation, size: Option<Size>) -> Self {
         let frame = Frame { notation, origin: notation.origin(&points), size: Size::CHESSBOARD };
-        let mut route = Self { points, frame, is_size_assumed: false };
-        let (steps, spanned) = (route.steps_without_return(), route.spanned());
+        let far = Point { token: 0, at: Bounds::of(&points).high };
+        let [width, height] = notation.place(far, frame.origin).map(|far| far.max(0) as usize + 1);
+        let spanned = Size::new(width, height).unwrap_or(Size::CHESSBOARD);
+        let mut route = Self { points, frame, spanned, far, is_size_assumed: false };
+        let steps = route.steps_without_return();
         if let Some(size) = size {
             route.frame.size = size;
         } else if steps == spanned.area() {
@@ -117,7 +124,8 @@ impl<'a> Route<'a> {
     pub fn too_far(&self, text: &Text) -> Option<ReadError> {
         let limit = i32::from(Size::MAX_SIDE) + self.frame.origin;
         let is_too_far = |point: &&Point| point.at.iter().any(|&line| i32::from(line) >= limit);
-        let at = text.position(self.points.iter().find(is_too_far)?.token as usize);
+        let first = is_too_far(&&self.far).then(|| self.points.iter().find(is_too_far))??;
+        let at = text.position(first.token as usize);
         Some(ReadError::BoardTooLarge { at, limit: Size::MAX_SIDE })
     }
 
@@ -126,14 +134,6 @@ impl<'a> Route<'a> {
         let returns = matches!(self.points[..], [first, _, .., before, last]
             if last.at == first.at && last.is_jump_from(before));
         self.points.len() - usize::from(returns)
-    }
-
-    /// The bounding box from the origin.
-    pub fn spanned(&self) -> Size {
-        let corner = Point { token: 0, at: Bounds::of(&self.points).high };
-        let far = self.frame.notation.place(corner, self.frame.origin);
-        let [width, height] = far.map(|far| far.max(0) as usize + 1);
-        Size::new(width, height).unwrap_or(Size::CHESSBOARD)
     }
 
     /// The square board that has as many squares as there are steps, and holds nearly all of them.
@@ -173,7 +173,7 @@ impl<'a> Route<'a> {
     }
 
     pub fn tour(&self, options: &ReadOptions, notes: &mut Vec<String>) -> Tour {
-        let (mut frame, spanned) = (self.frame, self.spanned());
+        let (mut frame, spanned) = (self.frame, self.spanned);
         if options.holes && self.is_size_assumed {
             frame.size = spanned;
         } else if self.is_size_assumed {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::block::{Block, Syntax, usual_width};
 use super::candidate::{Accounted, Shape};
 use super::choose::choose;
-use super::cutoffs::{LONG_RUN, LONGEST_CAPTION, NEARBY, SHORTEST_SIDE};
+use super::cutoffs::{LONG_RUN, LONGEST_CAPTION, NEARBY, NOTABLE, SHORTEST_SIDE};
 use super::error::ReadError;
 use super::likeness::{Judgement, Likeness, judge};
 use super::options::ReadOptions;
@@ -74,7 +74,17 @@ pub fn summarise(
     }
     adopt_siblings(text, blocks, &mut summaries);
     if !summaries.iter().any(|summary| summary.fate.is_tour()) {
-        let possible = summaries.iter_mut().filter(|summary| summary.judgement.may_stand_alone);
+        // Any program has a few numbers side by side somewhere.
+        let stands_out = |summary: &Summary| {
+            let Range { start, end } = summary.tokens;
+            NOTABLE.is_met(end - start, text.tokens.len())
+                || text.tokens.len() <= NEARBY
+                || (summary.has_a_jump && end - start >= LONG_RUN)
+                || heading(text, start).is_title()
+        };
+        let possible = summaries
+            .iter_mut()
+            .filter(|summary| summary.judgement.may_stand_alone && stands_out(summary));
         if let Some(largest) = possible.max_by_key(|summary| summary.tokens.len()) {
             largest.fate = Fate::Fallback;
             adopt_siblings(text, blocks, &mut summaries);
@@ -157,6 +167,12 @@ fn adopt_siblings(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
     }
     let widths: FxHashSet<usize> =
         forms.iter().map(|&(_, width)| width).filter(|&width| width > 0).collect();
+    let is_zipped = |(block, summary): (&Block, &Summary)| {
+        summary.fate.is_tour()
+            && summary.list.is_some()
+            && matches!(block, Block::Table(rows) if rows.len() == 2)
+    };
+    let has_zipped = blocks.iter().zip(&*summaries).any(is_zipped);
     let narrowest = widths.iter().copied().min();
     let spellings: FxHashSet<Option<Spelling>> =
         forms.iter().map(|(syntax, _)| syntax.spelling).collect();
@@ -177,6 +193,11 @@ fn adopt_siblings(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
                         || (block.len() > 2 && (has_the_heading || heading.is_empty()))
                         || (heading.is_empty() && list.spelling() == Spelling::Name)))
                     || (is_titled && spellings.contains(&syntax.spelling))
+            }
+            Block::Table(rows)
+                if rows.len() == 2 && has_zipped && rows[0].len() == rows[1].len() =>
+            {
+                rows[0].words > 0 || rows[0].is_nested
             }
             Block::Table(rows) if rows.len() > 1 => {
                 widths.contains(&width(block))
@@ -293,11 +314,12 @@ pub fn require_tours(
         if let Some(refusal) = tour.refusal.take() {
             return Err(*refusal);
         }
-        let (Some((size, unvisited)), at) = (tour.list, || text.position(tour.tokens.start)) else {
+        let (Some((board, unvisited)), at) = (tour.list, || text.position(tour.tokens.start))
+        else {
             continue;
         };
         left_out += unvisited as usize;
-        if size.width().max(size.height()) > side {
+        if board.width().max(board.height()) > side {
             return Err(ReadError::BoardTooLarge { at: at(), limit: side });
         } else if left_out > limit {
             return Err(ReadError::TooMany {

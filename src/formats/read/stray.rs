@@ -24,7 +24,12 @@ pub fn find(text: &Text, list: &List, route: &Route<'_>) -> Option<usize> {
 /// The tokens between each step and the next, where there are any.
 fn gaps<'a>(text: &'a Text, list: &'a List) -> impl Iterator<Item = Range<usize>> + Clone + 'a {
     let gap = |two: &[Point]| list.spelling().end(text, two[0])..two[1].token as usize;
-    list.points().windows(2).map(gap).filter(|gap| !gap.is_empty())
+    let points = list.points();
+    let is_dense = (points[points.len() - 1].token - points[0].token) as usize + 1 == points.len();
+    points[..if is_dense { 0 } else { points.len() }]
+        .windows(2)
+        .map(gap)
+        .filter(|gap| !gap.is_empty())
 }
 
 /// A rank of 10 that was printed as the character after `9`.
@@ -59,10 +64,9 @@ fn inside(text: &Text, list: &List) -> Option<usize> {
 /// Something step-like on the line of the first or last step, or on one more line in their words.
 fn at_an_end(text: &Text, list: &List, is_full: bool) -> Option<usize> {
     let (points, spelling) = (list.points(), list.spelling());
-    let (first, last) =
-        (points[0].token as usize, spelling.end(text, points[points.len() - 1]) - 1);
+    let (first, end) = (points[0].token as usize, spelling.end(text, points[points.len() - 1]) - 1);
     let beside = |token: usize| text.places.beside(token, LONGEST_RECORD);
-    let ([before, _], [_, after]) = (beside(first), beside(last));
+    let ([before, _], [_, after]) = (beside(first), beside(end));
     let is_alone = after.len() == 1 && gaps(text, list).take(SMALLEST_TOUR).count() < 2;
     match text.get(after.start).filter(|_| is_alone) {
         Some(Token::Name(_)) => return Some(after.start),

@@ -14,6 +14,7 @@ use crate::formats::read::token::Token;
 use crate::formats::read::trim::Table;
 
 /// A single line of cells has no shape of its own: it takes the board's, or is square.
+#[expect(clippy::unnecessary_wraps, reason = "every layout has the same type")]
 pub fn as_written(table: &Table<'_>) -> Option<Candidate<'static>> {
     let (matrix, refusal) = table.rectangle();
     let (mut matrix, mut assumptions) = table.peel(matrix);
@@ -27,7 +28,7 @@ pub fn as_written(table: &Table<'_>) -> Option<Candidate<'static>> {
         {
             None
         }
-        Some(size) if size.area() == area => Some(size.width().into()),
+        Some(board) if board.area() == area => Some(board.width().into()),
         _ => (side >= SHORTEST_SIDE && side * side == area && is_mostly_numbers()).then_some(side),
     };
     if let Some(width) = width.filter(|&width| width != matrix.width) {

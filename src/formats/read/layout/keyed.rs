@@ -98,7 +98,7 @@ fn numbered(listing: &Listing<'_>, is_before: bool) -> Option<Vec<Entry>> {
 fn candidate<'a>(listing: &Listing<'a>, entries: &[Entry]) -> Option<Candidate<'a>> {
     let points = |entries: &[Entry]| entries.iter().map(|entry| entry.point).collect();
     let route = Route::new(points(entries), listing.notation, None);
-    let frame = Frame { size: route.spanned(), ..route.frame };
+    let frame = Frame { size: route.spanned, ..route.frame };
     let (area, side) = (frame.size.area(), frame.size.width().min(frame.size.height()));
     if usize::from(side) < SHORTEST_SIDE || area > 2 * entries.len() || entries.len() > 2 * area {
         return None;

@@ -1,7 +1,7 @@
 //! Steps that are written twice, as the end of one move and the start of the next.
 
 use crate::formats::read::assumption::{Assumption, Guess};
-use crate::formats::read::cutoffs::MOST;
+use crate::formats::read::cutoffs::{MOST, SAMPLE};
 use crate::formats::read::error::ReadError;
 use crate::formats::read::point::Point;
 use crate::formats::read::text::Text;
@@ -20,6 +20,7 @@ impl Chain {
     pub fn of(all: &[Point]) -> Option<Self> {
         let joins = |first: usize| {
             let inner = all.get(first + 1..).unwrap_or_default().as_chunks::<2>().0;
+            let inner = &inner[..inner.len().min(SAMPLE)];
             let count = inner.iter().filter(|[to, from]| to.at == from.at).count();
             count > 0 && MOST.is_met(count + 1, inner.len() + 1) && 2 * count >= inner.len()
         };

@@ -44,6 +44,12 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
         '\x1b' => return Some((Lexeme::Invisible, escape_code(bytes))),
         '\\' => return Some(backslash(rest)),
         '<' => return Some(tag(rest).unwrap_or_else(|| symbols(bytes, previous))),
+        '&' if rest.starts_with(b"id0") => {
+            return Some((
+                Lexeme::Decoration,
+                1 + count_while(rest, |byte| byte.is_ascii_alphanumeric()),
+            ));
+        }
         '&' => return Some(entity(rest).unwrap_or((Lexeme::Delimiter('&'), 1))),
         '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Lexeme::LineEnd,
         '[' => {
@@ -68,6 +74,14 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
         'x' if previous.is_ascii_digit() => Lexeme::Decoration,
         '`' if !previous.is_alphanumeric() && rest.first().is_some_and(u8::is_ascii_digit) => {
             return Some(spelling::file_before_a(rest).unwrap_or((Lexeme::Decoration, 1)));
+        }
+        // A tag of YAML's, or an attribute of a wiki's table.
+        '!' if rest.starts_with(b"!python/") => {
+            return Some((Lexeme::Decoration, count_while(bytes, |byte| byte > b' ')));
+        }
+        's' if rest.starts_with(b"tyle=\"") => {
+            let value = count_while(&bytes[7..], |byte| byte != b'"' && byte >= b' ');
+            return Some((Lexeme::Decoration, 7 + value));
         }
         '\0' => Lexeme::Binary,
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
@@ -200,7 +214,7 @@ fn tag(rest: &[u8]) -> Option<(Lexeme, usize)> {
         b"td" | b"th" => Lexeme::CellStart,
         b"br" => Lexeme::RowEnd,
         b"tbody" | b"thead" | b"b" | b"i" | b"em" | b"strong" | b"span" | b"font" | b"div"
-        | b"p" | b"pre" | b"code" | b"h" | b"li" => Lexeme::Decoration,
+        | b"p" | b"pre" | b"code" | b"h" | b"li" | b"style" => Lexeme::Decoration,
         [_, ..] if closes => Lexeme::Decoration,
         _ => return None,
     };

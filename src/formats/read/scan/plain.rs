@@ -1,9 +1,11 @@
-//! The fast path: short numbers parted by spaces and commas, eight bytes at a time.
+//! The fast paths: short numbers parted by spaces and commas, eight bytes at a time, and names.
 //!
-//! It takes over after any number and gives way at the first thing that is not another, so it
+//! Each takes over after one of its kind and gives way at the first thing that is not another, so it
 //! serves the rows of a large grid whatever surrounds them.
 
 use std::ops::Range;
+
+use crate::formats::read::token::Token;
 
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 const SPACES: u64 = ONES * b' ' as u64;
@@ -37,6 +39,22 @@ pub(super) fn numbers(
     }
     let end = bytes.len() - rest.len();
     (count, end.saturating_sub(shape.length)..end)
+}
+
+/// A space and a name in small letters, with another space after it, and their length.
+#[inline]
+pub(super) fn name(bytes: &[u8]) -> Option<(Token, usize)> {
+    let window @ [b' ', ..] = bytes.first_chunk::<9>()? else { return None };
+    let (mut at, mut file, mut rank) = (1, 0, 0);
+    while at <= 3 && window[at].is_ascii_lowercase() {
+        (file, at) = (file * 26 + u16::from(window[at] - b'a') + 1, at + 1);
+    }
+    let digits = at;
+    while at < digits + 4 && window[at].is_ascii_digit() {
+        (rank, at) = (rank * 10 + u16::from(window[at] - b'0'), at + 1);
+    }
+    (1 < digits && digits < at && window[at] == b' ')
+        .then_some((Token::Square { file: file.min(Token::FAR), rank }, at))
 }
 
 /// So many spaces after a separator, and then so many digits.

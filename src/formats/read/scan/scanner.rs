@@ -145,6 +145,10 @@ impl Scanner {
                 && spelled.is_ascii();
             if is_short_number && self.mode == Mode::Fast {
                 bytes = self.take_plain_numbers(bytes, length);
+            } else if matches!(lexeme, Lexeme::Token(Token::Square { .. }))
+                && self.mode == Mode::Fast
+            {
+                bytes = self.take_plain_names(bytes);
             }
         }
         Ok(bytes)
@@ -210,6 +214,15 @@ impl Scanner {
             self.previous = bytes[end - 1].into();
         }
         &bytes[end..]
+    }
+
+    fn take_plain_names<'a>(&mut self, mut bytes: &'a [u8]) -> &'a [u8] {
+        while let Some((square, length)) = plain::name(bytes) {
+            self.push(square, self.at.column + 1);
+            (self.at.column, self.previous) = (self.at.column + length, bytes[length - 1].into());
+            bytes = &bytes[length..];
+        }
+        bytes
     }
 
     fn push(&mut self, token: Token, column: usize) {

@@ -143,8 +143,9 @@ pub(super) fn word(bytes: &[u8]) -> (Lexeme, usize) {
     let is_label = matches!(rest, [b'=' | b':', ..] | [b' ', b'=', ..] | [b'"' | b'\'', b':', ..]);
     let token = match (word, rest) {
         // Wrappers such as `Pos(3, 4)`, `Pos {`, `array([` and `vec![` say nothing about what they hold.
-        (_, [b'(', ..] | [b'!', b'[', ..]) => return (Lexeme::Decoration, length),
-        ([b'A'..=b'Z', b'a'..=b'z', ..], [b' ', b'{', ..]) => return (Lexeme::Decoration, length),
+        (_, [b'(', ..] | [b'!', b'[', ..]) | ([b'A'..=b'Z', b'a'..=b'z', ..], [b' ', b'{', ..]) => {
+            return (Lexeme::Decoration, length);
+        }
         ([letter], _) if letter.is_ascii() && is_label => Token::Key(file_number(word).into()),
         ([letter], _) if letter.is_ascii() => Token::Letter(file_number(word).into()),
         _ if is_label => Token::Word(hash(word)),

@@ -41,6 +41,9 @@ fn piece() -> impl Strategy<Value = String> {
         "e+1 ",
         "% ",
         "\u{ff}",
+        " a1 b22 zzz9999 x3 ",
+        " ab12 abcd1 e12345 c",
+        " e4 Nf6 g",
     ]);
     (number, prop_oneof![12 => usual, 1 => odd]).prop_map(|(number, after)| number + after)
 }

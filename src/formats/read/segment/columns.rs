@@ -224,22 +224,39 @@ fn fields<'a>(text: &'a Text, rows: &'a [Row], fields: Fields) -> impl Iterator<
 
 /// The longer of the middle rows, which is no caption.
 pub fn usual<'a>(text: &Text, rows: &'a [Row]) -> &'a Row {
-    std::cmp::max_by_key(&rows[rows.len() / 2], &rows[(rows.len() - 1) / 2], |row| {
-        fields(text, std::slice::from_ref(row), Fields::Numbers).take(LOOK_AHEAD).count()
-    })
+    std::cmp::max_by_key(&rows[rows.len() / 2], &rows[(rows.len() - 1) / 2], |row| count(text, row))
+}
+
+/// A test for the rows that have words of their own, and too few numbers for a record.
+pub fn remarks<'a>(text: &'a Text, rows: &[Row]) -> impl Fn(&Row) -> bool + use<'a> {
+    let usual = usual(text, rows);
+    let (length, wording) = (count(text, usual), Wording::of(text, usual.tokens()));
+    move |row| {
+        row.words > 0
+            && count(text, row) < length.min(LONGEST_CAPTION + 1)
+            && !wording.contains(Wording::of(text, row.tokens()))
+    }
+}
+
+/// How many numbers a row has, up to more than any record.
+fn count(text: &Text, row: &Row) -> usize {
+    fields(text, std::slice::from_ref(row), Fields::Numbers).take(LOOK_AHEAD).count()
+}
+
+/// Whether one row holds the first number of each pair and another the second.
+pub fn is_zipped(text: &Text, rows: &[Row]) -> bool {
+    let [firsts, seconds] = rows else { return false };
+    let point =
+        |at: usize| Point::read(text, firsts.cells().start + at, seconds.cells().start + at);
+    firsts.len() == seconds.len()
+        && firsts.len() > BEYOND_CHANCE
+        && Score::of_steps(firsts.len(), point).reaches(MOST)
 }
 
 /// The rows that hold records, without a count, a size or a remark before them or after.
 pub fn body(text: &Text, rows: &[Row]) -> Range<usize> {
-    let count = |row: &Row| {
-        fields(text, std::slice::from_ref(row), Fields::Numbers).take(LOOK_AHEAD).count()
-    };
-    let usual = usual(text, rows);
-    let (length, wording) = (count(usual), Wording::of(text, usual.tokens()));
-    let is_remark = |row: &Row| {
-        count(row) < length.min(LONGEST_CAPTION + 1)
-            && !wording.contains(Wording::of(text, row.tokens()))
-    };
+    let count = |row: &Row| count(text, row);
+    let (length, is_remark) = (count(usual(text, rows)), remarks(text, rows));
     // A pair alone may begin a list whose other lines have several.
     let is_title = |row: &Row| {
         count(row) < length.min(LONGEST_CAPTION + 1) && (count(row) % 2 == 1 || length % 2 == 1)

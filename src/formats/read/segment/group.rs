@@ -67,6 +67,9 @@ impl Groups {
         line: &Phrase<'_>,
         next: Range<usize>,
     ) -> Result<(), ReadError> {
+        if line.points.len() < SHORTEST_SIDE {
+            return self.add(text, line);
+        }
         let (seams, len) = (line.seams(text), line.points.len());
         let parts = || [0].into_iter().chain(seams.iter().copied()).chain([len]).tuple_windows();
         let longest = parts().map(|(start, end)| end - start).max().unwrap_or(0);
@@ -131,22 +134,26 @@ impl Groups {
             .rposition(|group| is_spelled_so(group) && group.last.all == pattern.all);
         let latest = self.open.iter().rposition(is_spelled_so);
         let similar = latest.filter(|&at| self.open[at].is_continued_by(pattern));
-        let mut group = match same.or(similar) {
-            Some(at) => self.open.remove(at),
-            None => Group::new(phrase.spelling, pattern),
-        };
+        match same.or(similar) {
+            Some(at) => self.open[at..].rotate_left(1),
+            None => self.open.push(Group::new(phrase.spelling, pattern)),
+        }
+        let Some((group, others)) = self.open.split_last_mut() else { return Ok(()) };
         if same.is_some() {
             group.steps.syntax.wording = pattern.all;
         }
         group.push(text, phrase, pattern)?;
-        for other in self.open.iter_mut().filter(|other| is_alike(other, phrase.spelling)) {
+        for other in others.iter_mut().filter(|other| is_alike(other, phrase.spelling)) {
             (other.boundary, other.passed) =
                 (other.boundary.max(Boundary::Prose), other.passed + pattern.len);
         }
-        self.open.push(group);
         if self.open.len() > MOST_INTERLEAVED {
             memory::push(&mut self.closed, self.open.remove(0).close(), text, token)?;
-            memory::require(self.closed.len() % 4096 > 0 || memory::is_available(0), text, token)?;
+            memory::require(
+                !self.closed.len().is_multiple_of(4096) || memory::is_available(0),
+                text,
+                token,
+            )?;
         }
         Ok(())
     }

@@ -204,6 +204,11 @@ impl<'a> Lines<'a> {
             && self.text.token(tokens.end - 1).is_cell()
     }
 
+    /// Whether a run is an item of the YAML list that an earlier one opens.
+    fn is_under(&self, first: usize, run: usize) -> bool {
+        self.is_yaml_item(run, 1) && self.runs[run].column > self.runs[first].column
+    }
+
     /// Whether a line goes on with the step before it: `to b3`, or the `col: 1` of `row: 4`.
     fn goes_on(&self, first: usize, run: usize) -> bool {
         let token = self.token_at(run);
@@ -248,7 +253,10 @@ impl Iterator for Lines<'_> {
         if first + 1 >= self.runs.len() {
             return None;
         }
-        let is_yaml = self.is_yaml_item(first, 2);
+        let is_lone_bullet = self.token_at(first + 1) == self.token_at(first) + 1
+            && self.text.token(self.token_at(first)) == Token::Dash(1);
+        let is_yaml =
+            self.is_yaml_item(first, 2) || (is_lone_bullet && self.is_under(first, first + 1));
         let kind = match start.row_end {
             Some(_) if self.open.len() == 1 => Kind::Array,
             None if !is_yaml => Kind::Plain,
@@ -262,9 +270,7 @@ impl Iterator for Lines<'_> {
             let ends = match start.row_end {
                 _ if run + 1 == self.runs.len() => true,
                 Some(end) => run == end,
-                None if is_yaml => {
-                    !self.is_yaml_item(run, 1) || self.runs[run].column <= self.runs[first].column
-                }
+                None if is_yaml => !self.is_under(first, run),
                 None if closes_array || opens_array || row_end.is_some() => true,
                 None => self.begins_line(run) && !is_in_record && !self.goes_on(first, run),
             };

@@ -11,6 +11,7 @@ use crate::formats::read::cutoffs::{
     DECISIVE, LONG_RUN, LOOK_AHEAD, NEARBY, OVERLAP, REPETITIVE, RESTART, SHORTEST_SIDE,
     SMALLEST_TOUR, VARIED,
 };
+use crate::formats::read::error::MAX_BLOCKS;
 use crate::formats::read::int_set::IntSet;
 use crate::formats::read::point::{Bounds, Point, Spelling, count_distinct};
 use crate::formats::read::text::Text;
@@ -135,13 +136,17 @@ impl<'a> Walk<'a> {
                 && RESTART.is_met(self.repeats(wanted), wanted.len())
                 && 2 * own.len() >= count_distinct(ahead)
         };
+        // A table of squares in order is complete at the end of every row.
+        let jumps_well = |steps: &[Point]| {
+            steps.windows(2).rev().take(LONG_RUN).any(|two| two[1].is_jump_from(two[0]))
+        };
         let starts_alike = rest.len() > 1
             && own.len() > 1
             && (0..2).all(|at| self.points[rest.start + at].at == own[at].at);
         if self.is_complete() {
             (self.rows == 1 && ahead.len() > 1)
                 || starts_alike
-                || (ahead.len() >= SMALLEST_TOUR && self.repeats(ahead) > 0)
+                || (ahead.len() >= SMALLEST_TOUR && (self.repeats(ahead) > 0 || jumps_well(own)))
         } else {
             starts_alike || (row.len() >= SMALLEST_TOUR && row.len() > 2 * own.len()) || restarts()
         }
@@ -175,6 +180,9 @@ fn cut(steps: &mut Steps) -> Vec<Range<usize>> {
     let Steps { points, boundaries, doubts, syntax } = steps;
     let (mut tours, mut walk) = (Vec::new(), None::<Walk<'_>>);
     for paragraph in pieces(boundaries, 0..points.len(), Boundary::Blank) {
+        if tours.len() > MAX_BLOCKS {
+            break;
+        }
         let mut own =
             stacked(points, boundaries, paragraph.clone(), !syntax.wording.is_empty()).into_iter();
         let first = own.next().unwrap_or(paragraph);
@@ -186,9 +194,9 @@ fn cut(steps: &mut Steps) -> Vec<Range<usize>> {
         let goes_on = walk.goes_on_after(boundaries[first.start], first.clone());
         doubts.extend(goes_on.is_none().then_some(Doubt::Step(points[first.start].token)));
         if goes_on == Some(false) {
-            tours.push(walk.restart(first))
+            tours.push(walk.restart(first));
         } else {
-            walk.extend(first.end)
+            walk.extend(first.end);
         }
         tours.extend(own.map(|piece| walk.restart(piece)));
     }
@@ -208,6 +216,10 @@ fn stacked(
     let mut walk = Walk::new(points, rows.next().unwrap_or_default());
     let mut tours = Vec::new();
     for row in rows {
+        // The file will be refused, so there is no use in cutting more.
+        if tours.len() > MAX_BLOCKS {
+            return tours;
+        }
         if walk.ends_before(row.clone(), row.start..paragraph.end) {
             tours.push(walk.restart(row));
         } else {

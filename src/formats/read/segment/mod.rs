@@ -48,9 +48,13 @@ pub fn blocks(
     for steps in marked.into_iter().chain(bare) {
         progress.check()?;
         let token = steps.points[0].token as usize;
-        memory::require(memory::allows(4 * steps.points.len()), text, token)?;
+        let cuts = steps.boundaries.iter().filter(|&&boundary| boundary > Boundary::None).count();
+        memory::require(memory::allows(64 * cuts.min(MAX_BLOCKS)), text, token)?;
         for list in lists::lists(text, steps, &statements) {
             memory::push(&mut blocks, Block::List(list), text, token)?;
+        }
+        if blocks.len() > MAX_BLOCKS {
+            break;
         }
     }
     blocks.sort_unstable_by_key(|block| block.tokens(text).start);
@@ -65,10 +69,12 @@ fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), Re
     let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
     let (mut lines, mut since_row) = (Lines::new(text).peekable(), Boundary::Line);
     while let Some(line) = lines.next() {
-        progress.report(line.tokens.start, text.tokens.len())?;
+        if line.runs.start % 64 == 0 || line.runs.len() > 1 {
+            progress.report(line.tokens.start, text.tokens.len())?;
+        }
         let is_plain = Token::all_numbers(&text.tokens[line.tokens.clone()]);
         let has_memory = (is_plain && line.runs.len() * 8 < line.tokens.len())
-            || memory::allows(32 * line.tokens.len() / if text.has_squares { 2 } else { 1 });
+            || memory::allows(24 * line.tokens.len());
         memory::require(has_memory, text, line.tokens.start)?;
         groups.pass(line.boundary, 0);
         let mut steps = 0;
@@ -94,7 +100,12 @@ fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), Re
             }
         }
         // What looks like a step may be part of a log's prefix.
-        let mut own = if steps < SHORTEST_SIDE { rows::rows(text, &line) } else { Vec::new() };
+        let mut own = if steps == 0 || (steps < SHORTEST_SIDE && line.tokens.len() > SHORTEST_SIDE)
+        {
+            rows::rows(text, &line)
+        } else {
+            Vec::new()
+        };
         if steps > 0 || (line.is_part && line.kind == Kind::Plain) {
             own.retain(|row| row.len() >= SHORTEST_SIDE);
         }
@@ -204,8 +215,14 @@ fn sort_paragraphs(
         let own = &rows[paragraph.clone()];
         let tokens = own[0].tokens().start..own[own.len() - 1].tokens().end;
         memory::require(memory::allows(8 * tokens.len() + 64 * own.len()), text, tokens.start)?;
-        let choose = || Columns::choose(text, &own[columns::body(text, own)]);
-        let columns = options.allows_pairs().then(choose).flatten();
+        let body = || {
+            own[columns::body(text, own)]
+                .split(columns::remarks(text, own))
+                .max_by_key(|part| part.len())
+        };
+        let choose = || Columns::choose(text, body()?);
+        let columns =
+            (options.allows_pairs() && !columns::is_zipped(text, own)).then(choose).flatten();
         known.extend(columns.map(|columns| (wording(own), columns)));
         memory::push(&mut paragraphs, (paragraph, columns), text, tokens.start)?;
     }
@@ -217,8 +234,12 @@ fn sort_paragraphs(
         memory::require(has_memory, text, own[0].tokens().start)?;
         let body = || columns::body(text, own);
         let is_asked = matches!(options.reading, Some(Reading::RowCol | Reading::XY));
-        let sibling =
-            || known.get(&wording(own)).copied().filter(|known| known.fits(text, &own[body()]));
+        let sibling = || {
+            known
+                .get(&wording(own))
+                .copied()
+                .filter(|known| !columns::is_zipped(text, own) && known.fits(text, &own[body()]))
+        };
         let asked = || {
             (is_asked
                 && !own[0].is_sentence
@@ -233,7 +254,15 @@ fn sort_paragraphs(
                 .done
                 .extend(captions.into_iter().filter(|rows| !rows.is_empty()).map(<[Row]>::to_vec));
             bare.pass(own[0].boundary, 0);
-            add_pairs(text, &own[body], columns, &mut bare)?;
+            let is_remark = columns::remarks(text, own);
+            for part in own[body].chunk_by(|a, b| !is_remark(a) && !is_remark(b)) {
+                if is_remark(&part[0]) {
+                    bare.pass(Boundary::Prose, 0);
+                    tables.done.push(part.to_vec());
+                } else {
+                    add_pairs(text, part, columns, &mut bare)?;
+                }
+            }
         } else {
             let data = own.iter().filter(|row| !row.is_sentence).map(Row::len).sum();
             bare.pass(own[0].boundary.max(Boundary::Prose), data);

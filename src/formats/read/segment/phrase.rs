@@ -73,6 +73,11 @@ impl<'a> Phrase<'a> {
 
     /// The steps that have a remark before them, as `f7` has in `g6 h8 can't reach f7`.
     pub fn seams(&self, text: &Text) -> Vec<usize> {
+        if self.tokens.len() == self.points.len()
+            && text.break_before(self.tokens.start + 1).sign != Sign::Colon
+        {
+            return Vec::new();
+        }
         let wording = |at: usize| Wording::of(text, self.gap(text, at));
         let has_colon =
             |at: usize| text.break_before(self.points[at].token as usize).sign == Sign::Colon;

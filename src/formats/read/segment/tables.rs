@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use crate::formats::read::block::{Boundary, Row, usual_width};
 use crate::formats::read::cutoffs::{
-    COVERING, LONG_RUN, LOOK_AHEAD, MOST, ONE_LINE_TOUR, OVERLAP, RESTART, SHORTEST_SIDE, VARIED,
+    COVERING, LONG_RUN, LOOK_AHEAD, MOST, ONE_LINE_TOUR, OVERLAP, RESTART, SHORTEST_SIDE,
+    SMALLEST_TOUR, Share, VARIED,
 };
 use crate::formats::read::int_set::IntSet;
 use crate::formats::read::score::sample;
@@ -125,7 +126,7 @@ fn without_borders(text: &Text, rows: &[Row]) -> Vec<Row> {
     let dashed = rows.iter().filter(|row| is_all(row, is_dash)).count();
     let is_ruled = frames || dashed + 1 >= numbered().count();
     let is_border = |row: &Row| {
-        let is_rule = is_ruled || is_all(row, |token| matches!(token, Token::Dash(3..)));
+        let is_rule = is_ruled || row.values(text).any(|token| matches!(token, Token::Dash(3..)));
         (is_all(row, is_dash) && (row.len() != width || (is_rule && !dash_is_blank)))
             || (is_all(row, is_empty) && (row.len() != width || !empty_is_blank))
     };
@@ -166,23 +167,30 @@ fn side_by_side(text: &Text, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
 
 /// A paragraph, cut where its width changes for good and where its numbers begin again.
 fn pieces<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
-    if is_one_tour(text, rows) {
-        return vec![rows];
-    }
     let is_steady = |at: usize| {
-        let next = rows.get(at..at + SHORTEST_SIDE);
-        (rows[at].len() >= ONE_LINE_TOUR && !is_ruler(rows[at].values(text)))
-            || next.is_some_and(|next| next.iter().all(|row| row.len() == rows[at].len()))
+        let (len, is_row) = (rows[at].len(), |row: &Row| !is_ruler(row.values(text)));
+        let next = rows.get(at..at + if len < SHORTEST_SIDE { SHORTEST_SIDE } else { 2 });
+        (len >= ONE_LINE_TOUR && is_row(&rows[at]))
+            || next.is_some_and(|next| next.iter().all(|row| row.len() == len && is_row(row)))
     };
     let mut width = is_steady(0).then_some(rows[0].len());
     let changes = |at: usize| {
-        is_steady(at) && width.replace(rows[at].len()).is_some_and(|last| last != rows[at].len())
+        // Column labels begin another grid, unless they end this one.
+        let is_labels = |at: usize| rows.get(at).is_none_or(|row| is_ruler(row.values(text)));
+        let is_header = is_labels(at) && !is_labels(at + 1);
+        width = width.filter(|_| !is_header);
+        is_header
+            || (is_steady(at)
+                && width.replace(rows[at].len()).is_some_and(|last| last != rows[at].len()))
     };
     cut_at(rows.len(), changes).flat_map(|band| stacked(text, &rows[band])).collect()
 }
 
 /// Parts grids of one width. A few repeats at the end stay with their grid, as its faults.
 fn stacked<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
+    if is_one_tour(text, rows) {
+        return vec![rows];
+    }
     // Labels repeat the tour's numbers without being another tour.
     let is_labelled = |edge: fn(Range<usize>) -> usize| {
         let label = |row: &Row| text.token(edge(row.cells())).signed().unwrap_or(-1);
@@ -200,25 +208,37 @@ fn stacked<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
             .filter_map(Token::number)
             .filter(|&number| number > 0)
     };
-    let (mut first, mut count, mut seen) = (0, 0, IntSet::default());
+    let (mut first, mut numbers) = (0, Statistics::default());
     let begins = |at: usize| {
-        keys(at - 1).for_each(|key| (count, _) = (count + 1, seen.insert(key)));
-        let restarts = |end: usize, wanted: usize| {
+        keys(at - 1).for_each(|key| _ = numbers.add(Token::Number(key), usize::MAX));
+        let (seen, height) = (&numbers.seen, at - first);
+        let repeats = |end: usize, wanted: usize, share: Share| {
             let ahead = || (at..end).take(LOOK_AHEAD).flat_map(keys).take(wanted);
             let (all, repeats) =
                 (ahead().count(), ahead().filter(|&key| seen.contains(key)).count());
-            RESTART.is_met(repeats, all.max(1)).then_some(all)
+            share.is_met(repeats, all.max(1)).then_some(all)
         };
         let wanted = seen.len().min(LOOK_AHEAD);
-        let begins = seen.len() + 1 >= LONG_RUN
-            && VARIED.is_met(seen.len(), count)
-            && (at - first >= SHORTEST_SIDE || rows[at - 1].len() >= ONE_LINE_TOUR)
-            && 2 * (rows.len() - at) >= (at - first).min(LOOK_AHEAD)
-            && restarts(at + 1, LOOK_AHEAD).is_some()
-            && restarts(rows.len(), wanted).is_some_and(|all| 2 * all >= wanted);
+        let is_whole = || {
+            seen.len() + 1 >= SMALLEST_TOUR
+                && numbers.misfits() == 0
+                && (height == 1 || height >= SHORTEST_SIDE)
+        };
+        let follows_whole = || {
+            is_whole()
+                && repeats(rows.len(), wanted, OVERLAP).is_some_and(|all| all + 1 >= SMALLEST_TOUR)
+        };
+        let restarts = || {
+            seen.len() + 1 >= LONG_RUN
+                && VARIED.is_met(seen.len(), numbers.numbers)
+                && (height >= SHORTEST_SIDE || rows[at - 1].len() >= ONE_LINE_TOUR)
+                && repeats(at + 1, LOOK_AHEAD, RESTART).is_some()
+                && repeats(rows.len(), wanted, RESTART).is_some_and(|all| 2 * all >= wanted)
+        };
+        let begins =
+            2 * (rows.len() - at) >= height.min(LOOK_AHEAD) && (follows_whole() || restarts());
         if begins {
-            (first, count) = (at, 0);
-            seen.clear();
+            (first, numbers) = (at, Statistics::default());
         }
         begins
     };

@@ -3,8 +3,10 @@
 use std::cell::LazyCell;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use crate::formats::read::block::{Row, usual_width};
-use crate::formats::read::cutoffs::{LONG_RUN, LONGEST_CAPTION, SHORTEST_SIDE};
+use crate::formats::read::cutoffs::{LONG_RUN, LONGEST_CAPTION, SHORTEST_SIDE, VARIED};
 use crate::formats::read::statistics::{Statistics, is_ruler, is_total};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
@@ -29,9 +31,10 @@ pub fn body(text: &Text, all: &[Row]) -> Range<usize> {
     });
     let is_needed = |row: &Row| {
         let is_area = |number: usize| row.len() == 1 && number == body.numbers + body.zeros;
-        let reach = match is_worded(row) {
-            true if row.len() != width => body.highest,
-            _ => body.highest.max(area) + row.len(),
+        let reach = if is_worded(row) && row.len() != width {
+            body.highest
+        } else {
+            body.highest.max(area) + row.len()
         };
         let is_new = |&number: &u32| {
             (1..=reach).contains(&(number as usize))
@@ -43,11 +46,17 @@ pub fn body(text: &Text, all: &[Row]) -> Range<usize> {
     };
     let is_caption = |row: &Row| {
         let is_short = row.len() <= LONGEST_CAPTION && row.len() < width;
-        // A row with a remark beside it is told from a table of moves by its signs.
-        let has_moves = || row.values(text).any(|token| matches!(token, Token::Negative(2)));
+        // A row of the grid may have a remark beside it, but its numbers differ.
+        let is_repetitive = || {
+            !VARIED.is_met(
+                row.values(text).map(Token::pack).sorted_unstable().dedup().count(),
+                row.len(),
+            )
+        };
         let is_aside = is_worded(row)
-            && row.len() < LONG_RUN
-            && (row.len() != width || row.len() <= LONGEST_CAPTION || has_moves());
+            && (row.len() <= LONGEST_CAPTION
+                || (row.len() < LONG_RUN && row.len() != width)
+                || is_repetitive());
         let is_cell_of_its_own = |token: Token| matches!(token, Token::Ellipsis | Token::Long(_));
         (row.len() != width || is_worded(row))
             && !row.is_nested
