@@ -1,12 +1,12 @@
 //! What a frame costs on 4096x4096, against the same scene on 64x64, at every zoom.
 
 use std::hint::black_box;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use knights::app::geometry::Screen;
 use knights::app::paths::Puzzle;
-use knights::app::tour::{Document, Sheet, TourView};
+use knights::app::tour::{Analysis, Document, TourView};
+use knights::app::view::View;
 use knights::app::{Action, App, Key, Opening};
 use knights::board::{Size, Square};
 use knights::formats::ReadOptions;
@@ -52,16 +52,17 @@ fn start(side: usize) -> anyhow::Result<Engine> {
 }
 
 fn stage(engine: &mut Engine, scene: &Scene) {
-    if let Some(view) = engine.app.tour.as_mut().filter(|_| scene.reversals > 0) {
-        let tour = view.sheet().tour();
+    if let Some(view) = engine.app.views.tour.as_mut().filter(|_| scene.reversals > 0) {
+        let tour = view.analysis().tour();
         let mut order: Vec<Square> = tour.squares().collect();
         order.rchunks_mut(200).take(scene.reversals).for_each(<[Square]>::reverse);
-        let sheet = Sheet::made(Tour::from_squares(tour.board().clone(), order));
-        *view = TourView::new(Document::of_one("broken", Arc::new(sheet)));
+        let analysis = Analysis::made(Tour::from_squares(tour.board().clone(), order));
+        *view = TourView::new(Document::of_one("broken", analysis));
     }
     press(engine, scene.keys);
-    let middle = engine.app.board().size().width() / 2;
-    if let Some(last) = engine.app.tour_shown().map(|view| view.sheet().last_step()) {
+    let middle = engine.app.view().board().size().width() / 2;
+    if let View::Tour(view) = engine.app.view() {
+        let last = view.analysis().last_step();
         press(engine, &format!("g{last}\n"));
     }
     press(engine, &format!("ZZZZZZZZ/{middle}:{middle}\n"));
@@ -78,6 +79,23 @@ fn frame_times(apps: [&App; 2]) -> [Duration; 2] {
         }
     }
     times.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1)
+}
+
+/// The median and the worst time from the key that sets a number to the frame that shows its faults.
+fn edit_times(side: usize) -> anyhow::Result<[Duration; 2]> {
+    let mut engine = start(side)?;
+    press(&mut engine, "t");
+    let mut times = Vec::new();
+    for round in 0..ROUNDS {
+        press(&mut engine, &format!("/{0}:{0}\n{1}", round + 1, 7 * round + 1));
+        let began = Instant::now();
+        press(&mut engine, "\n");
+        black_box(ui::draw(&engine.app, Theme::FULL));
+        times.push(began.elapsed());
+        press(&mut engine, "u");
+    }
+    times.sort_unstable();
+    Ok([times[ROUNDS / 2], times[ROUNDS - 1]])
 }
 
 fn main() -> anyhow::Result<()> {
@@ -101,5 +119,7 @@ fn main() -> anyhow::Result<()> {
         let [small, large] = pairs[0].map(|time| time.as_secs_f64() * 1e3);
         println!("| {} | {small:.2} ms | {large:.2} ms | {worst:.2} |", scene.name);
     }
+    let [median, worst] = edit_times(100)?;
+    println!("\nA typed number on 100x100: {median:.1?} as a rule, {worst:.1?} at worst");
     Ok(())
 }

@@ -1,11 +1,12 @@
 //! Everything that enters the app, and everything that it asks of the world.
 
+use std::fmt;
 use std::time::Duration;
 
 use ratatui::layout::{Position, Size as Window};
 
 use super::files::Origin;
-use super::work::{Lane, Outcome, Task, Ticket};
+use super::tasks::{Outcome, Slot, Task, TaskId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -41,9 +42,9 @@ pub enum Action {
     Resize(Window),
     Elapsed(Duration),
     /// How far a task has come, in percent.
-    Progress(Ticket, u8),
+    Progress(TaskId, u8),
     /// A task has ended, perhaps with a message that says why it failed.
-    Finished(Ticket, Result<Outcome, String>),
+    Finished(TaskId, Result<Box<Outcome>, String>),
     /// The watched file is no longer what was read.
     FileChanged,
     /// An effect or some input was turned away, for this reason.
@@ -52,9 +53,9 @@ pub enum Action {
 
 #[derive(Debug)]
 pub enum Effect {
-    /// Starts a task, in place of any other in its lane.
-    Start(Ticket, Task),
-    Cancel(Lane),
+    /// Starts a task, in place of any other in its slot.
+    Start(TaskId, Task),
+    Cancel(Slot),
     /// Watches this file, or none, in place of any other.
     Watch(Option<Origin>),
     Suspend,
@@ -62,4 +63,18 @@ pub enum Effect {
     Quit,
     /// Quits with an error.
     Fail(String),
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => write!(f, "Space"),
+            Self::Char(typed) => write!(f, "{typed}"),
+            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Arrow(direction) => write!(f, "{direction:?}"),
+            Self::ShiftArrow(direction) => write!(f, "Shift-{direction:?}"),
+            Self::Backspace => write!(f, "Bksp"),
+            named => write!(f, "{named:?}"),
+        }
+    }
 }

@@ -3,30 +3,27 @@
 use std::time::Duration;
 
 use super::gallery::{EULER, Exhibit, SWAPPED};
-use super::paths::{PathsView, Puzzle};
-use super::work::Lane;
-use super::{App, Key, View};
-use crate::board::Size;
 
-enum Deed {
+#[derive(Clone, Copy)]
+pub enum Cue {
     /// Types these characters; a newline is Enter.
     Press(&'static str),
     Open(&'static Exhibit),
 }
 
 struct Beat {
-    deed: Deed,
+    cue: Cue,
     /// Empty to keep the one before.
     caption: &'static str,
     lasts: Duration,
 }
 
 const fn press(keys: &'static str, millis: u64, caption: &'static str) -> Beat {
-    Beat { deed: Deed::Press(keys), caption, lasts: Duration::from_millis(millis) }
+    Beat { cue: Cue::Press(keys), caption, lasts: Duration::from_millis(millis) }
 }
 
 const fn open(exhibit: &'static Exhibit, millis: u64, caption: &'static str) -> Beat {
-    Beat { deed: Deed::Open(exhibit), caption, lasts: Duration::from_millis(millis) }
+    Beat { cue: Cue::Open(exhibit), caption, lasts: Duration::from_millis(millis) }
 }
 
 /// The figures in the captions are held to the solver's by a test.
@@ -67,30 +64,16 @@ pub struct Demo {
     pub caption: &'static str,
 }
 
-impl App {
-    pub(super) fn tell_story(&mut self, elapsed: Duration) {
-        let Some(demo) = &mut self.demo else { return };
-        demo.wait = demo.wait.saturating_sub(elapsed);
-        if !demo.wait.is_zero() {
-            return;
-        }
-        let (beat, is_first) = (&STORY[demo.next], demo.next == 0);
-        (demo.next, demo.wait) = ((demo.next + 1) % STORY.len(), beat.lasts);
+impl Demo {
+    /// What to do now, if it is time, and whether the story begins with it.
+    pub fn elapse(&mut self, elapsed: Duration) -> Option<(Cue, bool)> {
+        self.wait = self.wait.saturating_sub(elapsed);
+        let (beat, is_first) =
+            (Some(&STORY[self.next]).filter(|_| self.wait.is_zero())?, self.next == 0);
+        (self.next, self.wait) = ((self.next + 1) % STORY.len(), beat.lasts);
         if !beat.caption.is_empty() {
-            demo.caption = beat.caption;
+            self.caption = beat.caption;
         }
-        if is_first {
-            self.paths = PathsView::new(Puzzle::corner_to_corner(Size::CHESSBOARD));
-            (self.tour, self.view) = (None, View::Paths);
-        }
-        match beat.deed {
-            Deed::Open(exhibit) => self.start_reading(Lane::Request, exhibit.source()),
-            Deed::Press(keys) => {
-                for typed in keys.chars() {
-                    // A key that does not apply, as when a slow machine is still counting, is skipped.
-                    self.press(if typed == '\n' { Key::Enter } else { Key::Char(typed) }).ok();
-                }
-            }
-        }
+        Some((beat.cue, is_first))
     }
 }

@@ -1,225 +1,359 @@
 //! From a key, a click or a paste to the part of the app that it concerns.
 
-use anyhow::ensure;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
 use ratatui::layout::Position;
 
-use super::dialog::{Dialog, Loss, Page, Question, Wanted};
-use super::files::Source;
-use super::keys::{self, Command, Cue, Place};
-use super::picker::Picker;
-use super::tour::Mode;
-use super::work::Lane;
-use super::{App, Direction, Effect, Key, Notice, View};
+use super::dialog::{Dialog, Intent, Menu, Page, Prompt, Question, Unsaved};
+use super::field::Field;
+use super::files::{Save, Source};
+use super::keys::{
+    self, AppCommand, CameraCommand, Command, Condition, Context, DialogCommand, TourCommand,
+    TypingCommand, Wanted,
+};
+use super::picker::{Choice, Picker};
+use super::tour::{Mode, TourView, Verdict};
+use super::view::{Tab, View, ViewMut};
+use super::{App, Direction, Effect, Key, Notice, pages};
+use crate::board::{Board, Square, SquareError};
 
 impl App {
-    pub fn place(&self) -> Place {
-        self.dialog.as_ref().map_or_else(|| self.place_on_board(), Dialog::place)
+    pub fn context(&self) -> Context {
+        self.dialog.as_ref().map_or_else(|| self.view().context(), Dialog::context)
     }
 
-    /// Where the keys go when no dialog is up.
-    pub fn place_on_board(&self) -> Place {
-        match self.tour_shown().map(|tour| &tour.mode) {
-            None if self.paths.is_choosing => Place::Choosing,
-            None => Place::Paths,
-            Some(Mode::Watching) => Place::Watching,
-            Some(Mode::Playing(_)) => Place::Playing,
-            Some(Mode::Previewing { .. }) => Place::Previewing,
-        }
-    }
-
-    pub fn holds(&self, cue: Cue) -> bool {
-        let tour = self.tour_shown();
-        let faults = tour.map_or(0, |tour| tour.sheet().faults().len());
-        match cue {
-            Cue::Always => true,
-            Cue::In(place) => self.place() == place,
-            Cue::Faults => faults > 0,
-            Cue::NoFaults => faults == 0,
-            Cue::Animating => self.playback().is_playing(),
-            Cue::AtRest => !self.playback().is_playing(),
-            Cue::SeveralTours => tour.is_some_and(|tour| tour.document.count() > 1),
-            Cue::SmallSquares => self.viewport().pixels() < 4 || self.viewport().scrolls(),
-            Cue::LongAnswer => faults > 0 || (tour.is_none() && self.paths.route().len() > 20),
-            Cue::Unsaved => self.has_unsaved_work() && tour.is_some(),
-            Cue::Stale => tour.is_some_and(|tour| tour.document.is_stale),
-            Cue::Mended => tour.is_some_and(|tour| tour.unmended.is_some()),
-            Cue::Unbegun => self.place() == Place::Playing && self.knight().is_none(),
-            Cue::Unfinished => {
-                faults == 0 && tour.is_some_and(|tour| !tour.sheet().tour().is_valid())
+    pub fn holds(&self, condition: Condition) -> bool {
+        let (view, viewport) = (self.view(), self.viewport());
+        let of_tour = |test: fn(&TourView) -> bool| matches!(view, View::Tour(tour) if test(tour));
+        let has_faults = of_tour(|tour| tour.analysis().verdict() == Verdict::Broken);
+        match condition {
+            Condition::Always => true,
+            Condition::In(context) => self.context() == context,
+            Condition::Faults => has_faults,
+            Condition::NoFaults => !has_faults,
+            Condition::NotValid => of_tour(|tour| {
+                tour.analysis().verdict() != Verdict::Valid
+                    && tour.analysis().tour().step_count() > 0
+            }),
+            Condition::Animating => view.playback().is_playing(),
+            Condition::SeveralTours => of_tour(|tour| tour.document.count() > 1),
+            Condition::SmallSquares => viewport.pixels() < 4 || viewport.scrolls(),
+            Condition::LongAnswer => {
+                has_faults || matches!(view, View::Paths(paths) if paths.route().len() > 20)
             }
-            Cue::Discarding => matches!(self.dialog, Some(Dialog::Question(Question::Discard(_)))),
+            Condition::CanSave => !self.is_kiosk,
+            Condition::Unsaved => !self.is_kiosk && of_tour(TourView::is_unsaved),
+            Condition::Blocked => view.board().blocked_count() > 0,
+            Condition::FromFile => self.origin().is_some(),
+            Condition::Stale => of_tour(|tour| tour.document.is_stale),
+            Condition::CanUndo => of_tour(|tour| tour.document.draft().can_undo()),
+            Condition::CanRedo => of_tour(|tour| tour.document.draft().can_redo()),
+            Condition::Unbegun => self.context() == Context::Playing && view.knight().is_none(),
+            Condition::Unfinished => {
+                of_tour(|tour| tour.analysis().verdict() == Verdict::Unfinished)
+            }
+            Condition::Discarding => {
+                matches!(self.dialog, Some(Dialog::Question(Question::Discard(..))))
+            }
         }
     }
 
-    pub(super) fn press(&mut self, key: Key) -> anyhow::Result<()> {
-        match (keys::command(self.place(), key), &mut self.dialog) {
-            (Some(command), _) => return self.obey(command),
+    pub(super) fn press(&mut self, key: Key) -> Result<()> {
+        match (keys::command(self.context(), key), &mut self.dialog) {
+            (Some(command), _) => return self.handle(command),
             (None, Some(dialog)) => dialog.edit(|field| field.edit(key)),
             (None, None) => {}
         }
         Ok(())
     }
 
-    pub(super) fn click(&mut self, cell: Position) -> anyhow::Result<()> {
+    pub(super) fn click(&mut self, cell: Position) -> Result<()> {
         if self.dialog.is_some() || self.screen.is_too_small() {
             return Ok(());
         }
         let view = self.viewport();
         if view.layout.tabs().contains(cell) {
-            return self.obey(Command::SwitchView);
+            return self.handle(Command::App(AppCommand::SwitchView));
         }
         let Some(square) = view.square_under(cell) else { return Ok(()) };
-        self.camera_mut().point_at(square);
-        if self.place() == Place::Previewing { Ok(()) } else { self.obey(Command::Choose) }
+        self.set_entry();
+        self.views.camera_mut().point_at(square);
+        if matches!(self.context(), Context::Previewing | Context::Typing) {
+            Ok(())
+        } else {
+            self.press(Key::Enter)
+        }
     }
 
-    pub(super) fn turn_wheel(&mut self, direction: Direction) -> anyhow::Result<()> {
+    pub(super) fn turn_wheel(&mut self, direction: Direction) -> Result<()> {
         match direction {
-            _ if self.dialog.is_some() => self.obey(Command::Move(direction)),
-            Direction::Up if self.holds(Cue::SmallSquares) => self.obey(Command::ZoomIn),
-            Direction::Down => self.obey(Command::ZoomOut),
-            _ => Ok(()),
+            _ if self.dialog.is_some() => self.press(Key::Arrow(direction)),
+            Direction::Up if self.holds(Condition::SmallSquares) => {
+                self.handle(Command::Camera(CameraCommand::ZoomIn))
+            }
+            Direction::Down => self.handle(Command::Camera(CameraCommand::ZoomOut)),
+            Direction::Up | Direction::Left | Direction::Right => Ok(()),
         }
     }
 
     /// Pasted text is typed into a prompt, and anywhere else is a tour. It is never commands.
-    pub(super) fn paste(&mut self, text: String) -> anyhow::Result<()> {
+    pub(super) fn paste(&mut self, text: String) -> Result<()> {
         let is_one_line = !text.trim().contains(['\n', '\r']);
         match &mut self.dialog {
-            Some(dialog @ (Dialog::Prompt(_) | Dialog::Picker(_))) if is_one_line => {
+            Some(dialog @ (Dialog::Prompt(_) | Dialog::Menu(_) | Dialog::Picker(_)))
+                if is_one_line =>
+            {
                 dialog.edit(|field| field.insert(text.trim()));
                 Ok(())
             }
             Some(Dialog::Question(_)) => Ok(()),
             _ => {
                 self.dialog = None;
-                self.risk(Loss::Open(Source::Text { name: "pasted text".to_owned(), text }))
+                self.set_entry();
+                self.confirm(Intent::Open(Source::Text {
+                    name: "pasted text".to_owned(),
+                    text,
+                    history: None,
+                }))
             }
         }
     }
 
-    pub(super) fn obey(&mut self, command: Command) -> anyhow::Result<()> {
-        match command {
-            Command::Suspend => self.work.ask(Effect::Suspend),
-            Command::Repaint => self.work.ask(Effect::Repaint),
-            _ => {
-                return match self.dialog.take() {
-                    Some(dialog) => self.obey_in_dialog(dialog, command),
-                    None => self.obey_on_board(command),
-                };
+    fn set_entry(&mut self) {
+        self.views.tour.iter_mut().for_each(TourView::set_entry);
+    }
+
+    fn handle(&mut self, command: Command) -> Result<()> {
+        use TypingCommand::{Digit, Erase};
+        if !matches!(
+            command,
+            Command::Tour(TourCommand::Typing(Digit(_) | Erase)) | Command::App(AppCommand::Cancel)
+        ) {
+            self.set_entry();
+        }
+        let (screen, seed) = (self.screen, self.rng.u64(..));
+        match (command, self.views.shown_mut()) {
+            (Command::App(command), _) => self.handle_app(command)?,
+            (Command::Camera(command), _) => self.handle_camera(command),
+            (Command::Dialog(command), _) => self.handle_dialog(command)?,
+            (Command::Paths(command), ViewMut::Paths(paths)) => {
+                paths.handle(command, seed, &mut self.tasks)?;
             }
+            (Command::Tour(command), ViewMut::Tour(tour)) => {
+                tour.handle(command, screen, seed, &mut self.tasks)?;
+            }
+            // A tour may have opened while the menu was up.
+            (Command::Paths(_), ViewMut::Tour(_)) | (Command::Tour(_), ViewMut::Paths(_)) => {}
         }
         Ok(())
     }
 
-    fn obey_on_board(&mut self, command: Command) -> anyhow::Result<()> {
-        let (screen, knight) = (self.screen, self.knight());
+    fn handle_app(&mut self, command: AppCommand) -> Result<()> {
+        let empty = |mode: Mode| Intent::Clear(self.view().board().clone(), mode);
         match command {
-            Command::Move(direction) => self.camera_mut().step(screen, direction),
-            Command::Page(direction) => self.camera_mut().page(screen, direction),
-            Command::ZoomIn => self.camera_mut().zoom_in(screen, knight),
-            Command::ZoomOut => self.camera_mut().zoom_out(screen, knight),
-            Command::WholeBoard => {
-                let highest = self.tour_shown().map_or(1, |tour| tour.sheet().last_step() + 1);
-                self.camera_mut().toggle_whole_board(screen, knight, highest.ilog10() as i32 + 1);
+            AppCommand::Ask(wanted) => self.ask(wanted)?,
+            AppCommand::MakeTour => self.confirm(Intent::Make { closed: false })?,
+            AppCommand::MakeClosedTour => self.confirm(Intent::Make { closed: true })?,
+            AppCommand::PlayAfresh => self.confirm(empty(Mode::Playing(None)))?,
+            AppCommand::TypeAfresh => self.confirm(empty(Mode::Typing(String::new())))?,
+            AppCommand::FreeAll => self.confirm(Intent::FreeAll)?,
+            AppCommand::Reload => self.confirm(Intent::Reload)?,
+            AppCommand::Quit => match self.dialog.take() {
+                Some(Dialog::Question(Question::Discard(_, Intent::Quit))) => {
+                    self.perform(Intent::Quit)?;
+                }
+                _ => self.confirm(Intent::Quit)?,
+            },
+            AppCommand::Menu => {
+                let items =
+                    keys::menu_items(self.context()).filter(|item| self.holds(item.when)).collect();
+                self.dialog =
+                    Some(Dialog::Menu(Menu { field: Field::default(), selected: 0, items }));
             }
-            Command::Follow => self.toggle_following(),
-            Command::GoToSquare => self.dialog = Some(Dialog::prompt(Wanted::Square)),
-            Command::GoToNumber => {
-                let asks = if self.tour_shown().is_some() {
-                    Wanted::StepNumber
-                } else {
-                    self.paths.require_a_path()?;
-                    Wanted::PathNumber
+            AppCommand::Help => self.dialog = Some(Dialog::Page { page: Page::Help, scroll: 0 }),
+            AppCommand::Details => {
+                self.dialog = Some(Dialog::Page { page: Page::Details, scroll: 0 });
+            }
+            AppCommand::SwitchView if self.views.tour.is_some() => {
+                self.views.tab = match self.view() {
+                    View::Paths(_) => Tab::Tour,
+                    View::Tour(_) => Tab::Paths,
                 };
-                self.dialog = Some(Dialog::prompt(asks));
             }
-            Command::Resize => self.dialog = Some(Dialog::prompt(Wanted::Size)),
-            Command::Help => self.dialog = Some(Dialog::Reading { page: Page::Help, scroll: 0 }),
-            Command::Details => {
-                self.dialog = Some(Dialog::Reading { page: Page::Details, scroll: 0 });
-            }
-            Command::SwitchView if self.tour_shown().is_some() => self.view = View::Paths,
-            Command::SwitchView if self.tour.is_some() => self.view = View::Tour,
-            Command::SwitchView | Command::Open => {
+            AppCommand::SwitchView | AppCommand::Open => {
                 self.dialog = Some(Dialog::Picker(Picker::default()));
             }
-            Command::Save => self.ask_where_to_save()?,
-            Command::Cancel => self.cancel(),
-            Command::Quit => self.risk(Loss::Quit)?,
-            Command::Reload => self.risk(Loss::Reload)?,
-            Command::MakeTour => self.risk(Loss::Make { closed: false })?,
-            Command::MakeClosedTour => self.risk(Loss::Make { closed: true })?,
-            Command::PlayAfresh => self.risk(Loss::Play(self.board().clone()))?,
-            _ => self.obey_in_view(command)?,
+            AppCommand::Cancel => self.cancel(),
+            AppCommand::Suspend => self.tasks.ask(Effect::Suspend),
+            AppCommand::Repaint => self.tasks.ask(Effect::Repaint),
         }
         Ok(())
     }
 
-    fn obey_in_view(&mut self, command: Command) -> anyhow::Result<()> {
-        let (view, seed, work) = (self.viewport(), self.chance.u64(..), &mut self.work);
-        let Some(tour) = self.tour.as_mut().filter(|_| self.view == View::Tour) else {
-            return self.paths.obey(command, seed, work);
-        };
-        match (command, &tour.mode) {
-            (Command::Mend | Command::PlayFromHere, _) => {
-                ensure!(
-                    !work.is_running(Lane::Replay),
-                    "the last jump is still being judged; try again"
-                );
-                if command == Command::Mend {
-                    return tour.mend(seed, work);
-                }
-                let play = Loss::PlayFromHere;
-                return if tour.is_at_end() { self.incur(play) } else { self.risk(play) };
+    fn handle_camera(&mut self, command: CameraCommand) {
+        let (screen, knight, digits) = (self.screen, self.view().knight(), self.view().digits());
+        let camera = self.views.camera_mut();
+        match command {
+            CameraCommand::Move(direction) => camera.step(screen, direction),
+            CameraCommand::Page(direction) => camera.page(screen, direction),
+            CameraCommand::ZoomIn => camera.zoom_in(screen, knight),
+            CameraCommand::ZoomOut => camera.zoom_out(screen, knight),
+            CameraCommand::WholeBoard => camera.toggle_whole_board(screen, knight, digits),
+            CameraCommand::Follow => {
+                camera.follows_knight = !camera.follows_knight;
+                let subject = if camera.follows_knight { "knight" } else { "cursor" };
+                self.notice = Some(Notice::Calm(format!("The view follows the {subject}.")));
             }
-            (Command::NextTour | Command::PreviousTour, _) => {
-                work.cancel(Lane::Request);
-                return tour.obey(command, &view);
-            }
-            (_, Mode::Watching) => return tour.obey(command, &view),
-            (_, Mode::Playing(_)) => tour.obey_in_play(command, work)?,
-            (_, Mode::Previewing { .. }) => tour.obey_in_preview(command, work),
         }
-        // The user may have changed the tour, which a reload under way must not replace.
-        work.cancel(Lane::Reload);
-        Ok(())
-    }
-
-    fn toggle_following(&mut self) {
-        let camera = self.camera_mut();
-        camera.follows_knight = !camera.follows_knight;
-        let subject = if camera.follows_knight { "knight" } else { "cursor" };
-        self.notice = Some(Notice::Calm(format!("The view follows the {subject}.")));
     }
 
     /// Esc undoes one layer: running work first, then a mode, then motion, then an overlay.
     fn cancel(&mut self) {
-        if let Some(lane) = self.work.foremost_lane() {
-            self.abandon(lane);
+        if let Some(slot) = self.tasks.foremost_slot() {
+            self.abandon(slot);
             self.notice = Some(Notice::Calm("Cancelled.".to_owned()));
             return;
         }
-        match self.tour.as_mut().filter(|_| self.view == View::Tour) {
-            Some(tour) => {
-                let is_empty = !tour.leave_mode(&mut self.work);
-                if is_empty {
-                    (self.tour, self.view) = (None, View::Paths);
+        match self.views.shown_mut() {
+            ViewMut::Paths(paths) => paths.cancel(&mut self.tasks),
+            ViewMut::Tour(tour) => {
+                let was_typing = !tour.entry().is_empty();
+                tour.leave_mode();
+                let draft = tour.document.draft();
+                let is_blank = draft.opened().tour().step_count() == 0
+                    && !draft.can_undo()
+                    && !draft.can_redo();
+                if is_blank && !was_typing && tour.document.origin.is_none() {
+                    (self.views.tour, self.views.tab) = (None, Tab::Paths);
                 }
             }
-            None if self.paths.is_choosing => self.paths.retreat(&mut self.work),
-            None if self.paths.playback.is_playing() => self.paths.playback.pause(),
-            None => self.paths.overlay = None,
         }
     }
 
-    /// Stops a lane's work, and whatever would only start it again.
-    pub(super) fn abandon(&mut self, lane: Lane) {
-        self.work.cancel(lane);
-        match lane {
-            Lane::Solve => self.paths.retreat(&mut self.work),
-            Lane::Shade => self.paths.overlay = None,
-            _ => {}
+    pub(super) fn ask(&mut self, asks: Wanted) -> Result<()> {
+        let suggestion = match (asks, self.view()) {
+            (Wanted::PathNumber, _) => {
+                self.views.paths.require_a_path().map(|()| PathBuf::new())?
+            }
+            (Wanted::MapName, _) => "board.map".into(),
+            (_, View::Paths(_)) => "paths.svg".into(),
+            (_, View::Tour(_)) => {
+                self.origin().map_or_else(|| "tour.txt".into(), |origin| origin.path.clone())
+            }
+        };
+        let prompt = Prompt { asks, field: Field::default(), suggestion };
+        // A kiosk will refuse any name, and may as well do so at once.
+        if self.is_kiosk && matches!(asks, Wanted::FileName | Wanted::MapName) {
+            return self.answer(prompt);
         }
+        self.dialog = Some(Dialog::Prompt(prompt));
+        Ok(())
+    }
+
+    fn handle_dialog(&mut self, command: DialogCommand) -> Result<()> {
+        let Some(mut dialog) = self.dialog.take() else { return Ok(()) };
+        let moved = |row: usize, by: isize, last: usize| row.saturating_add_signed(by).min(last);
+        match (command, &mut dialog) {
+            (DialogCommand::Close, _) => return Ok(()),
+            (DialogCommand::Accept, _) => return self.accept(dialog),
+            (DialogCommand::SaveFirst, _) => {
+                if let Dialog::Question(Question::Discard(unsaved, intent)) = dialog {
+                    let is_tour = unsaved != Unsaved::Blocks;
+                    (self.views.tab, self.after_saving) =
+                        (if is_tour { Tab::Tour } else { Tab::Paths }, Some((unsaved, intent)));
+                    return self.ask(if is_tour { Wanted::FileName } else { Wanted::MapName });
+                }
+            }
+            (DialogCommand::CompleteName, Dialog::Picker(picker)) => picker.complete(),
+            (DialogCommand::Scroll(by), Dialog::Picker(picker)) => {
+                picker.selected =
+                    moved(picker.selected, by, picker.choices().len().saturating_sub(1));
+            }
+            (DialogCommand::Scroll(by), Dialog::Menu(menu)) => {
+                menu.selected = moved(menu.selected, by, menu.matches().len().saturating_sub(1));
+            }
+            (DialogCommand::Scroll(by), Dialog::Page { page, scroll }) => {
+                *scroll = moved(*scroll, by, pages::hidden_rows(*page, self.view(), self.screen));
+            }
+            (DialogCommand::CompleteName | DialogCommand::Scroll(_), _) => {}
+        }
+        self.dialog = Some(dialog);
+        Ok(())
+    }
+
+    fn accept(&mut self, dialog: Dialog) -> Result<()> {
+        match dialog {
+            Dialog::Prompt(prompt) => return self.answer(prompt),
+            Dialog::Picker(picker) => return self.pick(picker),
+            Dialog::Menu(menu) => {
+                let item = menu.matches().get(menu.selected).copied();
+                // Work that ended while the menu was up may have changed what applies.
+                match item.filter(|item| {
+                    keys::menu_items(self.context()).any(|now| now.command == item.command)
+                }) {
+                    Some(item) => return self.handle(item.command),
+                    None => self.dialog = item.is_none().then_some(Dialog::Menu(menu)),
+                }
+            }
+            Dialog::Question(Question::Replace(save)) => {
+                self.start_saving(Save { may_replace: true, ..save });
+            }
+            Dialog::Question(Question::Discard(_, intent)) => return self.perform(intent),
+            Dialog::Page { .. } => {}
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, prompt: Prompt) -> Result<()> {
+        let (typed, size) = (prompt.field.text().trim(), self.view().board().size());
+        match (prompt.asks, self.views.shown_mut()) {
+            (Wanted::FileName | Wanted::MapName, _) => {
+                let path = if typed.is_empty() { prompt.suggestion } else { typed.into() };
+                self.save_as(path, prompt.asks == Wanted::MapName)?;
+            }
+            _ if typed.is_empty() => {}
+            (Wanted::Square, _) => {
+                let square: Square = typed.parse()?;
+                ensure!(size.contains(square), SquareError::OffBoard(square, size));
+                self.views.camera_mut().point_at(square);
+            }
+            (Wanted::Size, ViewMut::Paths(_)) => self.confirm(Intent::Resize(typed.parse()?))?,
+            (Wanted::Size, ViewMut::Tour(tour)) => {
+                let mode = if let Mode::Typing(_) = tour.mode {
+                    Mode::Typing(String::new())
+                } else {
+                    Mode::Playing(None)
+                };
+                self.confirm(Intent::Clear(Board::new(typed.parse()?), mode))?;
+            }
+            (Wanted::PathNumber, _) => self.views.paths.go_to_typed_path(typed, &mut self.tasks)?,
+            (Wanted::StepNumber, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Watching) => {
+                tour.go_to_typed_step(typed)?;
+            }
+            (Wanted::Jumps, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Playing(_)) => {
+                // A slip in a long list of squares is there to be corrected.
+                return tour
+                    .jump_by_name(typed)
+                    .inspect_err(|_| self.dialog = Some(Dialog::Prompt(prompt)));
+            }
+            (Wanted::StepNumber | Wanted::Jumps, _) => {}
+        }
+        Ok(())
+    }
+
+    fn pick(&mut self, mut picker: Picker) -> Result<()> {
+        let source = match picker.choice() {
+            Some(Choice::Offer(offer)) => return self.handle_app(offer.command),
+            Some(Choice::Exhibit(exhibit)) => exhibit.source(),
+            Some(Choice::Entry(entry)) if entry.is_folder() => {
+                picker.complete();
+                self.dialog = Some(Dialog::Picker(picker));
+                return Ok(());
+            }
+            Some(Choice::Entry(entry)) => Source::File(entry.path.clone()),
+            None => Source::File(picker.field.text().trim().into()),
+        };
+        self.confirm(Intent::Open(source))
     }
 }

@@ -3,161 +3,204 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, Result, bail};
 
-use super::dialog::{Dialog, Loss, Question, Wanted};
+use super::dialog::{Dialog, Intent, Question, Unsaved};
 use super::files::{Content, Origin, Save, Source, file_name};
-use super::tour::{Document, TourView};
-use super::work::{Lane, Task};
-use super::{App, Effect, Notice, View};
+use super::tasks::{Outcome, Slot, Task};
+use super::tour::{Analysis, Document, Mode, TourView};
+use super::view::{Tab, View};
+use super::{App, Effect, Notice};
+use crate::board::Square;
 use crate::formats::Format;
-use crate::tour::{BuildOptions, Form};
+use crate::tour::{self, BuildOptions, Form, Tour};
 
 impl App {
-    pub fn has_unsaved_work(&self) -> bool {
-        !self.is_kiosk && self.tour.as_ref().is_some_and(|tour| tour.document.is_unsaved)
-    }
-
     pub fn origin(&self) -> Option<&Origin> {
-        self.tour.as_ref()?.document.origin.as_ref()
+        self.views.tour.as_ref()?.document.origin.as_ref()
     }
 
-    /// Goes ahead, or asks first if there is unsaved work.
-    pub(super) fn risk(&mut self, loss: Loss) -> anyhow::Result<()> {
-        if self.has_unsaved_work() {
-            self.dialog = Some(Dialog::Question(Question::Discard(loss)));
-            return Ok(());
-        }
-        self.incur(loss)
-    }
-
-    pub(super) fn incur(&mut self, loss: Loss) -> anyhow::Result<()> {
-        match loss {
-            Loss::Quit => self.work.ask(Effect::Quit),
-            Loss::Open(source) => self.start_reading(Lane::Request, source),
-            Loss::Reload => {
-                let origin = self.origin().context("this tour did not come from a file")?;
-                self.start_reading(Lane::Reload, Source::File(origin.path.clone()));
+    /// The work that would be lost.
+    fn at_stake(&self, intent: &Intent) -> Option<Unsaved> {
+        let (tour, blocks) = (
+            self.views.tour.as_ref().is_some_and(TourView::is_unsaved),
+            self.views.paths.has_unsaved_blocks(),
+        );
+        let (tour, blocks) = match intent {
+            _ if self.is_kiosk => (false, false),
+            Intent::Quit => (tour, blocks),
+            Intent::Open(_) | Intent::Reload | Intent::Make { .. } | Intent::Clear(..) => {
+                (tour, false)
             }
-            Loss::Make { closed } => {
-                let start = Some(self.camera().cursor);
-                let options =
-                    BuildOptions::default().start(start).closed(closed).seed(self.chance.u64(..));
-                TourView::make(self.board().clone(), options, &mut self.work);
-            }
-            Loss::Play(board) => TourView::play_on(board, &mut self.work),
-            Loss::PlayFromHere => {
-                self.tour.as_mut().context("there is no tour")?.play_from_here(&mut self.work);
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn start_reading(&mut self, lane: Lane, source: Source) {
-        if lane != Lane::Reload {
-            self.work.cancel(Lane::Opening);
-        }
-        self.work.start(lane, format!("Reading {}", source.name()), Task::Read(source));
-    }
-
-    pub(super) fn receive_document(&mut self, lane: Lane, mut document: Document) {
-        if let Some(origin) = &mut document.origin {
-            let was_opening = self.origin().is_some_and(|origin| origin.is_opening);
-            origin.is_opening = lane == Lane::Opening || (lane == Lane::Reload && was_opening);
-        }
-        if lane == Lane::Reload
-            && let Some(tour) = &mut self.tour
-        {
-            self.notice = Some(Notice::Calm(format!("Reloaded {}", document.name)));
-            for lane in [Lane::Replay, Lane::Request] {
-                self.work.cancel(lane);
-            }
-            tour.reload(document);
-        } else {
-            self.install(TourView::new(document));
-        }
-    }
-
-    pub(super) fn install(&mut self, tour: TourView) {
-        for lane in [Lane::Opening, Lane::Reload, Lane::Replay] {
-            self.work.cancel(lane);
-        }
-        (self.tour, self.view) = (Some(tour), View::Tour);
-    }
-
-    pub(super) fn file_changed(&mut self) -> anyhow::Result<()> {
-        let Some(tour) = &mut self.tour else { return Ok(()) };
-        tour.document.is_stale = true;
-        if tour.document.is_unsaved { Ok(()) } else { self.incur(Loss::Reload) }
-    }
-
-    pub(super) fn ask_where_to_save(&mut self) -> anyhow::Result<()> {
-        let suggestion = match self.tour_shown().map(|tour| &tour.document) {
-            None => PathBuf::from("paths.svg"),
-            Some(document) => {
-                // Saving one tour over a file of many would lose the others.
-                let origin = document.origin.as_ref().filter(|origin| origin.tours == 1);
-                origin.map_or_else(|| "tour.txt".into(), |origin| origin.path.clone())
+            Intent::FreeAll => (false, blocks),
+            &Intent::Resize(size) => {
+                let puzzle = &self.views.paths.puzzle;
+                (
+                    false,
+                    blocks
+                        && puzzle.resized(size).board.blocked_count()
+                            < puzzle.board.blocked_count(),
+                )
             }
         };
-        // A kiosk will refuse any name, and may as well do so at once.
-        if self.is_kiosk {
-            return self.save_as(suggestion);
+        match (tour, blocks) {
+            (true, true) => Some(Unsaved::Both),
+            (true, false) => Some(Unsaved::Tour),
+            (false, blocks) => blocks.then_some(Unsaved::Blocks),
         }
-        self.dialog = Some(Dialog::prompt(Wanted::FileName { suggestion }));
+    }
+
+    /// Goes ahead, or asks first if that would lose unsaved work.
+    pub(super) fn confirm(&mut self, intent: Intent) -> Result<()> {
+        let Some(unsaved) = self.at_stake(&intent) else { return self.perform(intent) };
+        self.dialog = Some(Dialog::Question(Question::Discard(unsaved, intent)));
         Ok(())
     }
 
-    pub(super) fn save_as(&mut self, path: PathBuf) -> anyhow::Result<()> {
+    pub(super) fn perform(&mut self, intent: Intent) -> Result<()> {
+        match intent {
+            Intent::Quit => self.tasks.ask(Effect::Quit),
+            Intent::Open(source) => self.start_reading(Slot::Request, source),
+            Intent::Reload => {
+                let origin = self.origin().context("this tour did not come from a file")?;
+                self.start_reading(Slot::Reload, Source::File(origin.path.clone()));
+            }
+            Intent::Make { closed } => {
+                let (board, start) =
+                    (self.view().board().clone(), Some(self.view().camera().cursor));
+                let options =
+                    BuildOptions::default().start(start).closed(closed).seed(self.rng.u64(..));
+                let make = Task::compute(board.size(), move |progress| {
+                    let analysis = Analysis::made(tour::build(&board, &options, progress)?);
+                    Ok(Outcome::Opened(Document::of_one("A new tour", analysis)))
+                });
+                self.tasks.start(Slot::Request, "Making a tour", make);
+            }
+            Intent::Clear(board, mode) => {
+                let clear = Task::compute(board.size(), |progress| {
+                    let analysis = Analysis::in_hand(Tour::from_squares(board, []), progress)?;
+                    Ok(Outcome::Cleared(Document::of_one("Your tour", analysis), mode))
+                });
+                self.tasks.start(Slot::Request, "Clearing the board", clear);
+            }
+            Intent::FreeAll => self.views.paths.free_all(&mut self.tasks),
+            Intent::Resize(size) => self.views.paths.resize(size, &mut self.tasks),
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_reading(&mut self, slot: Slot, source: Source) {
+        if slot != Slot::Reload {
+            self.tasks.cancel(Slot::Opening);
+        }
+        self.tasks.start(slot, format!("Reading {}", source.name()), Task::Read(source));
+    }
+
+    pub(super) fn receive_document(&mut self, slot: Slot, mut document: Document) -> Result<()> {
+        if let Some(origin) = &mut document.origin {
+            let was_opening = self.origin().is_some_and(|origin| origin.is_opening);
+            origin.is_opening = slot == Slot::Opening || (slot == Slot::Reload && was_opening);
+        }
+        match self
+            .views
+            .tour
+            .as_mut()
+            .filter(|tour| slot == Slot::Reload && !tour.document.is_waiting())
+        {
+            Some(_) if document.is_waiting() => bail!("{}: it is empty now", document.name),
+            Some(tour) => {
+                self.notice = Some(Notice::Calm(format!("Reloaded {}", document.name)));
+                tour.reload(document);
+            }
+            None => (self.views.tour, self.views.tab) = (Some(TourView::new(document)), Tab::Tour),
+        }
+        Ok(())
+    }
+
+    /// Play starts where the cursor was, and typing at the top left.
+    pub(super) fn receive_empty_board(&mut self, document: Document, mode: Mode) {
+        let mut tour = TourView::new(document);
+        let size = tour.analysis().tour().size();
+        tour.camera = self.view().camera().clone();
+        tour.camera.adapt(size, Square::A1);
+        if let Mode::Typing(_) = mode {
+            tour.camera.show_closely(self.screen, &[size.top_left()], tour.analysis().digits() + 1);
+        }
+        tour.mode = mode;
+        (self.views.tour, self.views.tab) = (Some(tour), Tab::Tour);
+    }
+
+    pub(super) fn file_changed(&mut self) -> Result<()> {
+        let Some(tour) = &mut self.views.tour else { return Ok(()) };
+        tour.document.is_stale = true;
+        if tour.is_unsaved() { Ok(()) } else { self.perform(Intent::Reload) }
+    }
+
+    pub(super) fn save_as(&mut self, path: PathBuf, is_map: bool) -> Result<()> {
         let format = format_of(&path);
-        let content = if let Some(tour) = self.tour_shown() {
-            ensure!(
-                !self.work.is_running(Lane::Replay),
-                "the last jump is still being judged; try again"
-            );
-            tour.require_savable(format.unwrap_or_default())?;
-            Content::Tour(Arc::clone(tour.sheet()), format.unwrap_or_default())
-        } else {
-            ensure!(
-                format == Some(Format::Svg),
-                "paths are saved as a picture; end the name in .svg"
-            );
-            self.paths.picture()?
+        let content = match self.view() {
+            View::Paths(paths) if is_map || path.extension().is_some_and(|end| end == "map") => {
+                Content::Map(Arc::clone(&paths.puzzle.board))
+            }
+            View::Paths(paths) if format == Some(Format::Svg) => paths.picture()?,
+            View::Paths(_) => {
+                bail!("end the name in .svg for a picture, or in .map for the blocked squares")
+            }
+            View::Tour(TourView { mode: Mode::Previewing { .. }, .. }) => {
+                bail!("accept the mend with Enter, or reject it with Esc, before saving")
+            }
+            View::Tour(TourView { document, .. }) => Content::Tour {
+                snapshot: document.draft().snapshot(),
+                format: format.unwrap_or_default(),
+                origin: document.origin.clone().map(|origin| (origin, document.changes())),
+            },
         };
         self.start_saving(Save { path, content, may_replace: false });
         Ok(())
     }
 
     pub(super) fn start_saving(&mut self, save: Save) {
-        self.work.start(Lane::Save, format!("Saving {}", file_name(&save.path)), Task::Save(save));
+        self.tasks.start(Slot::Save, format!("Saving {}", file_name(&save.path)), Task::Save(save));
     }
 
-    pub(super) fn receive_saved(&mut self, save: &Save, origin: Option<Origin>) {
-        let name = file_name(&save.path);
-        let is_a_surprise = match &save.content {
-            Content::Tour(sheet, Format::Grid) => {
-                format_of(&save.path).is_none() || sheet.tour().form() == Form::GridFromZero
+    /// `origin` is the file as it is now.
+    pub(super) fn receive_saved(&mut self, save: Save, origin: Option<Origin>) {
+        let (name, mut how) = (file_name(&save.path), "");
+        match (save.content, &mut self.views.tour) {
+            (Content::Map(board), _) => self.views.paths.saved_board = board,
+            (Content::Edits(changes), Some(TourView { document, .. }))
+                if document.has(changes[0].1.revision) =>
+            {
+                for (_, snapshot) in &changes {
+                    document.mark_saved(snapshot.revision);
+                }
+                (document.origin, document.is_stale) = (origin, false);
             }
-            _ => false,
-        };
-        let how = if is_a_surprise { " as a grid numbered from 1" } else { "" };
-        self.notice = Some(Notice::Calm(format!("Saved {name}{how}")));
-        if let Content::Tour(sheet, format) = &save.content
-            && *format != Format::Svg
-            && let Some(tour) = self.tour.as_mut().filter(|tour| tour.document.count() == 1)
-            && Arc::ptr_eq(sheet, tour.document.sheet())
-        {
-            tour.document = Document::of_one(name, Arc::clone(sheet));
-            tour.document.origin = origin;
-            tour.unmended = None;
+            (Content::Tour { snapshot, format, .. }, Some(TourView { document, .. }))
+                if format != Format::Svg && document.has(snapshot.revision) =>
+            {
+                let is_from_zero = document.draft().analysis().tour().form() == Form::GridFromZero;
+                if format == Format::Grid && (is_from_zero || format_of(&save.path).is_none()) {
+                    how = " as a grid numbered from 1";
+                }
+                document.mark_saved(snapshot.revision);
+                if document.count() == 1 {
+                    (document.name, document.origin, document.is_stale) =
+                        (name.clone(), origin, false);
+                }
+            }
+            (Content::Edits(_) | Content::Tour { .. } | Content::Paths { .. }, _) => {}
         }
+        self.notice = Some(Notice::Calm(format!("Saved {name}{how}")));
     }
 
-    /// Goes on with what the user chose to save before, once the saving is over.
-    pub(super) fn resume_after_saving(&mut self) -> anyhow::Result<()> {
-        let is_over = self.dialog.is_none() && !self.work.is_running(Lane::Save);
+    /// Goes on with what the user chose to save before, if the saving is over and was done.
+    pub(super) fn resume_after_saving(&mut self) -> Result<()> {
+        let is_over = self.dialog.is_none() && !self.tasks.is_running(Slot::Save);
         match self.after_saving.take_if(|_| is_over) {
-            Some(loss) if !self.has_unsaved_work() => self.incur(loss),
+            Some((unsaved, intent)) if self.at_stake(&intent) != Some(unsaved) => {
+                self.confirm(intent)
+            }
             _ => Ok(()),
         }
     }

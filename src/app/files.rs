@@ -1,16 +1,15 @@
 //! Files as the app describes them. Only the runtime touches them.
 
 use std::fmt;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::paths::Solution;
-use super::tour::Sheet;
-use crate::formats::{self, Format, WriteError};
+use super::tour::Snapshot;
+use crate::board::Board;
+use crate::formats::Format;
 use crate::paths::Path as KnightPath;
-use crate::progress::Progress;
 use crate::words::printable;
 
 /// Where tours are read from.
@@ -18,7 +17,7 @@ use crate::words::printable;
 pub enum Source {
     File(PathBuf),
     Stdin,
-    Text { name: String, text: String },
+    Text { name: String, text: String, history: Option<&'static str> },
 }
 
 impl Source {
@@ -48,7 +47,7 @@ pub struct Stamp {
 pub struct Origin {
     pub path: PathBuf,
     pub stamp: Stamp,
-    /// How many tours it held.
+    /// How many tours it held, which is 0 for an empty file.
     pub tours: usize,
     /// Whether it is the file named on the command line, and still to be read as its flags say.
     pub is_opening: bool,
@@ -69,8 +68,20 @@ impl FolderEntry {
 
 #[derive(Clone)]
 pub enum Content {
-    Tour(Arc<Sheet>, Format),
-    Paths { solution: Arc<Solution>, shown: Option<KnightPath>, caption: String },
+    /// With the file that it came from, and the tours to change if it is saved over that.
+    Tour {
+        snapshot: Snapshot,
+        format: Format,
+        origin: Option<(Origin, Vec<(usize, Snapshot)>)>,
+    },
+    /// The tours to change in a file, each by its place there. There is at least one.
+    Edits(Vec<(usize, Snapshot)>),
+    Map(Arc<Board>),
+    Paths {
+        solution: Arc<Solution>,
+        shown: Option<KnightPath>,
+        caption: String,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -80,22 +91,12 @@ pub struct Save {
     pub may_replace: bool,
 }
 
-impl Content {
-    pub(crate) fn write(&self, out: &mut dyn Write, progress: &Progress) -> Result<(), WriteError> {
-        match self {
-            Self::Tour(sheet, format) => formats::write(sheet.tour(), *format, out, progress),
-            Self::Paths { solution, shown, caption } => {
-                let board = &solution.puzzle.board;
-                formats::write_paths_svg(board, &solution.paths, shown.as_ref(), caption, out)
-            }
-        }
-    }
-}
-
 impl fmt::Debug for Content {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Tour(_, format) => write!(f, "a tour as {format}"),
+            Self::Tour { format, .. } => write!(f, "a tour as {format}"),
+            Self::Edits(_) => write!(f, "changes to a file"),
+            Self::Map(_) => write!(f, "a map"),
             Self::Paths { caption, .. } => write!(f, "a picture of {caption}"),
         }
     }

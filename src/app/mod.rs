@@ -12,37 +12,33 @@ pub mod files;
 mod gallery;
 pub mod geometry;
 pub mod keys;
+mod mipmap;
 pub mod pages;
 pub mod paths;
 pub mod picker;
 pub mod playback;
-mod pyramid;
+pub mod tasks;
 pub mod tour;
-pub mod work;
+pub mod view;
 
 use std::time::Duration;
 
 pub use action::{Action, Direction, Effect, Key};
 
-use self::demo::Demo;
-use self::dialog::{Dialog, Loss, Question};
+use self::demo::{Cue, Demo};
+use self::dialog::{Dialog, Intent, Question, Unsaved};
 use self::files::{Origin, Source};
-use self::geometry::{Camera, Screen, Viewport};
-use self::keys::Command;
+use self::geometry::{Screen, Viewport};
+use self::keys::{AppCommand, Command};
 use self::paths::{PathsView, Puzzle};
 use self::playback::Playback;
+use self::tasks::{Outcome, Slot, TaskId, Tasks};
 use self::tour::TourView;
-use self::work::{Lane, Outcome, Ticket, Work};
-use crate::board::{Board, Square};
+use self::view::{Tab, View, ViewMut, Views};
+use crate::board::Size;
 use crate::words::{counted, printable};
 
 const FRAME: Duration = Duration::from_millis(33);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    Paths,
-    Tour,
-}
 
 /// A message that stands under the board until the next key.
 #[derive(Debug)]
@@ -65,19 +61,17 @@ pub struct Opening {
 #[derive(Debug)]
 pub struct App {
     pub screen: Screen,
-    pub view: View,
-    pub paths: PathsView,
-    pub tour: Option<TourView>,
+    pub views: Views,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub demo: Option<Demo>,
-    pub work: Work,
+    pub tasks: Tasks,
     /// Only changes what is offered and asked. The runtime does the refusing.
     pub is_kiosk: bool,
     /// What "save first" has put off.
-    after_saving: Option<Loss>,
+    after_saving: Option<(Unsaved, Intent)>,
     watched: Option<Origin>,
-    chance: fastrand::Rng,
+    rng: fastrand::Rng,
 }
 
 fn welcome(idle_limit: Duration) -> Notice {
@@ -93,58 +87,68 @@ impl App {
     pub fn new(opening: Opening, screen: Screen) -> Self {
         let mut app = Self {
             screen,
-            view: View::Paths,
-            paths: PathsView::new(opening.puzzle),
-            tour: None,
+            views: Views { paths: PathsView::new(opening.puzzle), tour: None, tab: Tab::Paths },
             dialog: None,
             notice: opening.idle_limit.map(welcome),
             demo: opening.is_demo.then(Demo::default),
-            work: Work::default(),
+            tasks: Tasks::default(),
             is_kiosk: opening.idle_limit.is_some(),
             after_saving: None,
             watched: None,
-            chance: fastrand::Rng::with_seed(opening.seed),
+            rng: fastrand::Rng::with_seed(opening.seed),
         };
         if let Some(source) = opening.tours {
-            app.start_reading(Lane::Opening, source);
+            app.start_reading(Slot::Opening, source);
         }
         app
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        let version = |app: &Self| app.views.tour.as_ref().map(TourView::version);
+        let (before, issued) = (version(self), self.tasks.issued());
         if let Err(error) = self.act(action).and(self.resume_after_saving()) {
             self.notice = Some(Notice::Trouble(printable(&format!("{error:#}"))));
         }
-        let (screen, knight) = (self.screen, self.knight());
-        self.camera_mut().track(screen, knight);
-        self.paths.request_missing(&mut self.work);
+        // A hint for another draft is wrong, and a tour that opened now would replace new work.
+        if version(self) != before {
+            for slot in [Slot::Opening, Slot::Request, Slot::Reload] {
+                self.tasks.cancel_if_older(slot, issued);
+            }
+        }
+        if let Some(tour) = &mut self.views.tour {
+            tour.request_missing(&mut self.tasks);
+        }
+        let (screen, knight) = (self.screen, self.view().knight());
+        self.views.camera_mut().track(screen, knight);
+        self.views.paths.request_missing(&mut self.tasks);
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
-            picker.request_missing(&mut self.work);
+            picker.request_missing(&mut self.tasks);
         }
         if self.watched.as_ref() != self.origin() {
             self.watched = self.origin().cloned();
-            self.work.ask(Effect::Watch(self.watched.clone()));
+            self.tasks.ask(Effect::Watch(self.watched.clone()));
         }
-        self.work.take_effects()
+        self.tasks.take_effects()
     }
 
     /// How soon passing time will change anything. None at rest.
     pub fn next_tick(&self) -> Option<Duration> {
-        let is_moving = self.playback().is_playing() && self.dialog.is_none();
+        let is_moving = self.view().playback().is_playing() && self.dialog.is_none();
         if is_moving { Some(FRAME) } else { self.demo.as_ref().map(|demo| demo.wait) }
     }
 
     fn act(&mut self, action: Action) -> anyhow::Result<()> {
         if matches!(action, Action::Key(_) | Action::Click(_) | Action::Paste(_)) {
             self.notice = None;
-            if let Some(tour) = &mut self.tour {
-                tour.drop_bookmark();
+            if let Some(tour) = &mut self.views.tour {
+                tour.bookmark = None;
             }
-            let quits = |key| keys::command(self.place(), key) == Some(Command::Quit);
+            let quits =
+                |key| keys::command(self.context(), key) == Some(Command::App(AppCommand::Quit));
             let is_wanted = matches!(action, Action::Key(key) if quits(key))
                 || matches!(action, Action::Paste(_));
             if self.demo.take().is_some() && !is_wanted {
-                self.paths.playback = Playback::default();
+                self.views.paths.playback = Playback::default();
                 self.notice = Some(Notice::Calm("The board is yours.".to_owned()));
                 return Ok(());
             }
@@ -156,8 +160,8 @@ impl App {
             Action::Paste(text) => self.paste(text)?,
             Action::Resize(window) => self.screen.window = window,
             Action::Elapsed(elapsed) => self.elapse(elapsed),
-            Action::Progress(ticket, percent) => self.work.note_progress(ticket, percent),
-            Action::Finished(ticket, result) => self.finish(ticket, result),
+            Action::Progress(id, percent) => self.tasks.note_progress(id, percent),
+            Action::Finished(id, result) => self.finish(id, result.map(|outcome| *outcome))?,
             Action::FileChanged => self.file_changed()?,
             Action::Refused(reason) => self.notice = Some(Notice::Trouble(reason)),
         }
@@ -165,87 +169,95 @@ impl App {
     }
 
     fn elapse(&mut self, elapsed: Duration) {
-        match (&self.dialog, self.view, &mut self.tour) {
-            (Some(_), ..) => {}
-            (None, View::Tour, Some(tour)) => tour.elapse(elapsed),
-            (None, ..) => self.paths.elapse(elapsed),
+        match self.views.shown_mut() {
+            _ if self.dialog.is_some() => {}
+            ViewMut::Paths(paths) => paths.elapse(elapsed),
+            ViewMut::Tour(tour) => tour.elapse(elapsed),
         }
-        self.tell_story(elapsed);
+        let Some((cue, is_first)) = self.demo.as_mut().and_then(|demo| demo.elapse(elapsed)) else {
+            return;
+        };
+        if is_first {
+            let paths = PathsView::new(Puzzle::corner_to_corner(Size::CHESSBOARD));
+            self.views = Views { paths, tour: None, tab: Tab::Paths };
+        }
+        match cue {
+            Cue::Open(exhibit) => self.start_reading(Slot::Request, exhibit.source()),
+            // A key that does not apply, as when a slow machine is still counting, is skipped.
+            Cue::Press(keys) => keys.chars().for_each(|typed| {
+                _ = self.press(if typed == '\n' { Key::Enter } else { Key::Char(typed) });
+            }),
+        }
     }
 
-    fn finish(&mut self, ticket: Ticket, result: Result<Outcome, String>) {
-        if !self.work.finish(ticket) {
-            return;
+    fn finish(&mut self, id: TaskId, result: Result<Outcome, String>) -> anyhow::Result<()> {
+        if !self.tasks.finish(id) {
+            return Ok(());
         }
-        match (result, ticket.lane, &mut self.dialog) {
-            (Ok(outcome), lane, _) => self.receive(lane, outcome),
-            (Err(why), Lane::Opening, _) => self.work.ask(Effect::Fail(why)),
-            (Err(why), Lane::Listing, Some(Dialog::Picker(picker))) => picker.trouble = Some(why),
-            (Err(_), Lane::Listing | Lane::CursorFacts, _) => {}
-            (Err(why), lane, _) => {
-                self.abandon(lane);
+        match (result, id.slot, &mut self.dialog) {
+            (Ok(outcome), slot, _) => self.receive(slot, outcome)?,
+            (Err(why), Slot::Opening, _) => self.tasks.ask(Effect::Fail(why)),
+            (Err(why), Slot::Listing, Some(Dialog::Picker(picker))) => picker.trouble = Some(why),
+            (Err(_), Slot::Listing | Slot::CursorFacts, _) => {}
+            (Err(why), slot, _) => {
+                self.abandon(slot);
                 self.notice = Some(Notice::Trouble(why));
             }
         }
+        Ok(())
     }
 
-    fn receive(&mut self, lane: Lane, outcome: Outcome) {
-        match (outcome, &mut self.tour) {
-            (Outcome::Solved(solution), _) => self.paths.receive_solution(*solution),
-            (Outcome::Numbered(path), _) => self.paths.show(path),
-            (Outcome::Shaded(shading), _) => self.paths.receive_shading(shading),
-            (Outcome::Facts(facts), _) => self.paths.receive_facts(facts),
-            (Outcome::Opened(document), _) => self.receive_document(lane, document),
+    /// Stops a slot's task, and whatever would only start it again.
+    fn abandon(&mut self, slot: Slot) {
+        self.tasks.cancel(slot);
+        match (slot, &mut self.views.tour) {
+            (Slot::Solve, _) => self.views.paths.restore(&mut self.tasks),
+            (Slot::Shade, _) => self.views.paths.overlay = None,
+            (Slot::Analysis, Some(tour)) => tour.unanalysable = Some(tour.version().0),
+            _ => {}
+        }
+    }
+
+    fn receive(&mut self, slot: Slot, outcome: Outcome) -> anyhow::Result<()> {
+        let Views { paths, tour, .. } = &mut self.views;
+        match (outcome, tour) {
+            (Outcome::Solved(solution), _) => paths.receive_solution(*solution),
+            (Outcome::Numbered(path), _) => paths.show(path),
+            (Outcome::Shaded(shading), _) => paths.receive_shading(shading),
+            (Outcome::Facts(facts), _) => paths.receive_facts(facts),
+            (Outcome::Opened(document), _) => self.receive_document(slot, document)?,
+            (Outcome::Cleared(document, mode), _) => self.receive_empty_board(document, mode),
             (Outcome::Listed(entries), _) => {
                 if let Some(Dialog::Picker(picker)) = &mut self.dialog {
                     picker.receive_entries(entries);
                 }
             }
-            (Outcome::Saved(save, origin), _) => self.receive_saved(&save, origin),
+            (Outcome::Saved(save, origin), _) => self.receive_saved(save, origin),
             (Outcome::WouldReplace(save), _) => {
                 self.dialog = Some(Dialog::Question(Question::Replace(save)));
             }
-            (Outcome::PlayBegun(position), before) => {
-                let tour = TourView::begin_play(before.take(), position);
-                self.install(tour);
+            (Outcome::Analysed(revision, analysis), Some(tour)) => {
+                tour.receive_analysis(revision, analysis);
             }
-            (Outcome::Replayed(position), Some(tour)) => tour.receive_position(position),
-            (Outcome::Hint(square), Some(tour)) => tour.receive_hint(square),
-            (Outcome::Completed(rest), Some(tour)) => tour.receive_completion(rest, &mut self.work),
-            (Outcome::Proposed(proposal), Some(tour)) => tour.preview(proposal),
-            (_, None) => {}
+            (Outcome::Hint(hint), Some(tour)) => tour.receive_hint(hint),
+            (Outcome::Completed(rest), Some(tour)) => tour.receive_completion(rest),
+            (Outcome::Proposed(proposal), Some(tour)) => tour.receive_proposal(proposal),
+            (
+                Outcome::Analysed(..)
+                | Outcome::Hint(_)
+                | Outcome::Completed(_)
+                | Outcome::Proposed(_),
+                None,
+            ) => {}
         }
+        Ok(())
     }
 
-    /// The Tour view, if it is the one on the screen.
-    pub fn tour_shown(&self) -> Option<&TourView> {
-        self.tour.as_ref().filter(|_| self.view == View::Tour)
-    }
-
-    pub fn board(&self) -> &Board {
-        self.tour_shown().map_or(&self.paths.puzzle.board, |tour| tour.sheet().tour().board())
-    }
-
-    pub fn camera(&self) -> &Camera {
-        self.tour_shown().map_or(&self.paths.camera, |tour| &tour.camera)
-    }
-
-    fn camera_mut(&mut self) -> &mut Camera {
-        match (self.view, &mut self.tour) {
-            (View::Tour, Some(tour)) => &mut tour.camera,
-            _ => &mut self.paths.camera,
-        }
+    pub fn view(&self) -> View<'_> {
+        self.views.shown()
     }
 
     pub fn viewport(&self) -> Viewport {
-        self.camera().viewport(self.screen)
-    }
-
-    pub fn playback(&self) -> &Playback {
-        self.tour_shown().map_or(&self.paths.playback, |tour| &tour.playback)
-    }
-
-    fn knight(&self) -> Option<Square> {
-        self.tour_shown().map_or(Some(self.paths.knight()), TourView::knight)
+        self.view().camera().viewport(self.screen)
     }
 }

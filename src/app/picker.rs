@@ -5,24 +5,29 @@ use std::path::{PathBuf, is_separator};
 use super::field::Field;
 use super::files::FolderEntry;
 use super::gallery::{Exhibit, GALLERY};
-use super::keys::Command;
-use super::work::{Lane, Task, Work};
+use super::keys::AppCommand;
+use super::tasks::{Slot, Task, Tasks};
 
 /// A way to get a tour without opening one.
 #[derive(Debug)]
 pub struct Offer {
     pub name: &'static str,
     pub about: &'static str,
-    pub command: Command,
+    pub command: AppCommand,
 }
 
-static OFFERS: [Offer; 2] = [
+static OFFERS: [Offer; 3] = [
     Offer {
         name: "Make a tour",
         about: "of this board, from the cursor",
-        command: Command::MakeTour,
+        command: AppCommand::MakeTour,
     },
-    Offer { name: "Play by hand", about: "on an empty board", command: Command::PlayAfresh },
+    Offer { name: "Play by hand", about: "on an empty board", command: AppCommand::PlayAfresh },
+    Offer {
+        name: "Type one in",
+        about: "a number on each square",
+        command: AppCommand::TypeAfresh,
+    },
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -81,11 +86,6 @@ impl Picker {
         self.choices().get(self.selected).copied()
     }
 
-    pub fn select_by(&mut self, rows: isize) {
-        let last = self.choices().len().saturating_sub(1);
-        self.selected = self.selected.saturating_add_signed(rows).min(last);
-    }
-
     /// Types the rest of the selected name.
     pub fn complete(&mut self) {
         let Some(Choice::Entry(entry)) = self.choice() else { return };
@@ -98,12 +98,12 @@ impl Picker {
         (self.field, self.selected) = (Field::holding(text), 0);
     }
 
-    pub fn request_missing(&mut self, work: &mut Work) {
+    pub fn request_missing(&mut self, tasks: &mut Tasks) {
         let (folder, _) = self.folder_and_name();
         if self.listed.as_deref() != Some(folder) {
             let path = PathBuf::from(if folder.is_empty() { "." } else { folder });
             (self.listed, self.entries, self.trouble) = (Some(folder.to_owned()), vec![], None);
-            work.start(Lane::Listing, "", Task::List(path));
+            tasks.start(Slot::Listing, "", Task::List(path));
         }
     }
 

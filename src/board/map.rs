@@ -1,6 +1,6 @@
 //! A board from a picture of it.
 
-use super::{Board, Size, SizeError};
+use super::{Board, Size, SizeError, Square};
 
 /// Why some text is not a map. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,5 +60,13 @@ impl Board {
         let mut board = Self::new(Size::new(width, blocked.len() / width)?);
         (0..blocked.len()).filter(|&index| blocked[index]).for_each(|index| board.block_at(index));
         Ok(board)
+    }
+
+    /// The picture that [`Board::from_map`] reads.
+    pub(crate) fn to_map(&self) -> String {
+        let size = self.size();
+        let sign = |square| if self.is_free(square) { "." } else { "#" };
+        let end = |square: Square| if square.file() + 1 == size.width() { "\n" } else { "" };
+        size.squares().flat_map(|square| [sign(square), end(square)]).collect()
     }
 }

@@ -14,7 +14,7 @@ use crate::formats::verify::Plan;
 use crate::formats::{Format, WriteError};
 use crate::progress::Progress;
 use crate::runtime::open;
-use crate::runtime::save::save;
+use crate::runtime::save::{is_same_file, save};
 use crate::tour::Tour;
 use crate::words::excerpt;
 
@@ -52,10 +52,8 @@ impl ExportFlags {
 
     /// Whether the output is this very file.
     pub fn overwrites(&self, path: &Path) -> bool {
-        let real = |path: &Path| {
-            path.canonicalize().ok().filter(|_| path.is_file() && !open::is_stdin(path))
-        };
-        self.output.as_deref().and_then(real).is_some_and(|output| Some(output) == real(path))
+        let is_it = |output: &Path| !open::is_stdin(output) && is_same_file(output, path);
+        !open::is_stdin(path) && self.output.as_deref().is_some_and(is_it)
     }
 
     pub fn names_a_format(&self) -> bool {

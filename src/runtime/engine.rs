@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::jobs::Jobs;
 use super::kiosk::Access;
 use super::watch::Watch;
-use crate::app::work::Lane;
+use crate::app::tasks::Slot;
 use crate::app::{Action, App, Effect};
 use crate::formats::ReadOptions;
 
@@ -82,7 +82,7 @@ impl Engine {
 
     /// Waits for a save that is under way, which must not be cut short.
     pub(super) fn finish_saving(&mut self) {
-        self.wait_while(|jobs| jobs.is_running(Lane::Save));
+        self.wait_while(|jobs| jobs.is_running(Slot::Save));
     }
 
     fn wait_while(&mut self, is_busy: impl Fn(&Jobs) -> bool) {
@@ -97,12 +97,11 @@ impl Engine {
         let mut actions = VecDeque::from([action]);
         while let Some(action) = actions.pop_front() {
             for effect in self.app.update(action) {
-                let ticket =
-                    if let Effect::Start(ticket, _) = effect { Some(ticket) } else { None };
+                let id = if let Effect::Start(id, _) = effect { Some(id) } else { None };
                 if let Err(why) = self.access.permit(&effect).and_then(|()| self.carry_out(effect))
                 {
-                    actions.push_back(match ticket {
-                        Some(ticket) => Action::Finished(ticket, Err(why)),
+                    actions.push_back(match id {
+                        Some(id) => Action::Finished(id, Err(why)),
                         None => Action::Refused(why),
                     });
                 }
@@ -112,14 +111,14 @@ impl Engine {
 
     fn carry_out(&mut self, effect: Effect) -> Result<(), String> {
         match effect {
-            Effect::Start(ticket, task) => {
-                let options = self.options_for(ticket.lane);
-                let started = self.jobs.start(ticket, task, options);
+            Effect::Start(id, task) => {
+                let options = self.options_for(id.slot);
+                let started = self.jobs.start(id, task, options);
                 started.map_err(|error| {
                     format!("this machine is too busy to start more work: {error}")
                 })?;
             }
-            Effect::Cancel(lane) => self.jobs.cancel(lane),
+            Effect::Cancel(slot) => self.jobs.cancel(slot),
             Effect::Watch(origin) => self.watch = origin.map(Watch::new),
             Effect::Suspend => self.requests.push_back(Request::Suspend),
             Effect::Repaint => self.requests.push_back(Request::Repaint),
@@ -130,10 +129,10 @@ impl Engine {
     }
 
     /// `--read` and its like describe the file named beside them, and not what is opened later.
-    fn options_for(&self, lane: Lane) -> ReadOptions {
-        let is_reloading_it =
-            lane == Lane::Reload && self.app.origin().is_some_and(|origin| origin.is_opening);
-        let is_it = lane == Lane::Opening || is_reloading_it;
+    fn options_for(&self, slot: Slot) -> ReadOptions {
+        let is_about_it = matches!(slot, Slot::Reload | Slot::Save)
+            && self.app.origin().is_some_and(|origin| origin.is_opening);
+        let is_it = slot == Slot::Opening || is_about_it;
         let options = if is_it { self.options.clone() } else { ReadOptions::default() };
         options.longest_side(self.access.longest_side())
     }

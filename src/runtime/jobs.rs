@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::{tasks, watch};
 use crate::app::Action;
 use crate::app::files::Source;
-use crate::app::work::{Lane, Task, Ticket};
+use crate::app::tasks::{Slot, Task, TaskId};
 use crate::formats::ReadOptions;
 use crate::progress::Progress;
 
@@ -22,7 +22,7 @@ const LONGEST_INSTANT_FILE: u64 = 1 << 20;
 pub(super) type Waker = Arc<dyn Fn() + Send + Sync>;
 
 struct Job {
-    ticket: Ticket,
+    id: TaskId,
     progress: Progress,
     started: Instant,
     is_likely_instant: bool,
@@ -35,7 +35,7 @@ impl Drop for Job {
 }
 
 pub(super) struct Jobs {
-    running: BTreeMap<Lane, Job>,
+    running: BTreeMap<Slot, Job>,
     sender: Sender<Action>,
     finished: Receiver<Action>,
     wake: Waker,
@@ -48,12 +48,7 @@ impl Jobs {
         Self { running: BTreeMap::new(), sender, finished, wake }
     }
 
-    pub fn start(
-        &mut self,
-        ticket: Ticket,
-        task: Task,
-        options: ReadOptions,
-    ) -> std::io::Result<()> {
+    pub fn start(&mut self, id: TaskId, task: Task, options: ReadOptions) -> std::io::Result<()> {
         let is_likely_instant = match &task {
             Task::Compute(size, _) => size.area() <= LARGEST_INSTANT_BOARD,
             Task::Read(Source::File(path)) => {
@@ -61,32 +56,29 @@ impl Jobs {
             }
             _ => true,
         };
-        let job = Job {
-            ticket,
-            progress: Progress::default(),
-            started: Instant::now(),
-            is_likely_instant,
-        };
+        let job =
+            Job { id, progress: Progress::default(), started: Instant::now(), is_likely_instant };
         let (progress, sender, wake) =
             (job.progress.clone(), self.sender.clone(), Arc::clone(&self.wake));
-        self.cancel(ticket.lane);
+        self.cancel(id.slot);
         thread::Builder::new().name("job".to_owned()).spawn(move || {
-            let result =
-                tasks::perform(task, &options, &progress).map_err(|error| format!("{error:#}"));
-            if !progress.is_cancelled() && sender.send(Action::Finished(ticket, result)).is_ok() {
+            let result = tasks::perform(task, &options, &progress)
+                .map(Box::new)
+                .map_err(|error| format!("{error:#}"));
+            if !progress.is_cancelled() && sender.send(Action::Finished(id, result)).is_ok() {
                 wake();
             }
         })?;
-        self.running.insert(ticket.lane, job);
+        self.running.insert(id.slot, job);
         Ok(())
     }
 
-    pub fn cancel(&mut self, lane: Lane) {
-        self.running.remove(&lane);
+    pub fn cancel(&mut self, slot: Slot) {
+        self.running.remove(&slot);
     }
 
-    pub fn is_running(&self, lane: Lane) -> bool {
-        self.running.contains_key(&lane)
+    pub fn is_running(&self, slot: Slot) -> bool {
+        self.running.contains_key(&slot)
     }
 
     pub fn is_idle(&self) -> bool {
@@ -98,8 +90,8 @@ impl Jobs {
         let instant = self.running.values().filter(|job| job.is_likely_instant);
         let grace = instant.map(|job| GRACE.saturating_sub(job.started.elapsed())).max();
         let action = self.finished.recv_timeout(grace.unwrap_or_default().max(patience)).ok()?;
-        if let Action::Finished(ticket, _) = &action {
-            self.running.retain(|_, job| job.ticket != *ticket);
+        if let Action::Finished(id, _) = &action {
+            self.running.retain(|_, job| job.id != *id);
         }
         Some(action)
     }
@@ -113,9 +105,9 @@ impl Jobs {
                 Some(limit) => {
                     let why =
                         format!("stopped: work here may take {} seconds at most", limit.as_secs());
-                    Action::Finished(job.ticket, Err(why))
+                    Action::Finished(job.id, Err(why))
                 }
-                None => Action::Progress(job.ticket, job.progress.percent()),
+                None => Action::Progress(job.id, job.progress.percent()),
             });
             exceeded.is_none()
         });

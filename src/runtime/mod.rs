@@ -18,4 +18,5 @@ mod watch;
 pub use engine::{Engine, Request};
 pub(crate) use event_loop::{Ending, Settings, run};
 pub use kiosk::Access;
+pub use tasks::perform;
 pub use terminal::Terminal;

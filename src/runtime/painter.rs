@@ -90,15 +90,15 @@ mod tests {
 
     const AREA: Rect = Rect::new(0, 0, 30, 10);
 
-    fn scribble(frame: &mut Buffer, chance: &mut fastrand::Rng) {
+    fn scribble(frame: &mut Buffer, rng: &mut fastrand::Rng) {
         let colours = [Color::Reset, Color::Indexed(24), Color::Indexed(255)];
         let attributes = [Modifier::empty(), Modifier::BOLD, Modifier::REVERSED];
         let style = Style::reset()
-            .fg(colours[chance.usize(..3)])
-            .bg(colours[chance.usize(..3)])
-            .add_modifier(attributes[chance.usize(..3)] | attributes[chance.usize(..3)]);
-        let text = ["  ", "a1", "▀ ♞", " "][chance.usize(..4)];
-        frame.set_string(chance.u16(..AREA.width), chance.u16(..AREA.height), text, style);
+            .fg(colours[rng.usize(..3)])
+            .bg(colours[rng.usize(..3)])
+            .add_modifier(attributes[rng.usize(..3)] | attributes[rng.usize(..3)]);
+        let text = ["  ", "a1", "▀ ♞", " "][rng.usize(..4)];
+        frame.set_string(rng.u16(..AREA.width), rng.u16(..AREA.height), text, style);
     }
 
     fn colour(shown: vt100::Color) -> Color {
@@ -109,9 +109,9 @@ mod tests {
     fn a_terminal_that_is_sent_the_changes_shows_each_frame() {
         let mut painter = Painter::new(Link::new(Instant::now(), false));
         let mut terminal = vt100::Parser::new(AREA.height, AREA.width, 0);
-        let (mut frame, mut chance) = (Buffer::empty(AREA), fastrand::Rng::with_seed(1));
+        let (mut frame, mut rng) = (Buffer::empty(AREA), fastrand::Rng::with_seed(1));
         for strokes in 0..200 {
-            (0..strokes).for_each(|_| scribble(&mut frame, &mut chance));
+            (0..strokes).for_each(|_| scribble(&mut frame, &mut rng));
             painter.paint(frame.clone());
             painter.unsent.drain(..).for_each(|piece| terminal.process(piece.as_bytes()));
             for at in AREA.positions() {

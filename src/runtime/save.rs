@@ -20,6 +20,11 @@ pub(crate) fn save(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>)
     write(path, fill).with_context(|| format!("cannot save {}", printable(&path.to_string_lossy())))
 }
 
+/// Whether two names lead to one ordinary file.
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.is_file() && a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
 /// Puts each tour in the place of the one that has its index in the file, and changes nothing else.
 pub(crate) fn edit(
     path: &Path,

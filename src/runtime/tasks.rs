@@ -5,20 +5,26 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{open, save, watch};
-use crate::app::files::{FolderEntry, Origin, Save, Source, file_name};
-use crate::app::tour::Document;
-use crate::app::work::{Outcome, Task};
-use crate::formats::ReadOptions;
+use super::open::{self, OpenError};
+use super::{save, watch};
+use crate::app::files::{Content, FolderEntry, Origin, Save, Source, file_name};
+use crate::app::tasks::{Outcome, Task};
+use crate::app::tour::{Analysis, Document};
+use crate::board::{Board, Size};
+use crate::formats::verify::Plan;
+use crate::formats::{self, Format, ReadError, ReadOptions};
 use crate::progress::Progress;
+use crate::tour::Tour;
 use crate::words::printable;
 
-pub(super) fn perform(task: Task, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
+/// # Errors
+/// If the task fails, with a message for the user.
+pub fn perform(task: Task, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
     match task {
         Task::Compute(_, work) => work(progress),
         Task::Read(source) => read(source, options, progress),
         Task::List(folder) => list(&at_home(&folder), progress),
-        Task::Save(save) => write(save, progress),
+        Task::Save(save) => write(save, options, progress),
     }
 }
 
@@ -33,22 +39,36 @@ fn at_home(path: &Path) -> PathBuf {
 
 fn read(source: Source, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
     let name = source.name();
-    let (found, origin) = match source {
-        Source::Text { text, .. } => {
-            (open::tours_in(&name, text.as_bytes(), options, progress)?, None)
+    let document = match source {
+        Source::Text { text, history, .. } => {
+            let found = open::tours_in(&name, text.as_bytes(), options, progress)?;
+            let mut document = Document::read(name, found);
+            document.history = history;
+            document
         }
-        Source::Stdin => (open::tours(Path::new("-"), options, progress)?, None),
+        Source::Stdin => Document::read(name, open::tours(Path::new("-"), options, progress)?),
         Source::File(path) => {
             let path = at_home(&path);
             // Taken first, so that a change during the reading is seen as one.
             let stamp = watch::stamp(&path);
-            let found = open::tours(&path, options, progress)?;
-            let origin =
-                stamp.map(|stamp| Origin { path, stamp, tours: found.len(), is_opening: false });
-            (found, origin)
+            let (mut document, tours) = match formats::read(open::input(&path)?, options, progress)
+            {
+                Err(ReadError::Empty) if stamp.is_some() => {
+                    let blank = Tour::from_squares(Board::new(Size::CHESSBOARD), []);
+                    (Document::of_one(name, Analysis::in_hand(blank, progress)?), 0)
+                }
+                found => {
+                    let found =
+                        found.map_err(|error| OpenError::unreadable(&open::name(&path), &error))?;
+                    let tours = found.len();
+                    (Document::read(name, found), tours)
+                }
+            };
+            document.origin = stamp.map(|stamp| Origin { path, stamp, tours, is_opening: false });
+            document
         }
     };
-    Ok(Outcome::Opened(Document::read(name, found, origin)))
+    Ok(Outcome::Opened(document))
 }
 
 fn list(folder: &Path, progress: &Progress) -> Result<Outcome> {
@@ -64,13 +84,57 @@ fn list(folder: &Path, progress: &Progress) -> Result<Outcome> {
     Ok(Outcome::Listed(entries))
 }
 
-fn write(request: Save, progress: &Progress) -> Result<Outcome> {
+fn write(mut request: Save, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
     let path = at_home(&request.path);
-    if !request.may_replace && path.exists() && !path.is_dir() {
+    let opened = match &request.content {
+        Content::Tour { format, origin: Some((origin, changes)), .. }
+            if *format != Format::Svg && save::is_same_file(&origin.path, &path) =>
+        {
+            Some((origin.clone(), changes.clone()))
+        }
+        _ => None,
+    };
+    // The file that was opened may be saved over without a question, unless it has changed.
+    let is_known =
+        opened.as_ref().is_some_and(|(origin, _)| watch::stamp(&path) == Some(origin.stamp));
+    if !request.may_replace && !is_known && path.exists() && !path.is_dir() {
         return Ok(Outcome::WouldReplace(request));
     }
-    save::save(&path, |out| Ok(request.content.write(out, progress)?))?;
-    let origin =
-        watch::stamp(&path).map(|stamp| Origin { path, stamp, tours: 1, is_opening: false });
+    let (mut tours, mut is_opening) = (1, false);
+    // A lone tour that the user has chosen to put over other text replaces all of it.
+    if let Some((origin, changes)) =
+        opened.filter(|(origin, _)| origin.tours > usize::from(!is_known))
+    {
+        (tours, is_opening, request.content) =
+            (origin.tours, origin.is_opening, Content::Edits(changes));
+    }
+    match &request.content {
+        Content::Edits(changes) => {
+            let drafts: Vec<_> =
+                changes.iter().map(|(index, snapshot)| (*index, snapshot.tour())).collect();
+            let changes: Vec<(usize, &Tour)> =
+                drafts.iter().map(|(index, tour)| (*index, &**tour)).collect();
+            save::edit(&path, &changes, options, progress)?;
+        }
+        Content::Tour { snapshot, format, .. } => {
+            let tour = snapshot.tour();
+            let tours = [&*tour];
+            let plan = Plan::new(&tours, *format, progress)?;
+            save::save(&path, |out| Ok(plan.write(out, progress)?))?;
+        }
+        Content::Map(board) => {
+            save::save(&path, |out| Ok(out.write_all(board.to_map().as_bytes())?))?;
+        }
+        Content::Paths { solution, shown, caption } => save::save(&path, |out| {
+            Ok(formats::write_paths_svg(
+                &solution.puzzle.board,
+                &solution.paths,
+                shown.as_ref(),
+                caption,
+                out,
+            )?)
+        })?,
+    }
+    let origin = watch::stamp(&path).map(|stamp| Origin { path, stamp, tours, is_opening });
     Ok(Outcome::Saved(request, origin))
 }

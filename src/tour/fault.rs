@@ -87,9 +87,9 @@ impl Tour {
     }
 
     /// The faults counted by kind, in order of first appearance: `4 bad jumps`, `1 revisit`.
-    pub(crate) fn fault_tally(&self) -> Vec<String> {
+    pub(crate) fn tally(faults: &[Fault]) -> Vec<String> {
         let mut kinds: Vec<(&str, usize)> = Vec::new();
-        for (noun, count) in self.faults.iter().map(|fault| fault.tally()) {
+        for (noun, count) in faults.iter().map(|fault| fault.tally()) {
             match kinds.iter_mut().find(|(kind, _)| *kind == noun) {
                 Some((_, total)) => *total += count,
                 None => kinds.push((noun, count)),

@@ -180,6 +180,11 @@ impl Tour {
         size.contains(square).then(|| self.step_numbered(self.numbers[size.index(square)]))?
     }
 
+    /// Whether a square of the board bears a number, possible or not.
+    pub(crate) fn has_number(&self, square: Square) -> bool {
+        self.numbers[self.size().index(square)] != EMPTY
+    }
+
     /// Whether the squares are consecutive steps, in either order.
     #[inline]
     pub(crate) fn joins(&self, a: Square, b: Square) -> bool {

@@ -1,136 +1,213 @@
-//! The pages that take the board's place: help, details and the picker.
+//! The dialogs that take the board's place: help, details, the menu and the picker.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size as Window};
+use ratatui::layout::{Constraint, Layout, Rect, Size as Window};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{
+    Block, BorderType, List, ListState, Padding, Paragraph, StatefulWidget, Widget,
+};
 
-use super::footer::field_line;
-use super::text::{self, Lines, paragraph, plain, shortened, strong, styled};
+use super::field::TextField;
+use super::text::{Lines, paragraph, plain, shortened, strong, styled};
 use super::theme::{Ink, Theme};
 use crate::app::App;
-use crate::app::dialog::{Dialog, Page};
-use crate::app::pages::{HELP_COLUMN, Row};
+use crate::app::dialog::{Menu, Page};
+use crate::app::field::Field;
+use crate::app::keys::{self, MenuItem};
+use crate::app::pages::{self, HELP_COLUMN, Row};
 use crate::app::picker::{Choice, Picker};
 
-/// Returns whether there was a page to draw.
-pub fn draw_page(app: &App, theme: Theme, buffer: &mut Buffer) -> bool {
-    match &app.dialog {
-        Some(Dialog::Reading { page, scroll }) => reading(app, *page, *scroll, theme, buffer),
-        Some(Dialog::Picker(picker)) => picking(app, picker, theme, buffer),
-        _ => return false,
-    }
-    true
-}
-
-/// Draws a box in the middle of the stage, and returns the room inside it.
+/// Draws a box in the middle of an area, and returns the room inside it.
 fn boxed(
-    app: &App,
+    title: &str,
+    has_more: bool,
     inside: Window,
-    [title, footnote]: [&str; 2],
     theme: Theme,
+    area: Rect,
     buffer: &mut Buffer,
 ) -> Rect {
-    let stage = app.screen.stage();
-    let (width, height) =
-        ((inside.width + 4).min(stage.width), (inside.height + 2).min(stage.height));
-    let area = Rect::new(
-        stage.x + (stage.width - width) / 2,
-        (stage.height - height).div_ceil(2),
-        width,
-        height,
-    );
-    Block::bordered()
+    let block = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(theme.accent())
+        .padding(Padding::horizontal(1))
         .title(styled(format!(" {title} "), theme.badge(Ink::Path)))
-        .title_bottom(Line::from(footnote).right_aligned())
-        .render(area, buffer);
-    area.inner(Margin::new(2, 1))
+        .title_bottom(Line::from(if has_more { " more below " } else { "" }).right_aligned());
+    let area =
+        area.centered(Constraint::Length(inside.width + 4), Constraint::Length(inside.height + 2));
+    let inner = block.inner(area);
+    block.render(area, buffer);
+    inner
 }
 
-fn reading(app: &App, page: Page, scroll: usize, theme: Theme, buffer: &mut Buffer) {
-    let (columns, room) = (app.page(page), app.page_room());
-    let length = columns.iter().map(Vec::len).max().unwrap_or(0);
-    let hidden = length.saturating_sub(room.height.into());
-    let (scroll, height) = (scroll.min(hidden), (length - hidden) as u16);
-    let title = if page == Page::Help { "♞ Keys" } else { "Details" };
-    let footnote = if scroll < hidden { " more below " } else { "" };
-    let area = boxed(app, Window::new(room.width, height), [title, footnote], theme, buffer);
-    let line = |row: &Row| match row {
-        Row::Blank => Line::default(),
-        Row::Heading(heading) => styled(heading, theme.accent().bold()).into(),
-        Row::Text(words) => plain(words).into(),
-        Row::Key { label, help } => Line::from_iter([strong(&format!("{label:8}")), plain(*help)]),
-    };
-    for (column, x) in columns.iter().zip((0..area.width).step_by(HELP_COLUMN.into())) {
-        let lines: Lines = column.iter().skip(scroll).take(height.into()).map(line).collect();
-        text::write(&lines, Rect { x: area.x + x, width: area.width - x, ..area }, buffer);
-    }
+pub struct PageDialog<'a> {
+    pub app: &'a App,
+    pub page: Page,
+    pub scroll: usize,
+    pub theme: Theme,
 }
 
-fn picking(app: &App, picker: &Picker, theme: Theme, buffer: &mut Buffer) {
-    let room = app.page_room();
-    let inside = Window::new(room.width.min(74), room.height.min(34));
-    let (mut list, mut selected_row, mut group) = (Lines::new(), 0, "");
-    let (folder, _) = picker.folder_and_name();
-    let choices = picker.choices();
-    // A folder may hold thousands of files, and only those near the selection can be seen.
-    let near = picker.selected.saturating_sub(inside.height.into())
-        ..picker.selected + usize::from(inside.height);
-    for (at, &choice) in choices.iter().enumerate().take(near.end).skip(near.start) {
-        let (heading, about) = match choice {
-            Choice::Exhibit(exhibit) => ("Gallery", exhibit.about),
-            Choice::Offer(offer) => ("Workshop", offer.about),
-            Choice::Entry(_) => (if folder.is_empty() { "This folder" } else { folder }, ""),
+impl Widget for PageDialog<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { app, page, theme, .. } = self;
+        let (columns, room) =
+            (pages::columns(page, app.view(), app.screen), pages::room(app.screen));
+        let length = columns.iter().map(Vec::len).max().unwrap_or(0);
+        let hidden = length.saturating_sub(room.height.into());
+        let (scroll, height) = (self.scroll.min(hidden), length - hidden);
+        let title = if page == Page::Help { "♞ Keys" } else { "Details" };
+        let area = boxed(
+            title,
+            scroll < hidden,
+            Window::new(room.width, height as u16),
+            theme,
+            area,
+            buffer,
+        );
+        let line = |row: &Row| match row {
+            Row::Blank => Line::default(),
+            Row::Heading(heading) => styled(heading, theme.accent().bold()).into(),
+            Row::Text(words) => plain(words).into(),
+            Row::Key { label, help } => {
+                Line::from_iter([strong(&format!("{label:8}")), plain(*help)])
+            }
         };
-        if std::mem::replace(&mut group, heading) != heading {
-            list.push(
-                styled(shortened(heading, inside.width.into()), theme.accent().bold()).into(),
-            );
+        for (column, x) in columns.iter().zip((0..area.width).step_by(HELP_COLUMN.into())) {
+            let lines: Lines = column.iter().skip(scroll).take(height).map(line).collect();
+            Paragraph::new(lines)
+                .render(Rect { x: area.x + x, width: area.width - x, ..area }, buffer);
         }
-        if at == picker.selected {
-            selected_row = list.len();
+    }
+}
+
+/// A list under a field that narrows it.
+pub struct SearchDialog<'a> {
+    title: &'static str,
+    field: &'a Field,
+    example: &'static str,
+    inside: Window,
+    lines: Lines,
+    selected_line: usize,
+    theme: Theme,
+}
+
+impl<'a> SearchDialog<'a> {
+    pub fn menu(app: &App, menu: &'a Menu, theme: Theme) -> Self {
+        let room = pages::room(app.screen);
+        let inside = Window::new(room.width.min(60), room.height.min(menu.items.len() as u16 + 2));
+        let line = |(at, item): (usize, &MenuItem)| {
+            let key = keys::key(app.view().context(), item.command)
+                .map(|key| key.to_string())
+                .unwrap_or_default();
+            choice_line(
+                item.name,
+                &key,
+                usize::from(inside.width).saturating_sub(10),
+                at == menu.selected,
+                inside.width,
+                theme,
+            )
+        };
+        let mut lines: Lines = menu.matches().into_iter().enumerate().map(line).collect();
+        if lines.is_empty() {
+            lines =
+                paragraph("Nothing that applies now has that name.", inside.width, theme.quiet());
         }
-        list.push(choice_line(choice.name(), about, at == picker.selected, inside.width, theme));
+        Self {
+            title: "Menu",
+            field: &menu.field,
+            example: "type what you want to do",
+            inside,
+            lines,
+            selected_line: menu.selected,
+            theme,
+        }
     }
-    if let Some(why) = picker.trouble.as_ref().filter(|_| !app.is_kiosk) {
-        list.extend(paragraph(why, inside.width, theme.quiet()));
-    } else if choices.is_empty() {
-        list.extend(paragraph(
-            "Nothing has that name. Enter tries it as a path.",
-            inside.width,
-            theme.quiet(),
-        ));
+
+    pub fn picker(app: &App, picker: &'a Picker, theme: Theme) -> Self {
+        const NAME_COLUMN: usize = 22;
+        let room = pages::room(app.screen);
+        let inside = Window::new(room.width.min(74), room.height.min(34));
+        let (mut lines, mut selected_line, mut group) = (Lines::new(), 0, "");
+        let ((folder, _), choices) = (picker.folder_and_name(), picker.choices());
+        // A folder may hold thousands of files, and only those near the selection can be seen.
+        let near = picker.selected.saturating_sub(inside.height.into())
+            ..picker.selected + usize::from(inside.height);
+        for (at, &choice) in choices.iter().enumerate().take(near.end).skip(near.start) {
+            let (heading, about) = match choice {
+                Choice::Exhibit(exhibit) => ("Gallery", exhibit.about),
+                Choice::Offer(offer) => ("Workshop", offer.about),
+                Choice::Entry(_) => (if folder.is_empty() { "This folder" } else { folder }, ""),
+            };
+            if std::mem::replace(&mut group, heading) != heading {
+                lines.push(
+                    styled(shortened(heading, inside.width.into()), theme.accent().bold()).into(),
+                );
+            }
+            if at == picker.selected {
+                selected_line = lines.len();
+            }
+            lines.push(choice_line(
+                choice.name(),
+                about,
+                NAME_COLUMN,
+                at == picker.selected,
+                inside.width,
+                theme,
+            ));
+        }
+        if let Some(why) = picker.trouble.as_ref().filter(|_| !app.is_kiosk) {
+            lines.extend(paragraph(why, inside.width, theme.quiet()));
+        } else if choices.is_empty() {
+            lines.extend(paragraph(
+                "Nothing has that name. Enter tries it as a path.",
+                inside.width,
+                theme.quiet(),
+            ));
+        }
+        let example =
+            if app.is_kiosk { "type part of a name" } else { "type part of a name, or a path" };
+        Self {
+            title: "Open a tour",
+            field: &picker.field,
+            example,
+            inside,
+            lines,
+            selected_line,
+            theme,
+        }
     }
-    let rows = usize::from(inside.height).saturating_sub(2);
-    let first = (selected_row + 2).min(list.len()).saturating_sub(rows);
-    let footnote = if first + rows < list.len() { " more below " } else { "" };
-    let area = boxed(app, inside, ["Open a tour", footnote], theme, buffer);
-    let example =
-        if app.is_kiosk { "type part of a name" } else { "type part of a name, or a path" };
-    let mut lines =
-        vec![field_line("Find", &picker.field, example, theme, area.width), Line::default()];
-    lines.extend(list.into_iter().skip(first));
-    text::write(&lines, area, buffer);
+}
+
+impl Widget for SearchDialog<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { title, field, example, inside, lines, selected_line, theme } = self;
+        let has_more =
+            lines.len() > usize::from(inside.height.saturating_sub(2)).max(selected_line + 2);
+        let area = boxed(title, has_more, inside, theme, area, buffer);
+        let [top, rest] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1).areas(area);
+        TextField { label: "Find", field, example, theme }.render(top, buffer);
+        let mut state = ListState::default().with_selected(Some(selected_line));
+        StatefulWidget::render(List::new(lines).scroll_padding(1), rest, buffer, &mut state);
+    }
 }
 
 fn choice_line(
     name: &str,
     about: &str,
+    column: usize,
     is_selected: bool,
     width: u16,
     theme: Theme,
 ) -> Line<'static> {
-    const NAME_COLUMN: usize = 22;
     let width = usize::from(width) - 2;
     let (pointer, main, aside) = if is_selected {
         ('›', theme.badge(Ink::Gold), theme.inked(Ink::Black, Ink::Gold))
     } else {
         (' ', Style::new(), theme.quiet())
     };
-    let name = styled(format!("{pointer} {:NAME_COLUMN$}", shortened(name, width)), main);
+    let name = styled(format!("{pointer} {:column$}", shortened(name, width)), main);
     let rest = (width + 2).saturating_sub(name.width());
     let about = if about.len() <= rest { about } else { "" };
     Line::from_iter([name, styled(format!("{about:rest$}"), aside)])

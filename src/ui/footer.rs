@@ -1,34 +1,44 @@
 //! The two lines under the board: what is being said or asked, and the keys that apply now.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
-use super::text::{self, Lines, paragraph, plain, strong, styled};
+use super::field::TextField;
+use super::text::{self, Lines, paragraph, strong, styled};
 use super::theme::{Ink, Theme};
-use crate::app::dialog::{Dialog, Loss, Prompt, Question, Wanted};
+use crate::app::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
 use crate::app::field::Field;
 use crate::app::files::file_name;
-use crate::app::keys::{self, Binding, Cue, Hint};
+use crate::app::keys::{self, Binding, CameraCommand, Command, Condition, Context, Hint, Wanted};
+use crate::app::view::View;
 use crate::app::{App, Notice};
 use crate::words::{abridged, printable, wrapped};
 
-pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
-    let (stage, window) = (app.screen.stage(), buffer.area);
-    let mut lines = status(app, theme, stage.width);
-    // A long message grows upward, over the foot of the board.
-    lines.truncate(usize::from(window.height / 2));
-    lines.push(if app.demo.is_some() {
-        styled("Any key takes over.", theme.quiet()).into()
-    } else {
-        hints(app, theme, stage.width)
-    });
-    let height = lines.len() as u16;
-    let area = Rect::new(0, window.height - height, window.width, height);
-    Clear.render(area, buffer);
-    text::write(&lines, Rect { x: stage.x, width: stage.width, ..area }, buffer);
+/// It takes the foot of the area that it is given. A long message grows upward, over the board.
+#[derive(Clone, Copy)]
+pub struct Footer<'a> {
+    pub app: &'a App,
+    pub theme: Theme,
+}
+
+impl Widget for Footer<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (Self { app, theme }, stage) = (self, self.app.screen.stage());
+        let mut lines = status(app, theme, stage.width);
+        lines.truncate(usize::from(area.height / 2));
+        lines.push(match app.demo {
+            Some(_) => styled("Any key takes over.", theme.quiet()).into(),
+            None => hints(app, theme, stage.width),
+        });
+        let [_, foot] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(lines.len() as u16)])
+                .areas(area);
+        Clear.render(foot, buffer);
+        Paragraph::new(lines).render(Rect { x: stage.x, width: stage.width, ..foot }, buffer);
+    }
 }
 
 fn status(app: &App, theme: Theme, width: u16) -> Lines {
@@ -39,13 +49,15 @@ fn status(app: &App, theme: Theme, width: u16) -> Lines {
         };
         lines.into_iter().map(centred).collect()
     };
-    match (&app.dialog, &app.demo, &app.notice, app.work.foremost()) {
-        (Some(Dialog::Prompt(prompt)), ..) => ask(app, prompt, theme, width),
-        (Some(Dialog::Question(question)), ..) => bar(&put(app, question), Ink::Gold),
-        (_, Some(demo), ..) => bar(demo.caption, Ink::Path),
-        (_, _, Some(Notice::Trouble(why)), _) => {
-            paragraph(&format!("! {why}"), width, Style::new().bold())
+    let trouble = |why: &str| paragraph(&format!("! {why}"), width, Style::new().bold());
+    match (&app.dialog, &app.demo, &app.notice, app.tasks.foremost()) {
+        (Some(Dialog::Prompt(prompt)), _, Some(Notice::Trouble(why)), _) => {
+            [trouble(why), vec![prompt_line(app, prompt, theme, width)]].concat()
         }
+        (Some(Dialog::Prompt(prompt)), ..) => vec![prompt_line(app, prompt, theme, width)],
+        (Some(Dialog::Question(question)), ..) => bar(&question_text(app, question), Ink::Gold),
+        (_, Some(demo), ..) => bar(demo.caption, Ink::Path),
+        (_, _, Some(Notice::Trouble(why)), _) => trouble(why),
         (_, _, _, Some(pending)) => {
             let label = text::shortened(&pending.label, usize::from(width).saturating_sub(20));
             let percent =
@@ -54,77 +66,69 @@ fn status(app: &App, theme: Theme, width: u16) -> Lines {
             vec![Line::from_iter([doing, strong("Esc"), styled(" cancels", theme.quiet())])]
         }
         (_, _, Some(Notice::Calm(news)), _) => paragraph(news, width, theme.accent().bold()),
-        _ => Vec::new(),
+        _ => match app.view() {
+            View::Tour(tour) if app.context() == Context::Typing => {
+                let (label, field) = (
+                    format!("Number on {}", tour.camera.cursor),
+                    Field::holding(tour.entry().to_owned()),
+                );
+                vec![TextField { label: &label, field: &field, example: "", theme }.line(width)]
+            }
+            View::Tour(_) | View::Paths(_) => Vec::new(),
+        },
     }
 }
 
-fn put(app: &App, question: &Question) -> String {
+fn question_text(app: &App, question: &Question) -> String {
     match question {
         Question::Replace(save) => {
             let name = file_name(&save.path);
             match app.origin().filter(|origin| origin.path == save.path) {
                 Some(origin) if origin.tours > 1 => {
-                    format!("{name} holds {} tours. Replace them all with this one?", origin.tours)
+                    format!("{name} has changed since it was read. Change its tours all the same?")
                 }
-                Some(_) if app.holds(Cue::Stale) => {
+                Some(_) if app.holds(Condition::Stale) => {
                     format!("{name} has changed since it was read. Replace it?")
                 }
                 _ => format!("{name} exists. Replace it?"),
             }
         }
-        Question::Discard(Loss::Quit) => "Your tour is unsaved. Quit anyway?".to_owned(),
-        Question::Discard(Loss::PlayFromHere) => {
-            "Your tour is unsaved. Discard its later steps?".to_owned()
+        Question::Discard(unsaved, intent) => {
+            let (what, discard) = match unsaved {
+                Unsaved::Tour => ("Your tour is", "Discard it?"),
+                Unsaved::Blocks => ("Your blocked squares are", "Discard them?"),
+                Unsaved::Both => ("Your tour and blocked squares are", "Discard them?"),
+            };
+            format!(
+                "{what} unsaved. {}",
+                if matches!(intent, Intent::Quit) { "Quit anyway?" } else { discard }
+            )
         }
-        Question::Discard(_) => "Your tour is unsaved. Discard it?".to_owned(),
     }
 }
 
-fn ask(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Lines {
-    let (question, example) = match &prompt.asks {
-        Wanted::PathNumber => {
-            let count = app.paths.solved().map(|solved| abridged(solved.solution.paths.count()));
+fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'static> {
+    let suggestion = printable(&prompt.suggestion.to_string_lossy());
+    let (label, example) = match (prompt.asks, app.view()) {
+        (Wanted::PathNumber, _) => {
+            let count =
+                app.views.paths.solved().map(|solved| abridged(solved.solution.paths.count()));
             ("Go to path", count.map(|count| format!("1 to {count}")).unwrap_or_default())
         }
-        Wanted::StepNumber => ("Go to step", String::new()),
-        Wanted::Square => {
-            ("Go to square", format!("a1 to {}, or FILE:RANK", app.board().size().top_right()))
+        (Wanted::StepNumber, _) => ("Go to step", String::new()),
+        (Wanted::Square, view) => {
+            ("Go to square", format!("a1 to {}, or FILE:RANK", view.board().size().top_right()))
         }
-        Wanted::Size if app.tour_shown().is_some() => {
-            ("Empty board of size", "such as 12 or 8x5".to_owned())
-        }
-        Wanted::Size => ("Board size", "such as 12 or 8x5".to_owned()),
-        Wanted::FileName { suggestion } => {
-            let others =
-                if app.tour_shown().is_some() { "  (or .txt .json .csv .moves .svg)" } else { "" };
-            ("Save as", format!("{}{others}", printable(&suggestion.to_string_lossy())))
+        (Wanted::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
+        (Wanted::Size, View::Paths(_)) => ("Board size", "such as 12 or 8x5".to_owned()),
+        (Wanted::Size, View::Tour(_)) => ("Empty board of size", "such as 12 or 8x5".to_owned()),
+        (Wanted::MapName, _) => ("Save the map as", suggestion),
+        (Wanted::FileName, View::Paths(_)) => ("Save as", format!("{suggestion}  (or .map)")),
+        (Wanted::FileName, View::Tour(_)) => {
+            ("Save as", format!("{suggestion}  (or .txt .json .csv .moves .svg)"))
         }
     };
-    vec![field_line(question, &prompt.field, &example, theme, width)]
-}
-
-/// A question, the typed answer with its caret, and an example until there is an answer.
-pub fn field_line(
-    question: &str,
-    field: &Field,
-    example: &str,
-    theme: Theme,
-    width: u16,
-) -> Line<'static> {
-    let (before, after) = field.halves();
-    let room = usize::from(width).saturating_sub(question.len() + 3);
-    let mut rest = after.chars();
-    let caret = styled(rest.next().unwrap_or(' '), Style::new().reversed());
-    let example =
-        if field.text().is_empty() { text::shortened(example, room) } else { String::new() };
-    let question = styled(format!("{question}: "), theme.accent().bold());
-    Line::from_iter([
-        question,
-        plain(text::tail(before, room)),
-        caret,
-        plain(rest.as_str()),
-        styled(example, theme.quiet()),
-    ])
+    TextField { label, field: &prompt.field, example: &example, theme }.line(width)
 }
 
 /// The most wanted hints that fit on one line, in the table's order but for the arrows.
@@ -132,11 +136,14 @@ fn hints(app: &App, theme: Theme, width: u16) -> Line<'static> {
     /// More than this is no longer a calm line, however wide the window.
     const MOST: usize = 11;
     let hinted = |binding: &'static Binding| {
-        Some((binding, *binding.hints.iter().find(|hint| app.holds(hint.cue))?))
+        Some((binding, *binding.hints.iter().find(|hint| app.holds(hint.when))?))
     };
-    let mut shown: Vec<(&Binding, Hint)> = keys::bindings(app.place()).filter_map(hinted).collect();
-    shown.retain(|(binding, _)| !(app.is_kiosk && binding.label == "s"));
-    shown.sort_by_key(|(binding, _)| binding.label != "arrows");
+    let mut shown: Vec<(&Binding, Hint)> =
+        keys::bindings(app.context()).filter_map(hinted).collect();
+    shown.retain(|(_, hint)| !hint.word.is_empty());
+    shown.sort_by_key(|(binding, _)| {
+        !matches!(binding.keys[0].1, Command::Camera(CameraCommand::Move(_)))
+    });
     let gap = if width > 120 { "    " } else { "  " };
     let length = |shown: &[(&Binding, Hint)]| -> usize {
         shown

@@ -1,7 +1,5 @@
 //! Setting words into lines of a given width.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use textwrap::core::display_width;
@@ -63,12 +61,4 @@ pub fn sentence(text: &str) -> String {
     let first = letters.next().map(|letter| letter.to_ascii_uppercase());
     let stop = if text.ends_with(['.', '?', '!']) { "" } else { "." };
     first.into_iter().chain(letters).chain(stop.chars()).collect()
-}
-
-/// Writes the lines from the top of the area, as far as it goes.
-pub fn write(lines: &[Line<'_>], area: Rect, buffer: &mut Buffer) {
-    let area = area.intersection(buffer.area);
-    for (line, y) in lines.iter().zip(area.top()..area.bottom()) {
-        buffer.set_line(area.x, y, line, area.width);
-    }
 }

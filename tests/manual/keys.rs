@@ -1,7 +1,9 @@
 use std::fmt::Write;
 
 use knights::app::Key;
-use knights::app::keys::{self, SECTIONS};
+use knights::app::keys::{
+    self, AppCommand, CameraCommand, Command, Context, SECTIONS, TourCommand, TypingCommand,
+};
 
 #[test]
 fn the_manual_lists_the_programs_keys_and_no_others() {
@@ -19,10 +21,35 @@ fn the_manual_lists_the_programs_keys_and_no_others() {
 
 #[test]
 fn no_key_has_two_meanings_in_one_place_or_can_come_from_a_split_arrow() {
-    for &place in SECTIONS.iter().flat_map(|section| section.places) {
-        for &(key, command) in keys::bindings(place).flat_map(|binding| binding.keys) {
-            assert_eq!(keys::command(place, key), Some(command), "{key:?} in {place:?}");
+    for &context in SECTIONS.iter().flat_map(|section| section.contexts) {
+        for &(key, command) in keys::bindings(context).flat_map(|binding| binding.keys) {
+            let is_a_digit_now = (context, key) == (Context::Typing, Key::Char('0'));
+            assert!(
+                is_a_digit_now || keys::command(context, key) == Some(command),
+                "{key:?} in {context:?}"
+            );
             assert!(!matches!(key, Key::Char('[' | 'O' | 'A'..='D')), "{key:?}");
+        }
+    }
+}
+
+#[test]
+fn the_menu_has_every_command_of_the_board_but_those_of_the_cursor_and_of_typing() {
+    use {AppCommand as A, CameraCommand as C, TypingCommand as T};
+    for context in
+        [Context::Paths, Context::Watching, Context::Typing, Context::Playing, Context::Previewing]
+    {
+        for &(_, command) in keys::bindings(context).flat_map(|binding| binding.keys) {
+            let needs_no_name = matches!(
+                command,
+                Command::Camera(C::Move(_) | C::Page(_))
+                    | Command::Tour(TourCommand::Typing(T::Digit(_) | T::Set | T::SetAndAdvance))
+                    | Command::App(A::Menu | A::Cancel | A::Suspend | A::Repaint)
+            );
+            assert!(
+                needs_no_name || keys::menu_items(context).any(|item| item.command == command),
+                "{command:?} in {context:?}"
+            );
         }
     }
 }

@@ -1,4 +1,4 @@
-use knights::app::work::{Lane, Task};
+use knights::app::tasks::{Slot, Task};
 use knights::app::{Action, App, Effect, Key};
 use knights::board::Square;
 use knights::progress::Progress;
@@ -44,44 +44,48 @@ fn a_long_count_is_short_in_the_panel_and_whole_on_request() {
 fn one_fault_in_a_large_tour_is_visible_from_afar_and_one_key_away() {
     let mut t = Tester::new();
     t.keys("b300\nt");
-    let mut order: Vec<Square> = t.app().tour.as_ref().unwrap().sheet().tour().squares().collect();
+    let mut order: Vec<Square> =
+        t.app().views.tour.as_ref().unwrap().analysis().tour().squares().collect();
     order[60_000..].reverse();
     let names: Vec<String> = order.iter().map(ToString::to_string).collect();
     t.paste(&names.join(" ")).says("1 bad jump");
     assert!(t.keys("/ad290\n").is(&names[60_000], RED));
-    t.keys("n").says(&format!("Cursor {}", names[60_000])).keys("0").says("Showing");
+    t.keys("n").says(&format!("Cursor {}", names[60_000])).says("Showing");
     assert!(t.is(&names[60_000], RED));
 }
 
-fn start(app: &mut App, keys: &str, lane: Lane) -> impl FnOnce() -> Action + use<> {
+fn start(app: &mut App, keys: &str, slot: Slot) -> impl FnOnce() -> Action + use<> {
     let key = |typed| if typed == '\n' { Key::Enter } else { Key::Char(typed) };
     let effects: Vec<Effect> =
         keys.chars().flat_map(|typed| app.update(Action::Key(key(typed)))).collect();
     let started = effects.into_iter().find_map(|effect| match effect {
-        Effect::Start(ticket, Task::Compute(_, work)) if ticket.lane == lane => {
-            Some((ticket, work))
-        }
+        Effect::Start(id, Task::Compute(_, work)) if id.slot == slot => Some((id, work)),
         _ => None,
     });
-    let (ticket, work) = started.expect("the keys start work");
-    move || Action::Finished(ticket, work(&Progress::default()).map_err(|error| error.to_string()))
+    let (id, work) = started.expect("the keys start work");
+    move || {
+        Action::Finished(
+            id,
+            work(&Progress::default()).map(Box::new).map_err(|error| error.to_string()),
+        )
+    }
 }
 
 #[test]
 fn while_counting_the_cursor_moves_and_esc_cancels_and_a_stale_result_is_dropped() {
     let mut t = Tester::new();
-    let finish = start(&mut t.engine.app, "b30\n", Lane::Solve);
+    let finish = start(&mut t.engine.app, "b30\n", Slot::Solve);
     t.keys("→↑").says("Counting paths").says("Cursor b2");
     let effects = t.engine.app.update(Action::Key(Key::Esc));
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::Cancel(Lane::Solve))));
+    assert!(effects.iter().any(|effect| matches!(effect, Effect::Cancel(Slot::Solve))));
     t.send(finish()).says("Path 1 of 108");
-    assert_eq!(t.app().paths.puzzle.to, square("h8"));
+    assert_eq!(t.app().views.paths.puzzle.to, square("h8"));
 }
 
 #[test]
 fn a_tour_that_arrives_late_does_not_replace_what_was_played_meanwhile() {
     let mut t = Tester::new();
     t.keys("E");
-    let finish = start(&mut t.engine.app, "t", Lane::Request);
+    let finish = start(&mut t.engine.app, "t", Slot::Request);
     t.keys("\n").send(finish()).says("1 of 64 squares");
 }

@@ -1,8 +1,9 @@
 use std::fs;
 
+use knights::board::Board;
 use knights::runtime::Request;
 
-use crate::harness::{RED, Tester, sample};
+use crate::harness::{RED, Tester, sample, square};
 
 #[test]
 fn the_picker_opens_a_typed_path_and_takes_q_as_text() {
@@ -33,9 +34,9 @@ fn a_file_that_fails_to_load_shows_its_error_and_leaves_the_board() {
 
 #[test]
 fn the_file_on_the_command_line_must_load() {
-    let t = Tester::watching(&sample("refuse-empty.txt"));
+    let t = Tester::watching(&sample("refuse-short-row.txt"));
     assert!(
-        matches!(t.engine.requests.front(), Some(Request::Fail(why)) if why.contains("refuse-empty.txt"))
+        matches!(t.engine.requests.front(), Some(Request::Fail(why)) if why.contains("refuse-short-row.txt"))
     );
 }
 
@@ -108,4 +109,32 @@ fn a_picture_does_not_count_as_saving_the_tour() {
     assert!(fs::read_to_string(folder.path().join("paths.svg")).unwrap().contains("path 2 of 108"));
     t.keys("spaths.txt\n").says("end the name in .svg");
     t.keys(&format!("E\ncs{}/tour.svg\n", folder.path().display())).says("Saved").says("unsaved");
+}
+
+#[test]
+fn an_empty_file_is_watched_until_a_tour_appears_in_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.txt");
+    fs::write(&path, "").unwrap();
+    let mut t = Tester::watching(path.to_str().unwrap());
+    t.says("Waiting for a tour").keys("␛").says("Waiting for a tour");
+    fs::write(&path, "Searching...\n").unwrap();
+    t.poll_file().says("Waiting for a tour").lacks("changed on disk");
+    fs::copy(sample("grid-from-0.txt"), &path).unwrap();
+    t.poll_file().says("Valid open tour").says("Step 0 of 24");
+    assert!(t.engine.requests.is_empty());
+}
+
+#[test]
+fn squares_blocked_by_hand_are_asked_about_and_saved_as_a_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("walls.map");
+    let mut t = Tester::new();
+    t.keys("b4x3\n/b1\nx/d2\nxX").says("blocked squares are unsaved").keys("n");
+    t.keys("b3\n").says("Discard them?").keys("nE↓\nq").says("Your tour and blocked squares");
+    t.keys(&format!("s{}/t.json\n", folder.path().display())).says("Your blocked squares are");
+    assert!(t.keys(&format!("s{}\n", path.display())).has_quit());
+    let fixture = include_str!("../fixtures/walls.map");
+    assert_eq!(fs::read_to_string(&path).unwrap(), fixture);
+    assert!(Board::from_map(fixture).unwrap().blocked_squares().eq(["d2", "b1"].map(square)));
 }

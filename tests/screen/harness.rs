@@ -37,6 +37,21 @@ pub fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
+/// Arrows are ←↑↓→, Enter is a newline, Backspace is ⌫ and Esc is ␛.
+pub fn key(typed: char) -> Key {
+    match typed {
+        '\n' => Key::Enter,
+        '\t' => Key::Tab,
+        '␛' => Key::Esc,
+        '⌫' => Key::Backspace,
+        '←' => Key::Arrow(Direction::Left),
+        '↑' => Key::Arrow(Direction::Up),
+        '↓' => Key::Arrow(Direction::Down),
+        '→' => Key::Arrow(Direction::Right),
+        _ => Key::Char(typed),
+    }
+}
+
 impl Tester {
     pub fn with(opening: Opening, access: Access) -> Self {
         let screen = Screen { window: Window::new(80, 24), grain: Theme::FULL.grain() };
@@ -64,19 +79,9 @@ impl Tester {
         self
     }
 
-    /// Arrows are ←↑↓→, Enter is a newline and Esc is ␛.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for typed in keys.chars() {
-            self.send(Action::Key(match typed {
-                '\n' => Key::Enter,
-                '\t' => Key::Tab,
-                '␛' => Key::Esc,
-                '←' => Key::Arrow(Direction::Left),
-                '↑' => Key::Arrow(Direction::Up),
-                '↓' => Key::Arrow(Direction::Down),
-                '→' => Key::Arrow(Direction::Right),
-                _ => Key::Char(typed),
-            }));
+            self.send(Action::Key(key(typed)));
         }
         self
     }

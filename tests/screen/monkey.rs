@@ -1,4 +1,4 @@
-//! Long seeded runs of nonsense. They run as a kiosk, so that no random name becomes a file.
+//! Long seeded runs of nonsense, at a kiosk.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use knights::ui::Theme;
 use ratatui::layout::{Position, Size as Window};
 use ratatui::style::Color;
 
-use crate::harness::{Tester, opening, sample};
+use crate::harness::{Tester, key, opening, sample};
 
 const PASTES: [&str; 9] = [
     "",
@@ -24,45 +24,67 @@ const PASTES: [&str; 9] = [
 ];
 const FILES: [&str; 4] =
     ["grid-three-boards.txt", "grid-holes-hash.txt", "fault-zero-twice.txt", "list-12x12.txt"];
-const TYPED: [&str; 9] =
-    ["b1\n", "b3x9\n", "b5\n", "b1x40\n", "b60x4\n", "b33\n", "g7\n", "/c2\n", "o漢é"];
+const TYPED: [&str; 18] = [
+    "b1\n",
+    "b3x9\n",
+    "b5\n",
+    "b1x40\n",
+    "b60x4\n",
+    "b33\n",
+    "g7\n",
+    "/c2\n",
+    "o漢é",
+    ":type in\n",
+    "12 0 7\n",
+    "egb3 d4\n",
+    "m\n",
+    "s\n",
+    "s\ny",
+    "ec",
+    "Ry",
+    "␛␛",
+];
 
-fn misbehave(t: &mut Tester, keys: &[Key], chance: &mut fastrand::Rng) {
-    let window = t.app().screen.window;
-    match chance.u8(0..100) {
-        0..2 => t.resize(chance.u16(1..200), chance.u16(1..60)),
-        2..4 => t.send(Action::Resize(Window::new(80, 24))),
-        4 => t.dress(Theme { colour: chance.bool(), unicode: chance.bool() }),
-        5..7 => t.paste(PASTES[chance.usize(..PASTES.len())]),
-        7 => t.paste(
-            &std::fs::read_to_string(sample(FILES[chance.usize(..FILES.len())])).expect("a sample"),
+/// A key, a click, a paste or a few of them, or time passing.
+pub fn nonsense(window: Window, rng: &mut fastrand::Rng) -> Vec<Action> {
+    let bindings = SECTIONS.iter().flat_map(|section| section.bindings);
+    let keys: Vec<Key> = bindings.flat_map(|binding| binding.keys).map(|&(key, _)| key).collect();
+    vec![match rng.u8(0..100) {
+        0..2 => Action::Resize(Window::new(rng.u16(1..200), rng.u16(1..60))),
+        2..4 => Action::Resize(Window::new(80, 24)),
+        4..6 => Action::Paste(PASTES[rng.usize(..PASTES.len())].to_owned()),
+        6 => Action::Paste(
+            std::fs::read_to_string(sample(FILES[rng.usize(..FILES.len())])).expect("a sample"),
         ),
-        8..11 => t.keys(TYPED[chance.usize(..TYPED.len())]),
-        11..21 => t.send(Action::Click(Position::new(
-            chance.u16(..=window.width),
-            chance.u16(..=window.height),
-        ))),
-        21..23 => {
-            t.send(Action::Wheel(if chance.bool() { Direction::Up } else { Direction::Down }))
+        7..14 => {
+            return TYPED[rng.usize(..TYPED.len())].chars().map(key).map(Action::Key).collect();
         }
-        23..33 => t.send(Action::Elapsed(Duration::from_millis(chance.u64(..3000)))),
-        _ => t.send(Action::Key(keys[chance.usize(..keys.len())])),
-    };
+        14..22 => Action::Click(Position::new(rng.u16(..=window.width), rng.u16(..=window.height))),
+        22..24 => Action::Wheel(if rng.bool() { Direction::Up } else { Direction::Down }),
+        24..32 => Action::Elapsed(Duration::from_millis(rng.u64(..3000))),
+        _ => Action::Key(keys[rng.usize(..keys.len())]),
+    }]
+}
+
+pub fn runs() -> u64 {
+    std::env::var("KNIGHTS_MONKEY_RUNS").map_or(12, |runs| runs.parse().expect("a number"))
 }
 
 /// Set `KNIGHTS_MONKEY_RUNS` for a longer search.
 #[test]
 fn nothing_panics_or_leaks_and_esc_and_q_always_lead_out() {
-    let bindings = SECTIONS.iter().flat_map(|section| section.bindings);
-    let keys: Vec<Key> = bindings.flat_map(|binding| binding.keys).map(|&(key, _)| key).collect();
-    let runs = std::env::var("KNIGHTS_MONKEY_RUNS").map_or(12, |runs| runs.parse().unwrap());
-    for seed in 0..runs {
+    for seed in 0..runs() {
         println!("seed {seed}");
-        let (mut t, mut chance) =
+        let (mut t, mut rng) =
             (Tester::with(opening(), Access::Kiosk), fastrand::Rng::with_seed(seed));
         for _ in 0..600 {
-            misbehave(&mut t, &keys, &mut chance);
-            assert!(t.app().board().size().contains(t.app().camera().cursor));
+            if rng.u8(..100) == 0 {
+                t.dress(Theme { colour: rng.bool(), unicode: rng.bool() });
+            }
+            for action in nonsense(t.app().screen.window, &mut rng) {
+                t.send(action);
+            }
+            assert!(t.app().view().board().size().contains(t.app().view().camera().cursor));
             for cell in t.buffer().content {
                 assert!(!cell.symbol().contains(char::is_control));
                 assert!(t.theme.unicode || cell.symbol().is_ascii());
@@ -70,7 +92,7 @@ fn nothing_panics_or_leaks_and_esc_and_q_always_lead_out() {
             }
         }
         t.engine.requests.clear();
-        assert!(!t.keys("␛␛␛␛").has_quit());
+        assert!(!t.keys("␛␛␛␛␛").has_quit());
         assert!(t.app().dialog.is_none() && t.app().next_tick().is_none());
         assert!(t.keys("qq").has_quit());
     }

@@ -21,7 +21,7 @@ fn choosing_a1_and_b2_steps_through_ten_different_paths_and_wraps() {
     let mut seen = BTreeSet::new();
     for number in 1..=10 {
         t.says("a1 to b2").says(&format!("Path {number} of 10"));
-        seen.insert(t.app().paths.route().to_vec());
+        seen.insert(t.app().views.paths.route().to_vec());
         t.keys("n");
     }
     assert_eq!(seen.len(), 10);
@@ -61,7 +61,8 @@ fn g_goes_to_a_path_by_number_and_names_one_that_is_out_of_range() {
 fn random_paths_reach_all_ten() {
     let mut t = Tester::new();
     t.keys("\n→↑\n");
-    let seen: BTreeSet<_> = (0..100).map(|_| t.keys("r").app().paths.route().to_vec()).collect();
+    let seen: BTreeSet<_> =
+        (0..100).map(|_| t.keys("r").app().views.paths.route().to_vec()).collect();
     assert_eq!(seen.len(), 10);
 }
 
@@ -101,7 +102,7 @@ fn blocking_recounts_but_spares_the_endpoints() {
     t.keys("\n").says("b3 is blocked");
     t.keys("/c2\nx").says("h8 cannot be reached from a1").keys("n.,r ");
     assert_eq!(t.app().next_tick(), None);
-    t.keys("x").says("54 shortest paths").keys("X").says("108 shortest paths");
+    t.keys("x").says("54 shortest paths").keys("Xy").says("108 shortest paths");
 }
 
 #[test]

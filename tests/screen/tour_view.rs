@@ -1,3 +1,5 @@
+use knights::app::{Action, Key};
+
 use crate::harness::{GOLD, RED, Tester, sample};
 
 #[test]
@@ -137,4 +139,30 @@ fn a_paste_is_never_taken_for_keys() {
     t.paste("quit now\nq").says("pasted text").says("Path 1 of 108");
     t.keys("g").paste(" 7\n").keys("\n").says("Path 7 of 108");
     assert!(!t.has_quit());
+}
+
+#[test]
+fn n_zooms_in_until_the_numbers_of_the_fault_can_be_read() {
+    let mut t = Tester::new();
+    t.keys("b100\nt/ax50\n1234\n").says("Not valid").keys("ZZZZZZ/a1\n");
+    assert!(t.app().viewport().pixels() < 3);
+    assert!(t.keys("n").text().matches("1234").count() >= 2, "{}", t.text());
+    assert!(t.label(&t.app().view().camera().cursor.to_string()).contains(char::is_numeric));
+}
+
+#[test]
+fn home_and_end_go_to_the_first_and_last_step() {
+    let mut t = Tester::watching(&sample("grid-from-1-closed.txt"));
+    t.send(Action::Key(Key::End))
+        .says("Step 64 of 64")
+        .send(Action::Key(Key::Home))
+        .says("Step 1 of 64");
+}
+
+#[test]
+fn a_gallery_tour_has_its_history_and_leetcode_only_a_grid_with_each_number_once() {
+    let mut t = Tester::new();
+    t.keys("ovandermonde\n").says("published it in 1771").lacks("numbered from");
+    t.paste("[[0,3,6],[5,8,1],[2,7,4]]").says("LeetCode 2596: false");
+    t.paste("[[0,3,6],[5,-1,1],[2,7,4]]").lacks("LeetCode");
 }

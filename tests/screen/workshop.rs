@@ -1,5 +1,6 @@
 use std::fs;
 
+use knights::app::tour::Mode;
 use knights::app::{Action, Key};
 
 use crate::harness::{RED, Tester, sample};
@@ -46,7 +47,8 @@ fn finishing_is_one_turn_to_undo() {
 fn leaving_play_untouched_brings_the_tour_back() {
     let mut t = Tester::watching(&sample("grid-from-1-closed.txt"));
     t.keys("g20\ne").says("20 of 64 squares").keys("␛").says("Valid closed").says("Step 20 of 64");
-    t.keys("eu␛").says("45 unvisited squares").says("unsaved");
+    t.keys("e⌫␛").says("Unfinished").says("19 of 64").says("unsaved");
+    t.keys("uu").says("Valid closed").lacks("unsaved");
     Tester::new().keys("E␛").says("Path 1 of 108");
 }
 
@@ -82,18 +84,19 @@ fn rejecting_a_mend_of_ones_own_play_goes_back_to_playing() {
 }
 
 #[test]
-fn a_mend_that_is_rejected_or_undone_leaves_the_user_where_they_were() {
+fn a_rejected_mend_leaves_the_user_where_they_were_and_an_accepted_one_can_be_undone() {
     let mut t = Tester::watching(&sample("fault-two-numbers-swapped.txt"));
-    t.keys("g10\nm␛").says("Step 10 of 64").keys("m\n").says("✓ Valid").says("u undo");
-    t.keys("u").says("Not valid").says("Step 10 of 64").lacks("unsaved").keys("u").says("no mend");
-    Tester::new().keys("E\n→\nm\nu").says("2 of 64 squares").says("unsaved");
+    t.keys("g10\nm␛").says("Step 10 of 64").keys("m\n").says("✓ Valid").says("u r undo");
+    t.keys("u").says("Not valid").lacks("unsaved").keys("u").says("nothing to undo");
+    t.keys("re␛u").says("Not valid");
+    Tester::new().keys("E\n→\nm\nu").says("1 bad jump").says("unsaved");
 }
 
 #[test]
-fn playing_on_from_an_earlier_step_asks_before_dropping_unsaved_ones() {
+fn playing_on_from_an_earlier_step_is_undone_like_anything_else() {
     let mut t = Tester::new();
-    t.keys("E\nc␛g2\ne").says("Discard its later steps?").keys("n").says("✓ Valid");
-    t.keys("ey").says("2 of 64 squares");
+    t.keys("E\nc␛g2\ne").says("2 of 64 squares").keys("i\n").says("3 of 64 squares");
+    t.keys("uu").says("✓ Valid");
 }
 
 #[test]
@@ -114,9 +117,15 @@ fn saving_first_goes_on_with_what_was_asked_unless_the_save_comes_to_nothing() {
 }
 
 #[test]
-fn a_revisit_that_cannot_be_saved_is_to_be_undone() {
+fn a_revisit_that_a_grid_cannot_hold_is_not_saved_as_one() {
     let mut t = Tester::new();
-    t.keys("E").click("a1").click("b3").click("c5").click("b3").keys("s\n").says("b3; undo it");
+    t.keys("E")
+        .click("a1")
+        .click("b3")
+        .click("c5")
+        .click("b3")
+        .keys("s\n")
+        .says("second visit to b3; use moves");
 }
 
 #[test]
@@ -125,10 +134,15 @@ fn one_tour_of_a_file_is_mended_without_losing_the_others() {
     let path = folder.path().join("all.txt");
     let read = |name| fs::read_to_string(sample(name)).unwrap();
     let text = ["grid-from-0.txt", "fault-two-numbers-swapped.txt"].map(read).join("\n");
-    fs::write(&path, text).unwrap();
+    fs::write(&path, &text).unwrap();
     let mut t = Tester::watching(path.to_str().unwrap());
-    t.keys(">m\n").says("Tour 2 of all.txt").keys(">").says("R brings back");
-    t.keys(&format!("s{}\n", path.display())).says("holds 2 tours").keys("nRy").says("Tour 2 of 2");
+    t.keys(">m\n").says("Tour 2 of 2 all valid").keys("<").says("Tour 1 of 2").says("unsaved");
+    t.keys("s\n").says("Saved all.txt").lacks("unsaved");
+    let mended =
+        text.replacen("17", "@", 2).replacen('@', "17", 1).replace("42", "17").replace('@', "42");
+    assert_eq!(fs::read_to_string(&path).unwrap(), mended);
+    t.keys(">us\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
 }
 
 #[test]
@@ -139,9 +153,49 @@ fn a_tour_is_played_saved_broken_on_disk_and_mended() {
     t.keys("b5\nE\n→\nu").keys(&"i\n".repeat(24)).says("Valid open tour");
     t.keys(&format!("s{}\n", path.display())).says("Saved five.txt");
     let saved = fs::read_to_string(&path).unwrap();
-    fs::write(&path, saved.replace("17", "  7")).unwrap();
+    fs::write(&path, saved.replace("17", " 7")).unwrap();
     t.poll_file().says("Not valid");
     assert!(t.cells_on_board(RED) > 0);
-    t.keys("m\ns\ny").says("Valid open tour");
+    t.keys("m\ns\n").says("Valid open tour");
     assert_eq!(fs::read_to_string(&path).unwrap(), saved);
+}
+
+#[test]
+fn squares_are_played_by_name_and_a_slip_stays_in_the_prompt() {
+    let mut t = Tester::new();
+    t.keys("Egd4 b3 a11\n").says("a11").says("Jump to: d4 b3 a11").says("0 of 64");
+    t.keys("⌫\n").says("3 of 64").says("Cursor a1").keys("u").says("2 of 64");
+}
+
+#[test]
+fn a_tour_in_hand_that_is_only_unfinished_is_not_red() {
+    let mut t = Tester::new();
+    assert_eq!(
+        t.keys("Ega1 b3 c5\n␛").says("Unfinished").lacks("Not valid").cells_on_board(RED),
+        0
+    );
+    Tester::new().keys("E\nEy␛").says("Path 1 of 108");
+}
+
+#[test]
+fn a_hint_has_the_fewest_onward_moves_or_says_why_not() {
+    // By brute force, c3 is the only way on from here, though it has 4 onward moves and e3 has 2.
+    let mut t = Tester::new();
+    t.keys("b5\nEga1 b3 a5 c4 a3 b5 d4 e2 c1 a2 b4 d5\ni").says("Hint: jump to c3");
+    t.says("e3 has fewer onward moves, but no tour goes on from there");
+    t.keys("b8\ny\n");
+    for _ in 1..64 {
+        let tour = t.keys("i").app().views.tour.as_ref().unwrap();
+        let Mode::Playing(Some(hint)) = tour.mode else { panic!("no hint") };
+        let exits = |square| tour.analysis().onward(square).count();
+        let fewest = tour.analysis().onward(tour.knight().unwrap()).map(exits).min().unwrap();
+        assert_eq!(exits(hint.square) > fewest, t.words().contains("has fewer onward moves, but"));
+        t.keys("\n");
+    }
+    t.says("✓ Valid");
+}
+
+#[test]
+fn a_count_of_colours_says_that_it_includes_the_knights_square() {
+    Tester::new().keys("b5\nEgb1 c3\ni").says("counting the knight's square");
 }

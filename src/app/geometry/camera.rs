@@ -1,7 +1,7 @@
 //! The cursor, and the zoom and scroll that keep it or the knight in view.
 
 use super::zoom::Zoom;
-use super::{Axis, Dot, Screen, Viewport};
+use super::{Axis, Dot, LEGIBLE, Screen, Viewport};
 use crate::app::Direction;
 use crate::board::{Size, Square};
 
@@ -84,6 +84,27 @@ impl Camera {
         for _ in Zoom::ladder() {
             if self.viewport(screen).pixels() <= digits.max(4) {
                 self.zoom_in(screen, knight);
+            }
+        }
+    }
+
+    /// Points at the first of some squares, zoomed in until each has room for so many characters,
+    /// and with the others in view too if they fit.
+    pub fn show_closely(&mut self, screen: Screen, squares: &[Square], characters: i32) {
+        let Some((&first, &last)) = squares.first().zip(squares.last()) else { return };
+        self.point_at(first);
+        for _ in Zoom::ladder() {
+            if self.viewport(screen).pixels() < characters.max(LEGIBLE) {
+                self.zoom_in(screen, None);
+            }
+        }
+        let shows = |camera: &Self, square| camera.viewport(screen).shows(square);
+        if !shows(self, first) || !shows(self, last) {
+            let middle =
+                Square::new(first.file().midpoint(last.file()), first.rank().midpoint(last.rank()));
+            self.centre_on(screen, middle);
+            if !shows(self, first) {
+                self.centre_on(screen, first);
             }
         }
     }

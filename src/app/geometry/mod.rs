@@ -17,3 +17,5 @@ pub use zoom::Axis;
 
 /// From this many pixels a square has room for block art.
 pub const ROOMY: i32 = 8;
+/// From this many pixels a square has room for a number.
+pub const LEGIBLE: i32 = 3;

@@ -1,18 +1,102 @@
-//! The keys. `[`, `O` and `A` to `D` stay unbound: a slow link can split an arrow key into them.
+//! The keys and the menu. `[`, `O` and `A` to `D` stay unbound: a slow link can split an arrow key
+//! into them.
 
-use super::Command as Do;
-use super::Cue::{
-    Always, Animating, AtRest, Discarding, Faults, In, LongAnswer, Mended, NoFaults, SeveralTours,
-    SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
+use self::Condition::{
+    Always, Animating, Blocked, CanRedo, CanSave, CanUndo, Discarding, Faults, FromFile, In,
+    LongAnswer, NoFaults, NotValid, SeveralTours, SmallSquares, Stale, Unbegun, Unfinished,
+    Unsaved,
 };
-use super::Place::{
-    Choosing, Paths, Picker, Playing, Previewing, Prompt, Question, Reading, Watching,
+use self::Context::{
+    Choosing, Menu, Page, Paths, Picker, Playing, Previewing, Prompt, Question, Typing, Watching,
 };
-use super::{Binding, Command, Cue, Hint, Section};
+use super::command::Command::{self, App, Camera, Dialog, Tour};
+use super::command::{
+    AppCommand as A, CameraCommand as C, DialogCommand as D, PathsCommand as P,
+    PlaybackCommand as Play, TourCommand as T, TypingCommand as Type, Wanted,
+};
 use crate::app::Direction::{Down, Left, Right, Up};
 use crate::app::Key::{
-    self, Arrow, Char, Ctrl, End, Enter, Esc, Home, PageDown, PageUp, ShiftArrow, Tab,
+    self, Arrow, Backspace, Char, Ctrl, Delete, End, Enter, Esc, Home, PageDown, PageUp,
+    ShiftArrow, Tab,
 };
+
+/// What the keys are talking to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Paths,
+    Choosing,
+    Watching,
+    Typing,
+    Playing,
+    Previewing,
+    Prompt,
+    Picker,
+    Menu,
+    Question,
+    Page,
+}
+
+/// A state of things in which a key is worth a hint, or a command a place in the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Always,
+    In(Context),
+    Faults,
+    NoFaults,
+    /// The tour has steps, and is broken or unfinished.
+    NotValid,
+    Animating,
+    SeveralTours,
+    SmallSquares,
+    LongAnswer,
+    CanSave,
+    Unsaved,
+    /// Squares of the puzzle are blocked.
+    Blocked,
+    FromFile,
+    /// The file on disk is no longer the tour on the board.
+    Stale,
+    CanUndo,
+    CanRedo,
+    /// In play, before the knight is put down.
+    Unbegun,
+    Unfinished,
+    /// The question is whether to lose unsaved work.
+    Discarding,
+}
+
+/// A key's word on the hint line. When room is short, higher ranks give way to lower.
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    pub word: &'static str,
+    pub when: Condition,
+    pub rank: u8,
+}
+
+/// A key, or a few that are learnt together.
+#[derive(Debug)]
+pub struct Binding {
+    pub label: &'static str,
+    pub help: &'static str,
+    pub keys: &'static [(Key, Command)],
+    /// The first whose condition holds is shown, unless it has no word.
+    pub hints: &'static [Hint],
+}
+
+#[derive(Debug)]
+pub struct MenuItem {
+    pub name: &'static str,
+    pub command: Command,
+    pub when: Condition,
+}
+
+#[derive(Debug)]
+pub struct Section {
+    pub title: &'static str,
+    pub contexts: &'static [Context],
+    pub bindings: &'static [Binding],
+    pub menu: &'static [MenuItem],
+}
 
 const fn bind(
     label: &'static str,
@@ -23,145 +107,280 @@ const fn bind(
     Binding { label, help, keys, hints }
 }
 
-const fn hint(word: &'static str, cue: Cue, rank: u8) -> Hint {
-    Hint { word, cue, rank }
+const fn hint(word: &'static str, when: Condition, rank: u8) -> Hint {
+    Hint { word, when, rank }
 }
 
-const NEXT_PREVIOUS: &[(Key, Command)] = &[(Char('n'), Do::Next), (Char('p'), Do::Previous)];
-const STEPS: &[(Key, Command)] = &[(Char('.'), Do::StepOn), (Char(','), Do::StepBack)];
-const SPEEDS: &[(Key, Command)] =
-    &[(Char('+'), Do::Faster), (Char('='), Do::Faster), (Char('-'), Do::Slower)];
+const fn item(name: &'static str, command: Command, when: Condition) -> MenuItem {
+    MenuItem { name, command, when }
+}
+
+const fn paths(command: P) -> Command {
+    Command::Paths(command)
+}
+
+const fn on_path(command: Play) -> Command {
+    Command::Paths(P::Playback(command))
+}
+
+const fn on_tour(command: Play) -> Command {
+    Tour(T::Playback(command))
+}
+
+const fn typing(command: Type) -> Command {
+    Tour(T::Typing(command))
+}
+
+const fn digit(digit: u8) -> (Key, Command) {
+    (Char((b'0' + digit) as char), typing(Type::Digit(digit)))
+}
+
+const fn ask(wanted: Wanted) -> Command {
+    App(A::Ask(wanted))
+}
+
+#[rustfmt::skip]
+const PATHS: Section = Section {
+    title: "Paths view",
+    contexts: &[Paths, Choosing],
+    bindings: &[
+        bind("Enter", "choose start, then target", &[(Enter, paths(P::Choose))], &[hint("set target", In(Choosing), 1), hint("choose", Always, 1)]),
+        bind("n p", "next, previous path", &[(Char('n'), paths(P::NextPath)), (Char('p'), paths(P::PreviousPath))], &[hint("path", Always, 2)]),
+        bind(". ,", "one move on, back", &[(Char('.'), on_path(Play::StepOn)), (Char(','), on_path(Play::StepBack))], &[hint("step", In(Paths), 6)]),
+        bind("Home", "first move; End, the last", &[(Home, on_path(Play::First)), (End, on_path(Play::Last))], &[]),
+        bind("Space", "play each path in turn", &[(Char(' '), on_path(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", In(Paths), 4)]),
+        bind("+ -", "faster, slower", &[(Char('+'), on_path(Play::Faster)), (Char('='), on_path(Play::Faster)), (Char('-'), on_path(Play::Slower))], &[hint("speed", Animating, 2)]),
+        bind("g", "go to path number", &[(Char('g'), ask(Wanted::PathNumber))], &[]),
+        bind("r", "a random path", &[(Char('r'), paths(P::RandomPath))], &[hint("random", In(Paths), 9)]),
+        bind("v", "distance, ways, through", &[(Char('v'), paths(P::NextOverlay))], &[hint("overlay", Always, 3)]),
+        bind("x X", "block or free; free all", &[(Char('x'), paths(P::Block)), (Char('X'), App(A::FreeAll))], &[hint("block", In(Paths), 7)]),
+    ],
+    menu: &[
+        item("Choose this square as the start, then a target", paths(P::Choose), Always),
+        item("Block or free this square", paths(P::Block), Always),
+        item("Free all blocked squares", App(A::FreeAll), Blocked),
+        item("Save the blocked squares as a map", ask(Wanted::MapName), Blocked),
+        item("Next overlay: distance, ways, through", paths(P::NextOverlay), Always),
+        item("Next path", paths(P::NextPath), Always),
+        item("Previous path", paths(P::PreviousPath), Always),
+        item("Random path", paths(P::RandomPath), Always),
+        item("Go to a path by its number", ask(Wanted::PathNumber), Always),
+        item("Animate the paths, or pause", on_path(Play::PlayOrPause), Always),
+        item("Faster", on_path(Play::Faster), Animating),
+        item("Slower", on_path(Play::Slower), Animating),
+        item("One move on", on_path(Play::StepOn), Always),
+        item("One move back", on_path(Play::StepBack), Always),
+        item("Go to the first move", on_path(Play::First), Always),
+        item("Go to the last move", on_path(Play::Last), Always),
+    ],
+};
+
+#[rustfmt::skip]
+const WATCHING: Section = Section {
+    title: "Tour view",
+    contexts: &[Watching],
+    bindings: &[
+        bind("Space", "play or pause", &[(Char(' '), on_tour(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", Always, 1)]),
+        bind(". ,", "one move on, back", &[(Char('.'), on_tour(Play::StepOn)), (Char(','), on_tour(Play::StepBack))], &[hint("step", NoFaults, 3), hint("step", Always, 5)]),
+        bind("+ -", "faster, slower", &[(Char('+'), on_tour(Play::Faster)), (Char('='), on_tour(Play::Faster)), (Char('-'), on_tour(Play::Slower))], &[hint("speed", Animating, 4)]),
+        bind("Enter", "go to this square's step", &[(Enter, Tour(T::GoToCursor))], &[hint("go to square", Always, 9)]),
+        bind("g", "go to step number", &[(Char('g'), ask(Wanted::StepNumber))], &[]),
+        bind("v", "numbers or the whole line", &[(Char('v'), Tour(T::ToggleLine))], &[hint("view", NoFaults, 4), hint("view", Always, 8)]),
+        bind("< >", "previous, next in the file", &[(Char('<'), Tour(T::PreviousTour)), (Char('>'), Tour(T::NextTour))], &[hint("tour", SeveralTours, 1)]),
+        bind("e", "play on by hand from here", &[(Char('e'), Tour(T::PlayFromHere))], &[hint("play on", Unfinished, 2), hint("edit", Always, 6)]),
+        bind("Bksp", "clear this square", &[(Backspace, typing(Type::Erase)), (Delete, typing(Type::Erase))], &[]),
+    ],
+    menu: &[
+        item("Type numbers on this board", typing(Type::Start), Always),
+        item("Clear the number on this square", typing(Type::Erase), Always),
+        item("Play on by hand from this step", Tour(T::PlayFromHere), Always),
+        item("Next tour in the file", Tour(T::NextTour), SeveralTours),
+        item("Previous tour in the file", Tour(T::PreviousTour), SeveralTours),
+        item("Show the numbers or the whole line", Tour(T::ToggleLine), Always),
+        item("Animate the tour, or pause", on_tour(Play::PlayOrPause), Always),
+        item("Faster", on_tour(Play::Faster), Animating),
+        item("Slower", on_tour(Play::Slower), Animating),
+        item("One move on", on_tour(Play::StepOn), Always),
+        item("One move back", on_tour(Play::StepBack), Always),
+        item("Go to a step by its number", ask(Wanted::StepNumber), Always),
+        item("Go to the step on this square", Tour(T::GoToCursor), Always),
+    ],
+};
+
+#[rustfmt::skip]
+const TYPING: Section = Section {
+    title: "Typing numbers",
+    contexts: &[Typing],
+    bindings: &[
+        bind("0", "is a digit too", &[digit(0)], &[]),
+        bind("Space", "set it, and move on", &[(Char(' '), typing(Type::SetAndAdvance))], &[hint("next", Always, 1)]),
+        bind("Enter", "set it", &[(Enter, typing(Type::Set))], &[hint("set", Always, 1)]),
+        bind("Bksp", "a digit, then the square", &[(Backspace, typing(Type::Erase)), (Delete, typing(Type::Erase))], &[hint("clear", Always, 2)]),
+    ],
+    menu: &[item("Clear the number on this square", typing(Type::Erase), Always)],
+};
+
+#[rustfmt::skip]
+const PLAYING: Section = Section {
+    title: "Playing by hand",
+    contexts: &[Playing],
+    bindings: &[
+        bind("Enter", "jump here", &[(Enter, Tour(T::Jump))], &[hint("start here", Unbegun, 1), hint("jump", NotValid, 1)]),
+        bind("g", "jump to squares by name", &[(Char('g'), ask(Wanted::Jumps))], &[hint("by name", Unfinished, 5)]),
+        bind("Bksp", "take back the last step", &[(Backspace, Tour(T::TakeBack))], &[]),
+        bind(", .", "undo, redo", &[(Char(','), Tour(T::Undo)), (Char('.'), Tour(T::Redo))], &[]),
+        bind("i", "a hint", &[(Char('i'), Tour(T::Hint))], &[hint("hint", Unfinished, 3)]),
+        bind("c", "finish it for me", &[(Char('c'), Tour(T::Complete))], &[hint("complete", Unfinished, 3)]),
+    ],
+    menu: &[
+        item("Jump to this square", Tour(T::Jump), Always),
+        item("Jump to squares by name", ask(Wanted::Jumps), Always),
+        item("Take back the last step", Tour(T::TakeBack), Always),
+        item("Give a hint", Tour(T::Hint), Unfinished),
+        item("Complete the tour for me", Tour(T::Complete), Unfinished),
+        item("Type numbers on this board", typing(Type::Start), Always),
+    ],
+};
+
+#[rustfmt::skip]
+const TOUR: Section = Section {
+    title: "On any tour",
+    contexts: &[Watching, Typing, Playing],
+    bindings: &[
+        bind("1-9", "type a number here", &[digit(1), digit(2), digit(3), digit(4), digit(5), digit(6), digit(7), digit(8), digit(9)], &[hint("", In(Playing), 9), hint("", In(Typing), 9), hint("type", Faults, 2), hint("type", Always, 7)]),
+        bind("n p", "next, previous fault", &[(Char('n'), Tour(T::NextFault)), (Char('p'), Tour(T::PreviousFault))], &[hint("", In(Playing), 9), hint("fault", Faults, 1)]),
+        bind("Home", "first step; End, the last", &[(Home, on_tour(Play::First)), (End, on_tour(Play::Last))], &[]),
+        bind("u r", "undo, redo", &[(Char('u'), Tour(T::Undo)), (Char('r'), Tour(T::Redo))], &[hint("undo", CanUndo, 2), hint("undo, redo", CanRedo, 2)]),
+        bind("m", "mend the tour", &[(Char('m'), Tour(T::Mend))], &[hint("mend", Faults, 2)]),
+        bind("R", "reload the file", &[(Char('R'), App(A::Reload))], &[hint("reload", Stale, 2)]),
+    ],
+    menu: &[
+        item("Next fault", Tour(T::NextFault), Faults),
+        item("Previous fault", Tour(T::PreviousFault), Faults),
+        item("Mend the tour", Tour(T::Mend), NotValid),
+        item("Undo", Tour(T::Undo), CanUndo),
+        item("Redo", Tour(T::Redo), CanRedo),
+        item("Go to the first step", on_tour(Play::First), Always),
+        item("Go to the last step", on_tour(Play::Last), Always),
+        item("Reload the file", App(A::Reload), FromFile),
+    ],
+};
+
+#[rustfmt::skip]
+const PREVIEWING: Section = Section {
+    title: "A mended tour",
+    contexts: &[Previewing],
+    bindings: &[
+        bind("Enter", "accept the mended tour", &[(Enter, Tour(T::AcceptMend))], &[hint("accept", Always, 1)]),
+        bind("v", "before or after", &[(Char('v'), Tour(T::CompareMend))], &[hint("before, after", Always, 2)]),
+    ],
+    menu: &[
+        item("Accept the mended tour", Tour(T::AcceptMend), Always),
+        item("Show it before or after", Tour(T::CompareMend), Always),
+        item("Reject the mended tour", App(A::Cancel), Always),
+    ],
+};
+
+#[rustfmt::skip]
+const BOARD: Section = Section {
+    title: "On any board",
+    contexts: &[Paths, Choosing, Watching, Typing, Playing, Previewing],
+    bindings: &[
+        bind("arrows", "move the cursor, or hjkl", &[
+            (Arrow(Left), Camera(C::Move(Left))), (Arrow(Down), Camera(C::Move(Down))), (Arrow(Up), Camera(C::Move(Up))), (Arrow(Right), Camera(C::Move(Right))),
+            (Char('h'), Camera(C::Move(Left))), (Char('j'), Camera(C::Move(Down))), (Char('k'), Camera(C::Move(Up))), (Char('l'), Camera(C::Move(Right))),
+        ], &[hint("move", Unbegun, 1), hint("move", In(Paths), 2), hint("move", In(Choosing), 2), hint("move", In(Playing), 5), hint("move", Always, 9)]),
+        bind("HJKL", "by pages, or Shift-arrows", &[
+            (ShiftArrow(Left), Camera(C::Page(Left))), (ShiftArrow(Down), Camera(C::Page(Down))), (ShiftArrow(Up), Camera(C::Page(Up))), (ShiftArrow(Right), Camera(C::Page(Right))),
+            (Char('H'), Camera(C::Page(Left))), (Char('J'), Camera(C::Page(Down))), (Char('K'), Camera(C::Page(Up))), (Char('L'), Camera(C::Page(Right))),
+            (PageDown, Camera(C::Page(Down))), (PageUp, Camera(C::Page(Up))),
+        ], &[hint("page", SmallSquares, 8)]),
+        bind("/", "go to a square by name", &[(Char('/'), ask(Wanted::Square))], &[hint("square", SmallSquares, 7)]),
+        bind("z Z", "zoom in, out", &[(Char('z'), Camera(C::ZoomIn)), (Char('Z'), Camera(C::ZoomOut))], &[hint("zoom", SmallSquares, 3)]),
+        bind("0", "whole board or close-up", &[(Char('0'), Camera(C::WholeBoard))], &[hint("", In(Typing), 9), hint("whole", SmallSquares, 8)]),
+        bind("f", "follow the knight, or not", &[(Char('f'), Camera(C::Follow))], &[]),
+        bind("b", "a board of another size", &[(Char('b'), ask(Wanted::Size))], &[hint("board", In(Paths), 7)]),
+        bind("t T", "make a tour; a closed one", &[(Char('t'), App(A::MakeTour)), (Char('T'), App(A::MakeClosedTour))], &[hint("new tour", In(Watching), 7)]),
+        bind("E", "play a tour by hand", &[(Char('E'), App(A::PlayAfresh))], &[]),
+        bind("o", "open a tour", &[(Char('o'), App(A::Open))], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
+        bind("s", "save, or export a picture", &[(Char('s'), ask(Wanted::FileName))], &[hint("save", Unsaved, 1)]),
+        bind("d", "details, nothing cut short", &[(Char('d'), App(A::Details))], &[hint("details", LongAnswer, 5)]),
+        bind("Tab", "the other view", &[(Tab, App(A::SwitchView))], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8)]),
+        bind("Esc", "cancel or go back", &[(Esc, App(A::Cancel))], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4), hint("stop", In(Typing), 1)]),
+        bind(":", "the menu", &[(Char(':'), App(A::Menu))], &[hint("menu", Always, 0)]),
+        bind("?", "help", &[(Char('?'), App(A::Help))], &[hint("help", Always, 2)]),
+        bind("q", "quit", &[(Char('q'), App(A::Quit))], &[hint("quit", Always, 0)]),
+    ],
+    menu: &[
+        item("Open a tour from the gallery or a file", App(A::Open), Always),
+        item("Play a tour by hand", App(A::PlayAfresh), Always),
+        item("Type in a tour on an empty board", App(A::TypeAfresh), Always),
+        item("Make a tour from this square", App(A::MakeTour), Always),
+        item("Make a closed tour from this square", App(A::MakeClosedTour), Always),
+        item("Change the board's size", ask(Wanted::Size), Always),
+        item("Save, or export a picture", ask(Wanted::FileName), CanSave),
+        item("Switch between paths and tour", App(A::SwitchView), Always),
+        item("Go to a square by name", ask(Wanted::Square), Always),
+        item("Zoom in", Camera(C::ZoomIn), Always),
+        item("Zoom out", Camera(C::ZoomOut), Always),
+        item("Show the whole board or a close-up", Camera(C::WholeBoard), Always),
+        item("Follow the knight or the cursor", Camera(C::Follow), Always),
+        item("Details", App(A::Details), Always),
+        item("Help with the keys", App(A::Help), Always),
+        item("Quit", App(A::Quit), Always),
+    ],
+};
+
 const UP_DOWN: &[(Key, Command)] = &[
-    (Arrow(Up), Do::Move(Up)),
-    (Arrow(Down), Do::Move(Down)),
-    (PageUp, Do::Page(Up)),
-    (PageDown, Do::Page(Down)),
+    (Arrow(Up), Dialog(D::Scroll(-1))),
+    (Arrow(Down), Dialog(D::Scroll(1))),
+    (PageUp, Dialog(D::Scroll(-10))),
+    (PageDown, Dialog(D::Scroll(10))),
 ];
+const ACCEPT: &[(Key, Command)] = &[(Enter, Dialog(D::Accept))];
+const CLOSE: &[(Key, Command)] = &[(Esc, Dialog(D::Close))];
+const QUIT: &[(Key, Command)] = &[(Char('q'), App(A::Quit))];
 
-#[rustfmt::skip]
-const PATHS: &[Binding] = &[
-    bind("Enter", "choose start, then target", &[(Enter, Do::Choose)], &[hint("set target", In(Choosing), 1), hint("choose", Always, 1)]),
-    bind("n p", "next, previous path", NEXT_PREVIOUS, &[hint("path", Always, 2)]),
-    bind(". ,", "one move on, back", STEPS, &[hint("step", In(Paths), 6)]),
-    bind("Space", "play each path in turn", &[(Char(' '), Do::PlayOrPause)], &[hint("pause", Animating, 1), hint("play", In(Paths), 4)]),
-    bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Animating, 2)]),
-    bind("g", "go to path number", &[(Char('g'), Do::GoToNumber)], &[]),
-    bind("r", "a random path", &[(Char('r'), Do::RandomPath)], &[hint("random", In(Paths), 9)]),
-    bind("v", "distance, ways, through", &[(Char('v'), Do::ChangeLook)], &[hint("overlay", Always, 3)]),
-    bind("x X", "block or free; free all", &[(Char('x'), Do::Block), (Char('X'), Do::FreeAll)], &[hint("block", In(Paths), 7)]),
-];
-
-#[rustfmt::skip]
-const WATCHING: &[Binding] = &[
-    bind("Space", "play or pause", &[(Char(' '), Do::PlayOrPause)], &[hint("pause", Animating, 1), hint("play", AtRest, 1)]),
-    bind(". ,", "one move on, back", STEPS, &[hint("step", Always, 3)]),
-    bind("n p", "next, previous fault", NEXT_PREVIOUS, &[hint("fault", Faults, 1)]),
-    bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Animating, 4)]),
-    bind("Enter", "go to this square's step", &[(Enter, Do::Choose)], &[hint("go to square", Always, 9)]),
-    bind("g", "go to step number", &[(Char('g'), Do::GoToNumber)], &[]),
-    bind("v", "numbers or the whole line", &[(Char('v'), Do::ChangeLook)], &[hint("view", NoFaults, 4), hint("view", Always, 8)]),
-    bind("< >", "previous, next in the file", &[(Char('<'), Do::PreviousTour), (Char('>'), Do::NextTour)], &[hint("tour", SeveralTours, 1)]),
-    bind("m", "mend the tour", &[(Char('m'), Do::Mend)], &[hint("mend", Faults, 2)]),
-    bind("u", "undo the mend", &[(Char('u'), Do::Undo)], &[hint("undo", Mended, 3)]),
-    bind("e", "play on by hand from here", &[(Char('e'), Do::PlayFromHere)], &[hint("edit", Always, 6)]),
-    bind("R", "reload the file", &[(Char('R'), Do::Reload)], &[hint("reload", Stale, 2)]),
-];
-
-#[rustfmt::skip]
-const PLAYING: &[Binding] = &[
-    bind("Enter", "jump here", &[(Enter, Do::Choose)], &[hint("start here", Unbegun, 1), hint("jump", Unfinished, 1), hint("jump", Faults, 1)]),
-    bind("u r", "undo, redo", &[(Char('u'), Do::Undo), (Char(','), Do::Undo), (Char('r'), Do::Redo), (Char('.'), Do::Redo)], &[hint("undo, redo", Always, 2)]),
-    bind("i", "a hint", &[(Char('i'), Do::Hint)], &[hint("hint", Unfinished, 3)]),
-    bind("c", "finish it for me", &[(Char('c'), Do::Finish)], &[hint("complete", Unfinished, 3)]),
-    bind("m", "mend the tour", &[(Char('m'), Do::Mend)], &[hint("mend", Faults, 3)]),
-    bind("R", "reload the file", &[(Char('R'), Do::Reload)], &[hint("reload", Stale, 2)]),
-];
-
-#[rustfmt::skip]
-const PREVIEWING: &[Binding] = &[
-    bind("Enter", "accept the mended tour", &[(Enter, Do::Choose)], &[hint("accept", Always, 1)]),
-    bind("v", "before or after", &[(Char('v'), Do::ChangeLook)], &[hint("before, after", Always, 2)]),
-];
-
-#[rustfmt::skip]
-const MOVES: &[(Key, Command)] = &[
-    (Arrow(Left), Do::Move(Left)), (Arrow(Down), Do::Move(Down)), (Arrow(Up), Do::Move(Up)), (Arrow(Right), Do::Move(Right)),
-    (Char('h'), Do::Move(Left)), (Char('j'), Do::Move(Down)), (Char('k'), Do::Move(Up)), (Char('l'), Do::Move(Right)),
-];
-
-#[rustfmt::skip]
-const PAGES: &[(Key, Command)] = &[
-    (ShiftArrow(Left), Do::Page(Left)), (ShiftArrow(Down), Do::Page(Down)), (ShiftArrow(Up), Do::Page(Up)), (ShiftArrow(Right), Do::Page(Right)),
-    (Char('H'), Do::Page(Left)), (Char('J'), Do::Page(Down)), (Char('K'), Do::Page(Up)), (Char('L'), Do::Page(Right)),
-    (Home, Do::Page(Left)), (PageDown, Do::Page(Down)), (PageUp, Do::Page(Up)), (End, Do::Page(Right)),
-];
-
-#[rustfmt::skip]
-const BOARD: &[Binding] = &[
-    bind("arrows", "move the cursor, or hjkl", MOVES, &[hint("move", Unbegun, 1), hint("move", In(Watching), 9), hint("move", In(Playing), 5), hint("move", In(Previewing), 9), hint("move", Always, 2)]),
-    bind("HJKL", "by pages, or Shift-arrows", PAGES, &[hint("page", SmallSquares, 8)]),
-    bind("/", "go to a square by name", &[(Char('/'), Do::GoToSquare)], &[hint("square", SmallSquares, 7)]),
-    bind("z Z", "zoom in, out", &[(Char('z'), Do::ZoomIn), (Char('Z'), Do::ZoomOut)], &[hint("zoom", SmallSquares, 3)]),
-    bind("0", "whole board or close-up", &[(Char('0'), Do::WholeBoard)], &[hint("whole", SmallSquares, 8)]),
-    bind("f", "follow the knight, or not", &[(Char('f'), Do::Follow)], &[]),
-    bind("b", "a board of another size", &[(Char('b'), Do::Resize)], &[hint("board", In(Paths), 7)]),
-    bind("t T", "make a tour; a closed one", &[(Char('t'), Do::MakeTour), (Char('T'), Do::MakeClosedTour)], &[hint("new tour", In(Watching), 7)]),
-    bind("E", "play a tour by hand", &[(Char('E'), Do::PlayAfresh)], &[]),
-    bind("o", "open a tour", &[(Char('o'), Do::Open)], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
-    bind("s", "save, or export a picture", &[(Char('s'), Do::Save)], &[hint("save", Unsaved, 2)]),
-    bind("d", "details, nothing cut short", &[(Char('d'), Do::Details)], &[hint("details", LongAnswer, 5)]),
-    bind("Tab", "the other view", &[(Tab, Do::SwitchView)], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8)]),
-    bind("Esc", "cancel or go back", &[(Esc, Do::Cancel)], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4)]),
-    bind("?", "help", &[(Char('?'), Do::Help)], &[hint("help", Always, 0)]),
-    bind("q", "quit", &[(Char('q'), Do::Quit)], &[hint("quit", Always, 0)]),
-];
-
-#[rustfmt::skip]
-const PROMPT: &[Binding] = &[
-    bind("Enter", "accept", &[(Enter, Do::Choose)], &[hint("accept", Always, 0)]),
-    bind("Esc", "cancel", &[(Esc, Do::Cancel)], &[hint("cancel", Always, 0)]),
-];
-
-#[rustfmt::skip]
-const PICKER: &[Binding] = &[
-    bind("arrows", "choose", UP_DOWN, &[hint("choose", Always, 1)]),
-    bind("Enter", "open", &[(Enter, Do::Choose)], &[hint("open", Always, 0)]),
-    bind("Tab", "complete the name", &[(Tab, Do::Finish)], &[hint("complete", Always, 2)]),
-    bind("Esc", "close", &[(Esc, Do::Cancel)], &[hint("close", Always, 0)]),
-];
-
-#[rustfmt::skip]
-const QUESTION: &[Binding] = &[
-    bind("y", "yes", &[(Char('y'), Do::Choose), (Char('Y'), Do::Choose)], &[hint("yes", Always, 0)]),
-    bind("n", "no, or Esc", &[(Char('n'), Do::Cancel), (Char('N'), Do::Cancel), (Esc, Do::Cancel)], &[hint("no", Always, 0)]),
-    bind("s", "save first", &[(Char('s'), Do::Save)], &[hint("save first", Discarding, 1)]),
-    bind("q", "quit", &[(Char('q'), Do::Quit)], &[]),
-];
-
-#[rustfmt::skip]
-const READING: &[Binding] = &[
-    bind("arrows", "scroll, or PgUp and PgDn", UP_DOWN, &[hint("scroll", Always, 1)]),
-    bind("Esc", "close", &[(Esc, Do::Cancel), (Enter, Do::Cancel), (Char('?'), Do::Cancel), (Char('d'), Do::Cancel)], &[hint("close", Always, 0)]),
-    bind("q", "quit", &[(Char('q'), Do::Quit)], &[hint("quit", Always, 0)]),
-];
-
-#[rustfmt::skip]
-const ANYWHERE: &[Binding] = &[
-    bind("Ctrl-C", "quit", &[(Ctrl('c'), Do::Quit)], &[]),
-    bind("Ctrl-Z", "suspend", &[(Ctrl('z'), Do::Suspend)], &[]),
-    bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), Do::Repaint)], &[]),
-];
+const fn keys_only(
+    title: &'static str,
+    contexts: &'static [Context],
+    bindings: &'static [Binding],
+) -> Section {
+    Section { title, contexts, bindings, menu: &[] }
+}
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
-    Section { title: "Paths view", places: &[Paths, Choosing], bindings: PATHS },
-    Section { title: "Tour view", places: &[Watching], bindings: WATCHING },
-    Section { title: "Playing by hand", places: &[Playing], bindings: PLAYING },
-    Section { title: "A mended tour", places: &[Previewing], bindings: PREVIEWING },
-    Section { title: "On any board", places: &[Paths, Choosing, Watching, Playing, Previewing], bindings: BOARD },
-    Section { title: "A prompt", places: &[Prompt], bindings: PROMPT },
-    Section { title: "The picker", places: &[Picker], bindings: PICKER },
-    Section { title: "A question", places: &[Question], bindings: QUESTION },
-    Section { title: "Help and details", places: &[Reading], bindings: READING },
-    Section { title: "Anywhere", places: &[Paths, Choosing, Watching, Playing, Previewing, Prompt, Picker, Question, Reading], bindings: ANYWHERE },
+    PATHS, WATCHING, TYPING, PLAYING, TOUR, PREVIEWING, BOARD,
+    keys_only("A prompt", &[Prompt], &[
+        bind("Enter", "accept", ACCEPT, &[hint("accept", Always, 0)]),
+        bind("Esc", "cancel", CLOSE, &[hint("cancel", Always, 0)]),
+    ]),
+    keys_only("The menu", &[Menu], &[
+        bind("arrows", "choose", UP_DOWN, &[hint("choose", Always, 1)]),
+        bind("Enter", "do it", ACCEPT, &[hint("do it", Always, 0)]),
+        bind("Esc", "close", CLOSE, &[hint("close", Always, 0)]),
+    ]),
+    keys_only("The picker", &[Picker], &[
+        bind("arrows", "choose", UP_DOWN, &[hint("choose", Always, 1)]),
+        bind("Enter", "open", ACCEPT, &[hint("open", Always, 0)]),
+        bind("Tab", "complete the name", &[(Tab, Dialog(D::CompleteName))], &[hint("complete", Always, 2)]),
+        bind("Esc", "close", CLOSE, &[hint("close", Always, 0)]),
+    ]),
+    keys_only("A question", &[Question], &[
+        bind("y", "yes", &[(Char('y'), Dialog(D::Accept)), (Char('Y'), Dialog(D::Accept))], &[hint("yes", Always, 0)]),
+        bind("n", "no, or Esc", &[(Char('n'), Dialog(D::Close)), (Char('N'), Dialog(D::Close)), (Esc, Dialog(D::Close))], &[hint("no", Always, 0)]),
+        bind("s", "save first", &[(Char('s'), Dialog(D::SaveFirst))], &[hint("save first", Discarding, 1)]),
+        bind("q", "quit", QUIT, &[]),
+    ]),
+    keys_only("Help and details", &[Page], &[
+        bind("arrows", "scroll, or PgUp and PgDn", UP_DOWN, &[hint("scroll", Always, 1)]),
+        bind("Esc", "close", &[(Esc, Dialog(D::Close)), (Enter, Dialog(D::Close)), (Char('?'), Dialog(D::Close)), (Char('d'), Dialog(D::Close))], &[hint("close", Always, 0)]),
+        bind("q", "quit", QUIT, &[hint("quit", Always, 0)]),
+    ]),
+    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, Prompt, Menu, Picker, Question, Page], &[
+        bind("Ctrl-C", "quit", &[(Ctrl('c'), App(A::Quit))], &[]),
+        bind("Ctrl-Z", "suspend", &[(Ctrl('z'), App(A::Suspend))], &[]),
+        bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), App(A::Repaint))], &[]),
+    ]),
 ];

@@ -6,58 +6,85 @@ use anyhow::{Context, bail, ensure};
 
 use super::{Numbered, Overlay, PathsView, Puzzle};
 use crate::app::files::Content;
-use crate::app::keys::Command;
-use crate::app::work::{Lane, Outcome, Task, Work};
+use crate::app::keys::{PathsCommand, PlaybackCommand};
+use crate::app::tasks::{Outcome, Slot, Task, Tasks};
 use crate::board::{Board, Size};
 use crate::paths::BigUint;
 use crate::words::{abridged, counted, excerpt};
 
 impl PathsView {
-    pub(crate) fn obey(
+    pub(crate) fn handle(
         &mut self,
-        command: Command,
+        command: PathsCommand,
         seed: u64,
-        work: &mut Work,
+        tasks: &mut Tasks,
     ) -> anyhow::Result<()> {
-        let (step, steps) = (self.playback.step(), self.route().len());
         match command {
-            Command::Choose => self.choose(work)?,
-            Command::Next => self.turn(Numbered::next),
-            Command::Previous => self.turn(Numbered::previous),
-            Command::StepOn => self.walk_to((step + 1).min(steps.saturating_sub(1))),
-            Command::StepBack => self.walk_to(step.saturating_sub(1)),
-            Command::PlayOrPause if self.playback.is_playing() => self.playback.pause(),
-            Command::PlayOrPause if steps > 0 => {
-                self.walk_to(step);
-                self.playback.play();
-            }
-            Command::Faster => self.playback.faster(steps),
-            Command::Slower => self.playback.slower(),
-            Command::RandomPath => {
+            PathsCommand::Playback(command) => self.handle_playback(command),
+            PathsCommand::Choose => self.choose(tasks)?,
+            PathsCommand::NextPath => self.turn(Numbered::next),
+            PathsCommand::PreviousPath => self.turn(Numbered::previous),
+            PathsCommand::RandomPath => {
                 let number = self.solved().and_then(|s| s.solution.paths.random_number(seed));
-                self.go_to_path(number.context("there is no path to choose from")?, work)?;
+                self.go_to_path(number.context("there is no path to choose from")?, tasks)?;
             }
-            Command::Block => self.toggle_block(work)?,
-            Command::FreeAll => {
-                let board = Arc::new(Board::new(self.puzzle.board.size()));
-                self.pose(Puzzle { board, ..self.puzzle.clone() }, work);
-            }
-            Command::ChangeLook => {
+            PathsCommand::Block => self.toggle_block(tasks)?,
+            PathsCommand::NextOverlay => {
                 self.overlay = Overlay::after(self.overlay);
-                work.cancel(Lane::Shade);
+                tasks.cancel(Slot::Shade);
             }
-            _ => {}
         }
         Ok(())
     }
 
-    fn choose(&mut self, work: &mut Work) -> anyhow::Result<()> {
+    fn handle_playback(&mut self, command: PlaybackCommand) {
+        let (step, steps) = (self.playback.step(), self.route().len());
+        match command {
+            PlaybackCommand::StepOn => self.walk_to((step + 1).min(steps.saturating_sub(1))),
+            PlaybackCommand::StepBack => self.walk_to(step.saturating_sub(1)),
+            PlaybackCommand::First => self.walk_to(0),
+            PlaybackCommand::Last => self.walk_to(steps.saturating_sub(1)),
+            PlaybackCommand::PlayOrPause if self.playback.is_playing() || steps == 0 => {
+                self.playback.pause();
+            }
+            PlaybackCommand::PlayOrPause => {
+                self.walk_to(step);
+                self.playback.play();
+            }
+            PlaybackCommand::Faster => self.playback.faster(steps),
+            PlaybackCommand::Slower => self.playback.slower(),
+        }
+    }
+
+    /// Goes back by one: stops choosing, pauses, or takes off the overlay.
+    pub(crate) fn cancel(&mut self, tasks: &mut Tasks) {
+        if self.is_choosing {
+            self.restore(tasks);
+        } else if self.playback.is_playing() {
+            self.playback.pause();
+        } else {
+            self.overlay = None;
+        }
+    }
+
+    pub(crate) fn free_all(&mut self, tasks: &mut Tasks) {
+        let board = Arc::new(Board::new(self.puzzle.board.size()));
+        self.set_puzzle(Puzzle { board, ..self.puzzle.clone() }, tasks);
+    }
+
+    /// Whether squares have been blocked by hand that are in no map.
+    pub(crate) fn has_unsaved_blocks(&self) -> bool {
+        let (board, saved) = (&self.puzzle.board, &self.saved_board);
+        board.blocked_count() > 0 && !board.blocked_squares().eq(saved.blocked_squares())
+    }
+
+    fn choose(&mut self, tasks: &mut Tasks) -> anyhow::Result<()> {
         let cursor = self.camera.cursor;
         self.puzzle.board.require_free(cursor)?;
         if !self.is_choosing {
-            self.pose(Puzzle { from: cursor, to: cursor, ..self.puzzle.clone() }, work);
+            self.set_puzzle(Puzzle { from: cursor, to: cursor, ..self.puzzle.clone() }, tasks);
         } else if cursor != self.puzzle.to {
-            self.pose(Puzzle { to: cursor, ..self.puzzle.clone() }, work);
+            self.set_puzzle(Puzzle { to: cursor, ..self.puzzle.clone() }, tasks);
         }
         self.is_choosing = !self.is_choosing;
         Ok(())
@@ -68,7 +95,7 @@ impl PathsView {
         self.camera.follows_knight = !self.is_choosing;
     }
 
-    fn toggle_block(&mut self, work: &mut Work) -> anyhow::Result<()> {
+    fn toggle_block(&mut self, tasks: &mut Tasks) -> anyhow::Result<()> {
         let (cursor, mut puzzle) = (self.camera.cursor, self.puzzle.clone());
         ensure!(cursor != puzzle.from, "{cursor} is the start, so it cannot be blocked");
         ensure!(cursor != puzzle.to, "{cursor} is the target, so it cannot be blocked");
@@ -78,20 +105,24 @@ impl PathsView {
         } else {
             board.unblock(cursor);
         }
-        self.pose(puzzle, work);
+        self.set_puzzle(puzzle, tasks);
         Ok(())
     }
 
-    pub(crate) fn resize(&mut self, size: Size, work: &mut Work) {
-        self.pose(self.puzzle.resized(size), work);
+    pub(crate) fn resize(&mut self, size: Size, tasks: &mut Tasks) {
+        self.set_puzzle(self.puzzle.resized(size), tasks);
         self.is_choosing = false;
     }
 
-    pub(crate) fn go_to_typed_path(&mut self, typed: &str, work: &mut Work) -> anyhow::Result<()> {
+    pub(crate) fn go_to_typed_path(
+        &mut self,
+        typed: &str,
+        tasks: &mut Tasks,
+    ) -> anyhow::Result<()> {
         let Ok(number) = typed.replace([',', ' '], "").parse() else {
             bail!("'{}' is not a path number; type digits", excerpt(typed));
         };
-        self.go_to_path(number, work)
+        self.go_to_path(number, tasks)
     }
 
     /// Fails once the target is known to be out of reach.
@@ -103,7 +134,7 @@ impl PathsView {
         Ok(())
     }
 
-    fn go_to_path(&mut self, number: BigUint, work: &mut Work) -> anyhow::Result<()> {
+    fn go_to_path(&mut self, number: BigUint, tasks: &mut Tasks) -> anyhow::Result<()> {
         let solution =
             Arc::clone(&self.solved().context("the paths are not counted yet")?.solution);
         let count = solution.paths.count();
@@ -117,7 +148,7 @@ impl PathsView {
         let find = Task::compute(solution.puzzle.board.size(), move |progress| {
             Ok(Outcome::Numbered(Numbered { path: solution.paths.nth(&number, progress)?, number }))
         });
-        work.start(Lane::NumberedPath, "Finding the path", find);
+        tasks.start(Slot::NumberedPath, "Finding the path", find);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Solution;
-use crate::app::pyramid::Pyramid;
+use crate::app::mipmap::MaxMipmap;
 use crate::board::Square;
 use crate::paths::{Magnitude, Survey};
 use crate::progress::{Cancelled, Progress};
@@ -60,7 +60,7 @@ impl Shade {
 pub struct Shading {
     pub overlay: Overlay,
     pub(crate) survey: Arc<Survey>,
-    pub shades: Pyramid<Option<Shade>>,
+    pub shades: MaxMipmap<Option<Shade>>,
     /// How many moves, or how many doublings, each band of the legend covers.
     pub band_width: u32,
 }
@@ -82,7 +82,7 @@ impl Shading {
         let bands = (levels.fold(0.0, f64::max) + 1.0) / f64::from(Shade::BANDS);
         let band_width =
             if overlay == Overlay::Distance { bands.ceil() } else { bands.round() }.max(1.0);
-        let shades = Pyramid::of_each(board.size(), progress, |square| {
+        let shades = MaxMipmap::of_each(board.size(), progress, |square| {
             overlay.level(&survey, square).map(|level| Shade::new((2.0 * level / band_width) as u8))
         })?;
         Ok(Self { overlay, survey, shades, band_width: band_width as u32 })

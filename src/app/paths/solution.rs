@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::pyramid::Pyramid;
+use crate::app::mipmap::MaxMipmap;
 use crate::board::{Board, Size, Square};
 use crate::paths::{BigUint, Path, ShortestPaths};
 use crate::progress::Progress;
@@ -38,13 +38,13 @@ pub struct Solution {
     pub puzzle: Puzzle,
     pub paths: ShortestPaths,
     /// The squares that some shortest path uses.
-    pub used: Pyramid<bool>,
+    pub used: MaxMipmap<bool>,
 }
 
 impl Solution {
     pub(super) fn find(puzzle: Puzzle, progress: &Progress) -> anyhow::Result<Self> {
         let paths = ShortestPaths::find(&puzzle.board, puzzle.from, puzzle.to, progress)?;
-        let used = Pyramid::of_each(puzzle.board.size(), progress, |square| paths.uses(square))?;
+        let used = MaxMipmap::of_each(puzzle.board.size(), progress, |square| paths.uses(square))?;
         Ok(Self { puzzle, paths, used })
     }
 }

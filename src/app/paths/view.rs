@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::{Numbered, Overlay, Puzzle, Shading, Solution};
 use crate::app::geometry::Camera;
 use crate::app::playback::Playback;
-use crate::app::work::{Lane, Outcome, Task, Work};
-use crate::board::Square;
+use crate::app::tasks::{Outcome, Slot, Task, Tasks};
+use crate::board::{Board, Square};
 use crate::paths::{ShortestPaths, SquareFacts};
 
 #[derive(Clone, Debug)]
@@ -28,6 +28,8 @@ pub enum Answer {
 #[derive(Debug)]
 pub struct PathsView {
     pub puzzle: Puzzle,
+    /// The board as it was given or last saved.
+    pub saved_board: Arc<Board>,
     pub answer: Answer,
     /// Whether the start is chosen and the target is following the cursor.
     pub is_choosing: bool,
@@ -46,6 +48,7 @@ impl PathsView {
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
             camera: Camera::new(puzzle.board.size(), puzzle.from),
+            saved_board: Arc::clone(&puzzle.board),
             puzzle,
             answer: Answer::Counting,
             is_choosing: false,
@@ -85,26 +88,26 @@ impl PathsView {
     }
 
     /// Sets a new puzzle. It is solved by the next [`Self::request_missing`].
-    pub(super) fn pose(&mut self, puzzle: Puzzle, work: &mut Work) {
+    pub(super) fn set_puzzle(&mut self, puzzle: Puzzle, tasks: &mut Tasks) {
         if !self.is_choosing {
             self.previous = self.solved().cloned().or(self.previous.take());
         }
-        self.replace(puzzle, Answer::Counting, work);
+        self.replace(puzzle, Answer::Counting, tasks);
     }
 
     /// Gives up choosing or counting, and goes back to the last puzzle that was answered.
-    pub fn retreat(&mut self, work: &mut Work) {
+    pub fn restore(&mut self, tasks: &mut Tasks) {
         self.is_choosing = false;
         match self.previous.take() {
-            Some(last) => self.replace(last.solution.puzzle.clone(), Answer::Ready(last), work),
+            Some(last) => self.replace(last.solution.puzzle.clone(), Answer::Ready(last), tasks),
             None if self.solved().is_some() => {}
-            None => self.replace(self.puzzle.clone(), Answer::Stopped, work),
+            None => self.replace(self.puzzle.clone(), Answer::Stopped, tasks),
         }
     }
 
-    fn replace(&mut self, puzzle: Puzzle, answer: Answer, work: &mut Work) {
-        for lane in [Lane::Solve, Lane::NumberedPath, Lane::Shade, Lane::CursorFacts] {
-            work.cancel(lane);
+    fn replace(&mut self, puzzle: Puzzle, answer: Answer, tasks: &mut Tasks) {
+        for slot in [Slot::Solve, Slot::NumberedPath, Slot::Shade, Slot::CursorFacts] {
+            tasks.cancel(slot);
         }
         self.camera.adapt(puzzle.board.size(), puzzle.from);
         self.playback.pause_at(0);
@@ -113,31 +116,31 @@ impl PathsView {
     }
 
     /// Starts whatever work the screen is waiting for.
-    pub fn request_missing(&mut self, work: &mut Work) {
+    pub fn request_missing(&mut self, tasks: &mut Tasks) {
         let (cursor, size) = (self.camera.cursor, self.puzzle.board.size());
         if self.is_choosing && cursor != self.puzzle.to && self.puzzle.board.is_free(cursor) {
-            self.pose(Puzzle { to: cursor, ..self.puzzle.clone() }, work);
+            self.set_puzzle(Puzzle { to: cursor, ..self.puzzle.clone() }, tasks);
         }
-        if matches!(self.answer, Answer::Counting) && !work.is_running(Lane::Solve) {
+        if matches!(self.answer, Answer::Counting) && !tasks.is_running(Slot::Solve) {
             let puzzle = self.puzzle.clone();
             let solve = Task::compute(size, |progress| {
                 Ok(Outcome::Solved(Box::new(Solution::find(puzzle, progress)?)))
             });
-            work.start(Lane::Solve, "Counting paths", solve);
+            tasks.start(Slot::Solve, "Counting paths", solve);
         }
         let Some(solution) = self.solved().map(|solved| Arc::clone(&solved.solution)) else {
             return;
         };
         if let Some(overlay) = self.overlay
             && self.shading().is_none()
-            && !work.is_running(Lane::Shade)
+            && !tasks.is_running(Slot::Shade)
         {
             let solution = Arc::clone(&solution);
             let survey = self.shading.as_ref().map(|shading| Arc::clone(&shading.survey));
             let shade = Task::compute(size, move |progress| {
                 Ok(Outcome::Shaded(Box::new(Shading::new(&solution, overlay, survey, progress)?)))
             });
-            work.start(Lane::Shade, "Shading the board", shade);
+            tasks.start(Slot::Shade, "Shading the board", shade);
         }
         if self.asked_about != Some(cursor) {
             (self.asked_about, self.facts) = (Some(cursor), None);
@@ -146,7 +149,7 @@ impl PathsView {
                     SquareFacts::of(&solution.puzzle.board, &solution.paths, cursor, progress)?;
                 Ok(Outcome::Facts(Box::new(facts)))
             });
-            work.start(Lane::CursorFacts, "", ask);
+            tasks.start(Slot::CursorFacts, "", ask);
         }
     }
 

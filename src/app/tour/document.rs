@@ -1,82 +1,105 @@
 //! The tours that came from one place, and which of them is on show.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Sheet;
+use super::analysis::Analysis;
+use super::draft::{Draft, Revision, Snapshot};
 use crate::app::files::Origin;
 use crate::formats::Found;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Document {
     pub name: String,
+    /// A line about a tour of the gallery.
+    pub history: Option<&'static str>,
     /// The file to watch, if it came from one or was saved to one.
     pub origin: Option<Origin>,
-    /// Whether it holds the user's own work, which is nowhere else.
-    pub is_unsaved: bool,
     /// Whether the file has changed since, and has not been read again.
     pub is_stale: bool,
     /// Never empty.
-    sheets: Vec<Arc<Sheet>>,
+    drafts: Vec<Draft>,
     index: usize,
-    /// How many tours of its file come before these, once one has been taken out to be changed.
-    skipped: usize,
+    /// The drafts that have ever been changed, since a file may hold a million.
+    edited: BTreeSet<usize>,
     broken: usize,
 }
 
 impl Document {
-    pub fn of_one(name: impl Into<String>, sheet: Arc<Sheet>) -> Self {
-        Self::new(name.into(), vec![sheet])
+    pub fn of_one(name: impl Into<String>, analysis: Analysis) -> Self {
+        Self::new(name.into(), vec![Draft::new(analysis)])
     }
 
     /// `found` is as the reader gave it, and so not empty.
-    pub fn read(name: String, found: Vec<Found>, origin: Option<Origin>) -> Self {
-        let sheets = found.into_iter().map(Sheet::read).map(Arc::new).collect();
-        Self { origin, ..Self::new(name, sheets) }
+    pub fn read(name: String, found: Vec<Found>) -> Self {
+        Self::new(name, found.into_iter().map(Analysis::read).map(Draft::new).collect())
     }
 
-    fn new(name: String, sheets: Vec<Arc<Sheet>>) -> Self {
-        let broken = sheets.iter().filter(|sheet| !sheet.tour().is_valid()).count();
+    fn new(name: String, drafts: Vec<Draft>) -> Self {
+        let broken = drafts.iter().filter(|draft| is_broken(draft)).count();
         Self {
             name,
+            history: None,
             origin: None,
-            is_unsaved: false,
             is_stale: false,
-            sheets,
+            drafts,
             index: 0,
-            skipped: 0,
+            edited: BTreeSet::new(),
             broken,
         }
     }
 
-    /// A document of the same file that holds this sheet alone, in place of the one on show.
-    pub(super) fn revised(&self, sheet: Arc<Sheet>, is_unsaved: bool) -> Self {
-        let name = match self.count() {
-            1 => self.name.clone(),
-            _ => format!("Tour {} of {}", self.index + 1, self.name),
-        };
-        Self {
-            origin: self.origin.clone(),
-            is_unsaved,
-            is_stale: self.is_stale,
-            skipped: self.place_in_file(),
-            ..Self::of_one(name, sheet)
-        }
+    pub fn draft(&self) -> &Draft {
+        &self.drafts[self.index]
     }
 
-    pub fn sheet(&self) -> &Arc<Sheet> {
-        &self.sheets[self.index]
+    pub(super) fn draft_mut(&mut self) -> &mut Draft {
+        self.edited.insert(self.index);
+        &mut self.drafts[self.index]
+    }
+
+    /// Returns whether the analysis is of the draft on show, as it is now.
+    pub(super) fn set_analysis(&mut self, revision: Revision, analysis: Arc<Analysis>) -> bool {
+        let draft = &mut self.drafts[self.index];
+        self.broken -= usize::from(is_broken(draft));
+        let is_current = draft.set_analysis(revision, analysis);
+        self.broken += usize::from(is_broken(draft));
+        is_current
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.edited.iter().any(|&index| self.drafts[index].is_unsaved())
+    }
+
+    /// Whether its file is empty, and is watched for a tour to appear.
+    pub fn is_waiting(&self) -> bool {
+        self.origin.as_ref().is_some_and(|origin| origin.tours == 0) && !self.draft().can_undo()
+    }
+
+    /// Each draft that may differ from its file, by its place there.
+    pub fn changes(&self) -> Vec<(usize, Snapshot)> {
+        let mut indices = self.edited.clone();
+        indices.insert(self.index);
+        indices.into_iter().map(|index| (index, self.drafts[index].snapshot())).collect()
+    }
+
+    /// Whether this is a revision of one of its tours.
+    pub fn has(&self, revision: Revision) -> bool {
+        self.edited.iter().chain([&self.index]).any(|&index| self.drafts[index].has(revision))
+    }
+
+    pub fn mark_saved(&mut self, revision: Revision) {
+        for &index in &self.edited {
+            self.drafts[index].mark_saved(revision);
+        }
     }
 
     pub fn index(&self) -> usize {
         self.index
     }
 
-    pub(super) fn place_in_file(&self) -> usize {
-        self.skipped + self.index
-    }
-
     pub fn count(&self) -> usize {
-        self.sheets.len()
+        self.drafts.len()
     }
 
     pub fn broken_count(&self) -> usize {
@@ -92,6 +115,10 @@ impl Document {
         let count = self.count();
         let mut others =
             (1..count).map(|by| (self.index + if forwards { by } else { count - by }) % count);
-        others.find(|&index| !self.sheets[index].tour().is_valid())
+        others.find(|&index| is_broken(&self.drafts[index]))
     }
+}
+
+fn is_broken(draft: &Draft) -> bool {
+    !draft.analysis().faults().is_empty()
 }

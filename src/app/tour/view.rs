@@ -3,12 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, Result, bail};
 
-use super::{Document, Play, Proposal, Sheet};
-use crate::app::geometry::{Camera, ROOMY, Viewport};
-use crate::app::keys::Command;
+use super::advice::{Hint, Proposal};
+use super::analysis::Analysis;
+use super::document::Document;
+use super::draft::Revision;
+use crate::app::geometry::{Camera, ROOMY, Screen, Viewport};
 use crate::app::playback::Playback;
+use crate::app::tasks::{Outcome, Slot, Task, Tasks};
 use crate::board::Square;
 use crate::tour::Step;
 use crate::words::excerpt;
@@ -16,22 +19,20 @@ use crate::words::excerpt;
 #[derive(Debug)]
 pub enum Mode {
     Watching,
-    Playing(Box<Play>),
-    Previewing { proposal: Box<Proposal>, shows_original: bool, before: Box<Before> },
+    /// With the digits that are typed on the cursor's square and not yet set.
+    Typing(String),
+    Playing(Option<Hint>),
+    Previewing {
+        proposal: Box<Proposal>,
+        shows_original: bool,
+        was_playing: bool,
+        place: Bookmark,
+    },
 }
 
-/// What rejecting a mend, or undoing it, goes back to.
-#[derive(Debug)]
-pub struct Before {
-    pub(super) document: Document,
-    pub(super) mode: Mode,
-    pub(super) step: usize,
-    pub(super) cursor: Square,
-}
-
-/// The user's place, kept whole through reloads of a file that is only half written.
+/// The user's place, to go back to.
 #[derive(Clone, Copy, Debug)]
-struct Bookmark {
+pub struct Bookmark {
     tour: usize,
     step: usize,
     cursor: Square,
@@ -45,116 +46,126 @@ pub struct TourView {
     pub playback: Playback,
     /// The fault that the user went to, or that the knight last committed.
     pub fault: Option<usize>,
-    /// Kept from the accepting of a mend until the tour is saved or reloaded.
-    pub unmended: Option<Box<Before>>,
     /// Whether the user chose the whole line or the numbers. Until then it depends on the step.
-    prefers_line: Option<bool>,
-    /// Whether the knight has only ever been moved by the animation.
+    pub(super) prefers_line: Option<bool>,
+    /// Whether the user has yet to move the knight, so that the next fault is the first.
     is_unsteered: bool,
-    bookmark: Option<Bookmark>,
+    /// The place to show when the tour next changes. It lasts until a key, and so through reloads
+    /// of a file that is only half written.
+    pub bookmark: Option<Bookmark>,
+    /// A revision whose analysis failed, and would only fail again.
+    pub unanalysable: Option<Revision>,
 }
 
 impl TourView {
     /// Starts the animation.
     pub fn new(document: Document) -> Self {
-        let tour = document.sheet().tour();
+        let tour = document.draft().analysis().tour();
         let mut camera = Camera::new(tour.size(), tour.start().unwrap_or(Square::A1));
         camera.follows_knight = true;
-        let playback = Playback::through(tour.step_count());
-        let mode = Mode::Watching;
+        let playback = if tour.step_count() > 0 {
+            Playback::through(tour.step_count())
+        } else {
+            Playback::default()
+        };
         Self {
             document,
-            mode,
+            mode: Mode::Watching,
             camera,
             playback,
             fault: None,
-            unmended: None,
-
             prefers_line: None,
             is_unsteered: true,
             bookmark: None,
+            unanalysable: None,
         }
     }
 
     /// The tour on the board.
-    pub fn sheet(&self) -> &Arc<Sheet> {
+    pub fn analysis(&self) -> &Analysis {
         match &self.mode {
-            Mode::Previewing { proposal, shows_original: false, .. } => &proposal.sheet,
-            _ => self.document.sheet(),
+            Mode::Previewing { proposal, shows_original: false, .. } => &proposal.analysis,
+            _ => self.document.draft().analysis(),
         }
     }
 
     pub fn knight(&self) -> Option<Square> {
-        self.sheet().knight_at(self.playback.step())
+        self.analysis().knight_at(self.playback.step())
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.playback.step() >= self.sheet().last_step()
+        self.playback.step() >= self.analysis().last_step()
+    }
+
+    /// The digits that are typed and not yet set.
+    pub fn entry(&self) -> &str {
+        if let Mode::Typing(digits) = &self.mode { digits } else { "" }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.document.is_unsaved() || !self.entry().is_empty()
+    }
+
+    /// What any work that was asked for depends on. When this changes, the work is out of date.
+    pub fn version(&self) -> (Revision, usize) {
+        (self.document.draft().revision(), self.entry().len())
     }
 
     /// A valid tour that has been watched to its end is a picture of its line, given room.
     pub fn shows_line(&self, view: &Viewport) -> bool {
-        let is_watching = matches!(self.mode, Mode::Watching);
-        let is_done = self.is_at_end() && self.sheet().tour().is_valid();
-        is_watching && self.prefers_line.unwrap_or(is_done && view.pixels() >= ROOMY)
+        let is_done = self.is_at_end() && self.analysis().tour().is_valid();
+        matches!(self.mode, Mode::Watching)
+            && self.prefers_line.unwrap_or(is_done && view.pixels() >= ROOMY)
     }
 
-    pub(crate) fn obey(&mut self, command: Command, view: &Viewport) -> anyhow::Result<()> {
-        let (step, last) = (self.playback.step(), self.sheet().last_step());
-        let (index, count) = (self.document.index(), self.document.count());
-        match command {
-            Command::Choose => {
-                let cursor = self.camera.cursor;
-                let step = self.sheet().tour().step_at(cursor);
-                self.go_to(
-                    step.with_context(|| format!("no step of the tour is on {cursor}"))?.index(),
-                );
-            }
-            Command::Next => self.go_to_fault(true)?,
-            Command::Previous => self.go_to_fault(false)?,
-            Command::StepOn => self.go_to((step + 1).min(last)),
-            Command::StepBack => self.go_to(step.saturating_sub(1)),
-            Command::PlayOrPause if self.playback.is_playing() => self.playback.pause(),
-            Command::PlayOrPause => {
-                self.go_to(if step < last { step } else { 0 });
-                self.playback.play();
-            }
-            Command::Faster => self.playback.faster(last),
-            Command::Slower => self.playback.slower(),
-            Command::Undo => {
-                let before =
-                    self.unmended.take().context("there is no mend to undo; e edits the tour")?;
-                self.go_back(*before);
-            }
-            Command::ChangeLook => self.prefers_line = Some(!self.shows_line(view)),
-            Command::NextTour | Command::PreviousTour if count == 1 => {
-                let has_others =
-                    self.document.origin.as_ref().is_some_and(|origin| origin.tours > 1);
-                bail!(if has_others {
-                    "R brings back the file's other tours"
-                } else {
-                    "there is no other tour"
-                });
-            }
-            Command::NextTour => self.turn_to((index + 1) % count),
-            Command::PreviousTour => self.turn_to((index + count - 1) % count),
-            _ => {}
+    /// Starts the analysis of the draft, if it has changed. One runs at a time, so that fast
+    /// typing on a large board does not pile them up.
+    pub fn request_missing(&mut self, tasks: &mut Tasks) {
+        if self.document.draft().is_analysed() || self.unanalysable == Some(self.version().0) {
+            return;
         }
-        Ok(())
+        let snapshot = self.document.draft().snapshot();
+        if let Some(known) = snapshot.known() {
+            self.receive_analysis(snapshot.revision, known);
+        } else if !tasks.is_running(Slot::Analysis) {
+            let analyse = Task::compute(self.analysis().tour().size(), move |progress| {
+                let analysis = Analysis::in_hand(snapshot.tour().into_owned(), progress)?;
+                Ok(Outcome::Analysed(snapshot.revision, Arc::new(analysis)))
+            });
+            tasks.start(Slot::Analysis, "", analyse);
+        }
+    }
+
+    /// Shows all of a tour that has changed.
+    pub fn receive_analysis(&mut self, revision: Revision, analysis: Arc<Analysis>) {
+        if !self.document.set_analysis(revision, analysis) {
+            return;
+        }
+        self.playback.pause_at(self.analysis().last_step());
+        let is_playing = matches!(self.mode, Mode::Playing(_));
+        self.fault = self.analysis().faults().len().checked_sub(1).filter(|_| is_playing);
+        self.is_unsteered = true;
+        if let Some(place) = self.bookmark {
+            self.return_to(place);
+        }
+        if let Some(knight) = self.knight().filter(|_| is_playing && self.camera.follows_knight) {
+            self.camera.point_at(knight);
+        }
     }
 
     pub(super) fn go_to(&mut self, step: usize) {
         self.playback.pause_at(step);
         (self.camera.follows_knight, self.is_unsteered) = (true, false);
-        let sheet = self.sheet();
-        let latest = sheet.faults_by(step).checked_sub(1);
-        self.fault = latest.filter(|&index| sheet.moment_of(sheet.faults()[index]) == step);
+        let analysis = self.analysis();
+        let latest = analysis.faults_by(step).checked_sub(1);
+        self.fault = latest.filter(|&index| analysis.moment_of(analysis.faults()[index]) == step);
     }
 
-    pub(crate) fn go_to_typed_step(&mut self, typed: &str) -> anyhow::Result<()> {
-        let tour = self.sheet().tour();
+    pub fn go_to_typed_step(&mut self, typed: &str) -> Result<()> {
+        let tour = self.analysis().tour();
         let Some(step) = typed.parse().ok().and_then(|number| tour.step_numbered(number)) else {
-            let [first, last] = [0, self.sheet().last_step()].map(|at| tour.number(Step::new(at)));
+            let [first, last] =
+                [0, self.analysis().last_step()].map(|at| tour.number(Step::new(at)));
             bail!("there is no step {}; they run from {first} to {last}", excerpt(typed));
         };
         self.go_to(step.index());
@@ -163,14 +174,15 @@ impl TourView {
 
     /// Goes on from the current fault, or from the first or last if none is current.
     /// Past the end it goes round, by way of the file's other broken tours.
-    fn go_to_fault(&mut self, forwards: bool) -> anyhow::Result<()> {
-        let count = self.sheet().faults().len();
+    pub(super) fn go_to_fault(&mut self, forwards: bool, screen: Screen) -> Result<()> {
+        let (count, passed) =
+            (self.analysis().faults().len(), self.analysis().faults_by(self.playback.step()));
         let within = match self.fault {
             // The animation may have run past the first fault before the user could ask for it.
             _ if forwards && self.is_unsteered => Some(0),
             Some(index) => index.checked_add_signed(if forwards { 1 } else { -1 }),
-            None if forwards => Some(self.sheet().faults_by(self.playback.step())),
-            None => self.sheet().faults_by(self.playback.step()).checked_sub(1),
+            None if forwards => Some(passed),
+            None => passed.checked_sub(1),
         };
         let index = if let Some(index) = within.filter(|&index| index < count) {
             index
@@ -178,65 +190,72 @@ impl TourView {
             if let Some(other) = self.document.nearest_broken(forwards) {
                 self.turn_to(other);
             }
-            let last = self.sheet().faults().len().checked_sub(1);
+            let last = self.analysis().faults().len().checked_sub(1);
             last.map(|last| if forwards { 0 } else { last }).context("this tour has no faults")?
         };
-        let sheet = Arc::clone(self.sheet());
-        let fault = sheet.faults()[index];
-        self.playback.pause_at(sheet.moment_of(fault));
-        self.camera.point_at(sheet.tour().squares_of(fault).next().unwrap_or(self.camera.cursor));
+        let analysis = self.analysis();
+        let fault = analysis.faults()[index];
+        let (squares, digits): (Vec<Square>, i32) =
+            (analysis.tour().squares_of(fault).collect(), analysis.digits());
+        self.playback.pause_at(analysis.moment_of(fault));
+        // A fault's number has its sign before it.
+        self.camera.show_closely(screen, &squares, digits + 1);
         (self.fault, self.is_unsteered) = (Some(index), false);
         Ok(())
     }
 
     /// Shows another of the document's tours, from its start if playing and whole if paused.
-    fn turn_to(&mut self, index: usize) {
+    pub(super) fn turn_to(&mut self, index: usize) {
         self.document.turn_to(index);
-        let tour = self.document.sheet().tour();
+        let tour = self.document.draft().analysis().tour();
         self.camera.adapt(tour.size(), tour.start().unwrap_or(Square::A1));
-        self.playback.seek(if self.playback.is_playing() { 0 } else { self.sheet().last_step() });
-        self.fault = None;
+        (self.mode, self.fault) = (Mode::Watching, None);
+        self.playback.seek(if self.playback.is_playing() {
+            0
+        } else {
+            self.analysis().last_step()
+        });
     }
 
-    /// Shows the file's new contents at the same place.
-    pub fn reload(&mut self, document: Document) {
-        let place = *self.bookmark.get_or_insert(Bookmark {
-            tour: self.document.place_in_file(),
+    pub(super) fn place(&self) -> Bookmark {
+        Bookmark {
+            tour: self.document.index(),
             step: self.playback.step(),
             cursor: self.camera.cursor,
-        });
-        (self.document, self.mode, self.unmended) = (document, Mode::Watching, None);
-        self.turn_to(place.tour);
-        if self.playback.is_playing() {
-            self.bookmark = None;
         }
-        self.playback.seek(place.step.min(self.sheet().last_step()));
-        if self.sheet().tour().size().contains(place.cursor) {
+    }
+
+    pub(super) fn return_to(&mut self, place: Bookmark) {
+        self.playback.seek(place.step.min(self.analysis().last_step()));
+        if self.analysis().tour().size().contains(place.cursor) {
             self.camera.cursor = place.cursor;
         }
     }
 
-    /// The user has acted, so the place to keep is wherever they are now.
-    pub fn drop_bookmark(&mut self) {
-        self.bookmark = None;
+    /// Shows the file's new contents at the same place.
+    pub fn reload(&mut self, document: Document) {
+        let place = self.bookmark.unwrap_or(self.place());
+        (self.document, self.bookmark) =
+            (document, Some(place).filter(|_| !self.playback.is_playing()));
+        self.turn_to(place.tour);
+        self.return_to(place);
     }
 
     pub fn elapse(&mut self, elapsed: Duration) {
         if !self.playback.is_playing() {
             return;
         }
-        let sheet = Arc::clone(self.sheet());
-        let ahead = sheet.faults_by(self.playback.step());
-        let fault = sheet.faults().get(ahead).filter(|fault| fault.step().is_some());
-        let stop = fault.map_or(sheet.last_step(), |&fault| sheet.moment_of(fault));
+        let analysis = self.analysis();
+        let (ahead, count) = (analysis.faults_by(self.playback.step()), analysis.faults().len());
+        let fault = analysis.faults().get(ahead).copied().filter(|fault| fault.step().is_some());
+        let stop = fault.map_or(analysis.last_step(), |fault| analysis.moment_of(fault));
         if !self.playback.advance(elapsed, stop) {
             return;
         }
         if fault.is_some() {
             self.fault = Some(ahead);
             // Long enough to be seen at any speed, unless there are too many faults to wait for.
-            let least = (6.0 / sheet.faults().len() as f64).min(1.0);
-            let seconds = (4.0 / self.playback.speed()).clamp(least, 2.0);
+            let seconds = (4.0 / self.playback.speed()).clamp((6.0 / count as f64).min(1.0), 2.0);
             self.playback.linger(Duration::from_secs_f64(seconds));
         }
         if self.is_at_end() {

@@ -45,7 +45,7 @@ impl Report<'_> {
                 format!("{kind} of {board}, {squares} from {start} to {end}")
             }
             _ => {
-                let faults = tour.fault_tally().join(", ");
+                let faults = Tour::tally(tour.faults()).join(", ");
                 format!("{} on {board}: {faults}", self.screen.paint(FAULT, "not valid"))
             }
         }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::original::{Original, Patch};
 use super::spell;
 use crate::formats::read::matrix::{Cells, Matrix};
-use crate::tour::{EMPTY, Fault, Tour, UNREADABLE};
+use crate::tour::{EMPTY, Fault, Form, Tour, UNREADABLE};
 
 /// What a cell says, in the file's own numbering.
 #[derive(Clone, PartialEq)]
@@ -24,9 +24,8 @@ fn value(tour: &Tour, index: usize, first: u32) -> Value {
         UNREADABLE => Value::Impossible(
             tour.as_written(Fault::ImpossibleNumber { square }).unwrap_or_default(),
         ),
-        number => Value::Number(
-            i64::from(number) + i64::from(first) - i64::from(tour.form().first_number()),
-        ),
+        number if tour.form() == Form::List => Value::Number(i64::from(number + first) - 1),
+        number => Value::Number(number.into()),
     }
 }
 

@@ -258,7 +258,7 @@ fn unlist(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
             let [own, other] = [tokens, tour].map(|tokens| text.places.lines(tokens));
             own.first == other.first
                 || own.last == other.last
-                || 2 * (own.last - own.first) > other.last - other.first
+                || 2 * own.last.abs_diff(own.first) > other.last.abs_diff(other.first)
         })
     };
     for (block, summary) in blocks.iter().zip(summaries) {

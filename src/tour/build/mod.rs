@@ -164,7 +164,11 @@ pub(super) fn complete_within(
             return Err(first_fault(board, steps));
         }
     }
-    let search = Search { board: &rest, name: "what is left", finish: Finish::Anywhere };
+    let search = Search {
+        board: &rest,
+        name: "what is left, counting the knight's square,",
+        finish: Finish::Anywhere,
+    };
     let route = search.run(Some(knight), rng, budget)?;
     Ok([behind, &route].concat())
 }

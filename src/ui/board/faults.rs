@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Pen};
 use super::lines::Weight;
 use crate::app::geometry::{Dot, Patch};
-use crate::app::tour::{Sheet, TourView};
+use crate::app::tour::{Analysis, TourView};
 use crate::board::Square;
 use crate::tour::{Fault, Mark};
 use crate::ui::theme::Ink;
@@ -15,7 +15,7 @@ const FEW: usize = 5;
 const MOST_LINES: usize = 128;
 
 fn in_full(view: &TourView) -> &[Fault] {
-    match (view.sheet().faults(), view.fault) {
+    match (view.analysis().faults(), view.fault) {
         (faults, _) if faults.len() <= FEW => faults,
         // No unvisited square comes before another, until the user goes to one.
         ([Fault::Unvisited { .. }, ..], None) => &[],
@@ -24,16 +24,16 @@ fn in_full(view: &TourView) -> &[Fault] {
 }
 
 pub fn lines(canvas: &mut Canvas, view: &TourView) {
-    let (sheet, viewport) = (view.sheet(), canvas.view);
-    let faults = sheet.faults();
+    let (analysis, viewport) = (view.analysis(), canvas.view);
+    let faults = analysis.faults();
     let mut shown: Vec<Fault> = Vec::new();
     if faults.len() <= MOST_LINES {
         shown.extend(faults);
     } else if !canvas.is_distant() {
-        let marked = viewport.tiles().filter(|&(square, _)| sheet.mark(square, 1).is_some());
-        let steps = marked.filter_map(|(square, _)| sheet.tour().step_at(square));
+        let marked = viewport.tiles().filter(|&(square, _)| analysis.mark(square, 1).is_some());
+        let steps = marked.filter_map(|(square, _)| analysis.tour().step_at(square));
         let near = steps.flat_map(|step| {
-            let after = sheet.faults_by(step.index());
+            let after = analysis.faults_by(step.index());
             &faults[after.saturating_sub(1)..(after + 1).min(faults.len())]
         });
         shown.extend(near.take(2 * MOST_LINES));
@@ -47,24 +47,24 @@ pub fn lines(canvas: &mut Canvas, view: &TourView) {
 }
 
 pub fn marks(canvas: &mut Canvas, view: &TourView) {
-    let (sheet, viewport) = (view.sheet(), canvas.view);
-    if sheet.faults().is_empty() {
+    let (analysis, viewport) = (view.analysis(), canvas.view);
+    if analysis.faults().is_empty() {
         return;
     }
     let full: Vec<Square> =
-        in_full(view).iter().flat_map(|&fault| sheet.tour().squares_of(fault)).collect();
+        in_full(view).iter().flat_map(|&fault| analysis.tour().squares_of(fault)).collect();
     // A few faults are placed exactly. Many are looked up by the tile, in blocks.
-    let (tiles, span): (Vec<(Square, Patch)>, u16) = if sheet.faults().len() <= MOST_LINES {
-        let squares = sheet.faults().iter().flat_map(|&fault| sheet.tour().squares_of(fault));
+    let (tiles, span): (Vec<(Square, Patch)>, u16) = if analysis.faults().len() <= MOST_LINES {
+        let squares = analysis.faults().iter().flat_map(|&fault| analysis.tour().squares_of(fault));
         (squares.map(|square| (square, viewport.patch(square))).collect(), 1)
     } else {
         (viewport.tiles().collect(), viewport.span())
     };
     for (square, patch) in tiles {
-        match sheet.mark(square, span) {
+        match analysis.mark(square, span) {
             None => {}
             Some(_) if canvas.is_distant() => canvas.fill(patch, Ink::Fault),
-            Some(mark) => draw_mark(canvas, sheet, square, mark, full.contains(&square)),
+            Some(mark) => draw_mark(canvas, analysis, square, mark, full.contains(&square)),
         }
     }
     if canvas.is_distant() {
@@ -74,8 +74,8 @@ pub fn marks(canvas: &mut Canvas, view: &TourView) {
     }
 }
 
-fn draw_mark(canvas: &mut Canvas, sheet: &Sheet, square: Square, mark: Mark, in_full: bool) {
-    let (patch, tour) = (canvas.view.patch(square), sheet.tour());
+fn draw_mark(canvas: &mut Canvas, analysis: &Analysis, square: Square, mark: Mark, in_full: bool) {
+    let (patch, tour) = (canvas.view.patch(square), analysis.tour());
     let number = match tour.step_at(square) {
         Some(step) => tour.number(step).to_string(),
         None => tour

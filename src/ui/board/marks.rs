@@ -1,15 +1,13 @@
 //! What stands on a square, in whichever form its size allows.
 
 use super::canvas::{Canvas, Pen};
-use crate::app::geometry::{Dot, Patch, ROOMY};
+use crate::app::geometry::{Dot, LEGIBLE, Patch, ROOMY};
 use crate::board::{Board, Square};
 use crate::ui::figures::{self, DIGIT_HEIGHT};
 use crate::ui::theme::Ink;
 
 /// From this many pixels, even the numbers of a tour are block art without crowding it.
 const SPACIOUS: i32 = 14;
-/// Below this many pixels a square holds no text.
-const LEGIBLE: i32 = 3;
 
 impl Canvas<'_> {
     pub fn is_roomy(&self) -> bool {

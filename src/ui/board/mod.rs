@@ -14,17 +14,17 @@ use ratatui::buffer::Buffer;
 
 use self::canvas::Canvas;
 use super::Theme;
-use crate::app::App;
 use crate::app::geometry::Viewport;
+use crate::app::view::View;
 
-pub fn draw(app: &App, view: &Viewport, theme: Theme, buffer: &mut Buffer) {
-    let mut canvas = Canvas::new(view, theme);
-    match app.tour_shown() {
-        Some(tour) => tour::draw(&mut canvas, tour),
-        None => paths::draw(&mut canvas, &app.paths),
+pub fn draw(view: View<'_>, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
+    let mut canvas = Canvas::new(viewport, theme);
+    match view {
+        View::Paths(paths) => paths::draw(&mut canvas, paths),
+        View::Tour(tour) => tour::draw(&mut canvas, tour),
     }
     canvas.unclip();
-    frame::draw(&mut canvas, app.camera().cursor);
-    canvas.cursor(app.camera().cursor);
+    frame::draw(&mut canvas, view.camera().cursor);
+    canvas.cursor(view.camera().cursor);
     canvas.copy_to(buffer);
 }

@@ -5,9 +5,10 @@ use super::faults;
 use super::lines::Weight;
 use crate::app::geometry::Patch;
 use crate::app::paths::Shade;
-use crate::app::tour::{Mode, Play, Proposal, Sheet, TourView};
+use crate::app::tour::{Analysis, Hint, Mode, Proposal, TourView};
 use crate::board::Square;
 use crate::tour::{Step, Tour};
+use crate::ui::text::tail;
 use crate::ui::theme::Ink;
 
 /// How many of the latest jumps are drawn.
@@ -15,7 +16,7 @@ const TRAIL: usize = 3;
 
 struct Scene<'a> {
     view: &'a TourView,
-    sheet: &'a Sheet,
+    analysis: &'a Analysis,
     tour: &'a Tour,
     /// The last step that is drawn.
     reached: usize,
@@ -23,9 +24,9 @@ struct Scene<'a> {
 }
 
 pub fn draw(canvas: &mut Canvas, view: &TourView) {
-    let (sheet, shows_line) = (&**view.sheet(), view.shows_line(canvas.view));
-    let reached = if shows_line { sheet.last_step() } else { view.playback.step() };
-    let scene = Scene { view, sheet, tour: sheet.tour(), reached, shows_line };
+    let (analysis, shows_line) = (view.analysis(), view.shows_line(canvas.view));
+    let reached = if shows_line { analysis.last_step() } else { view.playback.step() };
+    let scene = Scene { view, analysis, tour: analysis.tour(), reached, shows_line };
     let has_numbers = !shows_line && scene.numbers_fit(canvas);
     let has_thread = shows_line && !canvas.is_distant();
     // From afar each look-up misses the cache. In a loop of their own, the misses overlap.
@@ -54,8 +55,8 @@ pub fn draw(canvas: &mut Canvas, view: &TourView) {
         scene.numbers(canvas, &joined);
     }
     scene.start(canvas);
-    if let Mode::Playing(play) = &view.mode {
-        scene.choices(canvas, play);
+    if let Mode::Playing(hint) = view.mode {
+        scene.choices(canvas, hint);
     }
     // From afar the knight covers many squares, and one of them may be the only fault.
     if canvas.is_distant() {
@@ -65,11 +66,12 @@ pub fn draw(canvas: &mut Canvas, view: &TourView) {
         faults::marks(canvas, view);
         scene.knight(canvas);
     }
+    scene.entry(canvas);
 }
 
 impl Scene<'_> {
     fn numbers_fit(&self, canvas: &Canvas) -> bool {
-        let digits = self.tour.board().free_count().max(1).ilog10() as i32 + 1;
+        let digits = self.analysis.digits();
         !canvas.is_distant() && digits <= canvas.view.pixels() - i32::from(canvas.view.pixels() < 5)
     }
 
@@ -111,7 +113,7 @@ impl Scene<'_> {
     fn highlighted_jumps(&self, canvas: &mut Canvas) -> Vec<Square> {
         let step = self.view.playback.step();
         let jumps: Vec<[Square; 2]> = match &self.view.mode {
-            Mode::Previewing { shows_original: true, .. } => Vec::new(),
+            Mode::Previewing { shows_original: true, .. } | Mode::Typing(_) => Vec::new(),
             Mode::Previewing { proposal, .. } => self.new_jumps(canvas, proposal),
             _ if self.shows_line => Vec::new(),
             _ => (step.saturating_sub(TRAIL)..step)
@@ -144,7 +146,7 @@ impl Scene<'_> {
     /// The number of each square reached, picked out where `joined`. Faults write their own.
     fn numbers(&self, canvas: &mut Canvas, joined: &[Square]) {
         for (square, patch) in
-            canvas.view.tiles().filter(|&(square, _)| self.sheet.mark(square, 1).is_none())
+            canvas.view.tiles().filter(|&(square, _)| self.analysis.mark(square, 1).is_none())
         {
             if !joined.contains(&square) {
                 self.number(canvas, square, patch);
@@ -190,15 +192,17 @@ impl Scene<'_> {
     }
 
     /// Each legal square with its number of onward moves, the hint, and the squares cut off.
-    fn choices(&self, canvas: &mut Canvas, play: &Play) {
-        for &square in &play.cut_off.squares {
+    fn choices(&self, canvas: &mut Canvas, hint: Option<Hint>) {
+        for &square in &self.analysis.cut_off.squares {
             let patch = canvas.view.patch(square);
             canvas.fill(patch, Ink::Faint);
             canvas.chip(patch, "!", Pen::bold_on(Ink::Faint));
         }
-        for square in self.view.knight().into_iter().flat_map(|knight| self.sheet.onward(knight)) {
-            let (patch, exits) = (canvas.view.patch(square), self.sheet.onward(square).count());
-            let ink = if play.hint == Some(square) { Ink::Gold } else { Ink::Legal };
+        for square in self.view.knight().into_iter().flat_map(|knight| self.analysis.onward(knight))
+        {
+            let (patch, exits) = (canvas.view.patch(square), self.analysis.onward(square).count());
+            let ink =
+                if hint.is_some_and(|hint| hint.square == square) { Ink::Gold } else { Ink::Legal };
             canvas.fill(patch, if canvas.theme.colour { ink } else { Ink::Light });
             // In brackets and never in block digits, so that it is not taken for a step.
             if !canvas.label(patch, &format!("({exits})"), Pen::bold_on(ink)) {
@@ -207,13 +211,22 @@ impl Scene<'_> {
         }
     }
 
+    /// The digits that are being typed, or as many of the last as fit.
+    fn entry(&self, canvas: &mut Canvas) {
+        let (digits, patch) = (self.view.entry(), canvas.view.patch(self.view.camera.cursor));
+        if !digits.is_empty() {
+            canvas.fill(patch, Ink::Gold);
+            canvas.numeral(patch, tail(digits, patch.width as usize / 2), Pen::bold_on(Ink::Gold));
+        }
+    }
+
     fn knight(&self, canvas: &mut Canvas) {
-        let is_previewing = matches!(self.view.mode, Mode::Previewing { .. });
-        let Some(square) = self.view.knight().filter(|_| !is_previewing) else { return };
+        let hides_a_number = matches!(self.view.mode, Mode::Previewing { .. } | Mode::Typing(_));
+        let Some(square) = self.view.knight().filter(|_| !hides_a_number) else { return };
         let playback = &self.view.playback;
         let next = self.tour.square_at(Step::new(playback.step() + 1)).unwrap_or(square);
         // A knight on a fault must not hide it.
-        let mark = self.sheet.mark(square, 1).filter(|_| playback.flight() == 0.0);
+        let mark = self.analysis.mark(square, 1).filter(|_| playback.flight() == 0.0);
         let patch = canvas.knight(
             square,
             next,

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::Panel;
+use super::Contents;
 use crate::app::tour::TourView;
 use crate::tour::Mark;
 use crate::ui::text::{Lines, plain, styled};
@@ -11,8 +11,8 @@ use crate::ui::theme::Ink;
 use crate::words::wrapped;
 
 /// At least one fault is listed, however little the room.
-pub fn list(panel: &Panel, view: &TourView, room: usize) -> Lines {
-    let count = view.sheet().faults().len();
+pub fn list(panel: &Contents, view: &TourView, room: usize) -> Lines {
+    let count = view.analysis().faults().len();
     let current = view.fault.unwrap_or(0).min(count.saturating_sub(1));
     let entries = |first: usize| (first..count).map(move |index| entry(panel, view, index));
     let fitting = |first: usize, room: usize| {
@@ -32,14 +32,14 @@ pub fn list(panel: &Panel, view: &TourView, room: usize) -> Lines {
     let shown = fitting(first, room).max(1);
     let mut lines: Lines = entries(first).take(shown).flatten().collect();
     if shown < count {
-        lines.extend(panel.murmur(&format!("{} more; n visits each", count - shown)));
+        lines.extend(panel.dim(&format!("{} more; n visits each", count - shown)));
     }
     lines
 }
 
-fn entry(panel: &Panel, view: &TourView, index: usize) -> Lines {
-    let fault = view.sheet().faults()[index];
-    let wording = view.sheet().tour().wording(fault);
+fn entry(panel: &Contents, view: &TourView, index: usize) -> Lines {
+    let fault = view.analysis().faults()[index];
+    let wording = view.analysis().tour().wording(fault);
     let is_current = view.fault == Some(index);
     let subject = if is_current { panel.theme.badge(Ink::Fault) } else { Style::new().bold() };
     let mut spans = vec![
@@ -61,7 +61,7 @@ fn entry(panel: &Panel, view: &TourView, index: usize) -> Lines {
         ),
     }
     let place = view
-        .sheet()
+        .analysis()
         .found()
         .filter(|_| is_current && panel.is_tall())
         .and_then(|found| found.locate(fault));

@@ -5,16 +5,17 @@ mod paths;
 mod tour;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
 use super::figures;
 use super::text::{self, Lines, plain, strong, styled};
 use super::theme::{Ink, Theme};
-use crate::app::App;
 use crate::app::geometry::{Grain, Viewport};
 use crate::app::playback::Playback;
+use crate::app::view::{Tab, View};
 use crate::board::Square;
 
 /// How much a part is wanted. In a short window the least wanted go first.
@@ -33,33 +34,43 @@ struct Part {
     lines: Lines,
 }
 
-struct Panel {
+/// The lines of the panel, gathered before it is known which of them fit.
+struct Contents {
     theme: Theme,
     width: u16,
     height: usize,
     parts: Vec<Part>,
 }
 
-pub fn draw(app: &App, view: &Viewport, theme: Theme, buffer: &mut Buffer) {
-    let area = view.layout.panel;
-    let mut panel =
-        Panel { theme, width: area.width, height: area.height.into(), parts: Vec::new() };
-    panel.tabs(app.tour_shown().is_some());
-    let foot = match app.tour_shown() {
-        Some(tour) => tour::fill(&mut panel, tour, view),
-        None => paths::fill(&mut panel, &app.paths, view),
-    };
-    let foot_height = (foot.len() as u16).min(area.height);
-    let body = panel.fitted(usize::from(area.height - foot_height).saturating_sub(1));
-    text::write(&body, Rect { height: area.height - foot_height, ..area }, buffer);
-    text::write(
-        &foot,
-        Rect { y: area.bottom() - foot_height, height: foot_height, ..area },
-        buffer,
-    );
+pub struct Panel<'a> {
+    pub view: View<'a>,
+    pub viewport: &'a Viewport,
+    pub theme: Theme,
 }
 
-impl Panel {
+impl Widget for Panel<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut contents = Contents {
+            theme: self.theme,
+            width: area.width,
+            height: area.height.into(),
+            parts: Vec::new(),
+        };
+        contents.tabs(self.view.tab());
+        let foot = match self.view {
+            View::Paths(paths) => paths::fill(&mut contents, paths, self.viewport),
+            View::Tour(tour) => tour::fill(&mut contents, tour, self.viewport),
+        };
+        let [top, bottom] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(foot.len() as u16)])
+                .areas(area);
+        Paragraph::new(contents.fitted(usize::from(top.height).saturating_sub(1)))
+            .render(top, buffer);
+        Paragraph::new(foot).render(bottom, buffer);
+    }
+}
+
+impl Contents {
     /// Adds a part, set apart from the one before.
     fn begin(&mut self, need: Need, lines: Lines) {
         self.parts.push(Part {
@@ -108,14 +119,14 @@ impl Panel {
             .for_each(|part| part.is_apart = false);
     }
 
-    fn tabs(&mut self, shows_tour: bool) {
+    fn tabs(&mut self, shown: Tab) {
         let style = |is_active: bool| {
             if is_active { self.theme.badge(Ink::Path) } else { self.theme.quiet() }
         };
         let tabs = [
-            styled(" Paths ", style(!shows_tour)),
+            styled(" Paths ", style(shown == Tab::Paths)),
             plain(" "),
-            styled(" Tour ", style(shows_tour)),
+            styled(" Tour ", style(shown == Tab::Tour)),
         ];
         let key = self.quiet(format!(
             "{:>1$}",
@@ -129,7 +140,7 @@ impl Panel {
         text::paragraph(words, self.width, Style::new())
     }
 
-    fn murmur(&self, words: &str) -> Lines {
+    fn dim(&self, words: &str) -> Lines {
         text::paragraph(words, self.width, self.theme.quiet())
     }
 
@@ -191,7 +202,7 @@ impl Panel {
                 view.square(columns.start, rows.end - 1),
                 view.square(columns.end - 1, rows.start),
             ];
-            lines = self.murmur(&format!("Showing {from} to {to}"));
+            lines = self.dim(&format!("Showing {from} to {to}"));
         }
         lines.push(Line::from_iter([self.quiet("Cursor "), strong(&cursor)]));
         lines

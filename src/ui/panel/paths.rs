@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{Need, Panel};
+use super::{Contents, Need};
 use crate::app::geometry::Viewport;
 use crate::app::paths::{Answer, Numbered, Overlay, PathsView, Shade, Shading, Solved};
 use crate::paths::{BigUint, SquareFacts};
@@ -12,7 +12,7 @@ use crate::ui::theme::Ink;
 use crate::words::{abridged, counted};
 
 /// Fills the body of the panel, and returns its foot.
-pub fn fill(panel: &mut Panel, view: &PathsView, viewport: &Viewport) -> Lines {
+pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Lines {
     let puzzle = &view.puzzle;
     let mut title = vec![strong(&puzzle.from), plain(" to "), strong(&puzzle.to)];
     title.push(panel.quiet(format!("  on {}", puzzle.board.size())));
@@ -21,7 +21,7 @@ pub fn fill(panel: &mut Panel, view: &PathsView, viewport: &Viewport) -> Lines {
     }
     panel.begin(Need::Essential, panel.flow(title));
     match &view.answer {
-        Answer::Counting => panel.add(Need::Essential, panel.murmur("Counting…")),
+        Answer::Counting => panel.add(Need::Essential, panel.dim("Counting…")),
         Answer::Stopped => panel.add(
             Need::Essential,
             panel.say("Not counted. Enter chooses squares, and b another board."),
@@ -49,21 +49,20 @@ pub fn fill(panel: &mut Panel, view: &PathsView, viewport: &Viewport) -> Lines {
             let marks = if viewport.pixels() > 1 { "Dots mark" } else { "The tint marks" };
             panel.begin(
                 Need::Ornament,
-                panel.murmur(&format!("{marks} the squares that other paths use.")),
+                panel.dim(&format!("{marks} the squares that other paths use.")),
             );
         }
         None => {}
     }
-    if view.overlay.is_none() && !view.is_choosing && !panel.is_tall() {
-        // A window this small has no room for these on its line of hints.
-        panel.begin(Need::Ornament, panel.murmur("x blocks a square, b resizes, o opens a tour."));
+    if view.overlay.is_none() && !view.is_choosing {
+        panel.begin(Need::Aside, panel.dim("Press : for the gallery, play, blocking and more."));
     }
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     foot.extend(about_cursor(panel, view));
     foot
 }
 
-fn answer(panel: &mut Panel, view: &PathsView, shown: &Numbered, count: &BigUint) {
+fn answer(panel: &mut Contents, view: &PathsView, shown: &Numbered, count: &BigUint) {
     let (digits, moves) = (count.to_string(), view.route().len() - 1);
     let short = abridged(&digits);
     if view.overlay.is_none() || panel.is_tall() {
@@ -77,7 +76,7 @@ fn answer(panel: &mut Panel, view: &PathsView, shown: &Numbered, count: &BigUint
         panel.add(Need::Essential, panel.flow(words));
     }
     if short != digits {
-        panel.add(Need::Aside, panel.murmur(&format!("{} digits; d shows them all", digits.len())));
+        panel.add(Need::Aside, panel.dim(&format!("{} digits; d shows them all", digits.len())));
     }
 
     let mut place =
@@ -90,7 +89,7 @@ fn answer(panel: &mut Panel, view: &PathsView, shown: &Numbered, count: &BigUint
 }
 
 /// The squares of the path, or the page of them that holds the knight.
-fn spell(panel: &Panel, view: &PathsView) -> Lines {
+fn spell(panel: &Contents, view: &PathsView) -> Lines {
     let (route, step) = (view.route(), view.playback.step());
     let longest = view.puzzle.board.size().top_right().to_string().len();
     let gap = if usize::from(panel.width) >= route.len() * (longest + 2) { 2 } else { 1 };
@@ -109,12 +108,12 @@ fn spell(panel: &Panel, view: &PathsView) -> Lines {
     let mut lines: Lines =
         steps.chunks(in_a_row).map(|row| row.iter().flat_map(name).collect()).collect();
     if route.len() > in_a_page {
-        lines.extend(panel.murmur(&format!("Move {step} of {}", route.len() - 1)));
+        lines.extend(panel.dim(&format!("Move {step} of {}", route.len() - 1)));
     }
     lines
 }
 
-fn explain(panel: &mut Panel, view: &PathsView, overlay: Overlay, is_shaded: bool) {
+fn explain(panel: &mut Contents, view: &PathsView, overlay: Overlay, is_shaded: bool) {
     let from = view.puzzle.from;
     let (name, meaning) = match overlay {
         Overlay::Distance => ("Distance", format!("moves from {from}")),
@@ -132,11 +131,11 @@ fn explain(panel: &mut Panel, view: &PathsView, overlay: Overlay, is_shaded: boo
         }
         Overlay::Through => "Ways to a square, times ways on from it to the target.",
     };
-    panel.begin(Need::Ornament, panel.murmur(tip));
+    panel.begin(Need::Ornament, panel.dim(tip));
 }
 
 /// A swatch for each band, bearing the least value that it stands for.
-fn legend(panel: &Panel, shading: &Shading) -> Lines {
+fn legend(panel: &Contents, shading: &Shading) -> Lines {
     let width = usize::from(panel.width / u16::from(Shade::BANDS));
     let swatch = |band: u8| {
         let level = u32::from(band) * shading.band_width;
@@ -153,7 +152,7 @@ fn legend(panel: &Panel, shading: &Shading) -> Lines {
     vec![(0..Shade::BANDS).map(swatch).collect()]
 }
 
-fn about_cursor(panel: &Panel, view: &PathsView) -> Lines {
+fn about_cursor(panel: &Contents, view: &PathsView) -> Lines {
     let (cursor, puzzle) = (view.camera.cursor, &view.puzzle);
     if !puzzle.board.is_free(cursor) {
         return panel.say("Blocked. x frees it.");
@@ -202,7 +201,7 @@ fn about_cursor(panel: &Panel, view: &PathsView) -> Lines {
 }
 
 /// `h8 is 54 from f7 + 54 from g6`
-fn sum(panel: &Panel, view: &PathsView, facts: &SquareFacts) -> Lines {
+fn sum(panel: &Contents, view: &PathsView, facts: &SquareFacts) -> Lines {
     let terms = facts.sources.iter().enumerate().map(|(at, source)| {
         let plus = if at == 0 { "" } else { " +" };
         plain(format!("{plus} {} from {}", abridged(&source.ways), source.square))

@@ -3,9 +3,9 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{Need, Panel, faults};
+use super::{Contents, Need, faults};
 use crate::app::geometry::Viewport;
-use crate::app::tour::{Mode, Play, Proposal, Sheet, TourView};
+use crate::app::tour::{Analysis, Hint, Mode, Proposal, TourView, Verdict};
 use crate::board::Square;
 use crate::tour::{Mark, Step};
 use crate::ui::text::{Lines, paragraph, plain, sentence, shortened, strong, styled};
@@ -13,12 +13,12 @@ use crate::ui::theme::Ink;
 use crate::words::{counted, wrapped};
 
 /// Fills the body of the panel, and returns its foot.
-pub fn fill(panel: &mut Panel, view: &TourView, viewport: &Viewport) -> Lines {
+pub fn fill(panel: &mut Contents, view: &TourView, viewport: &Viewport) -> Lines {
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     // Whoever hunts a fault in a solver knows its squares as places in an array.
-    let (cursor, sheet) = (view.camera.cursor, view.sheet());
+    let (cursor, analysis) = (view.camera.cursor, view.analysis());
     if let Some(name) =
-        foot.last_mut().filter(|_| sheet.found().is_some() && !sheet.tour().is_valid())
+        foot.last_mut().filter(|_| analysis.found().is_some() && !analysis.tour().is_valid())
     {
         name.push_span(panel.quiet(format!("  [{}][{}]", viewport.row(cursor), cursor.file())));
     }
@@ -26,13 +26,25 @@ pub fn fill(panel: &mut Panel, view: &TourView, viewport: &Viewport) -> Lines {
     heading(panel, view);
     match &view.mode {
         Mode::Previewing { proposal, shows_original: false, .. } => mended(panel, proposal),
-        Mode::Playing(play) if !view.sheet().tour().is_valid() => playing(panel, view, play),
-        _ => verdict(panel, view.sheet()),
+        &Mode::Playing(hint) if analysis.verdict() != Verdict::Valid => playing(panel, view, hint),
+        Mode::Watching if view.document.is_waiting() => {
+            banner(panel, "Waiting for a tour", Ink::Gold);
+            panel.add(
+                Need::Essential,
+                panel.say("The file is empty. A tour shows here as soon as it is written there."),
+            );
+            return foot;
+        }
+        Mode::Watching | Mode::Typing(_) | Mode::Playing(_) | Mode::Previewing { .. } => {
+            verdict(panel, analysis);
+        }
     }
     let list_at = panel.parts.len();
-    if matches!(view.mode, Mode::Watching) {
-        context(panel, view.sheet());
+    if matches!(view.mode, Mode::Watching) && analysis.tour().step_count() > 0 {
+        context(panel, view);
         progress(panel, view);
+    } else if matches!(view.mode, Mode::Typing(_)) && analysis.verdict() == Verdict::Unfinished {
+        panel.begin(Need::Aside, panel.dim("Type each square's number, and then Space."));
     }
     let room = panel.height.saturating_sub(panel.rows(Need::Useful) + foot.len() + 2);
     let room = if panel.is_tall() { room.saturating_sub(10).max(8) } else { room };
@@ -42,17 +54,17 @@ pub fn fill(panel: &mut Panel, view: &TourView, viewport: &Viewport) -> Lines {
     foot
 }
 
-fn heading(panel: &mut Panel, view: &TourView) {
-    let (document, tour) = (&view.document, view.sheet().tour());
+fn heading(panel: &mut Contents, view: &TourView) {
+    let (document, tour) = (&view.document, view.analysis().tour());
     let name = shortened(&document.name, panel.width.into());
     panel.begin(Need::Essential, vec![strong(&name).into()]);
     let mut about = vec![
         panel.quiet(format!("{}, ", tour.size())),
         panel.quiet(counted(tour.board().free_count(), "square")),
     ];
-    about.extend(document.is_unsaved.then(|| panel.quiet(", unsaved")));
+    about.extend(view.is_unsaved().then(|| panel.quiet(", unsaved")));
     panel.add(Need::Essential, panel.flow(about));
-    if document.is_stale {
+    if document.is_stale && !document.is_waiting() {
         panel.add(Need::Essential, vec![strong("! The file has changed on disk").into()]);
     }
     if document.count() > 1 {
@@ -68,18 +80,22 @@ fn heading(panel: &mut Panel, view: &TourView) {
     }
 }
 
-fn banner(panel: &mut Panel, words: &str, ground: Ink) {
+fn banner(panel: &mut Contents, words: &str, ground: Ink) {
     let width = usize::from(panel.width);
     let bar =
         |line: String| styled(format!(" {line:0$}", width - 1), panel.theme.badge(ground)).into();
     panel.begin(Need::Essential, wrapped(words, width - 1).into_iter().map(bar).collect());
 }
 
-fn verdict(panel: &mut Panel, sheet: &Sheet) {
-    let tour = sheet.tour();
+fn verdict(panel: &mut Contents, analysis: &Analysis) {
+    let tour = analysis.tour();
+    if analysis.verdict() == Verdict::Unfinished {
+        banner(panel, "Unfinished", Ink::Gold);
+        return visited(panel, analysis);
+    }
     // Faults of several kinds have no one figure.
-    if panel.is_tall() && sheet.tally.len() <= 1 {
-        let (figure, style) = match sheet.faults().len() {
+    if panel.is_tall() && analysis.tally.len() <= 1 {
+        let (figure, style) = match analysis.faults().len() {
             0 => (tour.step_count(), panel.theme.accent()),
             faults => (faults, panel.theme.fault()),
         };
@@ -91,12 +107,12 @@ fn verdict(panel: &mut Panel, sheet: &Sheet) {
             if tour.is_closed() { "✓ Valid closed tour" } else { "✓ Valid open tour" },
             Ink::Path,
         );
-        if !sheet.remarks.is_empty() {
-            panel.add(Need::Useful, panel.say(&sentence(&sheet.remarks.join(", "))));
+        if !analysis.remarks.is_empty() {
+            panel.add(Need::Useful, panel.say(&sentence(&analysis.remarks.join(", "))));
         }
         return;
     }
-    match sheet.tally.as_slice() {
+    match analysis.tally.as_slice() {
         [only] if only.len() + 15 <= panel.width.into() => {
             banner(panel, &format!("✗ Not valid: {only}"), Ink::Fault);
         }
@@ -109,22 +125,25 @@ fn verdict(panel: &mut Panel, sheet: &Sheet) {
             panel.add(Need::Useful, panel.flow(kinds));
         }
     }
-    for (at, cause) in sheet.remarks.iter().enumerate() {
+    for (at, cause) in analysis.remarks.iter().enumerate() {
         panel.add(if at == 0 { Need::Useful } else { Need::Aside }, panel.say(&sentence(cause)));
     }
 }
 
-/// The LeetCode answer, and how the file was read.
-fn context(panel: &mut Panel, sheet: &Sheet) {
-    if let Some(leetcode) = sheet.tour().leetcode() {
+/// The LeetCode answer, and the tour's history or how its file was read.
+fn context(panel: &mut Contents, view: &TourView) {
+    let analysis = view.analysis();
+    if let Some(leetcode) = analysis.leetcode() {
         panel.begin(
             Need::Essential,
             panel.flow([plain("LeetCode 2596: "), strong(&leetcode.answer())]),
         );
-        let need = if sheet.tour().is_valid() { Need::Useful } else { Need::Aside };
-        panel.add(need, panel.murmur(&sentence(&leetcode.reason())));
+        let need = if analysis.tour().is_valid() { Need::Useful } else { Need::Aside };
+        panel.add(need, panel.dim(&sentence(&leetcode.reason())));
     }
-    if let Some(found) = sheet.found() {
+    if let Some(history) = view.document.history {
+        panel.begin(Need::Aside, panel.dim(history));
+    } else if let Some(found) = analysis.found() {
         let reading = sentence(found.reading());
         let clauses =
             reading.split_inclusive(", ").flat_map(|clause| wrapped(clause, panel.width.into()));
@@ -134,9 +153,9 @@ fn context(panel: &mut Panel, sheet: &Sheet) {
     }
 }
 
-fn progress(panel: &mut Panel, view: &TourView) {
-    let (sheet, step) = (view.sheet(), view.playback.step());
-    let (tour, last) = (sheet.tour(), sheet.last_step());
+fn progress(panel: &mut Contents, view: &TourView) {
+    let (analysis, step) = (view.analysis(), view.playback.step());
+    let (tour, last) = (analysis.tour(), analysis.last_step());
     let place = format!("{} of {}", tour.number(Step::new(step)), tour.number(Step::new(last)));
     let state = match (view.playback.is_playing(), view.is_at_end()) {
         (true, _) => panel.pace(&view.playback),
@@ -147,71 +166,87 @@ fn progress(panel: &mut Panel, view: &TourView) {
     panel.begin(Need::Essential, panel.flow([plain("Step "), strong(&place), state]));
     let cells = usize::from(panel.width);
     let faults_before = |cell: usize| {
-        (cell * (last + 1) / cells).checked_sub(1).map_or(0, |at| sheet.faults_by(at))
+        (cell * (last + 1) / cells).checked_sub(1).map_or(0, |at| analysis.faults_by(at))
     };
-    let ends_badly = sheet.faults_by(last) < sheet.faults().len();
+    let ends_badly = analysis.faults_by(last) < analysis.faults().len();
     let is_faulty = |cell: usize| {
         faults_before(cell + 1) > faults_before(cell) || (ends_badly && cell + 1 == cells)
     };
     panel.add(Need::Essential, vec![panel.gauge((step + 1) as f64 / (last + 1) as f64, is_faulty)]);
 }
 
-fn playing(panel: &mut Panel, view: &TourView, play: &Play) {
-    let (sheet, tour) = (view.sheet(), view.sheet().tour());
-    banner(panel, "Playing by hand", Ink::Gold);
-    let (visited, free) = (tour.visited_count(), tour.board().free_count());
+fn visited(panel: &mut Contents, analysis: &Analysis) {
+    let (visited, free) = (analysis.tour().visited_count(), analysis.tour().board().free_count());
     panel.begin(
         Need::Essential,
         panel.flow([strong(&format!("{visited} of {free}")), plain(" squares visited")]),
     );
     panel.add(Need::Aside, vec![panel.gauge(visited as f64 / free.max(1) as f64, |_| false)]);
+}
+
+fn playing(panel: &mut Contents, view: &TourView, hint: Option<Hint>) {
+    let (analysis, tour) = (view.analysis(), view.analysis().tour());
+    banner(panel, "Playing by hand", Ink::Gold);
+    visited(panel, analysis);
     let warn = |words: String| paragraph(&words, panel.width, Style::new().bold());
-    let (need, advice) = match (view.knight(), play.cut_off.squares.as_slice()) {
+    let (need, advice) = match (view.knight(), analysis.cut_off.squares.as_slice()) {
         (None, _) => (Need::Essential, panel.say("Choose where to start, and press Enter.")),
-        _ if visited == free => {
+        _ if tour.visited_count() == tour.board().free_count() => {
             (Need::Essential, panel.say("Every square is visited, but not without fault."))
         }
-        (Some(knight), _) if sheet.onward(knight).next().is_none() => {
+        (Some(knight), _) if analysis.onward(knight).next().is_none() => {
             (Need::Essential, warn("! A dead end: no legal jump is left.".to_owned()))
         }
         (_, [only]) => (Need::Essential, warn(format!("! {only} is cut off."))),
         (_, [first, ..]) => {
-            let others = counted(play.cut_off.count - 1, "other square");
+            let others = counted(analysis.cut_off.count - 1, "other square");
             (Need::Essential, warn(format!("! {first} and {others} are cut off.")))
         }
         (_, []) => (
             Need::Aside,
-            panel.murmur("Each legal square shows its onward moves. The fewest is usually best."),
+            panel.dim("Each legal square shows its onward moves. The fewest is usually best."),
         ),
     };
     panel.begin(need, advice);
-    if let Some(hint) = play.hint {
+    if let Some(Hint { square, rival }) = hint {
         panel.begin(
             Need::Essential,
-            vec![Line::from_iter([plain("Hint: jump to "), strong(&hint), plain(".")])],
+            vec![Line::from_iter([plain("Hint: jump to "), strong(&square), plain(".")])],
         );
+        if let Some((rival, is_certain)) = rival {
+            let why = if is_certain {
+                "no tour goes on from there"
+            } else {
+                "no way to finish was found from there"
+            };
+            panel.add(
+                Need::Essential,
+                panel.say(&format!("{rival} has fewer onward moves, but {why}.")),
+            );
+        }
     }
 }
 
-fn mended(panel: &mut Panel, proposal: &Proposal) {
+fn mended(panel: &mut Contents, proposal: &Proposal) {
     banner(panel, "✓ Mended, if you accept", Ink::Gold);
     for (at, change) in proposal.summary.iter().enumerate() {
         let lines = panel.say(&sentence(change));
         if at == 0 { panel.begin(Need::Essential, lines) } else { panel.add(Need::Useful, lines) }
     }
     if !proposal.new_jumps.is_empty() {
-        panel.begin(Need::Aside, panel.murmur("The lines are the new jumps."));
+        panel.begin(Need::Aside, panel.dim("The lines are the new jumps."));
     }
 }
 
 fn about_cursor(view: &TourView) -> String {
-    let (cursor, sheet) = (view.camera.cursor, view.sheet());
-    let tour = sheet.tour();
+    let (cursor, analysis) = (view.camera.cursor, view.analysis());
+    let tour = analysis.tour();
     let Some(step) = tour.step_at(cursor) else {
-        return match (&view.mode, sheet.mark(cursor, 1)) {
+        return match (&view.mode, analysis.mark(cursor, 1)) {
             _ if !tour.board().is_free(cursor) => "A hole.".to_owned(),
-            (Mode::Playing(_), _) => about_jump(sheet, view.knight(), cursor),
+            (Mode::Playing(_), _) => about_jump(analysis, view.knight(), cursor),
             (_, Some(Mark::Impossible)) => "Bears an impossible number.".to_owned(),
+            (_, None) => "No number yet.".to_owned(),
             _ => "Never visited.".to_owned(),
         };
     };
@@ -219,7 +254,7 @@ fn about_cursor(view: &TourView) -> String {
     if tour.square_at(step) != Some(cursor) {
         return format!("Step {number}, a second time.");
     }
-    if sheet.mark(cursor, 1) == Some(Mark::Revisited) {
+    if analysis.mark(cursor, 1) == Some(Mark::Revisited) {
         return format!("Step {number}, and visited again.");
     }
     match (step.previous().and_then(|step| tour.square_at(step)), tour.square_at(step.next())) {
@@ -230,8 +265,8 @@ fn about_cursor(view: &TourView) -> String {
     }
 }
 
-fn about_jump(sheet: &Sheet, knight: Option<Square>, to: Square) -> String {
-    let exits = counted(sheet.onward(to).count(), "onward move");
+fn about_jump(analysis: &Analysis, knight: Option<Square>, to: Square) -> String {
+    let exits = counted(analysis.onward(to).count(), "onward move");
     match knight {
         Some(from) if from.is_knight_move_from(to) => format!("Legal, with {exits}."),
         Some(from) => format!("Not a knight's move from {from}."),

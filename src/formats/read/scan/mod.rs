@@ -3,6 +3,7 @@
 mod decode;
 mod feed;
 mod lexeme;
+mod lexer;
 mod plain;
 mod scanner;
 mod spelling;

@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::decode::first_char;
-use super::lexeme::{self, Lexeme};
+use super::lexeme::Lexeme;
+use super::lexer;
 use super::plain;
 use crate::board::Size;
 use crate::formats::read::error::{MAX_DEPTH, MAX_RUNS, MAX_TOKENS, ReadError};
@@ -127,7 +128,7 @@ impl Scanner {
     fn take_all<'a>(&mut self, mut bytes: &'a [u8], keep: usize) -> Result<&'a [u8], ReadError> {
         while bytes.len() > keep
             && let Some((lexeme, length)) =
-                lexeme::next(&bytes[..bytes.len().min(LOOKAHEAD)], self.previous)
+                lexer::next(&bytes[..bytes.len().min(LOOKAHEAD)], self.previous)
         {
             let (spelled, rest) = bytes.split_at(length);
             (bytes, self.span) = (rest, self.span.end..self.span.end + length as u32);

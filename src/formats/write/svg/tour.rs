@@ -88,7 +88,7 @@ fn caption(tour: &Tour) -> String {
         let title = std::iter::once(format!("{kind} knight's tour of {size}"));
         title.chain(tour.properties().words()).collect::<Vec<_>>().join(", ")
     } else {
-        format!("Not a tour of {size}: {}", tour.fault_tally().join(", "))
+        format!("Not a tour of {size}: {}", Tour::tally(tour.faults()).join(", "))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::board::{Size, Square};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Debug)]
-pub struct Pyramid<T> {
+pub struct MaxMipmap<T> {
     /// Level `n` has one value for each block of `2^n` squares a side, bottom row first.
     levels: Vec<Level<T>>,
 }
@@ -18,7 +18,7 @@ struct Level<T> {
     values: Vec<T>,
 }
 
-impl<T: Copy + Ord + Default> Pyramid<T> {
+impl<T: Copy + Ord + Default> MaxMipmap<T> {
     pub fn of_each(
         size: Size,
         progress: &Progress,

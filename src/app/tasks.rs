@@ -1,20 +1,21 @@
-//! Work that runs off the interface thread, and the books that tell a stale result from a fresh one.
+//! Tasks that run off the interface thread, and the ids that tell a stale result from a fresh one.
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::action::Effect;
 use super::files::{FolderEntry, Origin, Save, Source};
 use super::paths::{Numbered, Shading, Solution};
-use super::tour::{Document, Position, Proposal};
+use super::tour::{Analysis, Document, Hint, Mode, Proposal, Revision};
 use crate::board::{Size, Square};
 use crate::paths::SquareFacts;
 use crate::progress::Progress;
 
-/// A lane runs one task at a time: starting another cancels the first.
+/// A slot runs one task at a time: starting another cancels the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Lane {
+pub enum Slot {
     /// The tours named on the command line. If they cannot be read, the program fails.
     Opening,
     /// What the user last asked for: reading, making, mending, a hint.
@@ -24,14 +25,14 @@ pub enum Lane {
     Solve,
     NumberedPath,
     Shade,
-    Replay,
+    Analysis,
     CursorFacts,
     Listing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket {
-    pub lane: Lane,
+pub struct TaskId {
+    pub slot: Slot,
     serial: u64,
 }
 
@@ -48,9 +49,9 @@ pub enum Task {
 impl Task {
     pub fn compute(
         size: Size,
-        work: impl FnOnce(&Progress) -> anyhow::Result<Outcome> + Send + 'static,
+        tasks: impl FnOnce(&Progress) -> anyhow::Result<Outcome> + Send + 'static,
     ) -> Self {
-        Self::Compute(size, Box::new(work))
+        Self::Compute(size, Box::new(tasks))
     }
 }
 
@@ -77,9 +78,10 @@ pub enum Outcome {
     /// Saved; with an origin if the file can be read back.
     Saved(Save, Option<Origin>),
     WouldReplace(Save),
-    PlayBegun(Position),
-    Replayed(Position),
-    Hint(Square),
+    /// An empty board, and what to do on it.
+    Cleared(Document, Mode),
+    Analysed(Revision, Arc<Analysis>),
+    Hint(Hint),
     /// The steps that finish a tour played by hand.
     Completed(Vec<Square>),
     Proposed(Box<Proposal>),
@@ -88,51 +90,63 @@ pub enum Outcome {
 /// A task that has not finished.
 #[derive(Debug)]
 pub struct Pending {
-    ticket: Ticket,
+    id: TaskId,
     /// `Counting paths`; empty for work that the user need not hear of.
     pub label: String,
     pub percent: u8,
 }
 
 #[derive(Debug, Default)]
-pub struct Work {
+pub struct Tasks {
     issued: u64,
-    pending: BTreeMap<Lane, Pending>,
+    pending: BTreeMap<Slot, Pending>,
     effects: Vec<Effect>,
 }
 
-impl Work {
+impl Tasks {
     pub fn ask(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
-    pub fn start(&mut self, lane: Lane, label: impl Into<String>, task: Task) {
+    pub fn start(&mut self, slot: Slot, label: impl Into<String>, task: Task) {
         self.issued += 1;
-        let ticket = Ticket { lane, serial: self.issued };
-        self.pending.insert(lane, Pending { ticket, label: label.into(), percent: 0 });
-        self.ask(Effect::Start(ticket, task));
+        let id = TaskId { slot, serial: self.issued };
+        self.pending.insert(slot, Pending { id, label: label.into(), percent: 0 });
+        self.ask(Effect::Start(id, task));
     }
 
-    pub fn cancel(&mut self, lane: Lane) {
-        if self.pending.remove(&lane).is_some() {
-            self.ask(Effect::Cancel(lane));
+    pub fn cancel(&mut self, slot: Slot) {
+        if self.pending.remove(&slot).is_some() {
+            self.ask(Effect::Cancel(slot));
         }
     }
 
-    pub fn is_running(&self, lane: Lane) -> bool {
-        self.pending.contains_key(&lane)
+    /// How many tasks have been started.
+    pub fn issued(&self) -> u64 {
+        self.issued
     }
 
-    pub fn note_progress(&mut self, ticket: Ticket, percent: u8) {
-        if let Some(pending) = self.pending.get_mut(&ticket.lane).filter(|p| p.ticket == ticket) {
+    /// Cancels a slot's task if it is among the first so many.
+    pub fn cancel_if_older(&mut self, slot: Slot, issued: u64) {
+        if self.pending.get(&slot).is_some_and(|pending| pending.id.serial <= issued) {
+            self.cancel(slot);
+        }
+    }
+
+    pub fn is_running(&self, slot: Slot) -> bool {
+        self.pending.contains_key(&slot)
+    }
+
+    pub fn note_progress(&mut self, id: TaskId, percent: u8) {
+        if let Some(pending) = self.pending.get_mut(&id.slot).filter(|p| p.id == id) {
             pending.percent = percent;
         }
     }
 
-    /// Closes the ticket, and returns whether its result is still wanted.
-    pub fn finish(&mut self, ticket: Ticket) -> bool {
-        let is_fresh = self.pending.get(&ticket.lane).is_some_and(|p| p.ticket == ticket);
-        is_fresh && self.pending.remove(&ticket.lane).is_some()
+    /// Ends the task, and returns whether its result is still wanted.
+    pub fn finish(&mut self, id: TaskId) -> bool {
+        let is_fresh = self.pending.get(&id.slot).is_some_and(|p| p.id == id);
+        is_fresh && self.pending.remove(&id.slot).is_some()
     }
 
     /// The running task that most deserves the status line.
@@ -140,8 +154,8 @@ impl Work {
         self.pending.values().find(|pending| !pending.label.is_empty())
     }
 
-    pub fn foremost_lane(&self) -> Option<Lane> {
-        self.foremost().map(|pending| pending.ticket.lane)
+    pub fn foremost_slot(&self) -> Option<Slot> {
+        self.foremost().map(|pending| pending.id.slot)
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -1,0 +1,118 @@
+//! Everything that can be asked for. Each part of the app has its own commands, and matches them all.
+
+use crate::app::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    App(AppCommand),
+    Camera(CameraCommand),
+    Paths(PathsCommand),
+    Tour(TourCommand),
+    Dialog(DialogCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppCommand {
+    Ask(Wanted),
+    MakeTour,
+    MakeClosedTour,
+    PlayAfresh,
+    TypeAfresh,
+    FreeAll,
+    Open,
+    Reload,
+    Menu,
+    Details,
+    Help,
+    SwitchView,
+    Cancel,
+    Quit,
+    Suspend,
+    Repaint,
+}
+
+/// What a prompt asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    PathNumber,
+    StepNumber,
+    Square,
+    /// The squares to jump to.
+    Jumps,
+    Size,
+    FileName,
+    MapName,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CameraCommand {
+    Move(Direction),
+    Page(Direction),
+    ZoomIn,
+    ZoomOut,
+    WholeBoard,
+    Follow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaybackCommand {
+    StepOn,
+    StepBack,
+    First,
+    Last,
+    PlayOrPause,
+    Faster,
+    Slower,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathsCommand {
+    Playback(PlaybackCommand),
+    Choose,
+    NextPath,
+    PreviousPath,
+    RandomPath,
+    Block,
+    NextOverlay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TourCommand {
+    Playback(PlaybackCommand),
+    GoToCursor,
+    NextFault,
+    PreviousFault,
+    ToggleLine,
+    NextTour,
+    PreviousTour,
+    Undo,
+    Redo,
+    Typing(TypingCommand),
+    PlayFromHere,
+    Jump,
+    TakeBack,
+    Hint,
+    Complete,
+    Mend,
+    AcceptMend,
+    CompareMend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TypingCommand {
+    Start,
+    Digit(u8),
+    Set,
+    SetAndAdvance,
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogCommand {
+    Accept,
+    Close,
+    /// By so many rows down.
+    Scroll(isize),
+    CompleteName,
+    SaveFirst,
+}

@@ -1,0 +1,192 @@
+//! A tour, with everything about it that would take more than a frame's time to work out.
+
+use crate::app::mipmap::MaxMipmap;
+use crate::board::Square;
+use crate::formats::Found;
+use crate::progress::{Cancelled, Progress};
+use crate::tour::{Fault, LeetCode, Mark, Step, Tour};
+
+#[derive(Debug)]
+enum Provenance {
+    Read(Found),
+    Made(Tour),
+}
+
+#[derive(Debug)]
+pub struct Analysis {
+    provenance: Provenance,
+    /// The faults that count, if those are not all of the tour's.
+    faults: Option<Vec<Fault>>,
+    /// None if there are no faults.
+    marks: Option<MaxMipmap<Option<Mark>>>,
+    /// `4 bad jumps`, `1 revisit`.
+    pub tally: Vec<String>,
+    /// What is special about a valid tour, or the likely causes of a broken one's faults.
+    pub remarks: Vec<String>,
+    pub cut_off: CutOff,
+    has_each_number_once: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Valid,
+    /// It is the user's own, and nothing is wrong with it so far.
+    Unfinished,
+    Broken,
+}
+
+/// The unvisited squares that the knight can no longer reach by legal jumps.
+#[derive(Debug, Default)]
+pub struct CutOff {
+    pub count: usize,
+    /// The first few hundred, in reading order.
+    pub squares: Vec<Square>,
+}
+
+impl CutOff {
+    /// Blocks the visited squares, then all that can be reached from the knight. What is still
+    /// free is cut off.
+    fn find(tour: &Tour, progress: &Progress) -> Result<Self, Cancelled> {
+        let Some(knight) = tour.end() else { return Ok(Self::default()) };
+        let (mut board, size) = (tour.board().clone(), tour.size());
+        tour.squares().for_each(|square| board.block_at(size.index(square)));
+        let mut frontier = vec![knight];
+        while !frontier.is_empty() {
+            progress.report(board.blocked_count(), size.area())?;
+            for from in std::mem::take(&mut frontier) {
+                let known = frontier.len();
+                frontier.extend(board.jumps(from));
+                frontier[known..].iter().for_each(|&to| board.block_at(size.index(to)));
+            }
+        }
+        let count = board.free_count();
+        Ok(Self { count, squares: board.free_squares().take(count.min(500)).collect() })
+    }
+}
+
+/// The unvisited squares a knight's move from this one.
+pub fn onward(tour: &Tour, from: Square) -> impl Iterator<Item = Square> + '_ {
+    tour.board().jumps(from).filter(|&to| tour.step_at(to).is_none())
+}
+
+impl Analysis {
+    pub fn read(found: Found) -> Self {
+        Self::new(Provenance::Read(found), None)
+    }
+
+    pub fn made(tour: Tour) -> Self {
+        Self::new(Provenance::Made(tour), None)
+    }
+
+    /// A tour that the user is making. While it has blank squares, neither they nor the numbers
+    /// that may yet go on them are faults.
+    pub fn in_hand(tour: Tour, progress: &Progress) -> Result<Self, Cancelled> {
+        if tour.visited_count() == tour.board().free_count() {
+            return Ok(Self::made(tour));
+        }
+        let is_fault = |fault: &Fault| {
+            !matches!(fault, Fault::Unvisited { .. } | Fault::MissingNumbers { .. })
+        };
+        let faults = tour.faults().iter().copied().filter(is_fault).collect();
+        let cut_off = CutOff::find(&tour, progress)?;
+        Ok(Self { cut_off, ..Self::new(Provenance::Made(tour), Some(faults)) })
+    }
+
+    fn new(provenance: Provenance, faults: Option<Vec<Fault>>) -> Self {
+        let mut analysis = Self {
+            provenance,
+            faults,
+            marks: None,
+            tally: vec![],
+            remarks: vec![],
+            cut_off: CutOff::default(),
+            has_each_number_once: false,
+        };
+        let (tour, faults) = (analysis.tour(), analysis.faults());
+        // The order is made on first use, which must not be a frame.
+        tour.order();
+        let marks = faults.iter().flat_map(|&fault| {
+            tour.squares_of(fault).map(move |square| (square, Some(Mark::of(fault))))
+        });
+        let marks = (!faults.is_empty()).then(|| MaxMipmap::of_some(tour.size(), marks));
+        let remarks = match analysis.faults {
+            Some(_) => Vec::new(),
+            None if tour.is_valid() => tour.properties().words(),
+            None => tour.likely_causes(),
+        };
+        let is_whole = tour.faults().iter().all(|fault| matches!(fault, Fault::BadJump { .. }));
+        (analysis.tally, analysis.marks, analysis.remarks) = (Tour::tally(faults), marks, remarks);
+        analysis.has_each_number_once = is_whole;
+        analysis
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.faults() {
+            _ if self.tour().is_valid() => Verdict::Valid,
+            [] => Verdict::Unfinished,
+            _ => Verdict::Broken,
+        }
+    }
+
+    /// The answer to LeetCode 2596, if this could be one of its grids: each number comes once.
+    pub fn leetcode(&self) -> Option<LeetCode> {
+        self.tour().leetcode().filter(|_| self.has_each_number_once)
+    }
+
+    /// How many digits its highest number has.
+    pub fn digits(&self) -> i32 {
+        self.tour().board().free_count().max(1).ilog10() as i32 + 1
+    }
+
+    pub fn onward(&self, from: Square) -> impl Iterator<Item = Square> + '_ {
+        onward(self.tour(), from)
+    }
+
+    pub fn tour(&self) -> &Tour {
+        match &self.provenance {
+            Provenance::Read(found) => found.tour(),
+            Provenance::Made(tour) => tour,
+        }
+    }
+
+    /// How and where it was read, if it was.
+    pub fn found(&self) -> Option<&Found> {
+        match &self.provenance {
+            Provenance::Read(found) => Some(found),
+            Provenance::Made(_) => None,
+        }
+    }
+
+    pub fn faults(&self) -> &[Fault] {
+        self.faults.as_deref().unwrap_or(self.tour().faults())
+    }
+
+    /// The worst mark among the squares that share a pixel `span` squares wide.
+    pub(crate) fn mark(&self, square: Square, span: u16) -> Option<Mark> {
+        self.marks.as_ref()?.around(square, span)
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.tour().step_count().saturating_sub(1)
+    }
+
+    /// The step at which the knight has just committed the fault.
+    pub fn moment_of(&self, fault: Fault) -> usize {
+        match fault {
+            Fault::BadJump { step, .. } => step.index() + 1,
+            _ => fault.step().map_or(self.last_step(), Step::index),
+        }
+    }
+
+    /// How many of the faults the knight has committed on reaching a step.
+    /// Faults of a square alone belong to no step, and are never among them.
+    pub fn faults_by(&self, step: usize) -> usize {
+        self.faults().partition_point(|&f| f.step().is_some() && self.moment_of(f) <= step)
+    }
+
+    /// Where the knight stands at a step: on its square, or on the last square before a gap.
+    pub fn knight_at(&self, step: usize) -> Option<Square> {
+        const LONGEST_GAP: usize = 64;
+        (0..=step).rev().take(LONGEST_GAP).find_map(|at| self.tour().square_at(Step::new(at)))
+    }
+}

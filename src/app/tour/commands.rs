@@ -1,0 +1,217 @@
+//! What the keys of the Tour view do.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::advice::{self, Hint, Proposal};
+use super::edit::Edit;
+use super::view::{Mode, TourView};
+use crate::app::geometry::Screen;
+use crate::app::keys::{PlaybackCommand, TourCommand};
+use crate::app::tasks::{Outcome, Slot, Task, Tasks};
+use crate::board::Square;
+use crate::progress::Progress;
+use crate::tour::Tour;
+
+impl TourView {
+    pub fn handle(
+        &mut self,
+        command: TourCommand,
+        screen: Screen,
+        seed: u64,
+        tasks: &mut Tasks,
+    ) -> Result<()> {
+        let (cursor, index, count) =
+            (self.camera.cursor, self.document.index(), self.document.count());
+        match command {
+            TourCommand::Playback(command) => self.handle_playback(command),
+            TourCommand::GoToCursor => {
+                let step = self.analysis().tour().step_at(cursor);
+                self.go_to(
+                    step.with_context(|| format!("no step of the tour is on {cursor}"))?.index(),
+                );
+            }
+            TourCommand::NextFault => self.go_to_fault(true, screen)?,
+            TourCommand::PreviousFault => self.go_to_fault(false, screen)?,
+            TourCommand::ToggleLine => {
+                self.prefers_line = Some(!self.shows_line(&self.camera.viewport(screen)));
+            }
+            TourCommand::NextTour | TourCommand::PreviousTour => {
+                ensure!(count > 1, "there is no other tour");
+                self.turn_to(
+                    (index + if command == TourCommand::NextTour { 1 } else { count - 1 }) % count,
+                );
+            }
+            TourCommand::Undo => {
+                let edit = self.document.draft_mut().undo().context("there is nothing to undo")?;
+                self.follow(&edit);
+                if matches!(edit, Edit::Keep(_)) {
+                    self.mode = Mode::Watching;
+                }
+            }
+            TourCommand::Redo => {
+                let edit = self.document.draft_mut().redo().context("there is nothing to redo")?;
+                self.follow(&edit);
+                if matches!(edit, Edit::Keep(_)) {
+                    self.mode = Mode::Playing(None);
+                }
+            }
+            TourCommand::Typing(command) => self.handle_typing(command, screen)?,
+            TourCommand::PlayFromHere => {
+                // An analysis that is behind does not know the last step yet.
+                let steps = if self.is_at_end() { usize::MAX } else { self.playback.step() + 1 };
+                self.mode = Mode::Playing(None);
+                self.edit(Edit::Keep(steps));
+            }
+            TourCommand::Jump => self.jump(&[cursor])?,
+            TourCommand::TakeBack => {
+                ensure!(self.knight().is_some(), "there is no step to take back");
+                self.edit(Edit::TakeBack);
+            }
+            TourCommand::Hint => {
+                self.ask(tasks, "Looking for a way to finish", |tour, progress| {
+                    Ok(Outcome::Hint(advice::hint(tour, progress)?))
+                });
+            }
+            TourCommand::Complete => {
+                self.ask(tasks, "Looking for a way to finish", |tour, progress| {
+                    Ok(Outcome::Completed(advice::rest(tour, progress)?))
+                });
+            }
+            TourCommand::Mend => self.ask(tasks, "Mending", move |tour, progress| {
+                Ok(Outcome::Proposed(Box::new(advice::mend(tour, seed, progress)?)))
+            }),
+            TourCommand::AcceptMend => {
+                if let Mode::Previewing { proposal, .. } =
+                    std::mem::replace(&mut self.mode, Mode::Watching)
+                {
+                    self.edit(Edit::Replace(proposal.analysis));
+                }
+            }
+            TourCommand::CompareMend => {
+                if let Mode::Previewing { shows_original, .. } = &mut self.mode {
+                    *shows_original = !*shows_original;
+                }
+                self.playback.pause_at(self.analysis().last_step());
+            }
+        }
+        Ok(())
+    }
+
+    fn handle_playback(&mut self, command: PlaybackCommand) {
+        let (step, last) = (self.playback.step(), self.analysis().last_step());
+        match command {
+            PlaybackCommand::StepOn => self.go_to((step + 1).min(last)),
+            PlaybackCommand::StepBack => self.go_to(step.saturating_sub(1)),
+            PlaybackCommand::First | PlaybackCommand::Last => {
+                let end = if command == PlaybackCommand::First { 0 } else { last };
+                if matches!(self.mode, Mode::Watching) {
+                    self.go_to(end);
+                }
+                self.camera.point_at(self.analysis().knight_at(end).unwrap_or(self.camera.cursor));
+            }
+            PlaybackCommand::PlayOrPause if self.playback.is_playing() => self.playback.pause(),
+            PlaybackCommand::PlayOrPause => {
+                self.go_to(if step < last { step } else { 0 });
+                self.playback.play();
+            }
+            PlaybackCommand::Faster => self.playback.faster(last),
+            PlaybackCommand::Slower => self.playback.slower(),
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        self.follow(&edit);
+        self.document.draft_mut().push(edit);
+    }
+
+    /// Turns the view to where an edit is made or undone.
+    fn follow(&mut self, edit: &Edit) {
+        self.playback.pause();
+        if let Mode::Playing(hint) = &mut self.mode {
+            *hint = None;
+        }
+        match edit {
+            Edit::Number(square, _) => self.camera.point_at(*square),
+            Edit::Replace(_) => {}
+            Edit::Jumps(_) | Edit::Keep(_) | Edit::TakeBack => self.camera.follows_knight = true,
+        }
+    }
+
+    /// Jumps to squares given by name, or to none of them if one is wrong.
+    pub fn jump_by_name(&mut self, typed: &str) -> Result<()> {
+        let names = typed.split([' ', ',', ';', '-', '>', '→']).filter(|name| !name.is_empty());
+        self.jump(&names.map(str::parse).collect::<Result<Vec<Square>, _>>()?)
+    }
+
+    fn jump(&mut self, squares: &[Square]) -> Result<()> {
+        let mut knight = match self.document.draft().last_edit() {
+            Some(Edit::Jumps(squares)) => squares.last().copied(),
+            _ => self.knight(),
+        };
+        for &square in squares {
+            self.analysis().tour().board().require_free(square)?;
+            ensure!(knight.replace(square) != Some(square), "the knight is on {square} already");
+        }
+        for &square in squares {
+            self.edit(Edit::Jumps(Arc::new([square])));
+        }
+        Ok(())
+    }
+
+    /// Starts work on the draft as it is, whether or not its analysis has caught up.
+    fn ask(
+        &mut self,
+        tasks: &mut Tasks,
+        label: &str,
+        work: impl FnOnce(&Tour, &Progress) -> Result<Outcome> + Send + 'static,
+    ) {
+        self.playback.pause();
+        let (snapshot, size) = (self.document.draft().snapshot(), self.analysis().tour().size());
+        tasks.start(
+            Slot::Request,
+            label,
+            Task::compute(size, move |progress| work(&snapshot.tour(), progress)),
+        );
+    }
+
+    pub fn receive_hint(&mut self, hint: Hint) {
+        if let Mode::Playing(shown) = &mut self.mode {
+            *shown = Some(hint);
+            self.camera.point_at(hint.square);
+        }
+    }
+
+    pub fn receive_completion(&mut self, rest: Vec<Square>) {
+        self.edit(Edit::Jumps(rest.into()));
+    }
+
+    pub fn receive_proposal(&mut self, proposal: Box<Proposal>) {
+        let changed =
+            proposal.new_jumps.first().and_then(|&step| proposal.analysis.tour().square_at(step));
+        let (was_playing, place) = (matches!(self.mode, Mode::Playing(_)), self.place());
+        self.mode = Mode::Previewing { proposal, shows_original: false, was_playing, place };
+        self.go_to(self.analysis().last_step());
+        self.camera.point_at(changed.unwrap_or(self.camera.cursor));
+    }
+
+    /// Goes back by one: drops the digits typed, rejects a mend, stops typing or playing, pauses.
+    pub fn leave_mode(&mut self) {
+        match std::mem::replace(&mut self.mode, Mode::Watching) {
+            Mode::Typing(digits) if !digits.is_empty() => self.mode = Mode::Typing(String::new()),
+            Mode::Watching | Mode::Typing(_) => self.playback.pause(),
+            // Whoever only looked keeps the later steps.
+            Mode::Playing(_) if self.document.draft().is_only_set_to_play() => {
+                self.document.draft_mut().undo();
+                self.bookmark = Some(self.place());
+            }
+            Mode::Playing(_) => {}
+            Mode::Previewing { was_playing, place, .. } => {
+                self.mode = if was_playing { Mode::Playing(None) } else { Mode::Watching };
+                self.return_to(place);
+                self.fault = None;
+            }
+        }
+    }
+}

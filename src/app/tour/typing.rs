@@ -1,0 +1,83 @@
+//! Typing numbers on the board.
+
+use anyhow::{Result, ensure};
+
+use super::edit::Edit;
+use super::view::{Mode, TourView};
+use crate::app::geometry::Screen;
+use crate::app::keys::TypingCommand;
+
+/// As many as the largest board needs.
+const MOST_DIGITS: usize = 8;
+
+impl TourView {
+    pub(super) fn handle_typing(&mut self, command: TypingCommand, screen: Screen) -> Result<()> {
+        let cursor = self.camera.cursor;
+        match command {
+            TypingCommand::Start => self.start_typing(screen),
+            TypingCommand::Digit(digit) => {
+                self.analysis().tour().board().require_free(cursor)?;
+                self.start_typing(screen);
+                if let Mode::Typing(digits) = &mut self.mode {
+                    ensure!(digits.len() < MOST_DIGITS, "no board has a number that long");
+                    digits.push(char::from(b'0' + digit));
+                }
+            }
+            TypingCommand::Set => {
+                self.set_entry();
+                let tour = self.analysis().tour();
+                if tour.visited_count() + usize::from(!tour.has_number(cursor))
+                    >= tour.board().free_count()
+                {
+                    self.mode = Mode::Watching;
+                }
+            }
+            TypingCommand::SetAndAdvance => {
+                self.set_entry();
+                let board = self.analysis().tour().board();
+                let mut later = (board.size().index(cursor) + 1..board.size().area())
+                    .map(|at| board.size().square_at(at));
+                match later.find(|&square| board.is_free(square)) {
+                    Some(next) => self.camera.point_at(next),
+                    None => self.mode = Mode::Watching,
+                }
+            }
+            TypingCommand::Erase => self.erase(screen)?,
+        }
+        Ok(())
+    }
+
+    /// Every number shows, at a zoom where it can be read.
+    fn start_typing(&mut self, screen: Screen) {
+        if !matches!(self.mode, Mode::Typing(_)) {
+            self.leave_mode();
+            (self.mode, self.fault) = (Mode::Typing(String::new()), None);
+            self.playback.pause_at(self.analysis().last_step());
+            self.camera.show_closely(screen, &[self.camera.cursor], self.analysis().digits() + 1);
+        }
+    }
+
+    /// Sets the digits that are typed, if there are any. Whatever the user does next does this.
+    pub fn set_entry(&mut self) {
+        if let Mode::Typing(digits) = &mut self.mode
+            && let Ok(number) = std::mem::take(digits).parse()
+        {
+            self.edit(Edit::Number(self.camera.cursor, Some(number)));
+        }
+    }
+
+    fn erase(&mut self, screen: Screen) -> Result<()> {
+        let cursor = self.camera.cursor;
+        self.analysis().tour().board().require_free(cursor)?;
+        self.start_typing(screen);
+        let is_blank =
+            self.document.draft().is_analysed() && !self.analysis().tour().has_number(cursor);
+        if let Mode::Typing(digits) = &mut self.mode
+            && digits.pop().is_none()
+            && !is_blank
+        {
+            self.edit(Edit::Number(cursor, None));
+        }
+        Ok(())
+    }
+}
