@@ -14,6 +14,7 @@ mod refusals;
 mod remarks;
 mod round_trip;
 mod samples;
+mod siblings;
 mod verdicts;
 
 use knights::formats::{Found, ReadError, ReadOptions, read};

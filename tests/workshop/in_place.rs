@@ -189,3 +189,16 @@ fn unfinished_tours_that_would_run_together_get_headings() {
     assert_eq!(outcome.stdout, "Tour 1:\na1 b3 c5 d7\n\nTour 2:\nf8 g6 h4 g2\n");
     assert!(outcome.stderr.contains("taken to be 8x8"));
 }
+
+#[test]
+fn a_name_is_not_changed_beside_its_own_row_and_column() {
+    let mut steps = STEPS;
+    steps.swap(4, 9);
+    let line = |(step, [row, column]): (usize, [usize; 2])| {
+        format!("at {},{}{},{row},{column}\n", step + 1, ["a", "b", "c", "d"][column], 3 - row)
+    };
+    let broken: String = steps.into_iter().enumerate().map(line).collect();
+    let (outcome, after) = run("fix F -o F", broken.as_bytes());
+    assert!(outcome.stderr.contains("no place for the changes"), "{}", outcome.stderr);
+    assert_eq!(after, broken.as_bytes());
+}

@@ -6,6 +6,7 @@ mod spell;
 mod steps;
 
 use self::original::{Original, Patch};
+use super::read::assumption::Guess;
 use super::read::found::Source;
 use super::read::scan::{Encoding, Mode, scan};
 use super::read::token::Token;
@@ -49,6 +50,7 @@ pub fn replace(
         let old = found.get(index).ok_or(EditError::Gone(index + 1))?;
         if !old.tour().is_same_as(tour) {
             let own = in_place(&original, old, tour).or_else(|| rewritten(&original, old, tour));
+            let own = own.filter(|_| !has_choices(old));
             patches.extend(own.ok_or(EditError::NoPlace(old.lines))?);
             meant[index] = tour;
         }
@@ -61,6 +63,12 @@ pub fn replace(
         return Err(EditError::Misread);
     }
     Ok(Some(encoding.encode(edited)))
+}
+
+/// Whether its lines name other squares too, which would no longer fit their steps.
+fn has_choices(found: &Found) -> bool {
+    matches!(&found.source, Source::Steps(source)
+        if source.assumptions.iter().any(|assumption| assumption.guess == Guess::Choices))
 }
 
 fn in_place(original: &Original<'_>, old: &Found, new: &Tour) -> Option<Vec<Patch>> {

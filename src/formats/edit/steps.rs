@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::original::{Original, Patch};
 use super::spell;
 use crate::board::{Square, file_name};
@@ -25,6 +27,9 @@ pub fn patches(
         || squares.contains(&NOWHERE)
         || matches!(source.frame.notation, Notation::Followed(_))
     {
+        return None;
+    }
+    if is_written_twice(original, source, old) {
         return None;
     }
     let mut tokens: Vec<usize> = source.tokens.iter().map(|&token| token as usize).collect();
@@ -54,6 +59,28 @@ pub fn patches(
     }
     patches.extend(list.patches(&tokens, &squares)?);
     Some(patches)
+}
+
+/// Whether a number beside each step follows its file, as in `b6,2,1`. A change of the
+/// step alone would contradict it.
+fn is_written_twice(original: &Original<'_>, source: &StepSource, tour: &Tour) -> bool {
+    const STEPS_TRIED: usize = 12;
+    const REACH: isize = 4;
+    let steps: Vec<(usize, Square)> = std::iter::zip(&source.tokens, tour.order())
+        .filter(|(_, square)| **square != NOWHERE)
+        .map(|(&token, &square)| (token as usize, square))
+        .take(STEPS_TRIED)
+        .collect();
+    let follows = |(by, sign): (isize, i32)| {
+        let difference = |&(token, square): &(usize, Square)| {
+            let number = original.text.get(token.checked_add_signed(by)?)?.signed()?;
+            number.checked_sub(sign * i32::from(square.file()))
+        };
+        steps.iter().map(difference).all_equal_value().is_ok_and(|value| value.is_some())
+    };
+    source.spelling == Some(Spelling::Name)
+        && steps.len() == STEPS_TRIED
+        && (-REACH..=REACH).cartesian_product([1, -1]).any(follows)
 }
 
 #[derive(Clone)]

@@ -55,6 +55,8 @@ pub enum ReadError {
     CutOff { at: Position, size: Size, highest: u32 },
     #[error("the list is cut off: this number is half of a pair; add the other half")]
     HalfPair { at: Position },
+    #[error("this tour stops at its first step; finish it or remove it")]
+    OnlyStart { at: Position },
     #[error("this reads equally well as {first} and as {second}; choose with --read or --board")]
     Ambiguous { at: Position, first: String, second: String },
     #[error("this makes the board more than {limit} squares a side, the limit")]
@@ -86,6 +88,7 @@ impl ReadError {
             | Self::Unclosed { at }
             | Self::CutOff { at, .. }
             | Self::HalfPair { at }
+            | Self::OnlyStart { at }
             | Self::Ambiguous { at, .. }
             | Self::BoardTooLarge { at, .. }
             | Self::TooLong { at }

@@ -7,7 +7,7 @@ use super::choose::{Trial, choose};
 use super::layout::Bar;
 use super::options::ReadOptions;
 use super::point::Spelling;
-use super::select::{Fate, Summary};
+use super::summary::{Fate, Summary};
 use super::text::Text;
 use crate::words::counted;
 

@@ -7,7 +7,7 @@
 //! | [`trim`] | Takes captions, labels and sums from a table, each by an [`assumption`] |
 //! | [`layout`] | Turns a block into [`candidate`]s: grids of numbers and sequences of squares |
 //! | [`choose`] | Compares them by one [`score`], against the named [`cutoffs`] |
-//! | [`select`] | Decides which blocks are tours, by their [`likeness`], and lists the others |
+//! | [`select`] | Decides which blocks are tours, by their [`likeness`] or as [`siblings`] |
 //! | [`tours`] | Builds the tours one at a time, from candidates that account for every token |
 //!
 //! Time and memory are linear in the file.
@@ -36,8 +36,10 @@ pub(super) mod scan;
 mod score;
 mod segment;
 mod select;
+mod siblings;
 mod statistics;
 mod stray;
+mod summary;
 pub(super) mod text;
 pub(super) mod token;
 mod tours;

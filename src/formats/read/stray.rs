@@ -70,6 +70,10 @@ fn at_an_end(text: &Text, list: &List, is_full: bool) -> Option<usize> {
     let is_alone = after.len() == 1 && gaps(text, list).take(SMALLEST_TOUR).count() < 2;
     match text.get(after.start).filter(|_| is_alone) {
         Some(Token::Name(_)) => return Some(after.start),
+        // `[(0, 0), None]` has a step that the solver never made.
+        Some(Token::Blank) if is_full && text.break_before(after.end).closed > 0 => {
+            return Some(after.start);
+        }
         Some(Token::Number(number)) if is_full && (number as usize) < SMALLEST_TOUR - 1 => {
             return Some(after.start);
         }

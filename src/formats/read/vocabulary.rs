@@ -8,8 +8,8 @@ macro_rules! words {
 
 /// In a cell, these mean that the square has no step.
 pub const BLANKS: &[u32] = words!(
-    "none" "nil" "na" "nan" "inf" "undefined" "nothing" "false" "empty" "blank" "free" "unvisited"
-    "unreached" "missing" "missed" "blocked" "hole" "wall" "xx" "xxx" "xxxx"
+    "none" "nil" "nullptr" "na" "nan" "inf" "undefined" "nothing" "false" "empty" "blank" "free"
+    "unvisited" "unreached" "missing" "missed" "blocked" "hole" "wall" "xx" "xxx" "xxxx"
 );
 
 /// In the cell of the last step, these do not stand for it.
@@ -25,6 +25,8 @@ pub const CLOSING: &[u32] = words!(
 /// A list under one of these is an attempt at a tour, however poor.
 pub const TITLES: &[u32] = words!("tour" "path" "route" "solution" "attempt" "walk" "result");
 
+/// Judges number their cases with these, as in `Case #1: a8`.
+const CASES: &[u32] = words!("case" "test" "scenario");
 const SUBJECTS: &[u32] = words!("knight" "knight's" "tour" "path" "it");
 pub const STARTS: &[u32] =
     words!("start" "starts" "starting" "started" "begin" "begins" "initial" "first");
@@ -56,7 +58,7 @@ pub fn stated_end(mut words: &[u32]) -> Option<End> {
         is_next
     };
     take(words!("the"));
-    let is_title = take(TITLES);
+    let is_title = take(TITLES) || take(CASES);
     take(SUBJECTS);
     let end = if take(ENDS) { Some(End::Last) } else { take(STARTS).then_some(End::First) };
     take(NOUNS);
@@ -66,7 +68,7 @@ pub fn stated_end(mut words: &[u32]) -> Option<End> {
 
 /// Whether a phrase with this word could state an end.
 pub fn may_state_end(word: u32) -> bool {
-    [STARTS, ENDS, TITLES].iter().any(|words| words.contains(&word))
+    [STARTS, ENDS, TITLES, CASES].iter().any(|words| words.contains(&word))
 }
 
 /// What a key calls the number after it.

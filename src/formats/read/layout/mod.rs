@@ -68,7 +68,7 @@ pub const OF_LISTS: &[Layout<OfList>] = &[
     layout("from-to moves", STEPS, Bar::Form, list::from_to),
     layout("steps with a slip in their numbers", &[], Bar::Form, keyed::counted),
     layout("grid of two columns", GRID, Bar::Form, list::two_columns),
-    layout("first square of each line", STEPS, Bar::Better, list::first_of_each_line),
     layout("table from square to step", GRID, Bar::Better, keyed::unordered),
+    layout("first square of each line", STEPS, Bar::Better, list::first_of_each_line),
     layout("next square in each cell", STEPS, Bar::Better, successors::named),
 ];

@@ -262,9 +262,17 @@ pub fn body(text: &Text, rows: &[Row]) -> Range<usize> {
         count(row) < length.min(LONGEST_CAPTION + 1) && (count(row) % 2 == 1 || length % 2 == 1)
     };
     let is_count = |row: &Row| {
-        length > 1
-            && count(row) == 1
-            && row.values(text).filter_map(Token::number).all(|number| number as usize >= LONG_RUN)
+        let numbers = || row.values(text).filter_map(Token::number).map(|number| number as usize);
+        match count(row) {
+            1 => length > 1 && numbers().all(|number| number >= LONG_RUN),
+            // The size of the next case, which is that of this one.
+            2 => {
+                length == 3
+                    && numbers().all(|side| side >= SHORTEST_SIDE)
+                    && numbers().product::<usize>() + 1 == rows.len()
+            }
+            _ => false,
+        }
     };
     let start = rows.iter().take_while(|row| is_remark(row) || is_title(row)).count();
     let end = rows.len()

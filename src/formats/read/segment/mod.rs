@@ -197,7 +197,22 @@ fn tidy(text: &Text, rows: &mut Vec<Row>) {
         }
         // So may the short last line of a list.
         row.is_sentence &= last.is_sentence || !has_the_prefix;
+        if row.boundary == Boundary::Line && last.is_sentence != row.is_sentence {
+            let (plain, worded) = if row.is_sentence { (last, row) } else { (row, last) };
+            worded.is_sentence = !is_annotated(text, worded, plain);
+        }
     }
+}
+
+/// Whether a row is worded as its neighbour is, with a remark after it: `board[0][7] = 64 (done)`.
+fn is_annotated(text: &Text, row: &Row, plain: &Row) -> bool {
+    let (own, other) = (row.tokens(), plain.tokens());
+    let is_alike =
+        |(a, b): (Token, Token)| a == b || (a.signed().is_some() && b.signed().is_some());
+    plain.words > 0
+        && own.len() > other.len()
+        && text.tokens_in(own.clone()).zip(text.tokens_in(other.clone())).all(is_alike)
+        && text.tokens_in(own).skip(other.len()).all(Token::is_wordy)
 }
 
 /// Sorts the paragraphs into lists of bare pairs and tables. Statements go to `marked`.

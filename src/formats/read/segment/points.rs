@@ -61,12 +61,14 @@ fn keyed(text: &Text, line: &Line, points: &mut Vec<Point>) {
 
 /// Takes `r4c1` and `x4 y1`, which look like two names each, for the pairs that they are.
 pub fn join_labelled(points: &mut Vec<Point>) -> bool {
-    let (pairs, []) = points.as_chunks::<2>() else { return false };
+    // A list that is cut off may end in half of one.
+    let (pairs, _) = points.as_chunks::<2>();
     let has_labels = |labels: &[u8; 2]| {
         let files = labels.map(|letter| i16::from(letter - b'a' + 1));
         pairs.iter().all(|[a, b]| [a.at[0], b.at[0]] == files && b.token == a.token + 1)
     };
-    let is_labelled = !pairs.is_empty() && [b"rc", b"xy"].into_iter().any(has_labels);
+    let is_labelled =
+        !pairs.is_empty() && points.len() != 3 && [b"rc", b"xy"].into_iter().any(has_labels);
     if is_labelled {
         *points =
             pairs.iter().map(|&[a, b]| Point { token: a.token, at: [a.at[1], b.at[1]] }).collect();

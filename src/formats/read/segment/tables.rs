@@ -179,7 +179,14 @@ fn pieces<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
         let is_labels = |at: usize| rows.get(at).is_none_or(|row| is_ruler(row.values(text)));
         let is_header = is_labels(at) && !is_labels(at + 1);
         width = width.filter(|_| !is_header);
+        // A short array is no caption of a long one.
+        let follows_array = rows[at].len() >= ONE_LINE_TOUR
+            && (SHORTEST_SIDE..ONE_LINE_TOUR).contains(&rows[at - 1].len())
+            && text.break_before(rows[at - 1].cells().start).opened > 0
+            && text.break_before(rows[at - 1].cells().end).closed > 0
+            && !rows[at].is_nested;
         is_header
+            || follows_array
             || (is_steady(at)
                 && width.replace(rows[at].len()).is_some_and(|last| last != rows[at].len()))
     };

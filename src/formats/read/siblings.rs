@@ -1,0 +1,197 @@
+//! Finds the blocks that are written as a tour of the file is. They are tours too, however short
+//! or broken.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::block::{Block, List, Row, Syntax, usual_width};
+use super::cutoffs::{LONG_RUN, LONGEST_CAPTION, NEARBY, SHORTEST_SIDE};
+use super::error::ReadError;
+use super::likeness::Likeness;
+use super::point::Spelling;
+use super::summary::{Fate, Summary};
+use super::text::Text;
+use super::token::Token;
+use super::wording::Wording;
+
+/// The words that introduce a block: those of the nearest line that names a tour, or else of the
+/// nearest that has any.
+pub fn heading(text: &Text, start: usize) -> Wording {
+    let mut lines =
+        std::iter::successors(Some(text.places.beside(start, NEARBY)[0].clone()), |line| {
+            let last = line.start.checked_sub(1)?;
+            Some(text.places.beside(last, NEARBY)[0].start..line.start)
+        });
+    let own = lines.next().map(|line| Wording::of(text, line));
+    let is_prose = |line: &Range<usize>| {
+        let data = text
+            .tokens_in(line.clone())
+            .filter(|token| token.signed().is_some() || token.is_square());
+        data.count() <= LONGEST_CAPTION
+    };
+    let above = lines.take(2).take_while(is_prose).map(|line| Wording::of(text, line));
+    let all: Vec<Wording> =
+        own.into_iter().chain(above).filter(|words| !words.is_empty()).collect();
+    all.iter().find(|words| words.is_title()).or(all.first()).copied().unwrap_or_default()
+}
+
+pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
+    let is_candidate = |block: &Block, summary: &Summary| {
+        !summary.fate.is_tour()
+            && (summary.judgement.likeness > Likeness::Unstarted || matches!(block, Block::List(_)))
+    };
+    if !blocks.iter().zip(&*summaries).any(|(block, summary)| is_candidate(block, summary)) {
+        return;
+    }
+    let mut known = Known::default();
+    for (block, summary) in blocks.iter().zip(&*summaries) {
+        if summary.fate.is_tour() {
+            known.add(text, block, summary);
+        }
+    }
+    for (block, summary) in blocks.iter().zip(summaries) {
+        if !is_candidate(block, summary) {
+            continue;
+        }
+        let (start, syntax) = (block.tokens(text).start, block.syntax(text));
+        let heading = heading(text, start);
+        let has_the_heading = known.headings.contains(&(heading, syntax.spelling));
+        let other = Other { text, block, summary, syntax, heading, has_the_heading };
+        if summary.judgement.likeness > Likeness::Unstarted {
+            if other.is_called_a_tour() || other.is_written_as(&known) {
+                summary.fate = Fate::Sibling;
+            }
+        } else if block.len() == 1 && other.is_a_first_step(&known) {
+            summary.fate = Fate::Sibling;
+            summary.refusal = Some(Box::new(ReadError::OnlyStart { at: text.position(start) }));
+        }
+    }
+}
+
+/// The width of a grid. It is 0 for a list, and for a tour on one line, which may be of any length.
+fn width(block: &Block) -> usize {
+    match block {
+        Block::Table(rows) if rows.len() > 1 => usual_width(rows),
+        _ => 0,
+    }
+}
+
+/// How the file's tours are written.
+#[derive(Default)]
+struct Known {
+    forms: FxHashSet<(Syntax, usize)>,
+    headings: FxHashSet<(Wording, Option<Spelling>)>,
+    widths: FxHashSet<usize>,
+    spellings: FxHashSet<Option<Spelling>>,
+    /// Whether one has its rows on one line and its columns on another.
+    has_zipped: bool,
+    /// Whether one is a line of numbers in brackets.
+    has_array: bool,
+}
+
+impl Known {
+    fn add(&mut self, text: &Text, block: &Block, summary: &Summary) {
+        let (syntax, start, width) = (block.syntax(text), block.tokens(text).start, width(block));
+        // An array's steps do not have the words before its bracket, as a short list's do.
+        let lead = Wording::of(text, text.places.beside(start, NEARBY)[0].clone());
+        let with_lead = Syntax { wording: syntax.wording | lead, ..syntax };
+        self.forms.extend([(syntax, width), (with_lead, width)]);
+        self.headings.insert((heading(text, start), syntax.spelling));
+        self.widths.extend((width > 0).then_some(width));
+        self.spellings.insert(syntax.spelling);
+        if let Block::Table(rows) = block {
+            self.has_zipped |= summary.list.is_some() && rows.len() == 2;
+            self.has_array |= rows.len() == 1 && text.break_before(start).opened > 0;
+        }
+    }
+
+    fn has_grid_with(&self, syntax: Syntax) -> bool {
+        self.widths.iter().any(|&width| self.forms.contains(&(syntax, width)))
+    }
+}
+
+/// A block that is no tour in itself.
+struct Other<'a> {
+    text: &'a Text,
+    block: &'a Block,
+    summary: &'a Summary,
+    syntax: Syntax,
+    heading: Wording,
+    /// Whether a tour stands under the same heading.
+    has_the_heading: bool,
+}
+
+impl Other<'_> {
+    fn is_called_a_tour(&self) -> bool {
+        self.has_the_heading
+            && self.heading.is_title()
+            && (self.block.len() >= SHORTEST_SIDE
+                || self.syntax.spelling.is_some()
+                || self.summary.judgement.may_stand_alone
+                || matches!(self.block, Block::Table(rows) if rows[0].words == 0))
+    }
+
+    /// As `Step 1: a8` is, or `a8` under `Solution 2:`.
+    fn is_a_first_step(&self, known: &Known) -> bool {
+        let is_worded = !self.syntax.wording.is_empty() && !self.syntax.wording.is_title();
+        known.forms.contains(&(self.syntax, 0))
+            && self.has_the_heading
+            && (is_worded || self.heading.is_title())
+    }
+
+    fn is_written_as(&self, known: &Known) -> bool {
+        let likeness = self.summary.judgement.likeness;
+        likeness >= Likeness::Faint
+            && match self.block {
+                Block::List(list) => self.is_such_a_list(list, known),
+                Block::Table(rows) => match &rows[..] {
+                    [row] => self.is_such_a_line(row, known),
+                    [first, second] if known.has_zipped && first.len() == second.len() => {
+                        first.words > 0 || first.is_nested
+                    }
+                    _ => {
+                        known.widths.contains(&width(self.block))
+                            || (likeness == Likeness::Sibling
+                                && width(self.block) >= SHORTEST_SIDE
+                                && known.has_grid_with(self.syntax))
+                    }
+                },
+            }
+    }
+
+    fn is_such_a_list(&self, list: &List, known: &Known) -> bool {
+        let (len, heading) = (self.block.len(), self.heading);
+        let is_a_walk = self.summary.has_a_jump || len >= LONG_RUN || heading.is_title();
+        let is_plain = (len > 2 && (self.has_the_heading || heading.is_empty()))
+            || (heading.is_empty() && list.spelling() == Spelling::Name);
+        let is_titled = self.syntax.wording.is_title()
+            && list.rows().all(|row| {
+                row.len() > 1
+                    && Wording::of(self.text, row[0].token as usize..row[1].token as usize)
+                        .is_empty()
+            });
+        (known.forms.contains(&(self.syntax, 0)) && (is_a_walk || is_plain))
+            || (is_titled && known.spellings.contains(&self.syntax.spelling))
+    }
+
+    /// Whether it is a tour on one line, or the first row of a grid that was cut off.
+    fn is_such_a_line(&self, row: &Row, known: &Known) -> bool {
+        let (text, narrowest) = (self.text, known.widths.iter().copied().min());
+        // The start of a grid has numbers that no size or square could have.
+        let is_high = |token: &Token| {
+            token.number().zip(narrowest).is_some_and(|(number, side)| {
+                (side + 1..=4 * side * side).contains(&(number as usize))
+            })
+        };
+        let is_logged_last = row.words > 0 && row.tokens().end == text.tokens.len();
+        let is_start = row.len() >= SHORTEST_SIDE
+            && row.values(text).filter(is_high).count()
+                >= if is_logged_last { 1 } else { SHORTEST_SIDE };
+        let is_array = known.has_array && text.break_before(row.cells().start).opened > 0;
+        (is_start && known.has_grid_with(self.syntax))
+            || (row.len() >= SHORTEST_SIDE
+                && known.forms.contains(&(self.syntax, 0))
+                && (self.has_the_heading || self.heading.is_empty() || is_array))
+    }
+}
