@@ -1,16 +1,18 @@
-//! What a frame costs on 4096x4096, against the same scene on 64x64, at every zoom.
+//! What a frame costs on 4096x4096, against the same scene on 64x64, at every zoom; and
+//! what it costs in pixels.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use knights::app::geometry::Screen;
+use anyhow::Context;
+use knights::app::geometry::{Grain, Screen};
 use knights::app::paths::Puzzle;
 use knights::app::tour::{Analysis, Document, TourView};
 use knights::app::view::View;
 use knights::app::{Action, App, Key, Opening};
 use knights::board::{Size, Square};
 use knights::formats::ReadOptions;
-use knights::runtime::{Access, Engine};
+use knights::runtime::{Access, Blocks, Engine, Protocol};
 use knights::tour::Tour;
 use knights::ui::{self, Theme};
 use ratatui::layout::Size as Window;
@@ -98,6 +100,65 @@ fn edit_times(side: usize) -> anyhow::Result<[Duration; 2]> {
     Ok([times[ROUNDS / 2], times[ROUNDS - 1]])
 }
 
+/// The time from a key to the last byte that answers it, and how many bytes those are. With no
+/// key, all of the picture is drawn afresh.
+fn send(engine: &mut Engine, blocks: &mut Blocks, key: Option<char>) -> Option<(Duration, usize)> {
+    let began = Instant::now();
+    if let Some(key) = key {
+        engine.send(Action::Key(Key::Char(key)));
+    }
+    let picture = ui::picture(&engine.app)?;
+    black_box(ui::draw(&engine.app, Theme::FULL));
+    match key {
+        Some(_) => blocks.update(picture),
+        None => *blocks = Blocks::new(blocks.protocol(), picture),
+    }
+    let bytes = std::iter::from_fn(|| blocks.next_piece()).map(|piece| piece.len()).sum();
+    let time = began.elapsed();
+    engine.settle();
+    Some((time, bytes))
+}
+
+/// The median cost of a whole picture, a cursor move and a step.
+fn pixel_costs(engine: &mut Engine, protocol: Protocol) -> Option<[(Duration, usize); 3]> {
+    let mut blocks = Blocks::new(protocol, ui::picture(&engine.app)?);
+    let mut median = |keys: [Option<char>; 2]| {
+        let costs = keys.into_iter().cycle().take(10).map(|key| send(engine, &mut blocks, key));
+        let mut costs: Vec<(Duration, usize)> = costs.collect::<Option<_>>()?;
+        Some(*costs.select_nth_unstable(5).1)
+    };
+    Some([median([None; 2])?, median(['l', 'h'].map(Some))?, median([',', '.'].map(Some))?])
+}
+
+/// For each size of board, the worst of every scene, in cells of 10x20 pixels.
+fn print_pixel_costs() -> anyhow::Result<()> {
+    println!(
+        "\n| Board, in pixels | Protocol | Whole picture | Cursor move | Step | Move's share of the bytes |"
+    );
+    println!("|---|---|--:|--:|--:|--:|");
+    for side in [8, 30, 64, 200, 4096] {
+        let mut engine = start(side)?;
+        engine.send(Action::Grain(Grain::Pixels(Window::new(10, 20))));
+        let mut worst = [Protocol::Kitty, Protocol::Sixel].map(|protocol| (protocol, [0.0_f64; 4]));
+        for scene in &SCENES {
+            stage(&mut engine, scene);
+            for (protocol, worst) in &mut worst {
+                let [whole, cursor, step] =
+                    pixel_costs(&mut engine, *protocol).context("no picture")?;
+                let [a, b, c] = [whole, cursor, step].map(|(time, _)| time.as_secs_f64() * 1e3);
+                let own = [a, b, c, 100.0 * cursor.1 as f64 / whole.1 as f64];
+                *worst = [0, 1, 2, 3].map(|at| worst[at].max(own[at]));
+            }
+        }
+        for (protocol, [whole, cursor, step, share]) in worst {
+            println!(
+                "| {side}x{side} | {protocol:?} | {whole:.0} ms | {cursor:.1} ms | {step:.1} ms | {share:.0}% |"
+            );
+        }
+    }
+    Ok(())
+}
+
 fn main() -> anyhow::Result<()> {
     let (mut small, mut large) = (start(64)?, start(4096)?);
     println!("| Scene, in 160x50 | 64x64, whole | 4096x4096, whole | Worst ratio at any zoom |");
@@ -121,5 +182,5 @@ fn main() -> anyhow::Result<()> {
     }
     let [median, worst] = edit_times(100)?;
     println!("\nA typed number on 100x100: {median:.1?} as a rule, {worst:.1?} at worst");
-    Ok(())
+    print_pixel_costs()
 }

@@ -5,7 +5,7 @@
 //! | [`board`] | Squares, sizes, blocked squares and the knight's move |
 //! | [`paths`] | Shortest paths: how many, in what order, and the K-th |
 //! | [`tour`] | A tour with its faults and properties; building and mending one |
-//! | [`formats`] | Text to tours and back, and SVG |
+//! | [`formats`] | Text to tours and back, and pictures |
 //! | [`progress`] | Watching and cancelling long work |
 //!
 //! They take readers and writers, and open nothing.
@@ -28,7 +28,7 @@
 //! ```
 //!
 //! Imports run one way:
-//! `cli → runtime → ui → app → formats → tour, paths → board → progress, words`.
+//! `cli → runtime → ui → app → formats → picture → scene → tour, paths → board → progress, words`.
 
 pub mod board;
 pub mod formats;
@@ -46,4 +46,6 @@ pub mod runtime;
 #[doc(hidden)]
 pub mod ui;
 
+mod picture;
+mod scene;
 mod words;

@@ -6,6 +6,8 @@ use std::time::Duration;
 use ratatui::layout::{Position, Size as Window};
 
 use super::files::Origin;
+use super::geometry::Grain;
+use super::keys::ThemeChange;
 use super::tasks::{Outcome, Slot, Task, TaskId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,7 @@ pub enum Direction {
 pub enum Key {
     Char(char),
     Ctrl(char),
+    Alt(char),
     Arrow(Direction),
     ShiftArrow(Direction),
     PageUp,
@@ -40,6 +43,8 @@ pub enum Action {
     Wheel(Direction),
     Paste(String),
     Resize(Window),
+    /// The terminal draws with something else now.
+    Grain(Grain),
     Elapsed(Duration),
     /// How far a task has come, in percent.
     Progress(TaskId, u8),
@@ -47,6 +52,8 @@ pub enum Action {
     Finished(TaskId, Result<Box<Outcome>, String>),
     /// The watched file is no longer what was read.
     FileChanged,
+    /// The runtime has done something that the user should know of.
+    Told(String),
     /// An effect or some input was turned away, for this reason.
     Refused(String),
 }
@@ -60,6 +67,7 @@ pub enum Effect {
     Watch(Option<Origin>),
     Suspend,
     Repaint,
+    Theme(ThemeChange),
     Quit,
     /// Quits with an error.
     Fail(String),
@@ -71,6 +79,7 @@ impl fmt::Display for Key {
             Self::Char(' ') => write!(f, "Space"),
             Self::Char(typed) => write!(f, "{typed}"),
             Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Alt(typed) => write!(f, "Alt-{typed}"),
             Self::Arrow(direction) => write!(f, "{direction:?}"),
             Self::ShiftArrow(direction) => write!(f, "Shift-{direction:?}"),
             Self::Backspace => write!(f, "Bksp"),

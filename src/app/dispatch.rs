@@ -186,6 +186,7 @@ impl App {
             }
             AppCommand::Cancel => self.cancel(),
             AppCommand::Suspend => self.tasks.ask(Effect::Suspend),
+            AppCommand::Theme(change) => self.tasks.ask(Effect::Theme(change)),
             AppCommand::Repaint => self.tasks.ask(Effect::Repaint),
         }
         Ok(())

@@ -13,6 +13,8 @@ use super::view::{Tab, View};
 use super::{App, Effect, Notice};
 use crate::board::Square;
 use crate::formats::Format;
+use crate::picture::Export;
+use crate::scene;
 use crate::tour::{self, BuildOptions, Form, Tour};
 
 impl App {
@@ -124,7 +126,7 @@ impl App {
         tour.camera = self.view().camera().clone();
         tour.camera.adapt(size, Square::A1);
         if let Mode::Typing(_) = mode {
-            tour.camera.show_closely(self.screen, &[size.top_left()], tour.analysis().digits() + 1);
+            tour.camera.show_closely(self.screen, &[size.top_left()], tour.analysis().digits());
         }
         tour.mode = mode;
         (self.views.tour, self.views.tab) = (Some(tour), Tab::Tour);
@@ -139,12 +141,16 @@ impl App {
     pub(super) fn save_as(&mut self, path: PathBuf, is_map: bool) -> Result<()> {
         let format = format_of(&path);
         let content = match self.view() {
+            _ if !is_map && format.is_some_and(Format::is_picture) => {
+                Content::Picture(Arc::new(self.picture()?), format.unwrap_or(Format::Svg))
+            }
             View::Paths(paths) if is_map || path.extension().is_some_and(|end| end == "map") => {
                 Content::Map(Arc::clone(&paths.puzzle.board))
             }
-            View::Paths(paths) if format == Some(Format::Svg) => paths.picture()?,
             View::Paths(_) => {
-                bail!("end the name in .svg for a picture, or in .map for the blocked squares")
+                bail!(
+                    "end the name in .svg or .png for a picture, or in .map for the blocked squares"
+                )
             }
             View::Tour(TourView { mode: Mode::Previewing { .. }, .. }) => {
                 bail!("accept the mend with Enter, or reject it with Esc, before saving")
@@ -157,6 +163,16 @@ impl App {
         };
         self.start_saving(Save { path, content, may_replace: false });
         Ok(())
+    }
+
+    /// What the screen shows, drawn afresh for a file.
+    fn picture(&self) -> Result<Export> {
+        let caption = match self.view() {
+            View::Paths(paths) => paths.caption()?,
+            View::Tour(tour) => scene::tour::caption(tour.analysis().tour()),
+        };
+        let scene = |region, detail| self.view().scene(region, detail);
+        Ok(Export::new(self.viewport().region(), caption, scene))
     }
 
     pub(super) fn start_saving(&mut self, save: Save) {
@@ -177,7 +193,7 @@ impl App {
                 (document.origin, document.is_stale) = (origin, false);
             }
             (Content::Tour { snapshot, format, .. }, Some(TourView { document, .. }))
-                if format != Format::Svg && document.has(snapshot.revision) =>
+                if document.has(snapshot.revision) =>
             {
                 let is_from_zero = document.draft().analysis().tour().form() == Form::GridFromZero;
                 if format == Format::Grid && (is_from_zero || format_of(&save.path).is_none()) {
@@ -189,7 +205,7 @@ impl App {
                         (name.clone(), origin, false);
                 }
             }
-            (Content::Edits(_) | Content::Tour { .. } | Content::Paths { .. }, _) => {}
+            (Content::Edits(_) | Content::Tour { .. } | Content::Picture(..), _) => {}
         }
         self.notice = Some(Notice::Calm(format!("Saved {name}{how}")));
     }

@@ -36,7 +36,9 @@ impl Field {
             Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
             Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
             Key::Ctrl('u') => InputRequest::DeleteLine,
-            Key::Ctrl('w') => InputRequest::DeletePrevWord,
+            Key::Alt('b') => InputRequest::GoToPrevWord,
+            Key::Alt('f') => InputRequest::GoToNextWord,
+            Key::Ctrl('w') | Key::Alt('\x7f') => InputRequest::DeletePrevWord,
             Key::Ctrl('k') => InputRequest::DeleteTillEnd,
             _ => return,
         };

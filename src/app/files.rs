@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::paths::Solution;
 use super::tour::Snapshot;
 use crate::board::Board;
 use crate::formats::Format;
-use crate::paths::Path as KnightPath;
+use crate::picture::Export;
 use crate::words::printable;
 
 /// Where tours are read from.
@@ -77,11 +76,7 @@ pub enum Content {
     /// The tours to change in a file, each by its place there. There is at least one.
     Edits(Vec<(usize, Snapshot)>),
     Map(Arc<Board>),
-    Paths {
-        solution: Arc<Solution>,
-        shown: Option<KnightPath>,
-        caption: String,
-    },
+    Picture(Arc<Export>, Format),
 }
 
 #[derive(Clone, Debug)]
@@ -97,7 +92,7 @@ impl fmt::Debug for Content {
             Self::Tour { format, .. } => write!(f, "a tour as {format}"),
             Self::Edits(_) => write!(f, "changes to a file"),
             Self::Map(_) => write!(f, "a map"),
-            Self::Paths { caption, .. } => write!(f, "a picture of {caption}"),
+            Self::Picture(picture, _) => write!(f, "a picture of {}", picture.caption),
         }
     }
 }

@@ -12,7 +12,6 @@ pub mod files;
 mod gallery;
 pub mod geometry;
 pub mod keys;
-mod mipmap;
 pub mod pages;
 pub mod paths;
 pub mod picker;
@@ -159,10 +158,12 @@ impl App {
             Action::Wheel(direction) => self.turn_wheel(direction)?,
             Action::Paste(text) => self.paste(text)?,
             Action::Resize(window) => self.screen.window = window,
+            Action::Grain(grain) => self.screen.grain = grain,
             Action::Elapsed(elapsed) => self.elapse(elapsed),
             Action::Progress(id, percent) => self.tasks.note_progress(id, percent),
             Action::Finished(id, result) => self.finish(id, result.map(|outcome| *outcome))?,
             Action::FileChanged => self.file_changed()?,
+            Action::Told(news) => self.notice = Some(Notice::Calm(news)),
             Action::Refused(reason) => self.notice = Some(Notice::Trouble(reason)),
         }
         Ok(())

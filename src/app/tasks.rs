@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use super::action::Effect;
 use super::files::{FolderEntry, Origin, Save, Source};
-use super::paths::{Numbered, Shading, Solution};
+use super::paths::{Numbered, Solution};
 use super::tour::{Analysis, Document, Hint, Mode, Proposal, Revision};
 use crate::board::{Size, Square};
 use crate::paths::SquareFacts;
 use crate::progress::Progress;
+use crate::scene::Shading;
 
 /// A slot runs one task at a time: starting another cancels the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

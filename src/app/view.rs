@@ -7,6 +7,7 @@ use super::paths::PathsView;
 use super::playback::Playback;
 use super::tour::{Mode, TourView};
 use crate::board::{Board, Square};
+use crate::scene::{Detail, Region, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -106,8 +107,16 @@ impl<'a> View<'a> {
         }
     }
 
+    /// All that is on the board but the cursor.
+    pub fn scene(self, region: Region, detail: Detail) -> Scene {
+        match self {
+            Self::Paths(paths) => paths.scene(region, detail),
+            Self::Tour(tour) => tour.scene(region, detail),
+        }
+    }
+
     /// How many digits a square must have room for.
-    pub fn digits(self) -> i32 {
+    pub fn digits(self) -> usize {
         match self {
             Self::Paths(_) => 1,
             Self::Tour(tour) => tour.analysis().digits(),

@@ -6,15 +6,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::{Args, ColorChoice};
+use clap::{Args, ColorChoice, ValueEnum};
 
 use super::flags::{BoardFlags, ReadingFlags};
 use super::{Status, output};
 use crate::app::Opening;
 use crate::app::files::Source;
+use crate::app::keys::Palette;
 use crate::app::paths::Puzzle;
 use crate::board::{Size, Square};
-use crate::runtime::{self, Access, Ending, Settings, environment, open};
+use crate::runtime::{self, Access, Ending, Graphics, Look, Protocol, Settings, environment, open};
 use crate::ui::Theme;
 use crate::words::counted;
 
@@ -46,7 +47,10 @@ pub(super) struct BoardArgs {
     /// How long a kiosk waits for a key before it leaves
     #[arg(long, value_name = "SECONDS", default_value_t = 300, requires = "kiosk", value_parser = clap::value_parser!(u32).range(1..))]
     idle: u32,
-    /// Draw in 256 colours, or in none; auto obeys NO_COLOR and TERM
+    /// Draw the board in pixels; auto does if the terminal says that it can
+    #[arg(long, value_name = "HOW", default_value = "auto")]
+    graphics: GraphicsChoice,
+    /// Draw in colour, or without; auto obeys NO_COLOR and TERM
     #[arg(long, value_name = "WHEN", default_value_t = ColorChoice::Auto)]
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     color: ColorChoice,
@@ -56,6 +60,14 @@ pub(super) struct BoardArgs {
     /// Draw in Unicode, whatever the locale
     #[arg(long)]
     unicode: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum GraphicsChoice {
+    Auto,
+    Kitty,
+    Sixel,
+    Off,
 }
 
 pub(super) fn run(args: &BoardArgs) -> Result<Status> {
@@ -79,7 +91,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         idle_limit: args.kiosk.then(|| Duration::from_secs(args.idle.into())),
     };
     let options = args.reading.options(args.board.size);
-    match runtime::run(Settings { opening, theme: args.theme()?, access, options })? {
+    match runtime::run(Settings { opening, look: args.look()?, access, options })? {
         Ending::Quit => Ok(Status::Yes),
         Ending::Idle => {
             output::note(format_args!("left after {} without a key", counted(args.idle, "second")));
@@ -104,7 +116,7 @@ impl BoardArgs {
         Ok(Puzzle { board: Arc::new(board), from, to })
     }
 
-    fn theme(&self) -> Result<Theme> {
+    fn look(&self) -> Result<Look> {
         ensure!(
             !environment::is_dumb()
                 || self.color != ColorChoice::Auto
@@ -112,11 +124,21 @@ impl BoardArgs {
             "TERM=dumb cannot show the board. Set TERM to this terminal's type, or pass \
              --color never to try anyway, or use a subcommand such as knights paths"
         );
-        let colour = match self.color {
-            ColorChoice::Auto => environment::has_colour(),
-            choice => choice == ColorChoice::Always,
+        let usual = environment::theme();
+        let palette = match self.color {
+            ColorChoice::Auto => usual.palette,
+            ColorChoice::Always => environment::colours(),
+            ColorChoice::Never => Palette::Monochrome,
         };
-        Ok(Theme { colour, unicode: self.unicode || (!self.ascii && environment::has_unicode()) })
+        let theme = Theme { palette, unicode: self.unicode || (!self.ascii && usual.unicode) };
+        let may_ask = theme.has_colour() && !self.ascii && environment::may_have_graphics();
+        let graphics = match self.graphics {
+            GraphicsChoice::Auto if may_ask => Graphics::Ask,
+            GraphicsChoice::Auto | GraphicsChoice::Off => Graphics::Off,
+            GraphicsChoice::Kitty => Graphics::Force(Protocol::Kitty),
+            GraphicsChoice::Sixel => Graphics::Force(Protocol::Sixel),
+        };
+        Ok(Look { theme, graphics, doubts_unicode: theme.unicode && !self.unicode })
     }
 }
 

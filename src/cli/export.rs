@@ -1,7 +1,7 @@
 //! `--format` and `-o`, and the writing of tours to where they say.
 
 use std::ffi::OsStr;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::meter::with_progress;
 use super::output::{self, ClosedPipe};
 use crate::formats::verify::Plan;
-use crate::formats::{Format, WriteError};
+use crate::formats::{Format, WriteError, tour_picture, write_picture};
 use crate::progress::Progress;
 use crate::runtime::open;
 use crate::runtime::save::{is_same_file, save};
@@ -27,6 +27,9 @@ pub(super) struct ExportFlags {
     /// Write to this file, replacing it whole or not at all
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// In a picture, draw the tour's bare line, without its numbers
+    #[arg(long)]
+    line: bool,
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
@@ -57,7 +60,7 @@ impl ExportFlags {
     }
 
     pub fn names_a_format(&self) -> bool {
-        self.format.is_some()
+        self.format.is_some() || self.line
     }
 
     /// Writes all the tours, with a blank line between them, or none if anything would be lost.
@@ -65,23 +68,44 @@ impl ExportFlags {
         let format = self.format();
         let count = tours.len();
         ensure!(
-            format != Format::Svg || count == 1,
+            !format.is_picture() || count == 1,
             "a picture holds one tour, and there are {count}; choose one with --nth"
+        );
+        ensure!(
+            format.is_picture() || !self.line,
+            "--line is for a picture; add -o tour.svg or -o tour.png"
         );
         for (number, tour) in (1..).zip(tours) {
             let held = format.can_hold(tour);
             if count == 1 { held? } else { held.with_context(|| format!("tour {number}"))? }
         }
         let plan = with_progress("writing", |progress| Plan::new(tours, format, progress))?;
-        let write_all = |out: &mut dyn Write, progress: &Progress| Ok(plan.write(out, progress)?);
-        match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
-            None => output::print(|out| write_all(out, &Progress::default())),
-            Some(path) if path.is_file() || !path.exists() => {
-                with_progress("writing", |progress| save(path, |out| write_all(out, progress)))
-            }
-            Some(device) => save(device, |out| write_all(out, &Progress::default()))
-                .map_err(|error| if is_closed_pipe(&error) { ClosedPipe.into() } else { error }),
+        write_to(self.output.as_deref(), format, |out, progress| match tours {
+            [tour] if self.line => Ok(write_picture(&tour_picture(tour, true), format, out)?),
+            _ => Ok(plan.write(out, progress)?),
+        })
+    }
+}
+
+/// Writes to a file, a device or standard output.
+pub(super) fn write_to(
+    path: Option<&Path>,
+    format: Format,
+    write: impl Fn(&mut dyn Write, &Progress) -> Result<()> + Sync,
+) -> Result<()> {
+    match path.filter(|path| path.as_os_str() != "-") {
+        None => {
+            ensure!(
+                format != Format::Png || !io::stdout().is_terminal(),
+                "a PNG would garble the terminal; give a file with -o"
+            );
+            output::print(|out| write(out, &Progress::default()))
         }
+        Some(path) if path.is_file() || !path.exists() => {
+            with_progress("writing", |progress| save(path, |out| write(out, progress)))
+        }
+        Some(device) => save(device, |out| write(out, &Progress::default()))
+            .map_err(|error| if is_closed_pipe(&error) { ClosedPipe.into() } else { error }),
     }
 }
 

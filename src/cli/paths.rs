@@ -1,17 +1,20 @@
 //! `knights paths`: counts and lists the shortest paths between two squares.
 
 use std::io::Write;
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use serde::Serialize;
 
 use super::flags::BoardFlags;
 use super::json::{self, Streamed, Text};
 use super::meter::with_progress;
-use super::{Status, output};
+use super::{Status, export, output};
 use crate::board::{Board, Square};
+use crate::formats::{Format, paths_picture, write_picture};
 use crate::paths::{BigUint, Count, Path, ShortestPaths, count_routes, count_shortest};
+use crate::scene;
 use crate::words::counted;
 
 const EXAMPLES: &str = "\
@@ -53,6 +56,9 @@ pub(super) struct PathsArgs {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Draw the first path, or the one asked for, in this .svg or .png file
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["list", "moves", "json"])]
+    output: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -115,7 +121,7 @@ pub(super) fn run(args: &PathsArgs) -> Result<Status> {
     if let Some(moves) = *moves {
         return print_routes(&puzzle, moves, args.json);
     }
-    if !list && nth.is_none() && !random {
+    if !list && nth.is_none() && !random && args.output.is_none() {
         return print_count(&puzzle, args.json);
     }
     let Puzzle { board, from, to } = &puzzle;
@@ -126,7 +132,15 @@ pub(super) fn run(args: &PathsArgs) -> Result<Status> {
     } else {
         let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
         let number = paths.moves().and_then(|_| nth.clone().or_else(|| paths.random_number(seed)));
-        print_one_path(&paths, number.as_ref(), json)?;
+        match &args.output {
+            Some(file) => {
+                let first = || BigUint::from(1_u8);
+                let number =
+                    number.map(|number| if *random || nth.is_some() { number } else { first() });
+                draw(board, &paths, number.as_ref(), file)?;
+            }
+            None => print_one_path(&paths, number.as_ref(), json)?,
+        }
     }
     if paths.moves().is_none() && !args.json {
         output::note(puzzle.answer(None, paths.count()));
@@ -220,6 +234,23 @@ fn print_one_path(
         }
         None => Ok(path.iter().try_for_each(|path| writeln!(out, "{path}"))?),
     })
+}
+
+fn draw(
+    board: &Board,
+    paths: &ShortestPaths,
+    number: Option<&BigUint>,
+    file: &std::path::Path,
+) -> Result<()> {
+    let format = file.extension().and_then(|extension| Format::from_extension(extension.to_str()?));
+    let format = format
+        .filter(|format| format.is_picture())
+        .context("-o draws a picture; end the name in .svg or .png")?;
+    let find = |number| with_progress("finding the path", |progress| paths.nth(number, progress));
+    let (path, caption) =
+        (number.map(find).transpose()?, scene::paths::caption(board, paths, number));
+    let picture = paths_picture(board, paths, path.as_ref(), None, caption)?;
+    export::write_to(Some(file), format, |out, _| Ok(write_picture(&picture, format, out)?))
 }
 
 fn write_every_path(

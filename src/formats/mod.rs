@@ -8,3 +8,4 @@ mod write;
 pub(crate) use read::Survey;
 pub use read::{Found, Lines, ParseReadingError, Position, ReadError, ReadOptions, Reading, read};
 pub use write::{CannotHold, Format, ParseFormatError, WriteError, write, write_paths_svg};
+pub(crate) use write::{paths_picture, tour_picture, write_picture};

@@ -42,7 +42,7 @@ impl<'a> Plan<'a> {
         };
         tours.iter().try_for_each(|tour| format.can_hold(tour))?;
         let plain = Self { tours, format, has_headings: false };
-        if is_sure || format == Format::Svg || plain.reads_back(progress) {
+        if is_sure || format.is_picture() || plain.reads_back(progress) {
             return Ok(plain);
         }
         let headed = Self { has_headings: true, ..plain };
@@ -52,18 +52,12 @@ impl<'a> Plan<'a> {
         progress.check()?;
         let what = if tours.len() == 1 { "this tour" } else { "these tours" };
         let loss = format!("{what}, which would not read back the same");
-        let is_other = |other: &Format| {
-            ![format, Format::Svg].contains(other)
-                && Self { format: *other, ..plain }.reads_back(progress)
+        let can_hold = |other: &Format| match *other {
+            other if other.is_picture() => tours.len() == 1,
+            other => other != format && Self { format: other, ..plain }.reads_back(progress),
         };
-        let picture =
-            (tours.len() == 1 && Format::Svg.can_hold(tours[0]).is_ok()).then_some(Format::Svg);
-        Err(CannotHold::new(
-            format,
-            loss,
-            Format::ALL.iter().copied().filter(is_other).chain(picture).collect(),
-        )
-        .into())
+        let instead = Format::ALL.iter().copied().filter(can_hold).collect();
+        Err(CannotHold::new(format, loss, instead).into())
     }
 
     fn reads_back(&self, progress: &Progress) -> bool {

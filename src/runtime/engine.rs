@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::jobs::Jobs;
 use super::kiosk::Access;
 use super::watch::Watch;
+use crate::app::keys::ThemeChange;
 use crate::app::tasks::Slot;
 use crate::app::{Action, App, Effect};
 use crate::formats::ReadOptions;
@@ -19,6 +20,7 @@ const REPORTS: Duration = Duration::from_millis(100);
 pub enum Request {
     Suspend,
     Repaint,
+    Theme(ThemeChange),
     Quit,
     Fail(String),
 }
@@ -122,6 +124,7 @@ impl Engine {
             Effect::Watch(origin) => self.watch = origin.map(Watch::new),
             Effect::Suspend => self.requests.push_back(Request::Suspend),
             Effect::Repaint => self.requests.push_back(Request::Repaint),
+            Effect::Theme(change) => self.requests.push_back(Request::Theme(change)),
             Effect::Quit => self.requests.push_back(Request::Quit),
             Effect::Fail(why) => self.requests.push_back(Request::Fail(why)),
         }

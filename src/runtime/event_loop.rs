@@ -1,13 +1,14 @@
 //! Waits for something to happen, tells the app, and draws when the link has room.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::appearance::{Appearance, Look};
 use super::engine::{Engine, Request};
-use super::input::{self, Event};
+use super::graphics::Protocol;
+use super::input::{self, Event, Receiver};
 use super::kiosk::Access;
 use super::link::Link;
 use super::painter::Painter;
@@ -15,7 +16,7 @@ use super::terminal::{self, Terminal};
 use crate::app::geometry::Screen;
 use crate::app::{Action, App, Opening};
 use crate::formats::ReadOptions;
-use crate::ui::{self, Theme};
+use crate::ui;
 
 /// The number of SIGHUP, which is also how a terminal that has gone away is reported.
 const HANG_UP: u8 = 1;
@@ -28,7 +29,7 @@ const FOREGROUND_POLL: Duration = Duration::from_millis(100);
 
 pub(crate) struct Settings {
     pub opening: Opening,
-    pub theme: Theme,
+    pub look: Look,
     pub access: Access,
     pub options: ReadOptions,
 }
@@ -51,9 +52,11 @@ enum Staleness {
 
 struct EventLoop {
     engine: Engine,
-    events: Receiver<Event>,
+    events: Receiver,
     painter: Painter,
-    theme: Theme,
+    appearance: Appearance,
+    /// None while the board is drawn in cells.
+    protocol: Option<Protocol>,
     staleness: Staleness,
     /// The time that the app has been told of.
     clock: Instant,
@@ -68,34 +71,35 @@ pub(crate) fn run(settings: Settings) -> Result<Ending> {
         "the board needs a terminal. Over SSH, use ssh -t. In a script or a pipe, use a \
          subcommand: knights paths, check, tour, fix or convert"
     );
-    let Settings { opening, theme, access, options } = settings;
-    let idle_limit = opening.idle_limit;
-    // Bounded, so that a flood of input waits in the terminal rather than in memory.
-    let (sender, events) = mpsc::sync_channel(4096);
+    let Settings { opening, look, access, options } = settings;
+    let (idle_limit, appearance) = (opening.idle_limit, Appearance::new(look));
+    let (sender, events) = input::queue();
     input::listen(&sender, access.longest_paste()).context("cannot listen to the terminal")?;
     let _terminal = Terminal::take().context("cannot set up the terminal")?;
-    let app = App::new(opening, Screen { window: terminal::window(), grain: theme.grain() });
-    let engine = Engine::new(app, access, options, move || _ = sender.try_send(Event::JobFinished));
+    let app = App::new(opening, Screen { window: terminal::window(), grain: look.theme.grain() });
+    let engine = Engine::new(app, access, options, move || sender.send(Event::JobFinished));
     let now = Instant::now();
-    let painter = Painter::new(Link::new(now, input::HEARS_ANSWERS));
+    let mut link = Link::new(now, input::HEARS_ANSWERS);
+    if appearance.is_forced() {
+        link.assume_fast();
+    }
+    let questions = if input::HEARS_ANSWERS { appearance.questions() } else { String::new() };
+    let painter = Painter::new(link, questions);
     let staleness = Staleness::Awaited;
     let mut running = EventLoop {
         engine,
         events,
         painter,
-        theme,
+        appearance,
+        protocol: None,
         staleness,
         clock: now,
         last_input: now,
         idle_limit,
     };
     let ending = running.until_ended();
-    let was_asked_to = matches!(ending, Ok(Ending::Quit));
-    // A terminal that has sent a key before its first answer is not going to answer.
-    if !was_asked_to || running.painter.link.is_answering() {
-        running.await_answers();
-    }
-    if was_asked_to {
+    running.await_answers();
+    if matches!(ending, Ok(Ending::Quit)) {
         running.engine.finish_saving();
     }
     ending
@@ -111,8 +115,8 @@ impl EventLoop {
                 if let Some(ending) = self.handle(event)? {
                     return Ok(ending);
                 }
-                event =
-                    (now.elapsed() < LONGEST_BATCH).then(|| self.events.try_recv().ok()).flatten();
+                let has_time = now.elapsed() < LONGEST_BATCH;
+                event = has_time.then(|| self.events.next(Some(Duration::ZERO))).flatten();
                 if event.is_none() {
                     break;
                 }
@@ -124,15 +128,12 @@ impl EventLoop {
             if terminal::window() != self.engine.app.screen.window {
                 self.repaint();
             }
+            self.choose_grain();
             if self.draw().is_err() {
                 return Ok(Ending::Signal(HANG_UP));
             }
-            event = match self.due(now) {
-                Some(due) => {
-                    self.events.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
-                }
-                None => self.events.recv().ok(),
-            };
+            let wait = self.due(now).map(|due| due.saturating_duration_since(Instant::now()));
+            event = self.events.next(wait);
         }
     }
 
@@ -162,7 +163,15 @@ impl EventLoop {
                 self.painter.link.give_up();
                 return Ok(Some(Ending::Signal(HANG_UP)));
             }
-            Some(Event::Answer) => self.painter.link.hear_answer(Instant::now()),
+            Some(Event::Answer(at)) => {
+                self.painter.link.hear_answer(Instant::now());
+                let before = self.appearance.theme;
+                self.appearance.hear_cursor(at);
+                if self.appearance.theme != before {
+                    self.repaint();
+                }
+            }
+            Some(Event::Reply(reply)) => self.appearance.hear(reply),
             Some(Event::JobFinished) => {
                 self.engine.catch_up(Instant::now());
                 self.staleness = Staleness::Awaited;
@@ -183,10 +192,33 @@ impl EventLoop {
                 Request::Quit => return Ok(Some(Ending::Quit)),
                 Request::Fail(why) => bail!(why),
                 Request::Repaint => self.repaint(),
+                Request::Theme(change) => {
+                    if let Err(why) = self.appearance.change(change, self.protocol.is_some()) {
+                        self.engine.send(Action::Refused(why.to_owned()));
+                    }
+                }
                 Request::Suspend => return self.suspend(),
             }
         }
         Ok(None)
+    }
+
+    /// Turns to pixels or to cells, as the terminal, the link and the user allow by now.
+    fn choose_grain(&mut self) {
+        let is_optional = self.protocol.is_some() && !self.appearance.is_forced();
+        if is_optional && self.painter.link.is_too_slow_for_pixels() {
+            self.appearance.give_up_pixels();
+            let news = "The link is too slow for pixels, so the board is drawn in cells.";
+            self.engine.send(Action::Told(news.to_owned()));
+        }
+        let Screen { window, grain: before } = self.engine.app.screen;
+        let (grain, protocol) =
+            self.appearance.resolve(window, input::cell_pixels().map(Into::into));
+        if grain != before {
+            self.engine.send(Action::Grain(grain));
+            self.staleness = Staleness::Awaited;
+        }
+        self.protocol = protocol;
     }
 
     fn repaint(&mut self) {
@@ -206,8 +238,8 @@ impl EventLoop {
         stop();
         // After `bg` or `kill` the process goes on, but the terminal is still the shell's.
         loop {
-            match self.events.recv_timeout(FOREGROUND_POLL) {
-                Ok(end @ (Event::Signalled(_) | Event::Closed)) => return self.handle(Some(end)),
+            match self.events.next(Some(FOREGROUND_POLL)) {
+                Some(end @ (Event::Signalled(_) | Event::Closed)) => return self.handle(Some(end)),
                 _ if input::is_in_background() => {}
                 _ => break,
             }
@@ -217,23 +249,26 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let (now, link) = (Instant::now(), &mut self.painter.link);
-        link.reckon(now);
+        let now = Instant::now();
+        self.painter.link.catch_up(now);
         let is_due = match self.staleness {
             Staleness::Fresh => false,
-            Staleness::Aged => link.is_quiet(),
-            Staleness::Awaited => link.has_room(),
+            Staleness::Aged => self.painter.link.is_quiet() && !self.painter.is_picture_behind(),
+            Staleness::Awaited => self.painter.link.has_room(),
         };
         if is_due && !self.painter.is_behind() {
             self.staleness = Staleness::Fresh;
-            self.painter.paint(ui::draw(&self.engine.app, self.theme));
+            self.painter.show(self.protocol.zip(ui::picture(&self.engine.app)));
+            self.painter.paint(ui::draw(&self.engine.app, self.appearance.theme));
         }
         self.painter.send(now)
     }
 
     /// When to wake if nothing happens. At rest, never.
     fn due(&self, now: Instant) -> Option<Instant> {
-        let is_waiting_on_link = self.painter.is_behind() || self.staleness != Staleness::Fresh;
+        let is_waiting_on_link = self.painter.is_behind()
+            || self.painter.is_picture_behind()
+            || self.staleness != Staleness::Fresh;
         let times = [
             is_waiting_on_link.then(|| now + LINK_POLL),
             self.engine.app.next_tick().map(|wait| self.clock + wait),
@@ -248,9 +283,9 @@ impl EventLoop {
         while let Some(until) = link.expects_answer_until()
             && let Some(wait) = until.checked_duration_since(Instant::now())
         {
-            match self.events.recv_timeout(wait) {
-                Ok(Event::Answer) => link.hear_answer(Instant::now()),
-                Ok(Event::Closed) => link.give_up(),
+            match self.events.next(Some(wait)) {
+                Some(Event::Answer(_)) => link.hear_answer(Instant::now()),
+                Some(Event::Closed) => link.give_up(),
                 _ => {}
             }
         }

@@ -1,8 +1,11 @@
-//! Runs each task on a thread of its own. Dropping a job cancels it.
+//! Runs tasks on other threads. Dropping a job cancels it.
+//!
+//! A cancelled job holds its memory until it notices. So the computing of each slot takes turns on
+//! one thread, and a job that is cancelled while it waits never starts.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -34,7 +37,35 @@ impl Drop for Job {
     }
 }
 
+type Work = Box<dyn FnOnce() + Send>;
+
+/// The work that is next for a thread, which ends when there is none.
+#[derive(Default)]
+struct Turns {
+    next: Option<Work>,
+    has_thread: bool,
+}
+
+/// Does the work after what the thread has in hand, and in place of any that waits.
+fn take_turn(turns: &Arc<Mutex<Turns>>, work: Work) -> std::io::Result<()> {
+    let mut held = turns.lock().unwrap_or_else(PoisonError::into_inner);
+    held.next = Some(work);
+    if !held.has_thread {
+        let turns = Arc::clone(turns);
+        let next = move || {
+            let mut held = turns.lock().unwrap_or_else(PoisonError::into_inner);
+            held.has_thread = held.next.is_some();
+            held.next.take()
+        };
+        let thread = thread::Builder::new().name("job".to_owned());
+        thread.spawn(move || std::iter::from_fn(next).for_each(|work| work()))?;
+        held.has_thread = true;
+    }
+    Ok(())
+}
+
 pub(super) struct Jobs {
+    turns: BTreeMap<Slot, Arc<Mutex<Turns>>>,
     running: BTreeMap<Slot, Job>,
     sender: Sender<Action>,
     finished: Receiver<Action>,
@@ -45,7 +76,7 @@ impl Jobs {
     /// `wake` is called from a job's thread when its result is ready.
     pub fn new(wake: Waker) -> Self {
         let (sender, finished) = mpsc::channel();
-        Self { running: BTreeMap::new(), sender, finished, wake }
+        Self { turns: BTreeMap::new(), running: BTreeMap::new(), sender, finished, wake }
     }
 
     pub fn start(&mut self, id: TaskId, task: Task, options: ReadOptions) -> std::io::Result<()> {
@@ -61,14 +92,20 @@ impl Jobs {
         let (progress, sender, wake) =
             (job.progress.clone(), self.sender.clone(), Arc::clone(&self.wake));
         self.cancel(id.slot);
-        thread::Builder::new().name("job".to_owned()).spawn(move || {
+        // Reading may wait for ever on a pipe, and must not hold up what follows.
+        let turns = match task {
+            Task::Compute(..) => Arc::clone(self.turns.entry(id.slot).or_default()),
+            Task::Read(_) | Task::List(_) | Task::Save(_) => Arc::default(),
+        };
+        let work = move || {
             let result = tasks::perform(task, &options, &progress)
                 .map(Box::new)
                 .map_err(|error| format!("{error:#}"));
             if !progress.is_cancelled() && sender.send(Action::Finished(id, result)).is_ok() {
                 wake();
             }
-        })?;
+        };
+        take_turn(&turns, Box::new(work))?;
         self.running.insert(id.slot, job);
         Ok(())
     }

@@ -41,6 +41,7 @@ impl Access {
             Effect::Watch(None)
             | Effect::Cancel(_)
             | Effect::Repaint
+            | Effect::Theme(_)
             | Effect::Quit
             | Effect::Fail(_) => {
                 return Ok(());

@@ -3,49 +3,82 @@
 //! SSH accepts megabytes that the user will not see for a minute, so a write that succeeds says
 //! nothing. Instead each piece of a frame ends by asking the terminal where its cursor is: the
 //! answer proves that all before it has been drawn. Where no answer comes, a slow link is assumed.
+//!
+//! How much may be on its way grows while the answers come promptly, as TCP's window does, so that
+//! a fast link with a long round trip can carry pictures.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 /// In bytes a second: a little under the slowest link that is promised to keep up.
 const ASSUMED_RATE: f64 = 28_000.0;
-/// No more than this is ever on its way, besides one piece of a frame.
-const MOST_IN_FLIGHT: f64 = 14_000.0;
+/// How much may be on its way, besides one piece of a frame. A slow link stays at the least.
+const WINDOW: RangeInclusive<f64> = 14_000.0..=500_000.0;
+/// The window grows while bytes wait less than this on their way, and shrinks if twice as long.
+const PROMPT: Duration = Duration::from_millis(100);
+/// In bytes a second. Below this, a new picture takes over a second even in a small window.
+const SLOWEST_FOR_PIXELS: f64 = 80_000.0;
 /// Animation waits for this, which leaves room for a key to be answered at once.
 const QUIET: f64 = 3_000.0;
 /// After this long, answers are taken to have stopped.
 const SILENCE: Duration = Duration::from_secs(3);
 /// How long a terminal that has not answered yet might still take to.
-const FIRST_ANSWER: Duration = Duration::from_millis(300);
+const FIRST_ANSWER: Duration = Duration::from_millis(1500);
 /// How long leaving waits for each further answer.
 const NEXT_ANSWER: Duration = Duration::from_millis(900);
 
 pub(super) const QUESTION: &str = "\x1b[6n";
 
 #[derive(Debug)]
+struct Question {
+    /// How much had been sent before it, and how much of that was still on its way.
+    sent: f64,
+    in_flight: f64,
+    asked: Instant,
+}
+
+/// What the answers say of the link's speed.
+#[derive(Clone, Copy, Debug)]
+enum Speed {
+    Enough,
+    /// It seemed slow at this time, but the terminal may only have stalled.
+    InDoubt(Instant),
+    TooSlow,
+}
+
+#[derive(Debug)]
 pub(super) struct Link {
+    window: f64,
+    /// The quickest that an answer has come.
+    round_trip: Duration,
+    speed: Speed,
+    assumed_rate: f64,
     sent: f64,
     arrived: f64,
-    /// For each open question, how much had been sent before it.
-    questions: VecDeque<f64>,
+    questions: VecDeque<Question>,
     /// When the oldest open question was asked, or the one before it answered.
     waiting_since: Instant,
     can_ask: bool,
     is_answering: bool,
-    reckoned: Instant,
+    caught_up: Instant,
 }
 
 impl Link {
     /// Where answers cannot be read, the terminal is local and taken to keep up.
     pub fn new(now: Instant, can_ask: bool) -> Self {
         Self {
+            window: *WINDOW.start(),
+            round_trip: Duration::MAX,
+            speed: Speed::Enough,
+            assumed_rate: ASSUMED_RATE,
             sent: 0.0,
             arrived: 0.0,
             questions: VecDeque::new(),
             waiting_since: now,
             can_ask,
             is_answering: false,
-            reckoned: now,
+            caught_up: now,
         }
     }
 
@@ -54,15 +87,11 @@ impl Link {
     }
 
     pub fn has_room(&self) -> bool {
-        self.in_flight() <= MOST_IN_FLIGHT
+        self.in_flight() <= self.window
     }
 
     pub fn is_quiet(&self) -> bool {
-        self.in_flight() <= QUIET
-    }
-
-    pub fn is_answering(&self) -> bool {
-        self.is_answering
+        self.in_flight() <= QUIET.max(self.window / 2.0 - WINDOW.start())
     }
 
     pub fn count(&mut self, bytes: usize) {
@@ -72,7 +101,7 @@ impl Link {
     /// Whether to send a [`QUESTION`] now. A terminal that may never answer is asked only once,
     /// before the first frame, so that its answer comes ahead of any key that the frame prompts.
     pub fn asks(&mut self, now: Instant) -> bool {
-        let asked_about = self.questions.back().copied().unwrap_or(self.arrived);
+        let asked_about = self.questions.back().map_or(self.arrived, |question| question.sent);
         let is_due =
             if self.is_answering { self.sent > asked_about } else { self.questions.is_empty() };
         if !(self.can_ask && is_due) {
@@ -81,15 +110,47 @@ impl Link {
         if self.questions.is_empty() {
             self.waiting_since = now;
         }
-        self.questions.push_back(self.sent);
+        self.questions.push_back(Question {
+            sent: self.sent,
+            in_flight: self.in_flight(),
+            asked: now,
+        });
         true
     }
 
     pub fn hear_answer(&mut self, now: Instant) {
-        if let Some(before) = self.questions.pop_front() {
-            self.arrived = self.arrived.max(before);
-            (self.is_answering, self.waiting_since) = (true, now);
+        let Some(Question { sent, in_flight, asked }) = self.questions.pop_front() else { return };
+        let (delay, delivered) =
+            (now.saturating_duration_since(asked), (sent - self.arrived).max(0.0));
+        self.round_trip = self.round_trip.min(delay);
+        (self.arrived, self.is_answering, self.waiting_since) =
+            (self.arrived + delivered, true, now);
+        let waited = delay.saturating_sub(self.round_trip);
+        if waited < PROMPT && in_flight >= self.window / 2.0 {
+            (self.window, self.speed) =
+                ((self.window + 2.0 * delivered).min(*WINDOW.end()), Speed::Enough);
+        } else if waited >= PROMPT {
+            if waited > 2 * PROMPT {
+                self.window = (self.window - delivered / 2.0).max(*WINDOW.start());
+            }
+            let is_slow =
+                in_flight >= QUIET && in_flight < SLOWEST_FOR_PIXELS * delay.as_secs_f64();
+            self.speed = match self.speed {
+                Speed::Enough if is_slow => Speed::InDoubt(now),
+                Speed::InDoubt(since) if is_slow && asked >= since => Speed::TooSlow,
+                speed => speed,
+            };
         }
+    }
+
+    pub fn is_too_slow_for_pixels(&self) -> bool {
+        matches!(self.speed, Speed::TooSlow)
+    }
+
+    /// Takes a terminal that does not answer to keep up all the same.
+    pub fn assume_fast(&mut self) {
+        self.assumed_rate = 100.0 * SLOWEST_FOR_PIXELS;
+        self.window = if self.is_answering { self.window } else { *WINDOW.end() / 2.0 };
     }
 
     /// Stops waiting for the answers that are still owed.
@@ -99,15 +160,15 @@ impl Link {
     }
 
     /// Counts what has presumably arrived by now.
-    pub fn reckon(&mut self, now: Instant) {
+    pub fn catch_up(&mut self, now: Instant) {
         if self.is_answering && !self.questions.is_empty() && now > self.waiting_since + SILENCE {
             self.give_up();
         }
         if !self.is_answering {
-            let passed = now.saturating_duration_since(self.reckoned).as_secs_f64();
-            self.arrived = (self.arrived + passed * ASSUMED_RATE).min(self.sent);
+            let passed = now.saturating_duration_since(self.caught_up).as_secs_f64();
+            self.arrived = (self.arrived + passed * self.assumed_rate).min(self.sent);
         }
-        self.reckoned = now;
+        self.caught_up = now;
     }
 
     /// Until when an answer is worth waiting for before leaving. One that came after the program
@@ -138,9 +199,9 @@ mod tests {
         assert!(link.asks(start));
         link.count(28_000);
         assert!(!link.asks(start));
-        link.reckon(start + Duration::from_millis(400));
+        link.catch_up(start + Duration::from_millis(400));
         assert!(!link.has_room());
-        link.reckon(start + Duration::from_millis(700));
+        link.catch_up(start + Duration::from_millis(700));
         assert!(link.has_room() && !link.is_quiet());
     }
 
@@ -151,10 +212,46 @@ mod tests {
         assert!(!link.asks(start));
         link.count(20_000);
         assert!(link.asks(start) && !link.asks(start));
-        link.reckon(start + 2 * SECOND);
+        link.catch_up(start + 2 * SECOND);
         assert!(!link.has_room());
-        link.reckon(start + 4 * SECOND);
+        link.catch_up(start + 4 * SECOND);
         assert!(link.is_quiet());
+    }
+
+    /// Sends all that the window allows for two seconds, over a link whose terminal may stall at
+    /// first. Gives the link and the bytes that went.
+    fn flooded(rate: f64, round_trip: Duration, stall: Duration) -> (Link, f64) {
+        let start = Instant::now();
+        let mut link = Link::new(start, true);
+        link.asks(start);
+        link.hear_answer(start + round_trip);
+        let (mut answers, mut free) = (VecDeque::new(), start + round_trip + stall);
+        for now in (0..2000).map(|millis| start + round_trip + Duration::from_millis(millis)) {
+            while answers.front().is_some_and(|&at| at <= now) {
+                answers.pop_front();
+                link.hear_answer(now);
+            }
+            while link.has_room() {
+                link.count(1000);
+                link.asks(now);
+                free = free.max(now) + Duration::from_secs_f64(1000.0 / rate);
+                answers.push_back(free + round_trip);
+            }
+        }
+        let sent = link.sent;
+        (link, sent)
+    }
+
+    #[test]
+    fn only_a_link_that_is_slow_and_not_merely_long_or_stalled_gives_up_pixels() {
+        let millis = Duration::from_millis;
+        for round_trip in [1, 50, 300].map(millis) {
+            let (slow, sent) = flooded(32_000.0, round_trip, Duration::ZERO);
+            assert!(slow.is_too_slow_for_pixels() && sent < 2.0 * 32_000.0 + 16_000.0);
+            let (fast, sent) = flooded(2e6, round_trip, Duration::ZERO);
+            assert!(!fast.is_too_slow_for_pixels() && sent > 500_000.0, "{sent}");
+            assert!(!flooded(2e6, round_trip, millis(800)).0.is_too_slow_for_pixels());
+        }
     }
 
     #[test]
@@ -167,8 +264,8 @@ mod tests {
         }
         for now in (1..=6).map(|seconds| start + seconds * SECOND) {
             link.hear_answer(now);
-            link.reckon(now);
+            link.catch_up(now);
         }
-        assert!(link.is_answering() && !link.is_quiet());
+        assert!(link.is_answering && !link.is_quiet());
     }
 }

@@ -9,33 +9,69 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
+use super::graphics::{Blocks, Protocol, kitty};
 use super::link::{self, Link};
 use super::pen::{self, Pen};
+use super::terminal;
+use crate::ui::Picture;
 
 /// A frame is sent in pieces of about so many bytes, so that `q` never waits for a whole one.
 const PIECE: usize = 1000;
 const CLEAR: &str = "\x1b[2J";
+
+/// The terminal shows what lies between these at once.
+const SYNCHRONISED: [&str; 2] = ["\x1b[?2026h", "\x1b[?2026l"];
 
 pub(super) struct Painter {
     pub link: Link,
     /// What the screen will show once `unsent` has gone. None if that is not known.
     shown: Option<Buffer>,
     unsent: VecDeque<String>,
+    /// It is sent after the text, so that the answer to a key never waits for it.
+    picture: Option<Blocks>,
+    /// To go before the first question.
+    preamble: String,
 }
 
 impl Painter {
-    pub fn new(link: Link) -> Self {
-        Self { link, shown: None, unsent: VecDeque::new() }
+    pub fn new(link: Link, preamble: String) -> Self {
+        Self { link, shown: None, unsent: VecDeque::new(), picture: None, preamble }
     }
 
+    /// Whether text is still to be sent.
     pub fn is_behind(&self) -> bool {
         !self.unsent.is_empty()
+    }
+
+    pub fn is_picture_behind(&self) -> bool {
+        self.picture.as_ref().is_some_and(Blocks::is_behind)
     }
 
     /// Makes the next frame start from a cleared screen.
     pub fn forget(&mut self) {
         self.shown = None;
-        self.unsent.clear();
+        self.unsent.retain(|piece| piece == kitty::DELETE_ALL);
+        if self.picture.take().is_some_and(|picture| picture.protocol() == Protocol::Kitty) {
+            self.unsent.push_back(kitty::DELETE_ALL.to_owned());
+        }
+    }
+
+    /// Sets the picture for the next frame. If the last one lay elsewhere, the screen is cleared,
+    /// which is the one sure way to remove sixels.
+    pub fn show(&mut self, picture: Option<(Protocol, Picture)>) {
+        match (&mut self.picture, picture) {
+            (Some(shown), Some((protocol, picture))) if shown.can_show(protocol, &picture) => {
+                shown.update(picture);
+            }
+            (None, None) => {}
+            (_, picture) => {
+                self.forget();
+                if matches!(picture, Some((Protocol::Kitty, _))) {
+                    terminal::note_kitty_pictures();
+                }
+                self.picture = picture.map(|(protocol, picture)| Blocks::new(protocol, picture));
+            }
+        }
     }
 
     /// Queues what looks different from the last frame, which may be nothing.
@@ -63,17 +99,32 @@ impl Painter {
     }
 
     pub fn send(&mut self, now: Instant) -> io::Result<()> {
-        let mut text = String::new();
+        let (mut text, mut has_pixels) = (mem::take(&mut self.preamble), false);
         loop {
             if self.link.asks(now) {
                 text += link::QUESTION;
             }
-            let Some(piece) = self.link.has_room().then(|| self.unsent.pop_front()).flatten()
-            else {
+            if !self.link.has_room() {
+                break;
+            }
+            let Some(piece) = self.unsent.pop_front().or_else(|| {
+                let blocks = self.picture.as_mut()?;
+                let mut piece = blocks.next_piece()?;
+                while piece.len() < PIECE
+                    && let Some(more) = blocks.next_piece()
+                {
+                    piece += &more;
+                }
+                has_pixels = true;
+                Some(piece)
+            }) else {
                 break;
             };
             self.link.count(piece.len());
             text += &piece;
+        }
+        if has_pixels {
+            text = SYNCHRONISED.join(&text);
         }
         let mut out = io::stdout().lock();
         out.write_all(text.as_bytes())?;
@@ -107,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_terminal_that_is_sent_the_changes_shows_each_frame() {
-        let mut painter = Painter::new(Link::new(Instant::now(), false));
+        let mut painter = Painter::new(Link::new(Instant::now(), false), String::new());
         let mut terminal = vt100::Parser::new(AREA.height, AREA.width, 0);
         let (mut frame, mut rng) = (Buffer::empty(AREA), fastrand::Rng::with_seed(1));
         for strokes in 0..200 {

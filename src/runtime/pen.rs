@@ -7,7 +7,7 @@ use std::fmt::{Result, Write};
 
 use ratatui::buffer::Cell;
 use ratatui::layout::Position;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::{Color, Modifier, Style};
 use textwrap::core::display_width;
 
 /// Makes the terminal draw as a new pen does.
@@ -38,7 +38,7 @@ impl Pen {
             Some(now) if now.y == at.y && now.x < at.x => write!(out, "\x1b[{}C", at.x - now.x)?,
             _ => write!(out, "\x1b[{};{}H", at.y + 1, at.x + 1)?,
         }
-        let codes = self.dip(cell);
+        let codes = self.set_style(cell);
         if !codes.is_empty() {
             write!(out, "\x1b[{}m", codes.join(";"))?;
         }
@@ -48,7 +48,7 @@ impl Pen {
     }
 
     /// Takes on the cell's style, and returns the codes of what changed.
-    fn dip(&mut self, cell: &Cell) -> Vec<String> {
+    fn set_style(&mut self, cell: &Cell) -> Vec<String> {
         let mut codes = Vec::new();
         let unseen = if is_blank(cell) { Modifier::BOLD } else { Modifier::empty() };
         // A VT100 can switch attributes off only all together.
@@ -70,10 +70,23 @@ impl Pen {
     }
 }
 
-/// Themes keep to the 256 numbered colours. Any other is drawn in the terminal's own.
-fn colour_code(layer: char, colour: Color) -> String {
-    match colour {
-        Color::Indexed(index) => format!("{layer}8;5;{index}"),
-        _ => format!("{layer}9"),
+/// Text in a style, for output that is not the board.
+pub(crate) fn styled(text: &str, style: Style) -> String {
+    let codes = Pen::default().set_style(Cell::new("x").set_style(style));
+    if codes.is_empty() {
+        text.to_owned()
+    } else {
+        format!("\x1b[{}m{text}{RESET}", codes.join(";"))
     }
+}
+
+/// Themes keep to the eight basic colours and the 256 numbered ones. Any other is drawn in the
+/// terminal's own.
+fn colour_code(layer: char, colour: Color) -> String {
+    use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
+    if let Color::Indexed(index) = colour {
+        return format!("{layer}8;5;{index}");
+    }
+    let basic = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+    format!("{layer}{}", basic.iter().position(|&known| known == colour).unwrap_or(9))
 }

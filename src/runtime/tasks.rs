@@ -12,7 +12,7 @@ use crate::app::tasks::{Outcome, Task};
 use crate::app::tour::{Analysis, Document};
 use crate::board::{Board, Size};
 use crate::formats::verify::Plan;
-use crate::formats::{self, Format, ReadError, ReadOptions};
+use crate::formats::{self, ReadError, ReadOptions};
 use crate::progress::Progress;
 use crate::tour::Tour;
 use crate::words::printable;
@@ -87,8 +87,8 @@ fn list(folder: &Path, progress: &Progress) -> Result<Outcome> {
 fn write(mut request: Save, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
     let path = at_home(&request.path);
     let opened = match &request.content {
-        Content::Tour { format, origin: Some((origin, changes)), .. }
-            if *format != Format::Svg && save::is_same_file(&origin.path, &path) =>
+        Content::Tour { origin: Some((origin, changes)), .. }
+            if save::is_same_file(&origin.path, &path) =>
         {
             Some((origin.clone(), changes.clone()))
         }
@@ -125,15 +125,9 @@ fn write(mut request: Save, options: &ReadOptions, progress: &Progress) -> Resul
         Content::Map(board) => {
             save::save(&path, |out| Ok(out.write_all(board.to_map().as_bytes())?))?;
         }
-        Content::Paths { solution, shown, caption } => save::save(&path, |out| {
-            Ok(formats::write_paths_svg(
-                &solution.puzzle.board,
-                &solution.paths,
-                shown.as_ref(),
-                caption,
-                out,
-            )?)
-        })?,
+        Content::Picture(picture, format) => {
+            save::save(&path, |out| Ok(formats::write_picture(picture, *format, out)?))?;
+        }
     }
     let origin = watch::stamp(&path).map(|stamp| Origin { path, stamp, tours, is_opening });
     Ok(Outcome::Saved(request, origin))

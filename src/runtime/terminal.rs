@@ -6,11 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute};
 use ratatui::layout::Size as Window;
 
+use super::graphics::kitty;
 use super::input;
 
 /// What a terminal that reports no size is taken to be.
@@ -19,6 +21,7 @@ const USUAL: Window = Window::new(80, 24);
 const LARGEST: Window = Window::new(500, 200);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static HAS_KITTY_PICTURES: AtomicBool = AtomicBool::new(false);
 
 /// While this lives the terminal is raw, on its alternate screen.
 pub struct Terminal(());
@@ -66,9 +69,15 @@ pub(super) fn restore() {
         let mut out = io::stdout().lock();
         _ = input::report_clicks(false);
         _ = execute!(out, DisableBracketedPaste);
+        if HAS_KITTY_PICTURES.swap(false, Ordering::SeqCst) {
+            _ = out.write_all(kitty::DELETE_ALL.as_bytes());
+        }
+        // Where there is no alternate screen, the board would stay under the prompt.
         _ = execute!(
             out,
             SetAttribute(Attribute::Reset),
+            Clear(ClearType::All),
+            cursor::MoveTo(0, 0),
             EnableLineWrap,
             LeaveAlternateScreen,
             cursor::Show
@@ -76,6 +85,11 @@ pub(super) fn restore() {
         _ = out.flush();
         _ = terminal::disable_raw_mode();
     }
+}
+
+/// Has the pictures deleted when the terminal is given back.
+pub(super) fn note_kitty_pictures() {
+    HAS_KITTY_PICTURES.store(true, Ordering::SeqCst);
 }
 
 pub(super) fn window() -> Window {

@@ -1,13 +1,11 @@
 //! The signs by which faults show on the board.
 
-use std::collections::BTreeMap;
-
 use super::{Fault, Step, Tour};
 use crate::board::Square;
 
 /// What is wrong at a square. Where several things are, the last listed shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Mark {
+pub enum Mark {
     Unvisited,
     /// The step before or after numbers that are missing.
     BesideGap,
@@ -61,19 +59,6 @@ impl Mark {
 }
 
 impl Tour {
-    /// The mark that shows on each `wanted` square with a fault.
-    pub(crate) fn marks(&self, wanted: impl Fn(&Square) -> bool) -> BTreeMap<Square, Mark> {
-        let mut marks = BTreeMap::new();
-        for &fault in self.faults() {
-            let mark = Mark::of(fault);
-            for square in self.squares_of(fault).filter(&wanted) {
-                let shown = marks.entry(square).or_insert(mark);
-                *shown = mark.max(*shown);
-            }
-        }
-        marks
-    }
-
     /// The one or two squares that show a fault, the more telling first.
     pub(crate) fn squares_of(&self, fault: Fault) -> impl Iterator<Item = Square> + use<> {
         let beside = |first: Step, last: Step| {

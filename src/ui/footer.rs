@@ -17,7 +17,7 @@ use crate::app::view::View;
 use crate::app::{App, Notice};
 use crate::words::{abridged, printable, wrapped};
 
-/// It takes the foot of the area that it is given. A long message grows upward, over the board.
+/// It takes the foot of the area that it is given. A long message grows upward, beside the board.
 #[derive(Clone, Copy)]
 pub struct Footer<'a> {
     pub app: &'a App,
@@ -28,16 +28,36 @@ impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (Self { app, theme }, stage) = (self, self.app.screen.stage());
         let mut lines = status(app, theme, stage.width);
-        lines.truncate(usize::from(area.height / 2));
-        lines.push(match app.demo {
+        let prompt = match &app.dialog {
+            Some(Dialog::Prompt(prompt)) => Some(prompt_line(app, prompt, theme, stage.width)),
+            _ => None,
+        };
+        let [_, line, keys] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)])
+                .areas(Rect { x: stage.x, width: stage.width, ..area });
+        let bottom = line.y + u16::from(prompt.is_none());
+        let (layout, mut place) = (app.viewport().layout, line);
+        if lines.len() > usize::from(bottom.saturating_sub(layout.frame.bottom())) {
+            let free = if layout.panel.x > layout.frame.x {
+                layout.panel.y
+            } else {
+                layout.frame.bottom()
+            };
+            (place.x, place.width) = (layout.panel.x, layout.panel.width);
+            lines = status(app, theme, place.width);
+            // A blank line parts it from what is left of the panel.
+            lines.insert(0, Line::default());
+            lines.truncate(bottom.saturating_sub(free).into());
+        }
+        (place.y, place.height) = (bottom.saturating_sub(lines.len() as u16), lines.len() as u16);
+        Clear.render(place, buffer);
+        Paragraph::new(lines).render(place, buffer);
+        prompt.render(line, buffer);
+        match app.demo {
             Some(_) => styled("Any key takes over.", theme.quiet()).into(),
             None => hints(app, theme, stage.width),
-        });
-        let [_, foot] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(lines.len() as u16)])
-                .areas(area);
-        Clear.render(foot, buffer);
-        Paragraph::new(lines).render(Rect { x: stage.x, width: stage.width, ..foot }, buffer);
+        }
+        .render(keys, buffer);
     }
 }
 
@@ -51,10 +71,8 @@ fn status(app: &App, theme: Theme, width: u16) -> Lines {
     };
     let trouble = |why: &str| paragraph(&format!("! {why}"), width, Style::new().bold());
     match (&app.dialog, &app.demo, &app.notice, app.tasks.foremost()) {
-        (Some(Dialog::Prompt(prompt)), _, Some(Notice::Trouble(why)), _) => {
-            [trouble(why), vec![prompt_line(app, prompt, theme, width)]].concat()
-        }
-        (Some(Dialog::Prompt(prompt)), ..) => vec![prompt_line(app, prompt, theme, width)],
+        (Some(Dialog::Prompt(_)), _, Some(Notice::Trouble(why)), _) => trouble(why),
+        (Some(Dialog::Prompt(_)), ..) => Vec::new(),
         (Some(Dialog::Question(question)), ..) => bar(&question_text(app, question), Ink::Gold),
         (_, Some(demo), ..) => bar(demo.caption, Ink::Path),
         (_, _, Some(Notice::Trouble(why)), _) => trouble(why),
@@ -123,9 +141,9 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
         (Wanted::Size, View::Paths(_)) => ("Board size", "such as 12 or 8x5".to_owned()),
         (Wanted::Size, View::Tour(_)) => ("Empty board of size", "such as 12 or 8x5".to_owned()),
         (Wanted::MapName, _) => ("Save the map as", suggestion),
-        (Wanted::FileName, View::Paths(_)) => ("Save as", format!("{suggestion}  (or .map)")),
+        (Wanted::FileName, View::Paths(_)) => ("Save as", format!("{suggestion}  (or .png .map)")),
         (Wanted::FileName, View::Tour(_)) => {
-            ("Save as", format!("{suggestion}  (or .txt .json .csv .moves .svg)"))
+            ("Save as", format!("{suggestion}  (or .txt .json .csv .moves .svg .png)"))
         }
     };
     TextField { label, field: &prompt.field, example: &example, theme }.line(width)

@@ -3,18 +3,17 @@
 mod board;
 mod dialogs;
 mod field;
-mod figures;
 mod footer;
 mod panel;
 mod text;
 mod theme;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 pub use theme::Theme;
-pub(crate) use theme::in_ascii;
+pub(crate) use theme::{Ink, in_ascii};
 
 use self::dialogs::{PageDialog, SearchDialog};
 use self::footer::Footer;
@@ -22,8 +21,31 @@ use self::panel::Panel;
 use crate::app::App;
 use crate::app::dialog::Dialog;
 use crate::app::keys::Context;
+use crate::picture::{Drawing, compose};
+use crate::scene::Scene;
 
-/// The whole screen, at the size of the app's window.
+/// The board in pixels, and the cells that it covers.
+pub struct Picture {
+    pub cells: Rect,
+    pub drawing: Drawing,
+}
+
+/// None if the screen shows no pictures, or no board.
+pub fn picture(app: &App) -> Option<Picture> {
+    let has_board = matches!(app.dialog, None | Some(Dialog::Prompt(_) | Dialog::Question(_)));
+    let viewport = (has_board && !app.screen.is_too_small()).then(|| app.viewport())?;
+    let placement = viewport.placement()?;
+    Some(Picture { cells: viewport.layout.frame, drawing: compose(&scene(app), placement) })
+}
+
+fn scene(app: &App) -> Scene {
+    let (region, detail) = app.viewport().framing();
+    let mut scene = app.view().scene(region, detail);
+    scene.cursor = Some(app.view().camera().cursor);
+    scene
+}
+
+/// The whole screen, at the size of the app's window. It is blank where a picture goes.
 pub fn draw(app: &App, theme: Theme) -> Buffer {
     let mut buffer = Buffer::empty((Position::ORIGIN, app.screen.window).into());
     if app.screen.is_too_small() {
@@ -44,7 +66,9 @@ pub fn draw(app: &App, theme: Theme) -> Buffer {
             SearchDialog::picker(app, picker, theme).render(stage, &mut buffer);
         }
         Some(Dialog::Prompt(_) | Dialog::Question(_)) | None => {
-            board::draw(app.view(), &viewport, theme, &mut buffer);
+            if viewport.placement().is_none() {
+                board::draw(&scene(app), &viewport, theme, &mut buffer);
+            }
             Panel { view: app.view(), viewport: &viewport, theme }
                 .render(viewport.layout.panel, &mut buffer);
         }

@@ -66,21 +66,23 @@ fn cells(screen: &Screen) -> impl Iterator<Item = &vt100::Cell> {
     (0..ROWS).flat_map(move |row| (0..COLUMNS).filter_map(move |column| screen.cell(row, column)))
 }
 
-fn text_on_red(screen: &Screen) -> String {
-    let red = cells(screen).filter(|cell| cell.bgcolor() == RED).map(vt100::Cell::contents);
+fn text_in_red(screen: &Screen, colour: fn(&vt100::Cell) -> vt100::Color) -> String {
+    let red = cells(screen).filter(|cell| colour(cell) == RED).map(vt100::Cell::contents);
     red.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
-fn the_squares_at_fault_and_no_others_are_red_and_bear_a_sign() {
-    for (file, red) in [
-        ("fault-wraps-round-the-edge.txt", "✗53 ✗52"),
-        ("fault-digit-lost.txt", "=4 ?48 ?46 =4"),
-        ("fault-square-revisited.txt", "+62 ○"),
+fn one_fault_is_on_red_and_the_others_are_in_red_each_with_its_sign() {
+    for (file, code, loud, quiet) in [
+        ("fault-wraps-round-the-edge.txt", 1, "✗53 ✗52", ""),
+        ("fault-digit-lost.txt", 1, "=4 =4", "?48 ?46"),
+        ("fault-square-revisited.txt", 1, "+62", "○"),
+        ("grid-from-0.txt", 0, "", ""),
     ] {
-        assert_eq!(text_on_red(&Session::start(&format!("\"$K\" check {file}")).finish(1)), red);
+        let screen = Session::start(&format!("\"$K\" check {file}")).finish(code);
+        assert_eq!(text_in_red(&screen, vt100::Cell::bgcolor), loud);
+        assert_eq!(text_in_red(&screen, vt100::Cell::fgcolor), quiet);
     }
-    assert_eq!(text_on_red(&Session::start("\"$K\" check grid-from-0.txt").finish(0)), "");
 }
 
 #[test]
@@ -106,7 +108,10 @@ fn without_colour_or_utf8_the_board_is_plain_ascii() {
 #[test]
 fn of_a_large_board_the_part_round_the_first_fault_is_shown() {
     let screen = Session::start("echo cv90 cw92 cw93 | \"$K\" check --board 200").finish(1);
-    assert!(text_on_red(&screen).contains("✗3") && screen.contents().contains("(part of 200x200)"));
+    assert!(
+        text_in_red(&screen, vt100::Cell::bgcolor).contains("✗3")
+            && screen.contents().contains("(part of 200x200)")
+    );
 }
 
 #[test]

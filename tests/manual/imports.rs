@@ -2,10 +2,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 /// From the bottom up. A module may use only those on a lower floor.
-const FLOORS: [&[&str]; 8] = [
+const FLOORS: [&[&str]; 10] = [
     &["progress", "words"],
     &["board"],
     &["tour", "paths"],
+    &["scene"],
+    &["picture"],
     &["formats"],
     &["app"],
     &["ui"],

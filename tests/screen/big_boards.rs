@@ -8,8 +8,8 @@ use crate::harness::{GOLD, RED, Tester, square};
 #[test]
 fn a_board_larger_than_the_window_scrolls_with_the_cursor_and_says_where_it_is() {
     let mut t = Tester::new();
-    t.keys("b200\n").lacks("Showing").keys("0").says("Showing a1 to g8");
-    t.keys("L").says("Cursor h1").keys("KK").says("Cursor h17").keys("/gr200\n").says("to gr200");
+    t.keys("b200\n").lacks("Showing").keys("0").says("Showing a1 to g10");
+    t.keys("L").says("Cursor h1").keys("KK").says("Cursor h21").keys("/gr200\n").says("to gr200");
     assert_eq!(t.label("gr200"), "134");
     t.keys("/gs1\n").says("gs1 is off the 200x200 board").keys("ZZZZZZ").lacks("Showing");
 }
@@ -50,8 +50,10 @@ fn one_fault_in_a_large_tour_is_visible_from_afar_and_one_key_away() {
     let names: Vec<String> = order.iter().map(ToString::to_string).collect();
     t.paste(&names.join(" ")).says("1 bad jump");
     assert!(t.keys("/ad290\n").is(&names[60_000], RED));
-    t.keys("n").says(&format!("Cursor {}", names[60_000])).says("Showing");
-    assert!(t.is(&names[60_000], RED));
+    t.keys("n").says(&format!("Cursor {}", names[60_000]));
+    // The jump is too long for a close-up, so its ends are labelled from afar.
+    let board: String = t.text().lines().flat_map(|line| line.chars().take(47)).collect();
+    assert!(board.contains(" 60000 ") && board.contains(" 60001 "), "{}", t.text());
 }
 
 fn start(app: &mut App, keys: &str, slot: Slot) -> impl FnOnce() -> Action + use<> {

@@ -28,7 +28,7 @@ fn the_picker_walks_into_folders_and_prefers_the_exact_name() {
 fn a_file_that_fails_to_load_shows_its_error_and_leaves_the_board() {
     let mut t = Tester::watching(&sample("grid-from-0.txt"));
     t.keys("g5\no").keys(&sample("refuse-short-row.txt")).keys("\n");
-    t.says("refuse-short-row.txt:5").keys("→").says("grid-from-0.txt").says("Step 5 of 24");
+    t.says("row.txt:5:1: this row has 7").keys("→").says("grid-from-0.txt").says("Step 5 of 24");
     t.keys("o/no/such/file\n").says("no such file");
 }
 
@@ -137,4 +137,20 @@ fn squares_blocked_by_hand_are_asked_about_and_saved_as_a_map() {
     let fixture = include_str!("../fixtures/walls.map");
     assert_eq!(fs::read_to_string(&path).unwrap(), fixture);
     assert!(Board::from_map(fixture).unwrap().blocked_squares().eq(["d2", "b1"].map(square)));
+}
+
+#[test]
+fn an_export_shows_the_overlay_and_the_line_that_the_screen_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |t: &mut Tester, name: &str| {
+        let path = folder.path().join(name);
+        t.keys(&format!("s{}\n", path.display())).says("Saved");
+        String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
+    };
+    let mut t = Tester::new();
+    assert!(!export(&mut t, "plain.svg").contains(">54</text>"));
+    assert_eq!(export(t.keys("vv"), "ways.svg").matches(">54</text>").count(), 2);
+    assert!(export(t.keys("t"), "tour.svg").contains(">54</text>"));
+    assert!(!export(t.keys("v"), "line.svg").contains(">54</text>"));
+    assert!(export(&mut t, "line.png").contains("PNG"));
 }

@@ -16,7 +16,7 @@ use ratatui::layout::{Position, Size as Window};
 use ratatui::style::Color;
 
 pub const RED: Color = Color::Indexed(160);
-pub const GOLD: Color = Color::Indexed(220);
+pub const GOLD: Color = Color::Indexed(226);
 
 pub struct Tester {
     pub engine: Engine,
@@ -95,8 +95,8 @@ impl Tester {
     }
 
     pub fn dress(&mut self, theme: Theme) -> &mut Self {
-        (self.theme, self.engine.app.screen.grain) = (theme, theme.grain());
-        self
+        self.theme = theme;
+        self.send(Action::Grain(theme.grain()))
     }
 
     /// Lets time pass, in frames of 20 ms.
@@ -183,7 +183,7 @@ impl Tester {
         let (buffer, y) = (self.buffer(), self.middle_of(name).y);
         let columns = self.app().viewport().patch(square(name)).columns().step_by(2);
         let text: String = columns.map(|x| buffer[(x as u16 / 2, y)].symbol().to_owned()).collect();
-        text.chars().filter(|c| !(' ' == *c || ('▀'..='▟').contains(c))).collect()
+        text.chars().filter(|c| !matches!(c, ' ' | '▀'..='▟' | '⠁'..='⣿')).collect()
     }
 
     pub fn cells_on_board(&self, colour: Color) -> usize {

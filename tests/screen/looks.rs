@@ -1,9 +1,12 @@
+use knights::app::keys::{Palette, ThemeChange};
+use knights::runtime::Request;
 use knights::ui::Theme;
+use ratatui::layout::Offset;
 use ratatui::style::{Color, Modifier};
 
 use crate::harness::{Tester, sample};
 
-const PLAINEST: Theme = Theme { colour: false, unicode: false };
+const PLAINEST: Theme = Theme { palette: Palette::Monochrome, unicode: false };
 
 #[test]
 fn the_screens_are_as_they_were_last_looked_at() {
@@ -24,22 +27,68 @@ fn the_screens_are_as_they_were_last_looked_at() {
 #[test]
 fn the_board_grows_with_the_window() {
     let mut t = Tester::new();
-    for (width, height, pixels) in [(80, 24, 5), (120, 36, 8), (160, 50, 11), (160, 52, 12)] {
+    for (width, height, pixels) in [(80, 24, 5), (120, 36, 9), (160, 50, 11), (160, 52, 13)] {
         assert_eq!(t.resize(width, height).app().viewport().pixels(), pixels);
     }
     assert!(t.resize(20, 10).text().contains("small"));
 }
 
 #[test]
-fn without_colour_the_cursor_the_knight_and_a_fault_are_reversed_shapes() {
+fn without_colour_only_the_loud_fault_is_reversed() {
     let mut t = Tester::watching(&sample("fault-wraps-round-the-edge.txt"));
     t.dress(PLAINEST).keys("g20\n/e8\n");
-    assert_eq!([t.label("e8"), t.label("a3"), t.label("a1")], ["[.]", "N", "X52"]);
+    assert_eq!([t.label("e8"), t.label("a3"), t.label("a1")], ["[45]", "20", "X52"]);
     let buffer = t.buffer();
     assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
-    for name in ["a3", "a1", "g3"] {
-        assert!(buffer[t.middle_of(name)].modifier.contains(Modifier::REVERSED));
+    let is_reversed = |name| buffer[t.middle_of(name)].modifier.contains(Modifier::REVERSED);
+    assert_eq!(["a1", "g3", "a3", "e8"].map(is_reversed), [true, true, false, false]);
+    assert_eq!(buffer[t.middle_of("a3") + Offset::new(0, 1)].symbol(), "N");
+}
+
+#[test]
+fn with_eight_colours_red_is_for_faults_alone() {
+    let basic = Theme { palette: Palette::Basic, unicode: true };
+    let mut t = Tester::new();
+    for keys in ["", "v", "v", "v", "T", "E\n"] {
+        assert_eq!(t.dress(basic).keys(keys).cells_on_board(Color::Red), 0, "{keys}");
+        let is_numbered = |colour| matches!(colour, Color::Indexed(_));
+        assert!(
+            !t.buffer().content.iter().any(|cell| is_numbered(cell.fg) || is_numbered(cell.bg))
+        );
     }
+    assert!(t.keys("→\n").is("b1", Color::Red));
+}
+
+#[test]
+fn the_menu_changes_the_theme() {
+    let change = Request::Theme(ThemeChange::Palette(Palette::Basic));
+    assert!(Tester::new().keys(":16 col\n").engine.requests.contains(&change));
+}
+
+#[test]
+fn every_rank_is_as_high_as_the_next() {
+    let mut t = Tester::new();
+    for (side, (width, height)) in
+        (3..=12).flat_map(|side| [(80, 24), (160, 50)].map(|to| (side, to)))
+    {
+        t.keys(&format!("b{side}\n")).resize(width, height);
+        let rows: Vec<u16> = (1..=side).map(|rank| t.middle_of(&format!("a{rank}")).y).collect();
+        assert!(
+            rows.windows(3).all(|three| three[0] - three[1] == three[1] - three[2]),
+            "{rows:?}"
+        );
+    }
+}
+
+#[test]
+fn a_long_message_leaves_the_board_whole() {
+    let mut t = Tester::new();
+    let board = |t: &Tester| {
+        let (buffer, frame) = (t.buffer(), t.app().viewport().layout.frame);
+        frame.positions().map(|at| buffer[at].clone()).collect::<Vec<_>>()
+    };
+    let before = board(t.keys("b5\n"));
+    assert!(board(t.keys("T").says("needs as many of each")) == before);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use knights::app::keys::Palette;
 use knights::app::keys::SECTIONS;
 use knights::app::{Action, Direction, Key};
 use knights::runtime::Access;
@@ -79,7 +80,10 @@ fn nothing_panics_or_leaks_and_esc_and_q_always_lead_out() {
             (Tester::with(opening(), Access::Kiosk), fastrand::Rng::with_seed(seed));
         for _ in 0..600 {
             if rng.u8(..100) == 0 {
-                t.dress(Theme { colour: rng.bool(), unicode: rng.bool() });
+                t.dress(Theme {
+                    palette: [Palette::Full, Palette::Basic, Palette::Monochrome][rng.usize(..3)],
+                    unicode: rng.bool(),
+                });
             }
             for action in nonsense(t.app().screen.window, &mut rng) {
                 t.send(action);
@@ -88,7 +92,7 @@ fn nothing_panics_or_leaks_and_esc_and_q_always_lead_out() {
             for cell in t.buffer().content {
                 assert!(!cell.symbol().contains(char::is_control));
                 assert!(t.theme.unicode || cell.symbol().is_ascii());
-                assert!(t.theme.colour || (cell.fg, cell.bg) == (Color::Reset, Color::Reset));
+                assert!(t.theme.has_colour() || (cell.fg, cell.bg) == (Color::Reset, Color::Reset));
             }
         }
         t.engine.requests.clear();

@@ -2,6 +2,9 @@ use std::collections::BTreeSet;
 
 use knights::app::{Action, Key};
 
+use ratatui::layout::Offset;
+use ratatui::style::Color;
+
 use crate::harness::{GOLD, Tester};
 
 #[test]
@@ -70,7 +73,8 @@ fn random_paths_reach_all_ten() {
 fn the_knight_walks_by_key_and_travels_between_squares_when_playing() {
     let mut t = Tester::new();
     t.keys("...,");
-    assert_eq!([t.label("a1"), t.label("a5")], ["S", "♞"]);
+    assert_eq!([t.label("a1"), t.label("a5")], ["S", "2"]);
+    assert!(t.is("a5", GOLD));
     t.keys(",, ").wait(220);
     assert!(!t.is("a1", GOLD) && !t.is("b3", GOLD) && t.cells_on_board(GOLD) > 0);
     t.wait(2300).says("Path 2 of 108").keys(" ");
@@ -128,8 +132,13 @@ fn with_no_path_there_is_none_to_go_to() {
 }
 
 #[test]
-fn an_overlay_leaves_out_numbers_that_would_run_together() {
+fn an_overlay_leaves_the_chequer_and_spreads_without_giving_the_path_away() {
     let mut t = Tester::new();
-    t.keys("b12\nvv");
-    assert_eq!([t.label("h10"), t.label("j11"), t.label("l12")], ["55", "", "252"]);
+    t.keys("v..").says("within 2 moves").lacks("Path 1");
+    assert_eq!(["b3", "d4", "b7", "h8"].map(|name| t.label(name)), ["1", "2", "", "?"]);
+    assert!(t.is("d4", GOLD) && !t.is("b3", GOLD));
+    assert_eq!(t.cells_on_board(Color::Indexed(24)), 0);
+    let ground = |name| t.buffer()[t.middle_of(name) + Offset::new(0, 1)].bg;
+    assert!(ground("d4") == ground("c5") && ground("d4") != ground("b3"));
+    assert!(t.keys("....").says("Path 1").cells_on_board(Color::Indexed(24)) > 0);
 }

@@ -1,6 +1,11 @@
 use knights::app::{Action, Key};
 
-use crate::harness::{GOLD, RED, Tester, sample};
+use knights::board::Board;
+use knights::progress::Progress;
+use knights::tour::BuildOptions;
+use ratatui::layout::Offset;
+
+use crate::harness::{RED, Tester, sample};
 
 #[test]
 fn every_bad_jump_is_red_and_listed_from_the_first_frame() {
@@ -34,22 +39,43 @@ fn eulers_tour_plays_to_its_end_and_closes() {
     t.keys("\teuler\n").says("Valid closed tour").says("8x8, 64 squares").lacks("LeetCode");
     t.wait(22_000).says("Step 64 of 64");
     assert_eq!(t.app().next_tick(), None);
-    // The knight's square alone is 15 cells: the rest is the jump home.
-    assert!(t.cells_on_board(GOLD) > 15);
-    let shows_line = |t: &Tester| t.text().contains(|c| ('⠁'..='⣿').contains(&c));
-    assert!(t.label("a8") == "58" && !shows_line(&t));
-    assert!(shows_line(t.resize(160, 50)));
-    assert_eq!(t.keys("v").label("a8"), "58");
+    assert_eq!(t.label("a8"), "58");
+    let shows_line = |t: &Tester| t.text().matches(|c| ('⠁'..='⣿').contains(&c)).count() > 200;
+    assert!(!shows_line(&t) && shows_line(t.keys("v")) && !shows_line(t.keys("v")));
 }
 
 #[test]
-fn where_numbers_do_not_fit_each_square_visited_has_a_dot() {
-    let mut t = Tester::watching(&sample("list-12x12.txt"));
-    let dots = |t: &mut Tester, step: &str| t.keys(step).text().matches('●').count();
-    // The trail, the knight and the start hide a few.
-    assert!(
-        (20..40).contains(&dots(&mut t, "g40\n")) && (120..140).contains(&dots(&mut t, "g140\n"))
-    );
+fn every_number_shows_from_the_start_and_the_knight_hides_none() {
+    for (file, window) in [
+        ("list-12x12.txt", (80, 24)),
+        ("grid-from-1-closed.txt", (80, 24)),
+        ("list-12x12.txt", (160, 50)),
+    ] {
+        let mut t = Tester::watching(&sample(file));
+        t.resize(window.0, window.1).keys("g9\n");
+        let squares: Vec<_> =
+            t.app().views.tour.as_ref().unwrap().analysis().tour().squares().collect();
+        for (number, square) in (1..).zip(squares) {
+            let digits: String =
+                t.label(&square.to_string()).chars().filter(char::is_ascii_digit).collect();
+            assert_eq!(digits, format!("{number}"), "{square}\n{}", t.text());
+        }
+    }
+}
+
+#[test]
+fn only_the_chosen_fault_is_on_red() {
+    let mut t = Tester::watching(&sample("fault-two-numbers-swapped.txt"));
+    for ends in [["✗16", "✗17"], ["✗17", "✗18"], ["✗41", "✗42"], ["✗42", "✗43"]] {
+        let buffer = t.keys("n").buffer();
+        let mut loud: Vec<String> = ["f8", "e3", "f6", "c2", "h7", "g2"]
+            .into_iter()
+            .filter(|name| buffer[t.middle_of(name) + Offset::new(2, 1)].bg == RED)
+            .map(|name| t.label(name))
+            .collect();
+        loud.sort();
+        assert_eq!(loud, ends, "{}", t.text());
+    }
 }
 
 #[test]
@@ -110,7 +136,7 @@ fn n_and_p_visit_every_kind_of_fault_and_each_has_its_own_mark() {
         .keys("n")
         .says("Cursor d4 [4][3] Never visited");
 
-    t.paste("[[0,3,6],[5,99,1],[2,7,4]]");
+    t.resize(60, 14).paste("[[0,3,6],[5,99,1],[2,7,4]]");
     assert_eq!(t.label("b2"), "!99");
 }
 
@@ -147,7 +173,16 @@ fn n_zooms_in_until_the_numbers_of_the_fault_can_be_read() {
     t.keys("b100\nt/ax50\n1234\n").says("Not valid").keys("ZZZZZZ/a1\n");
     assert!(t.app().viewport().pixels() < 3);
     assert!(t.keys("n").text().matches("1234").count() >= 2, "{}", t.text());
-    assert!(t.label(&t.app().view().camera().cursor.to_string()).contains(char::is_numeric));
+    let size = t.app().view().board().size();
+    let mut order: Vec<String> =
+        knights::tour::build(&Board::new(size), &BuildOptions::default(), &Progress::default())
+            .unwrap()
+            .squares()
+            .map(|square| square.to_string())
+            .collect();
+    order.remove(5000);
+    t.keys("u").paste(&order.join(" ")).keys("yn").says("Showing");
+    assert_eq!(t.label(&order[5000]), "✗5001");
 }
 
 #[test]

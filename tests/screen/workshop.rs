@@ -32,7 +32,7 @@ fn a_square_that_is_cut_off_is_warned_of() {
     let mut t = Tester::new();
     t.keys("E").click("b3").click("d4").click("c2").lacks("cut off").click("e3");
     t.says("a1 is cut off");
-    assert_eq!(t.label("a1"), "!");
+    assert_eq!(t.label("a1"), "×");
     t.keys("c").says("a1").lacks("Valid");
 }
 

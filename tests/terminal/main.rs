@@ -7,12 +7,15 @@
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
 mod endings;
+mod graphics;
 mod input;
 mod journeys;
 mod kiosk;
 mod link;
+mod pictures;
 mod process;
 mod public_account;
+mod quirks;
 mod session;
 mod suspending;
 mod themes;

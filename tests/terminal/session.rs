@@ -20,12 +20,13 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_knights");
 pub const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tour-files");
 /// What the first screen says once the classic puzzle is solved.
 pub const SOLVED: &str = "1 of 108";
+/// The width and height of a cell, in pixels.
+pub const CELL: (u16, u16) = (8, 17);
 pub const UP: &str = "\x1b[A";
 pub const RIGHT: &str = "\x1b[C";
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const TURN: Duration = Duration::from_millis(2);
-const QUESTION: &[u8] = b"\x1b[6n";
 const LARGEST_SCREEN: u16 = 600;
 
 #[derive(Clone, Copy, Debug)]
@@ -36,10 +37,30 @@ pub struct Terminal {
     pub answers: bool,
     /// The bytes that reach it in a second.
     pub rate: f64,
+    /// How late its answers come.
+    pub round_trip: Duration,
+    pub graphics: Graphics,
+    /// Whether it gives `•` two cells, as East Asian terminals do.
+    pub has_wide_signs: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Graphics {
+    None,
+    Kitty,
+    Sixel,
+    SixelInTmux,
 }
 
 impl Terminal {
-    pub const USUAL: Self = Self { window: (80, 24), answers: true, rate: f64::MAX };
+    pub const USUAL: Self = Self {
+        window: (80, 24),
+        answers: true,
+        rate: f64::MAX,
+        round_trip: Duration::ZERO,
+        graphics: Graphics::None,
+        has_wide_signs: false,
+    };
     pub const LARGE: Self = Self { window: (160, 50), ..Self::USUAL };
     pub const SLOW: Self = Self { rate: 32_000.0, ..Self::LARGE };
 
@@ -62,7 +83,8 @@ impl Terminal {
             child: pty.slave.spawn_command(command).unwrap(),
             connection: Some((pty, line)),
             first_modes,
-            answers: self.answers,
+            terminal: self,
+            answers: VecDeque::new(),
             wire: Wire::new(self.rate),
             parser: Parser::new(rows, columns, 0),
             received: Vec::new(),
@@ -84,7 +106,8 @@ impl Terminal {
 }
 
 fn size((cols, rows): (u16, u16)) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    let pixels = |cells: u16, each: u16| cells.saturating_mul(each);
+    PtySize { rows, cols, pixel_width: pixels(cols, CELL.0), pixel_height: pixels(rows, CELL.1) }
 }
 
 /// Rows and columns that the emulator can hold, and that have room for a window with no size.
@@ -101,7 +124,9 @@ pub struct Session {
     /// With a descriptor of the master that never blocks. None after a hang-up.
     connection: Option<(PtyPair, FileDescriptor)>,
     first_modes: String,
-    answers: bool,
+    terminal: Terminal,
+    /// Each with the time at which it arrives.
+    answers: VecDeque<(Instant, String)>,
     pub wire: Wire,
     parser: Parser,
     /// Every byte that has reached the screen.
@@ -229,6 +254,24 @@ impl Session {
         received.rsplit("unread<").next().unwrap().trim_end_matches('>').to_owned()
     }
 
+    /// What the terminal says to a question that has just arrived.
+    fn answer(&self) -> Option<String> {
+        let asked = |question: &str| self.received.ends_with(question.as_bytes());
+        let answer = match self.terminal.graphics {
+            _ if asked("\x1b[6n") => {
+                let (row, column) = self.screen().cursor_position();
+                let extra = u16::from(self.terminal.has_wide_signs && asked("•\x1b[6n"));
+                &format!("\x1b[{};{}R", row + 1, column + 1 + extra)
+            }
+            Graphics::Kitty if asked(";AAAA\x1b\\") => "\x1b_Gi=31;OK\x1b\\",
+            Graphics::SixelInTmux if asked("\x1b[>c") => "\x1b[>84;0;0c",
+            Graphics::Sixel | Graphics::SixelInTmux if asked("\x1b[c") => "\x1b[?63;1;4;6c",
+            _ if asked("\x1b[c") => "\x1b[?62;22c",
+            _ => return None,
+        };
+        Some(answer.to_owned())
+    }
+
     fn deliver_keys(&mut self) {
         if let Some((_, line)) = &mut self.connection {
             let count = line.write(self.typed.make_contiguous()).unwrap_or(0);
@@ -250,10 +293,14 @@ impl Session {
         for byte in self.wire.carry(&sent) {
             self.parser.process(&[byte]);
             self.received.push(byte);
-            if self.answers && self.received.ends_with(QUESTION) {
-                let (row, column) = self.screen().cursor_position();
-                self.typed.extend(format!("\x1b[{};{}R", row + 1, column + 1).bytes());
+            if let Some(answer) = self.answer().filter(|_| self.terminal.answers) {
+                self.answers.push_back((Instant::now() + self.terminal.round_trip, answer));
             }
+        }
+        while let Some((_, answer)) = self.answers.front().filter(|(due, _)| *due <= Instant::now())
+        {
+            self.typed.extend(answer.bytes());
+            self.answers.pop_front();
         }
         self.deliver_keys();
         !sent.is_empty()

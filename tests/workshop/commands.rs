@@ -63,7 +63,7 @@ fn tour_exits_1_when_there_is_none_and_2_on_trouble() {
     assert_refuses("tour --from z9", "", 2, "z9 is off the 8x8 board");
     assert_refuses("tour --from d4 --block d4", "", 2, "d4 is blocked");
     assert_refuses("tour --board 5000", "", 2, "5000");
-    assert_refuses("tour --format png", "", 2, "png");
+    assert_refuses("tour --format gif", "", 2, "gif");
     assert_refuses("tour --block d4,e4 --format moves", "", 2, "cannot hold the board's holes");
 }
 

@@ -1,9 +1,12 @@
-//! The SVG of a tour and of shortest paths.
+//! The pictures of a tour and of shortest paths.
+
+use std::process::Command;
 
 use knights::board::{Board, Square};
 use knights::formats::{Format, write_paths_svg};
 use knights::paths::ShortestPaths;
 use knights::progress::Progress;
+use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use crate::samples::{board, make, read_file, written};
 
@@ -31,7 +34,8 @@ fn lines(svg: &str, colour: &str) -> usize {
 #[test]
 fn a_valid_tour_has_every_jump_and_number_and_no_red() {
     let svg = picture("assets/gallery/jaenisch.txt");
-    assert_eq!(lines(&svg, "#005f87"), 64);
+    // The jump home is in twelve dashes.
+    assert_eq!(lines(&svg, "#005f87"), 63 + 12);
     assert!((1..=64).all(|number| svg.contains(&format!(r#""bold">{number}</text>"#))));
     assert!(svg.contains("Closed knight's tour of 8x8") && svg.contains("semi-magic (260)"));
     assert!(!svg.contains(RED));
@@ -70,4 +74,49 @@ fn the_picture_of_paths_has_the_shown_path_if_there_is_one() {
 fn a_caption_stays_text() {
     let svg = paths_picture(&board(8, 8), "</text><script>a & b\u{1b}");
     assert!(svg.contains("&lt;/text&gt;&lt;script&gt;a &amp; b?") && !svg.contains("<script"));
+}
+
+#[test]
+fn a_board_with_holes_is_captioned_as_one() {
+    let ring = make(&Board::from_map("...\n.#.\n...").unwrap(), None, false, 0).unwrap();
+    assert!(written(&ring, Format::Svg).contains("tour of 3x3 with 1 hole"));
+}
+
+/// Runs a command that writes `picture.png` or `picture.svg`, and gives the file.
+fn drawn(line: &str, name: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut command, file) =
+        (Command::new(env!("CARGO_BIN_EXE_knights")), folder.path().join(name));
+    assert!(command.args(line.split(' ')).arg("-o").arg(&file).status().unwrap().success());
+    std::fs::read(file).unwrap()
+}
+
+#[test]
+fn a_png_is_red_along_the_bad_jump_and_a_valid_one_nowhere() {
+    let is_red = |pixel: &PremultipliedColorU8| pixel.red() > 180 && pixel.green() < 60;
+    let decoded =
+        |file: &str| Pixmap::decode_png(&drawn(&format!("convert {file}"), "p.png")).unwrap();
+    assert!(!decoded("assets/gallery/jaenisch.txt").pixels().iter().any(is_red));
+    // From a1 to g3, on squares of 100 pixels.
+    let broken = decoded("tests/tour-files/fault-wraps-round-the-edge.txt");
+    let margin = (broken.width() - 800) / 2;
+    for along in [1, 2, 4, 5] {
+        let (x, y) = (margin + 50 + 100 * along, margin + 750 - 200 * along / 6);
+        assert!(is_red(&broken.pixel(x, y).unwrap()), "{x}, {y}");
+    }
+}
+
+#[test]
+fn a_bare_line_has_every_jump_and_no_number() {
+    let svg =
+        String::from_utf8(drawn("convert assets/gallery/jaenisch.txt --line", "p.svg")).unwrap();
+    assert_eq!(lines(&svg, "#005f87"), 64);
+    assert!(!svg.contains(">64</text>"));
+}
+
+#[test]
+fn paths_draws_the_path_that_is_asked_for() {
+    let svg = String::from_utf8(drawn("paths --nth 7 --block d4", "p.svg")).unwrap();
+    assert!(svg.contains("a1 to h8 in 6 moves: path 7 of") && lines(&svg, "#005f87") == 6);
+    assert!(drawn("paths --board 2000", "p.png").starts_with(b"\x89PNG"));
 }

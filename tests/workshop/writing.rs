@@ -99,14 +99,17 @@ fn a_format_that_would_lose_something_says_what_and_writes_nothing() {
     let once_too_far = std::fs::read_to_string("tests/fixtures/closed.moves").unwrap() + "a1";
     let digit_lost = read_file("assets/gallery/digit-lost.txt");
     for (tour, format, message) in [
-        (ring, Format::Moves, "the board's holes; use grid, json, csv or svg"),
+        (ring, Format::Moves, "the board's holes; use grid, json, csv, svg or png"),
         (list(board(12, 12), "a1 b3 c5"), Format::Moves, "the board's size"),
-        (list(board(8, 8), "a1 b3 c5 b3 d4"), Format::Csv, "second visit to b3; use moves or svg"),
+        (
+            list(board(8, 8), "a1 b3 c5 b3 d4"),
+            Format::Csv,
+            "second visit to b3; use moves, svg or png",
+        ),
         (list(board(8, 8), "g1 i2 g3"), Format::Grid, "step 2, which is off the board"),
-        (digit_lost, Format::Moves, "the repeated 4; use grid, json, csv or svg"),
+        (digit_lost, Format::Moves, "the repeated 4; use grid, json, csv, svg or png"),
         (list(board(8, 8), ""), Format::Json, "a tour with no steps; use svg"),
         (list(board(6, 5), &once_too_far), Format::Moves, "would not read back"),
-        (list(board(600, 600), "a1 b3"), Format::Svg, "its limit is 262144"),
     ] {
         let mut text = Vec::new();
         let error = write(&tour, format, &mut text, &Progress::default()).unwrap_err();

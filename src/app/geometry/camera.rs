@@ -1,7 +1,7 @@
 //! The cursor, and the zoom and scroll that keep it or the knight in view.
 
 use super::zoom::Zoom;
-use super::{Axis, Dot, LEGIBLE, Screen, Viewport};
+use super::{Axis, Dot, Screen, Viewport};
 use crate::app::Direction;
 use crate::board::{Size, Square};
 
@@ -76,36 +76,53 @@ impl Camera {
     }
 
     /// Switches between the whole board and squares with room for so many digits.
-    pub fn toggle_whole_board(&mut self, screen: Screen, knight: Option<Square>, digits: i32) {
+    pub fn toggle_whole_board(&mut self, screen: Screen, knight: Option<Square>, digits: usize) {
         if self.viewport(screen).scrolls() {
             self.zoom = None;
             return;
         }
         for _ in Zoom::ladder() {
-            if self.viewport(screen).pixels() <= digits.max(4) {
+            if self.viewport(screen).framing().1.characters() <= digits.max(3) {
                 self.zoom_in(screen, knight);
             }
         }
     }
 
-    /// Points at the first of some squares, zoomed in until each has room for so many characters,
-    /// and with the others in view too if they fit.
-    pub fn show_closely(&mut self, screen: Screen, squares: &[Square], characters: i32) {
+    /// Points at the first of some squares, and zooms until each has room for so many digits. If
+    /// they are too far apart for that, it shows both as closely as it can.
+    pub fn show_closely(&mut self, screen: Screen, squares: &[Square], digits: usize) {
         let Some((&first, &last)) = squares.first().zip(squares.last()) else { return };
         self.point_at(first);
-        for _ in Zoom::ladder() {
-            if self.viewport(screen).pixels() < characters.max(LEGIBLE) {
-                self.zoom_in(screen, None);
+        let holds_both = |view: &Viewport| {
+            let holds = |axis: Axis, apart: u16| {
+                !axis.scrolls() || i32::from(apart) + 2 * margin(axis) < axis.shown
+            };
+            holds(view.across, first.file().abs_diff(last.file()))
+                && holds(view.down, first.rank().abs_diff(last.rank()))
+        };
+        let room = |view: &Viewport| view.framing().1.characters();
+        let now = self.viewport(screen);
+        if !holds_both(&now) || room(&now) < digits {
+            self.zoom = None;
+            for zoom in Zoom::ladder() {
+                let closer = Self { zoom: Some(zoom), ..self.clone() }.viewport(screen);
+                // One more character is for a fault's sign.
+                if room(&self.viewport(screen)) <= digits && holds_both(&closer) {
+                    self.zoom = Some(zoom);
+                }
             }
         }
-        let shows = |camera: &Self, square| camera.viewport(screen).shows(square);
-        if !shows(self, first) || !shows(self, last) {
+        let view = self.viewport(screen);
+        let is_clear = |square: Square| {
+            let is_inside = |axis: Axis, line: i32| {
+                (axis.first + margin(axis)..axis.first + axis.shown - margin(axis)).contains(&line)
+            };
+            is_inside(view.across, square.file().into()) && is_inside(view.down, view.row(square))
+        };
+        if !is_clear(first) || !is_clear(last) {
             let middle =
                 Square::new(first.file().midpoint(last.file()), first.rank().midpoint(last.rank()));
             self.centre_on(screen, middle);
-            if !shows(self, first) {
-                self.centre_on(screen, first);
-            }
         }
     }
 
@@ -126,7 +143,7 @@ impl Camera {
         // Scrolling repaints the whole board, so for a moving knight do it seldom and by much.
         let leaps = self.follows_knight;
         let scroll = |axis: Axis, line: i32| {
-            let margin = (axis.shown / 4).min(2);
+            let margin = margin(axis);
             let nudged = axis.first.clamp(line + margin + 1 - axis.shown, line - margin);
             let is_far = (nudged - axis.first).abs() > i32::from(!leaps);
             if is_far { line - axis.shown / 2 } else { nudged }
@@ -137,4 +154,9 @@ impl Camera {
             self.cursor = subject;
         }
     }
+}
+
+/// How many lines are kept between the cursor and the edge of the view.
+fn margin(axis: Axis) -> i32 {
+    (axis.shown / 4).min(2)
 }

@@ -7,6 +7,8 @@ use crate::board::Size;
 /// What the terminal can draw with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grain {
+    /// Pictures, in cells of so many pixels.
+    Pixels(Window),
     /// Coloured block characters, which divide a cell.
     Blocks,
     /// Whole characters.

@@ -14,8 +14,3 @@ pub use layout::{Grain, Layout, Screen};
 pub use patch::{Dot, Patch};
 pub use viewport::Viewport;
 pub use zoom::Axis;
-
-/// From this many pixels a square has room for block art.
-pub const ROOMY: i32 = 8;
-/// From this many pixels a square has room for a number.
-pub const LEGIBLE: i32 = 3;

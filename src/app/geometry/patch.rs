@@ -30,6 +30,17 @@ impl Patch {
         Dot { x: self.x + (self.width - 1) / 2, y: self.y + (self.height - 1) / 2 }
     }
 
+    /// A patch of another size about the same middle.
+    #[must_use]
+    pub fn centred(self, width: i32, height: i32) -> Self {
+        Self {
+            x: self.x + (self.width - width) / 2,
+            y: self.y + (self.height - height) / 2,
+            width,
+            height,
+        }
+    }
+
     /// Larger by so many pixels on every side, or smaller if that is negative.
     #[must_use]
     pub fn grown(self, pixels: i32) -> Self {

@@ -1,10 +1,18 @@
 //! Which squares are on the screen, and where.
 
+use itertools::Itertools;
 use ratatui::layout::{Position, Size as Window};
 
 use super::zoom::Zoom;
 use super::{Axis, Dot, Grain, Layout, Patch, Screen};
 use crate::board::{Size, Square};
+use crate::picture::{Area, Placement};
+use crate::scene::{Detail, Region};
+
+/// From this many pixels, a square in cells has room for a number.
+const LEGIBLE: i32 = 3;
+/// The most squares whose jumps can all be drawn and sent in a frame's time.
+const MOST_NEAR: usize = 64 * 64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
@@ -13,22 +21,20 @@ pub struct Viewport {
     pub across: Axis,
     pub down: Axis,
     pub(super) zoom: Zoom,
+    grain: Grain,
 }
 
 impl Viewport {
     /// `corner` is the first column and row to show, where the board is too large to show whole.
     pub(super) fn new(screen: Screen, size: Size, zoom: Zoom, corner: Dot) -> Self {
         let room = screen.room(size);
-        let tall = match screen.grain {
-            Grain::Cells if zoom.side() > 1 => zoom.side() / 2 * 2,
-            _ => zoom.side(),
-        };
-        let mut across = Axis::new(size.width(), corner.x, room.width, 2 * zoom.side(), zoom);
-        let mut down = Axis::new(size.height(), corner.y, room.height, tall, zoom);
+        let ([wide, tall], ratio) = zoom.tiling(screen.grain);
+        let mut across = Axis::new(size.width(), corner.x, room.width, wide, ratio);
+        let mut down = Axis::new(size.height(), corner.y, room.height, tall, ratio);
         let [width, height] = [across, down].map(|axis| (axis.dots() as u16).div_ceil(2));
         let layout = screen.arrange(size, Window::new(width, height));
         Patch { x: across.origin, y: down.origin, .. } = Patch::of_cells(layout.board);
-        Self { size, layout, across, down, zoom }
+        Self { size, layout, across, down, zoom, grain: screen.grain }
     }
 
     /// The side of a square in pixels, or 1 if it is less.
@@ -36,9 +42,42 @@ impl Viewport {
         self.zoom.side()
     }
 
-    /// How many files share a pixel.
-    pub fn span(&self) -> u16 {
-        self.zoom.span()
+    /// The squares in view.
+    pub fn region(&self) -> Region {
+        let (files, rows) = (self.across.in_view(), self.down.in_view());
+        let ranks = (self.down.total - rows.end) as u16..(self.down.total - rows.start) as u16;
+        Region::new(self.size, files.start as u16..files.end as u16, ranks)
+    }
+
+    /// The tiles and the detail that the screen can show.
+    pub fn framing(&self) -> (Region, Detail) {
+        if let Some(placement) = self.placement() {
+            return placement.framing(self.region(), MOST_NEAR);
+        }
+        // Where there is no chequer to part two numbers, a column must.
+        let characters = self.pixels() as usize - usize::from(self.grain == Grain::Cells);
+        let near = Detail::Near { characters, has_fine_lines: false };
+        let region = self.region().sampled(self.across.tile_count(), self.down.tile_count());
+        (region, if self.pixels() < LEGIBLE { Detail::Far } else { near })
+    }
+
+    /// Where the board lies in a picture that covers its frame, if the screen shows pictures.
+    pub fn placement(&self) -> Option<Placement> {
+        let Grain::Pixels(cell) = self.grain else { return None };
+        let (Layout { frame, board, .. }, [wide, high]) =
+            (self.layout, [cell.width, cell.height].map(u32::from));
+        let pixels = |cells: u16, each: u32| u32::from(cells) * each;
+        Some(Placement {
+            width: pixels(frame.width, wide),
+            height: pixels(frame.height, high),
+            board: Area {
+                x: pixels(board.x - frame.x, wide),
+                y: pixels(board.y - frame.y, high),
+                width: pixels(board.width, wide),
+                height: pixels(board.height, high),
+            },
+            text_size: (0.74 * high as f32).min(1.5 * wide as f32),
+        })
     }
 
     pub fn scrolls(&self) -> bool {
@@ -81,11 +120,10 @@ impl Viewport {
 
     /// Every tile in view, with a square that stands for it.
     pub fn tiles(&self) -> impl Iterator<Item = (Square, Patch)> + '_ {
-        self.down.tile_starts().flat_map(move |y| {
-            let row = self.down.line_at(y);
-            let tile = move |x| (self.square(self.across.line_at(x), row), self.tile(x, y));
-            self.across.tile_starts().map(tile)
-        })
+        let lines = |axis: Axis| axis.tile_starts().map(move |dot| (dot, axis.line_at(dot)));
+        let columns: Vec<(i32, i32)> = lines(self.across).collect();
+        let tiles = lines(self.down).cartesian_product(columns);
+        tiles.map(|((y, row), (x, column))| (self.square(column, row), self.tile(x, y)))
     }
 
     /// The square under a cell. Where two ranks share the cell, it is the upper one.

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::Screen;
+use super::layout::{Grain, Screen};
 use crate::board::Size;
 
-/// So many pixels to so many squares. From two pixels a square up, the ratio is whole.
+/// So many pixels to so many squares. In cells, from two pixels a square up, the ratio is whole.
 #[derive(Clone, Copy, Debug)]
 pub struct Zoom {
     pixels: i32,
@@ -19,7 +19,12 @@ impl Zoom {
         let across = Self { pixels: room.width.into(), squares: size.width().into() };
         let down = Self { pixels: 2 * i32::from(room.height), squares: size.height().into() };
         let fit = if across.is_closer_than(down) { down } else { across };
-        if fit.side() >= 2 { Self { pixels: fit.side(), squares: 1 } } else { fit }
+        if fit.side() < 2 || matches!(screen.grain, Grain::Pixels(_)) {
+            return fit;
+        }
+        // A square is a whole number of rows, and may be one pixel wider than it is high.
+        let rows = i32::from(room.height / size.height());
+        Self { pixels: across.side().min(2 * rows + 1), squares: 1 }
     }
 
     /// The stops of the zoom keys, farthest first.
@@ -37,9 +42,12 @@ impl Zoom {
         (self.pixels / self.squares).max(1)
     }
 
-    /// The most files that share a pixel.
-    pub(super) fn span(self) -> u16 {
-        (self.squares as u16).div_ceil(self.pixels as u16)
+    /// The dots of a tile across and down, and how many tiles there are to how many squares.
+    pub(super) fn tiling(self, grain: Grain) -> ([i32; 2], [i32; 2]) {
+        match (grain, self.side()) {
+            (Grain::Pixels(_), _) | (_, 1) => ([2, 1], [self.pixels, self.squares]),
+            (_, side) => ([2 * side, side / 2 * 2], [1, 1]),
+        }
     }
 }
 
@@ -59,8 +67,14 @@ pub struct Axis {
 }
 
 impl Axis {
-    pub(super) fn new(total: u16, first: i32, room_cells: u16, tile_dots: i32, zoom: Zoom) -> Self {
-        let (total, tiles, lines) = (i32::from(total), zoom.pixels / zoom.side(), zoom.squares);
+    pub(super) fn new(
+        total: u16,
+        first: i32,
+        room_cells: u16,
+        tile_dots: i32,
+        [tiles, lines]: [i32; 2],
+    ) -> Self {
+        let total = i32::from(total);
         let shown = (2 * i32::from(room_cells) / tile_dots * lines / tiles).clamp(1, total);
         Self {
             origin: 0,
@@ -106,6 +120,10 @@ impl Axis {
     /// How many lines lie between this one and the nearest in view.
     pub(super) fn gap_to(self, line: i32) -> i32 {
         (self.first - line).max(line - (self.first + self.shown - 1)).max(0)
+    }
+
+    pub(super) fn tile_count(self) -> usize {
+        (self.dots() / self.tile_dots) as usize
     }
 
     /// The first dot of each tile.

@@ -29,6 +29,24 @@ pub enum AppCommand {
     Quit,
     Suspend,
     Repaint,
+    Theme(ThemeChange),
+}
+
+/// The colours that the terminal draws in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    /// The 256 numbered colours.
+    Full,
+    /// The eight that a terminal of 8 or 16 colours has.
+    Basic,
+    Monochrome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThemeChange {
+    Palette(Palette),
+    ToggleUnicode,
+    TogglePixels,
 }
 
 /// What a prompt asks for.

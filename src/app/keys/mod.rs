@@ -4,8 +4,8 @@ mod command;
 mod table;
 
 pub use command::{
-    AppCommand, CameraCommand, Command, DialogCommand, PathsCommand, PlaybackCommand, TourCommand,
-    TypingCommand, Wanted,
+    AppCommand, CameraCommand, Command, DialogCommand, Palette, PathsCommand, PlaybackCommand,
+    ThemeChange, TourCommand, TypingCommand, Wanted,
 };
 pub use table::{Binding, Condition, Context, Hint, MenuItem, SECTIONS, Section};
 

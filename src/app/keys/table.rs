@@ -11,8 +11,8 @@ use self::Context::{
 };
 use super::command::Command::{self, App, Camera, Dialog, Tour};
 use super::command::{
-    AppCommand as A, CameraCommand as C, DialogCommand as D, PathsCommand as P,
-    PlaybackCommand as Play, TourCommand as T, TypingCommand as Type, Wanted,
+    AppCommand as A, CameraCommand as C, DialogCommand as D, Palette, PathsCommand as P,
+    PlaybackCommand as Play, ThemeChange, TourCommand as T, TypingCommand as Type, Wanted,
 };
 use crate::app::Direction::{Down, Left, Right, Up};
 use crate::app::Key::{
@@ -125,6 +125,10 @@ const fn on_path(command: Play) -> Command {
 
 const fn on_tour(command: Play) -> Command {
     Tour(T::Playback(command))
+}
+
+const fn theme(change: ThemeChange) -> Command {
+    App(A::Theme(change))
 }
 
 const fn typing(command: Type) -> Command {
@@ -325,6 +329,11 @@ const BOARD: Section = Section {
         item("Zoom out", Camera(C::ZoomOut), Always),
         item("Show the whole board or a close-up", Camera(C::WholeBoard), Always),
         item("Follow the knight or the cursor", Camera(C::Follow), Always),
+        item("Theme: 256 colours", theme(ThemeChange::Palette(Palette::Full)), Always),
+        item("Theme: 8 or 16 colours", theme(ThemeChange::Palette(Palette::Basic)), Always),
+        item("Theme: monochrome", theme(ThemeChange::Palette(Palette::Monochrome)), Always),
+        item("Theme: Unicode or ASCII", theme(ThemeChange::ToggleUnicode), Always),
+        item("Theme: pixels or cells", theme(ThemeChange::TogglePixels), Always),
         item("Details", App(A::Details), Always),
         item("Help with the keys", App(A::Help), Always),
         item("Quit", App(A::Quit), Always),

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 
-use super::{Numbered, Overlay, PathsView, Puzzle};
-use crate::app::files::Content;
+use super::solution::{Numbered, Puzzle};
+use super::view::PathsView;
 use crate::app::keys::{PathsCommand, PlaybackCommand};
 use crate::app::tasks::{Outcome, Slot, Task, Tasks};
 use crate::board::{Board, Size};
 use crate::paths::BigUint;
-use crate::words::{abridged, counted, excerpt};
+use crate::scene::{self, Overlay};
+use crate::words::{abridged, excerpt};
 
 impl PathsView {
     pub(crate) fn handle(
@@ -152,21 +153,10 @@ impl PathsView {
         Ok(())
     }
 
-    /// The board and the path on show, to be saved.
-    pub(crate) fn picture(&self) -> anyhow::Result<Content> {
+    /// What to write under a picture of the board.
+    pub(crate) fn caption(&self) -> anyhow::Result<String> {
         let solved = self.solved().context("the paths are not counted yet")?;
-        let Puzzle { from, to, .. } = self.puzzle;
-        let paths = &solved.solution.paths;
-        let caption = match paths.moves().zip(solved.shown.as_ref()) {
-            Some((moves, shown)) => format!(
-                "{from} to {to} in {}: path {} of {}",
-                counted(moves, "move"),
-                abridged(&shown.number),
-                abridged(paths.count())
-            ),
-            None => format!("{to} cannot be reached from {from}"),
-        };
-        let shown = solved.shown.as_ref().map(|shown| shown.path.clone());
-        Ok(Content::Paths { solution: Arc::clone(&solved.solution), shown, caption })
+        let number = solved.shown.as_ref().map(|shown| &shown.number);
+        Ok(scene::paths::caption(&self.puzzle.board, &solved.solution.paths, number))
     }
 }

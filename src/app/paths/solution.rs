@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::app::mipmap::MaxMipmap;
 use crate::board::{Board, Size, Square};
 use crate::paths::{BigUint, Path, ShortestPaths};
 use crate::progress::Progress;
+use crate::scene::MaxMipmap;
 
 /// Two free squares of a board.
 #[derive(Clone, Debug)]

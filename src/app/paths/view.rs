@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Numbered, Overlay, Puzzle, Shading, Solution};
+use super::solution::{Numbered, Puzzle, Solution};
 use crate::app::geometry::Camera;
 use crate::app::playback::Playback;
 use crate::app::tasks::{Outcome, Slot, Task, Tasks};
 use crate::board::{Board, Square};
 use crate::paths::{ShortestPaths, SquareFacts};
+use crate::scene::{Overlay, Shading};
 
 #[derive(Clone, Debug)]
 pub struct Solved {
@@ -138,7 +139,10 @@ impl PathsView {
             let solution = Arc::clone(&solution);
             let survey = self.shading.as_ref().map(|shading| Arc::clone(&shading.survey));
             let shade = Task::compute(size, move |progress| {
-                Ok(Outcome::Shaded(Box::new(Shading::new(&solution, overlay, survey, progress)?)))
+                let (board, paths) = (&solution.puzzle.board, &solution.paths);
+                Ok(Outcome::Shaded(Box::new(Shading::new(
+                    board, paths, overlay, survey, progress,
+                )?)))
             });
             tasks.start(Slot::Shade, "Shading the board", shade);
         }

@@ -1,9 +1,9 @@
 //! A tour, with everything about it that would take more than a frame's time to work out.
 
-use crate::app::mipmap::MaxMipmap;
 use crate::board::Square;
 use crate::formats::Found;
 use crate::progress::{Cancelled, Progress};
+use crate::scene::tour::Marks;
 use crate::tour::{Fault, LeetCode, Mark, Step, Tour};
 
 #[derive(Debug)]
@@ -17,8 +17,7 @@ pub struct Analysis {
     provenance: Provenance,
     /// The faults that count, if those are not all of the tour's.
     faults: Option<Vec<Fault>>,
-    /// None if there are no faults.
-    marks: Option<MaxMipmap<Option<Mark>>>,
+    pub marks: Marks,
     /// `4 bad jumps`, `1 revisit`.
     pub tally: Vec<String>,
     /// What is special about a valid tour, or the likely causes of a broken one's faults.
@@ -96,7 +95,7 @@ impl Analysis {
         let mut analysis = Self {
             provenance,
             faults,
-            marks: None,
+            marks: Marks::default(),
             tally: vec![],
             remarks: vec![],
             cut_off: CutOff::default(),
@@ -105,10 +104,7 @@ impl Analysis {
         let (tour, faults) = (analysis.tour(), analysis.faults());
         // The order is made on first use, which must not be a frame.
         tour.order();
-        let marks = faults.iter().flat_map(|&fault| {
-            tour.squares_of(fault).map(move |square| (square, Some(Mark::of(fault))))
-        });
-        let marks = (!faults.is_empty()).then(|| MaxMipmap::of_some(tour.size(), marks));
+        let marks = Marks::new(tour, faults);
         let remarks = match analysis.faults {
             Some(_) => Vec::new(),
             None if tour.is_valid() => tour.properties().words(),
@@ -134,8 +130,8 @@ impl Analysis {
     }
 
     /// How many digits its highest number has.
-    pub fn digits(&self) -> i32 {
-        self.tour().board().free_count().max(1).ilog10() as i32 + 1
+    pub fn digits(&self) -> usize {
+        self.tour().board().free_count().max(1).ilog10() as usize + 1
     }
 
     pub fn onward(&self, from: Square) -> impl Iterator<Item = Square> + '_ {
@@ -161,9 +157,8 @@ impl Analysis {
         self.faults.as_deref().unwrap_or(self.tour().faults())
     }
 
-    /// The worst mark among the squares that share a pixel `span` squares wide.
-    pub(crate) fn mark(&self, square: Square, span: u16) -> Option<Mark> {
-        self.marks.as_ref()?.around(square, span)
+    pub(crate) fn mark(&self, square: Square) -> Option<Mark> {
+        self.marks.around(square, 1)
     }
 
     pub fn last_step(&self) -> usize {

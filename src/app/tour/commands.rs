@@ -34,9 +34,7 @@ impl TourView {
             }
             TourCommand::NextFault => self.go_to_fault(true, screen)?,
             TourCommand::PreviousFault => self.go_to_fault(false, screen)?,
-            TourCommand::ToggleLine => {
-                self.prefers_line = Some(!self.shows_line(&self.camera.viewport(screen)));
-            }
+            TourCommand::ToggleLine => self.shows_line = !self.shows_line,
             TourCommand::NextTour | TourCommand::PreviousTour => {
                 ensure!(count > 1, "there is no other tour");
                 self.turn_to(

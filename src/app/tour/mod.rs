@@ -10,6 +10,7 @@ mod commands;
 mod document;
 mod draft;
 mod edit;
+mod scene;
 mod typing;
 mod view;
 

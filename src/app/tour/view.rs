@@ -9,7 +9,7 @@ use super::advice::{Hint, Proposal};
 use super::analysis::Analysis;
 use super::document::Document;
 use super::draft::Revision;
-use crate::app::geometry::{Camera, ROOMY, Screen, Viewport};
+use crate::app::geometry::{Camera, Screen};
 use crate::app::playback::Playback;
 use crate::app::tasks::{Outcome, Slot, Task, Tasks};
 use crate::board::Square;
@@ -46,8 +46,8 @@ pub struct TourView {
     pub playback: Playback,
     /// The fault that the user went to, or that the knight last committed.
     pub fault: Option<usize>,
-    /// Whether the user chose the whole line or the numbers. Until then it depends on the step.
-    pub(super) prefers_line: Option<bool>,
+    /// Whether the user chose the whole line rather than the numbers.
+    pub shows_line: bool,
     /// Whether the user has yet to move the knight, so that the next fault is the first.
     is_unsteered: bool,
     /// The place to show when the tour next changes. It lasts until a key, and so through reloads
@@ -74,7 +74,7 @@ impl TourView {
             camera,
             playback,
             fault: None,
-            prefers_line: None,
+            shows_line: false,
             is_unsteered: true,
             bookmark: None,
             unanalysable: None,
@@ -109,13 +109,6 @@ impl TourView {
     /// What any work that was asked for depends on. When this changes, the work is out of date.
     pub fn version(&self) -> (Revision, usize) {
         (self.document.draft().revision(), self.entry().len())
-    }
-
-    /// A valid tour that has been watched to its end is a picture of its line, given room.
-    pub fn shows_line(&self, view: &Viewport) -> bool {
-        let is_done = self.is_at_end() && self.analysis().tour().is_valid();
-        matches!(self.mode, Mode::Watching)
-            && self.prefers_line.unwrap_or(is_done && view.pixels() >= ROOMY)
     }
 
     /// Starts the analysis of the draft, if it has changed. One runs at a time, so that fast
@@ -195,11 +188,10 @@ impl TourView {
         };
         let analysis = self.analysis();
         let fault = analysis.faults()[index];
-        let (squares, digits): (Vec<Square>, i32) =
+        let (squares, digits): (Vec<Square>, usize) =
             (analysis.tour().squares_of(fault).collect(), analysis.digits());
         self.playback.pause_at(analysis.moment_of(fault));
-        // A fault's number has its sign before it.
-        self.camera.show_closely(screen, &squares, digits + 1);
+        self.camera.show_closely(screen, &squares, digits);
         (self.fault, self.is_unsteered) = (Some(index), false);
         Ok(())
     }

@@ -1,12 +1,13 @@
 //! A small board for a terminal, with each fault marked by a sign and in red.
 //! Of a large board it shows the part round the first fault.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::style::{DARK_SQUARE, FAULT_SQUARE, FRAME, LIGHT_SQUARE, QUIET, START_SQUARE, Screen};
+use super::style::{Paint, Screen};
 use crate::board::{Square, file_name};
-use crate::tour::{Mark, Step, Tour};
+use crate::scene::{self, Detail, Fill, Region, Role, Scene};
+use crate::tour::{Mark, Tour};
 use crate::ui::in_ascii;
 
 /// What is left of 80 columns beside the indent, the frame and the longest rank.
@@ -14,14 +15,11 @@ const COLUMNS: usize = 70;
 const MOST_RANKS: u16 = 16;
 const INDENT: &str = "  ";
 
-struct Diagram<'a> {
-    tour: &'a Tour,
+struct Diagram {
+    scene: Scene,
     screen: Screen,
-    files: Range<u16>,
-    ranks: Range<u16>,
     /// Room for the highest number.
     digits: usize,
-    marks: BTreeMap<Square, Mark>,
 }
 
 /// The lines of the picture, each with its line end.
@@ -32,8 +30,9 @@ pub(super) fn draw(tour: &Tour, screen: Screen) -> String {
     let focus = focus.unwrap_or(size.top_left());
     let files = window(focus.file(), (COLUMNS / (digits + 2)) as u16, size.width());
     let ranks = window(focus.rank(), MOST_RANKS, size.height());
-    let marks = tour.marks(|at| files.contains(&at.file()) && ranks.contains(&at.rank()));
-    let diagram = Diagram { tour, screen, files, ranks, digits, marks };
+    let detail = Detail::Near { characters: digits + 1, has_fine_lines: false };
+    let scene = scene::tour::whole(tour, false, Region::new(size, files, ranks), detail);
+    let diagram = Diagram { scene, screen, digits };
     let board = if screen.has_colour { diagram.banded() } else { diagram.ruled() };
     let lines = board.into_iter().chain(diagram.caption());
     lines.flat_map(|line| [INDENT.to_owned(), line, "\n".to_owned()]).collect()
@@ -46,10 +45,10 @@ fn window(focus: u16, length: u16, side: u16) -> Range<u16> {
     start..start + length
 }
 
-impl Diagram<'_> {
+impl Diagram {
     /// The board inside a coloured band, which bears the labels.
     fn banded(&self) -> Vec<String> {
-        let band = |text: String| self.screen.paint(FRAME, &text);
+        let band = |text: String| self.screen.paint(Paint::Frame, &text);
         let foot = self.file_labels() + "  ";
         let mut lines = vec![band(" ".repeat(foot.len()))];
         for (label, row) in self.rows() {
@@ -62,13 +61,13 @@ impl Diagram<'_> {
     /// The board inside a ruled box.
     fn ruled(&self) -> Vec<String> {
         let [across, down, top_left, top_right, bottom_left, bottom_right] =
-            if self.screen.has_unicode {
+            if self.screen.theme.unicode {
                 ["─", "│", "┌", "┐", "└", "┘"]
             } else {
                 ["-", "|", "+", "+", "+", "+"]
             };
         let margin = " ".repeat(self.rank_digits() + 1);
-        let rule = across.repeat(self.files.len() * (self.digits + 2));
+        let rule = across.repeat(self.scene.region.files.len() * (self.digits + 2));
         let mut lines = vec![format!("{margin}{top_left}{rule}{top_right}")];
         lines.extend(self.rows().map(|(label, row)| format!("{label} {down}{row}{down}")));
         lines.push(format!("{margin}{bottom_left}{rule}{bottom_right}"));
@@ -77,35 +76,46 @@ impl Diagram<'_> {
     }
 
     fn rank_digits(&self) -> usize {
-        self.ranks.end.to_string().len()
+        self.scene.region.ranks.end.to_string().len()
     }
 
     /// Each rank's label and its squares, from the top.
     fn rows(&self) -> impl Iterator<Item = (String, String)> {
-        self.ranks.clone().rev().map(|rank| {
-            let squares = self.files.clone().map(|file| self.square(Square::new(file, rank)));
+        self.scene.region.ranks.clone().rev().map(|rank| {
+            let squares =
+                self.scene.region.files.clone().map(|file| self.square(Square::new(file, rank)));
             (format!("{:1$}", rank + 1, self.rank_digits()), squares.collect())
         })
     }
 
     fn file_labels(&self) -> String {
-        let labels =
-            self.files.clone().map(|file| format!("{:>1$} ", file_name(file), self.digits + 1));
+        let labels = self
+            .scene
+            .region
+            .files
+            .clone()
+            .map(|file| format!("{:>1$} ", file_name(file), self.digits + 1));
         [" ".repeat(self.rank_digits() + 2)].into_iter().chain(labels).collect()
     }
 
     fn square(&self, square: Square) -> String {
-        let (mark, step) = (self.marks.get(&square), self.tour.step_at(square));
-        let is_hole = !self.tour.board().is_free(square);
-        let mut text: String = mark.map(|&mark| self.sign(mark)).into_iter().collect();
-        text.extend(step.map(|step| self.tour.number(step).to_string()));
-        text.extend(is_hole.then_some('#'));
-        let style = match mark {
-            Some(_) => FAULT_SQUARE,
-            None if is_hole => FRAME,
-            None if step == Some(Step::FIRST) => START_SQUARE,
-            None if square.is_dark() => DARK_SQUARE,
-            None => LIGHT_SQUARE,
+        let (node, fill) = (self.scene.node(square), self.scene.fill(square));
+        let mut text = node.map(|node| node.text.clone()).unwrap_or_default();
+        let style = match (node.map(|node| node.role), fill) {
+            (Some(Role::Fault { is_loud, mark }), _) => {
+                text.insert_str(0, &self.sign(mark));
+                if is_loud {
+                    Paint::LoudFault
+                } else {
+                    Paint::QuietFault { is_dark: fill == Fill::Dark }
+                }
+            }
+            (_, Fill::Blocked) => {
+                text.push('#');
+                Paint::Frame
+            }
+            (Some(Role::Start), _) => Paint::Start,
+            _ => Paint::Square { is_dark: fill == Fill::Dark },
         };
         // A list that runs on past its board has longer numbers, which take the gap.
         let (width, cell) = (self.digits + 1, self.digits + 2);
@@ -113,7 +123,7 @@ impl Diagram<'_> {
     }
 
     fn sign(&self, mark: Mark) -> String {
-        if self.screen.has_unicode {
+        if self.screen.theme.unicode {
             mark.sign().to_owned()
         } else {
             in_ascii(mark.sign()).to_string()
@@ -122,12 +132,15 @@ impl Diagram<'_> {
 
     /// What the signs mean, and which part of the board this is.
     fn caption(&self) -> Option<String> {
-        let marks: BTreeSet<Mark> = self.marks.values().copied().collect();
+        let mark = |role: Role| if let Role::Fault { mark, .. } = role { Some(mark) } else { None };
+        let marks: BTreeSet<Mark> =
+            self.scene.nodes().iter().filter_map(|(_, node)| mark(node.role)).collect();
+        let size = self.scene.region.size;
         let key = |mark: Mark| format!("{} {}", self.sign(mark), mark.legend().1);
         let mut parts: Vec<String> = marks.into_iter().map(key).collect();
-        if self.files.len() * self.ranks.len() < self.tour.size().area() {
-            parts.push(format!("(part of {})", self.tour.size()));
+        if self.scene.region.files.len() * self.scene.region.ranks.len() < size.area() {
+            parts.push(format!("(part of {size})"));
         }
-        (!parts.is_empty()).then(|| self.screen.paint(QUIET, &parts.join("   ")))
+        (!parts.is_empty()).then(|| self.screen.paint(Paint::Quiet, &parts.join("   ")))
     }
 }

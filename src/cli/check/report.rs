@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::style::{FAULT, GOOD, QUIET, STRONG, Screen};
+use super::style::{Paint, Screen};
 use super::{Checked, diagram};
 use crate::runtime::open;
 use crate::tour::{Fault, Tour};
@@ -24,7 +24,7 @@ impl Report<'_> {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let tour = self.checked.tour();
         let name = if self.is_alone { open::name(self.checked.path) } else { self.checked.place() };
-        writeln!(out, "{}: {}", self.screen.paint(STRONG, &name), self.verdict())?;
+        writeln!(out, "{}: {}", self.screen.paint(Paint::Strong, &name), self.verdict())?;
         self.remark("Read as", self.checked.found.reading(), out)?;
         if self.screen.is_terminal && (self.is_alone || !tour.is_valid()) {
             writeln!(out, "\n{}", diagram::draw(tour, self.screen))?;
@@ -41,12 +41,12 @@ impl Report<'_> {
             Some((start, end)) if tour.is_valid() => {
                 let kind = if tour.is_closed() { "valid closed tour" } else { "valid open tour" };
                 let squares = counted(tour.visited_count(), "square");
-                let kind = self.screen.paint(GOOD, kind);
+                let kind = self.screen.paint(Paint::Good, kind);
                 format!("{kind} of {board}, {squares} from {start} to {end}")
             }
             _ => {
                 let faults = Tour::tally(tour.faults()).join(", ");
-                format!("{} on {board}: {faults}", self.screen.paint(FAULT, "not valid"))
+                format!("{} on {board}: {faults}", self.screen.paint(Paint::Fault, "not valid"))
             }
         }
     }
@@ -84,13 +84,13 @@ impl Report<'_> {
             None => self.checked.place(),
             position => open::place(name, position),
         };
-        writeln!(out, "{} {text}", self.screen.paint(QUIET, &(place + ":")))
+        writeln!(out, "{} {text}", self.screen.paint(Paint::Quiet, &(place + ":")))
     }
 
     fn write_remarks(&self, out: &mut dyn Write) -> io::Result<()> {
         let tour = self.checked.tour();
         for demand in &self.checked.unmet {
-            writeln!(out, "  {}", self.screen.paint(FAULT, &demand.shortfall(tour)))?;
+            writeln!(out, "  {}", self.screen.paint(Paint::Fault, &demand.shortfall(tour)))?;
         }
         for cause in tour.likely_causes() {
             self.remark("Likely cause", &cause, out)?;
@@ -106,7 +106,12 @@ impl Report<'_> {
     }
 
     fn remark(&self, label: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "  {} {}", self.screen.paint(QUIET, &format!("{label}:")), printable(text))
+        writeln!(
+            out,
+            "  {} {}",
+            self.screen.paint(Paint::Quiet, &format!("{label}:")),
+            printable(text)
+        )
     }
 }
 

@@ -1,45 +1,53 @@
-//! What standard output can show, and the colours of a report.
+//! What standard output can show, and the colours of a report, which are those of the board.
 
 use std::io::{self, IsTerminal};
 
-use anstyle::{Ansi256Color, Color, Style};
+use ratatui::style::Style;
 
-use crate::runtime::environment;
+use crate::runtime::{environment, pen};
+use crate::ui::{Ink, Theme};
 
-pub(super) const STRONG: Style = Style::new().bold();
-pub(super) const QUIET: Style = ink(244);
-pub(super) const GOOD: Style = ink(31).bold();
-pub(super) const FAULT: Style = ink(196).bold();
-
-pub(super) const FRAME: Style = ink_on(231, 66);
-pub(super) const LIGHT_SQUARE: Style = ink_on(238, 255);
-pub(super) const DARK_SQUARE: Style = ink_on(238, 152);
-pub(super) const START_SQUARE: Style = ink_on(231, 24).bold();
-pub(super) const FAULT_SQUARE: Style = ink_on(231, 160).bold();
-
-const fn ink(index: u8) -> Style {
-    Style::new().fg_color(Some(Color::Ansi256(Ansi256Color(index))))
-}
-
-const fn ink_on(index: u8, paper: u8) -> Style {
-    ink(index).bg_color(Some(Color::Ansi256(Ansi256Color(paper))))
+#[derive(Clone, Copy)]
+pub(super) enum Paint {
+    Strong,
+    Quiet,
+    Good,
+    Fault,
+    Frame,
+    Square { is_dark: bool },
+    Start,
+    QuietFault { is_dark: bool },
+    LoudFault,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Screen {
     pub is_terminal: bool,
     pub has_colour: bool,
-    pub has_unicode: bool,
+    pub theme: Theme,
 }
 
 impl Screen {
     pub fn of_stdout() -> Self {
-        let is_terminal = io::stdout().is_terminal();
-        let has_colour = is_terminal && environment::has_colour();
-        Self { is_terminal, has_colour, has_unicode: environment::has_unicode() }
+        let (is_terminal, theme) = (io::stdout().is_terminal(), environment::theme());
+        let has_colour = is_terminal && theme.has_colour() && environment::enable_escapes();
+        Self { is_terminal, has_colour, theme }
     }
 
-    pub fn paint(self, style: Style, text: &str) -> String {
-        if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    pub fn paint(self, paint: Paint, text: &str) -> String {
+        let (theme, ground) = (self.theme, |is_dark| if is_dark { Ink::Dark } else { Ink::Light });
+        let style = match paint {
+            _ if !self.has_colour => return text.to_owned(),
+            Paint::Strong => Style::new().bold(),
+            Paint::Quiet => theme.quiet(),
+            Paint::Good => theme.accent().bold(),
+            Paint::Fault => theme.fault(),
+            Paint::Frame => theme.inked(Ink::White, Ink::Frame),
+            Paint::Square { is_dark } => theme.inked(Ink::Number, ground(is_dark)),
+            Paint::Start => theme.lettered(Ink::White, Ink::Path, true),
+            Paint::QuietFault { is_dark } => theme.lettered(Ink::Fault, ground(is_dark), true),
+            Paint::LoudFault => theme.lettered(Ink::White, Ink::Fault, true),
+        };
+        pen::styled(text, style)
     }
 }

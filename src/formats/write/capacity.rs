@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Format, svg};
+use super::Format;
 use crate::board::{Size, Square};
 use crate::tour::{Fault, NOWHERE, Step, Tour};
 
@@ -38,8 +38,7 @@ impl fmt::Display for CannotHold {
 }
 
 impl Format {
-    /// Checks that the format has a place for all of the tour, board and faults included, or for a
-    /// picture that it is not too large.
+    /// Checks that the format has a place for all of the tour, board and faults included.
     ///
     /// # Errors
     /// If something would be lost.
@@ -52,7 +51,7 @@ impl Format {
     fn loss(self, tour: &Tour) -> Option<String> {
         let is_ordinary = tour.is_valid() && tour.board().blocked_count() == 0;
         match self {
-            Self::Svg => svg::tour_loss(tour),
+            Self::Svg | Self::Png => None,
             _ if is_ordinary => None,
             _ if tour.visited_count() == 0 => Some("a tour with no steps".to_owned()),
             Self::Moves => list_loss(tour),

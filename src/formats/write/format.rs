@@ -27,16 +27,19 @@ pub enum Format {
     Moves,
     /// A picture, which cannot be read back.
     Svg,
+    /// The same picture in pixels.
+    Png,
 }
 
 /// The text, which this holds, is not the name of a [`Format`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("'{0}' is not a format; use grid, json, csv, moves or svg")]
+#[error("'{0}' is not a format; use grid, json, csv, moves, svg or png")]
 pub struct ParseFormatError(String);
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] = &[Self::Grid, Self::Json, Self::Csv, Self::Moves, Self::Svg];
+    pub const ALL: &[Self] =
+        &[Self::Grid, Self::Json, Self::Csv, Self::Moves, Self::Svg, Self::Png];
 
     /// The usual extension of its files, without the dot.
     pub fn extension(self) -> &'static str {
@@ -49,6 +52,10 @@ impl Format {
         Self::ALL.iter().copied().find(matches).or_else(|| extension.parse().ok())
     }
 
+    pub(crate) fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Grid => "grid",
@@ -56,6 +63,7 @@ impl Format {
             Self::Csv => "csv",
             Self::Moves => "moves",
             Self::Svg => "svg",
+            Self::Png => "png",
         }
     }
 }

@@ -4,13 +4,14 @@ mod capacity;
 mod format;
 mod grid;
 mod moves;
-mod svg;
+mod picture;
 
 use std::io::{self, Write};
 
 pub use capacity::CannotHold;
 pub use format::{Format, ParseFormatError};
-pub use svg::write_paths_svg;
+pub use picture::write_paths_svg;
+pub(crate) use picture::{paths_picture, tour_picture, write_picture};
 
 use crate::progress::{Cancelled, Progress};
 use crate::tour::Tour;
@@ -61,7 +62,9 @@ pub fn write(
         Format::Json => grid::write(tour, &grid::JSON, &mut out, progress),
         Format::Csv => grid::write(tour, &grid::CSV, &mut out, progress),
         Format::Moves => moves::write(tour, &mut out, progress),
-        Format::Svg => svg::write_tour(tour, &mut out, progress),
+        Format::Svg | Format::Png => {
+            Ok(write_picture(&tour_picture(tour, false), format, &mut out)?)
+        }
     }?;
     Ok(out.flush()?)
 }

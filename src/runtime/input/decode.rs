@@ -5,14 +5,14 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
-use super::Event;
+use super::event::{Event, Reply};
 use crate::app::{Action, Direction, Key};
 
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
-const LONGEST_SEQUENCE: usize = 32;
+const LONGEST_SEQUENCE: usize = 128;
 
 pub struct Decoder {
     /// The start of a sequence or of a character.
@@ -115,11 +115,19 @@ fn parse(bytes: &[u8]) -> Parsed {
             let [button, x, y] = [button, x, y].map(|byte| u16::from(byte.saturating_sub(32)));
             Parsed::Whole(6, mouse(button, x, y))
         }
-        [] | [ESC] | [ESC, b'O'] | [ESC, b'[', b'M', ..] => Parsed::Incomplete,
+        [] | [ESC] | [ESC, b'O' | b'_'] | [ESC, b'[', b'['] | [ESC, b'[', b'M', ..] => {
+            Parsed::Incomplete
+        }
+        // F1 to F5 on the Linux console.
+        [ESC, b'[', b'[', _, ..] => Parsed::Whole(4, None),
+        [ESC, b'_', b'G', ..] => graphics_reply(bytes),
         [ESC, b'[', ..] => control_sequence(bytes),
         [ESC, b'O', last, ..] => {
             lettered(last, false).map_or(Parsed::Whole(3, None), |found| key(3, found))
         }
+        // No Alt key begins so.
+        [ESC, ESC, b'a'..=b'z', ..] => key(2, Key::Esc),
+        [ESC, typed @ b' '..=0x7f, ..] => key(2, Key::Alt(typed.into())),
         [ESC, ..] => key(1, Key::Esc),
         [b'\r', b'\n', ..] => key(2, Key::Enter),
         [b'\r' | b'\n', ..] => key(1, Key::Enter),
@@ -140,6 +148,19 @@ fn character(bytes: &[u8]) -> Parsed {
     }
 }
 
+/// `ESC _ G`, then keys and a message, then `ESC \`.
+fn graphics_reply(bytes: &[u8]) -> Parsed {
+    let end = 3 + bytes[3..].iter().take_while(|byte| (0x20..0x7f).contains(*byte)).count();
+    match bytes[end..] {
+        [] | [ESC] if end <= LONGEST_SEQUENCE => Parsed::Incomplete,
+        [ESC, b'\\', ..] => Parsed::Whole(
+            end + 2,
+            bytes[..end].ends_with(b";OK").then_some(Event::Reply(Reply::Kitty)),
+        ),
+        _ => Parsed::Whole(end, None),
+    }
+}
+
 /// `ESC [`, then parameters, then one final byte.
 fn control_sequence(bytes: &[u8]) -> Parsed {
     let end = 2 + bytes[2..].iter().take_while(|byte| (0x20..0x40).contains(*byte)).count();
@@ -147,12 +168,27 @@ fn control_sequence(bytes: &[u8]) -> Parsed {
         return if end > LONGEST_SEQUENCE { Parsed::Whole(end, None) } else { Parsed::Incomplete };
     };
     let parameters = String::from_utf8_lossy(&bytes[2..end]);
-    let numbers: Vec<u16> =
-        parameters.trim_start_matches('<').split(';').filter_map(|n| n.parse().ok()).collect();
+    let numbers: Vec<u16> = parameters
+        .trim_start_matches(['<', '?', '>'])
+        .split(';')
+        .filter_map(|n| n.parse().ok())
+        .collect();
     let length = end + 1;
+    let reply = |reply: Option<Reply>| Parsed::Whole(length, reply.map(Event::Reply));
     match (numbers.as_slice(), last) {
         ([200], b'~') => Parsed::PasteStart(length),
-        ([_, _], b'R') => Parsed::Whole(length, Some(Event::Answer)),
+        (&[row, column], b'R') => {
+            let at = Position::new(column.saturating_sub(1), row.saturating_sub(1));
+            Parsed::Whole(length, Some(Event::Answer(at)))
+        }
+        ([_, features @ ..], b'c') if parameters.starts_with('?') => {
+            reply(Some(Reply::Attributes { has_sixel: features.contains(&4) }))
+        }
+        // Screen calls itself S, and tmux T.
+        ([model, ..], b'c') if parameters.starts_with('>') => {
+            reply(matches!(model, 83 | 84).then_some(Reply::Multiplexer))
+        }
+        (&[6, height, width], b't') => reply(Some(Reply::CellSize(Size::new(width, height)))),
         (&[button, x, y], b'M') => Parsed::Whole(length, mouse(button, x, y)),
         ([1 | 7, ..], b'~') => key(length, Key::Home),
         ([3, ..], b'~') => key(length, Key::Delete),
@@ -210,11 +246,22 @@ mod tests {
     #[test]
     fn input_means_the_same_wherever_it_is_split() {
         let bytes = "\x1b[A\x1bOB\x1b[1;2Cé\x1b[<0;5;7M\x1b[<0;5;7m\x1b[M q!\x1b[200~q\x1b[1m\x1b[201~\x1b[9;9R\x1b".as_bytes();
-        let expected = r#"[KeyArrowUp,KeyArrowDown,KeyShiftArrowRight,KeyChar'é',ClickPosition{x:4,y:6},ClickPosition{x:80,y:0},Paste"q\u{1b}[1m",Answer,KeyEsc]"#;
+        let expected = r#"[KeyArrowUp,KeyArrowDown,KeyShiftArrowRight,KeyChar'é',ClickPosition{x:4,y:6},ClickPosition{x:80,y:0},Paste"q\u{1b}[1m",AnswerPosition{x:8,y:8},KeyEsc]"#;
         for at in 0..=bytes.len() {
             assert_eq!(decoded(&[&bytes[..at], &bytes[at..]]), expected, "split at {at}");
         }
         assert_eq!(decoded(&bytes.chunks(1).collect::<Vec<_>>()), expected);
+    }
+
+    #[test]
+    fn replies_alt_keys_and_function_keys_never_become_commands() {
+        let bytes = b"\x1b_Gi=31;OK\x1b\\\x1b_Gi=31;EINVAL:q\x1b\\\x1b[>84;0;0c\x1b[>1;4000;29c\x1b[6;17;8t\
+            \x1b[?63;1;2;4;6;9;15;16;17;18;21;22;28c\x1b[?4;6c\x1bb\x1b[[Eq";
+        let expected = "[ReplyKitty,ReplyMultiplexer,ReplyCellSizeSize{width:8,height:17},\
+            ReplyAttributes{has_sixel:true},ReplyAttributes{has_sixel:false},KeyAlt'b',KeyChar'q']";
+        for at in 0..=bytes.len() {
+            assert_eq!(decoded(&[&bytes[..at], &bytes[at..]]), expected, "split at {at}");
+        }
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod decode;
+mod event;
+mod queue;
 #[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]
@@ -9,28 +11,14 @@ mod windows;
 
 #[cfg(unix)]
 pub(super) use unix::{
-    HEARS_ANSWERS, has_keyboard, is_in_background, listen, report_clicks, suspend, window,
+    HEARS_ANSWERS, cell_pixels, has_keyboard, is_in_background, listen, report_clicks, suspend,
+    window,
 };
 #[cfg(not(unix))]
 pub(super) use windows::{
-    HEARS_ANSWERS, has_keyboard, is_in_background, listen, report_clicks, suspend, window,
+    HEARS_ANSWERS, cell_pixels, has_keyboard, is_in_background, listen, report_clicks, suspend,
+    window,
 };
 
-use crate::app::Action;
-
-/// What wakes the event loop.
-#[derive(Debug)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals and answers"))]
-pub(super) enum Event {
-    Input(Action),
-    /// The terminal has drawn everything before the oldest question.
-    Answer,
-    Resized,
-    JobFinished,
-    /// The process was stopped, and has been continued.
-    Continued,
-    /// End because of the signal of this number.
-    Signalled(u8),
-    /// The terminal has gone.
-    Closed,
-}
+pub(super) use self::event::{Event, Reply};
+pub(super) use self::queue::{Receiver, queue};

@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::ErrorKind::{Interrupted, WouldBlock};
 use std::io::{self, IsTerminal, Read, Write};
 use std::os::fd::AsFd;
-use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,8 +16,9 @@ use signal_hook::consts::{
 };
 use signal_hook::iterator::Signals;
 
-use super::Event;
 use super::decode::Decoder;
+use super::event::Event;
+use super::queue::Sender;
 use crate::app::{Action, Key};
 
 pub const HEARS_ANSWERS: bool = true;
@@ -48,6 +48,13 @@ pub fn window() -> Option<(u16, u16)> {
     rustix::termios::tcgetwinsize(io::stdout()).ok().map(|size| (size.ws_col, size.ws_row))
 }
 
+/// The width and height of a cell, from the window's pixels, which SSH carries too.
+pub fn cell_pixels() -> Option<(u16, u16)> {
+    let size = rustix::termios::tcgetwinsize(io::stdout()).ok()?;
+    let cell = (size.ws_xpixel.checked_div(size.ws_col)?, size.ws_ypixel.checked_div(size.ws_row)?);
+    (cell.0 > 0 && cell.1 > 0).then_some(cell)
+}
+
 /// Presses only. Crossterm's own command would have every movement of the mouse sent too.
 pub fn report_clicks(on: bool) -> io::Result<()> {
     let mut out = io::stdout().lock();
@@ -62,7 +69,7 @@ pub fn suspend() -> Option<impl FnOnce()> {
     has_shell.then_some(|| _ = process::kill_current_process_group(Signal::STOP))
 }
 
-pub fn listen(events: &SyncSender<Event>, longest_paste: usize) -> io::Result<()> {
+pub fn listen(events: &Sender, longest_paste: usize) -> io::Result<()> {
     // An earlier program may have left the terminal refusing writes that it cannot take at once.
     rustix::io::ioctl_fionbio(io::stdout(), false)?;
     let signals = Signals::new(FATAL.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH]))?;
@@ -72,19 +79,19 @@ pub fn listen(events: &SyncSender<Event>, longest_paste: usize) -> io::Result<()
         .spawn(move || relay_signals(signals, &for_signals))?;
     thread::Builder::new().name("keys".to_owned()).spawn(move || {
         relay_keys(keyboard, Decoder::new(longest_paste), &for_keys);
-        _ = for_keys.send(Event::Closed);
+        for_keys.send(Event::Closed);
     })?;
     Ok(())
 }
 
-fn relay_signals(mut signals: Signals, events: &SyncSender<Event>) {
+fn relay_signals(mut signals: Signals, events: &Sender) {
     for signal in &mut signals {
-        _ = events.try_send(match signal {
+        events.send(match signal {
             SIGWINCH => Event::Resized,
             SIGCONT => Event::Continued,
             SIGTSTP => Event::Input(Action::Key(Key::Ctrl('z'))),
             _ => {
-                _ = events.try_send(Event::Signalled(signal as u8));
+                events.send(Event::Signalled(signal as u8));
                 thread::sleep(LAST_WORDS);
                 _ = disable_raw_mode();
                 signal_hook::low_level::exit(128 + signal);
@@ -94,7 +101,7 @@ fn relay_signals(mut signals: Signals, events: &SyncSender<Event>) {
 }
 
 /// Returns when the terminal has gone.
-fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &SyncSender<Event>) {
+fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &Sender) {
     let mut bytes = [0; 4096];
     loop {
         let heard = if stays_silent(&keyboard, decoder.patience()) {
@@ -110,9 +117,10 @@ fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &SyncSender<Even
                 _ => return,
             }
         };
-        if heard.into_iter().any(|event| events.send(event).is_err()) {
-            return;
+        for event in heard {
+            events.send(event);
         }
+        events.wait_for_room();
     }
 }
 

@@ -1,7 +1,7 @@
 //! The console of Windows, which delivers whole events rather than bytes.
 
+use std::collections::HashSet;
 use std::io;
-use std::sync::mpsc::SyncSender;
 use std::thread;
 
 use crossterm::event::{
@@ -10,7 +10,8 @@ use crossterm::event::{
 use crossterm::execute;
 use ratatui::layout::Position;
 
-use super::Event;
+use super::event::Event;
+use super::queue::Sender;
 use crate::app::{Action, Direction, Key};
 
 pub const HEARS_ANSWERS: bool = false;
@@ -27,6 +28,10 @@ pub fn window() -> Option<(u16, u16)> {
     crossterm::terminal::size().ok()
 }
 
+pub fn cell_pixels() -> Option<(u16, u16)> {
+    None
+}
+
 pub fn report_clicks(on: bool) -> io::Result<()> {
     if on {
         execute!(io::stdout(), event::EnableMouseCapture)
@@ -39,15 +44,32 @@ pub fn suspend() -> Option<fn()> {
     None
 }
 
-pub fn listen(events: &SyncSender<Event>, _longest_paste: usize) -> io::Result<()> {
+pub fn listen(events: &Sender, _longest_paste: usize) -> io::Result<()> {
     let events = events.clone();
     thread::Builder::new().name("keys".to_owned()).spawn(move || {
-        while let Ok(event) = event::read() {
-            _ = translate(event).map(|event| events.send(event));
+        let mut held = HashSet::new();
+        while let Ok(mut event) = event::read() {
+            if let event::Event::Key(key) = &mut event {
+                press_if_unheld(key, &mut held);
+            }
+            translate(event).into_iter().for_each(|event| events.send(event));
+            events.wait_for_room();
         }
-        _ = events.send(Event::Closed);
+        events.send(Event::Closed);
     })?;
     Ok(())
+}
+
+/// A character that is typed by its Alt code arrives as a release alone.
+fn press_if_unheld(key: &mut KeyEvent, held: &mut HashSet<char>) {
+    let KeyCode::Char(letter) = key.code else { return };
+    // Shift may be let go before its letter is.
+    let folded = letter.to_lowercase().next().unwrap_or(letter);
+    if key.kind != KeyEventKind::Release {
+        held.insert(folded);
+    } else if !held.remove(&folded) && !letter.is_ascii() {
+        (key.kind, key.modifiers) = (KeyEventKind::Press, KeyModifiers::NONE);
+    }
 }
 
 fn translate(event: event::Event) -> Option<Event> {
@@ -73,7 +95,10 @@ fn translate(event: event::Event) -> Option<Event> {
 fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Key> {
     let arrow = if modifiers.is_empty() { Key::Arrow } else { Key::ShiftArrow };
     Some(match code {
-        KeyCode::Char(letter) if modifiers == KeyModifiers::CONTROL => Key::Ctrl(letter),
+        KeyCode::Char(letter) if modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => {
+            Key::Ctrl(letter.to_ascii_lowercase())
+        }
+        KeyCode::Char(letter) if modifiers == KeyModifiers::ALT => Key::Alt(letter),
         KeyCode::Char(letter) => Key::Char(letter),
         KeyCode::Up => arrow(Direction::Up),
         KeyCode::Down => arrow(Direction::Down),

@@ -1,9 +1,8 @@
 //! An image of the board in dots, with text over it, and how each cell of it becomes a character.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::Style;
 
-use crate::app::geometry::{Dot, Grain, Patch, Viewport};
+use crate::app::geometry::{Dot, Patch, Viewport};
 use crate::ui::theme::{BRAILLE, Ink, Theme};
 
 /// By which of the four dots are lit: top-left is bit 0, then top-right, bottom-left, bottom-right.
@@ -60,7 +59,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn has_blocks(&self) -> bool {
-        self.theme.grain() == Grain::Blocks
+        self.theme.has_blocks()
     }
 
     fn tile(&mut self, dot: Dot) -> Option<&mut Tile> {
@@ -104,20 +103,46 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Puts a character in the cell that holds the dot.
+    /// Puts a character in the cell that holds the dot. The loud fault's line shows through a
+    /// plain one, so that neither hides the other.
     pub fn glyph(&mut self, dot: Dot, glyph: char, pen: Pen) {
+        // On squares of one row, that would make each number on its way look like a fault.
+        let has_room = self.view.pixels() > 3;
         if let Some(tile) = self.tile(dot) {
-            tile.glyph = Some((glyph, pen));
+            let is_crossed = has_room
+                && matches!(pen.ground, Ink::Light | Ink::Dark)
+                && tile.dots.contains(&Ink::Fault);
+            tile.glyph = Some((glyph, if is_crossed { Pen::on(Ink::Fault) } else { pen }));
+        }
+    }
+
+    /// Leaves a dark square's patch blank, so that without colour its number stands clear.
+    pub fn clear_hatching(&mut self, patch: Patch) {
+        for dot in patch.dots() {
+            if self.ink_at(dot) == Ink::Dark {
+                self.dot(dot, Ink::Light);
+            }
+        }
+    }
+
+    /// Gives the text on a patch another ground, unless it is a fault's.
+    pub fn restyle(&mut self, patch: Patch, ground: Ink) {
+        for dot in patch.dots() {
+            if let Some(tile) = self.tile(dot).filter(|tile| !tile.dots.contains(&Ink::Fault)) {
+                let (glyph, pen) = tile.glyph.unwrap_or((' ', Pen::on(ground)));
+                let is_kept = pen.ink == Ink::Fault || pen.ground == Ink::Gold;
+                tile.glyph = Some((glyph, if is_kept { pen } else { Pen::bold_on(ground) }));
+            }
         }
     }
 
     /// Adds one braille dot, the upper or lower of the two that a dot has room for.
-    pub fn stitch(&mut self, dot: Dot, is_lower: bool, ink: Ink) {
+    pub fn braille_dot(&mut self, dot: Dot, is_lower: bool, ink: Ink) {
         const BITS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
         let bit = BITS[(dot.x & 1) as usize][2 * (dot.y & 1) as usize + usize::from(is_lower)];
         if let Some(tile) = self.tile(dot) {
-            let sewn = tile.backdrop.map_or(BRAILLE, |(glyph, _)| u32::from(glyph));
-            tile.backdrop = char::from_u32(sewn | bit).map(|glyph| (glyph, ink));
+            let dots = tile.backdrop.map_or(BRAILLE, |(glyph, _)| u32::from(glyph));
+            tile.backdrop = char::from_u32(dots | bit).map(|glyph| (glyph, ink));
         }
     }
 
@@ -134,6 +159,26 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Centres text on a square. Returns whether it fitted.
+    pub fn label(&mut self, patch: Patch, text: &str, pen: Pen) -> bool {
+        let spare = patch.width / 2 - text.chars().count() as i32;
+        let fits = spare >= 0 && (self.view.pixels() > 1 || !self.has_blocks());
+        if fits {
+            self.text(Dot { x: patch.x + spare / 2 * 2, y: patch.centre().y }, text, pen);
+        }
+        fits
+    }
+
+    /// Centres block art on a patch, magnified.
+    pub fn stamp(&mut self, patch: Patch, rows: &[impl AsRef<str>], scale: Dot, ink: Ink) {
+        let art =
+            patch.centred(rows[0].as_ref().len() as i32 * scale.x, rows.len() as i32 * scale.y);
+        self.fill_where(art, ink, |dot| {
+            let row = rows[((dot.y - art.y) / scale.y) as usize].as_ref().as_bytes();
+            row[((dot.x - art.x) / scale.x) as usize] == b'#'
+        });
+    }
+
     pub fn copy_to(&self, buffer: &mut Buffer) {
         for (tile, position) in self.tiles.iter().zip(self.view.layout.frame.positions()) {
             if let Some(cell) = buffer.cell_mut(position) {
@@ -144,12 +189,12 @@ impl<'a> Canvas<'a> {
 
     fn resolve(&self, Tile { mut dots, glyph, backdrop }: Tile, cell: &mut Cell) {
         let (mut over, mut under) = extremes(dots);
-        let backdrop = backdrop.filter(|_| over <= Ink::Dark);
+        let backdrop =
+            backdrop.filter(|_| over <= Ink::PaleFault && (over == under || over <= Ink::Dark));
         let glyph =
             glyph.or(backdrop.map(|(glyph, ink)| (glyph, Pen { ink, ..Pen::bold_on(under) })));
         if let Some((glyph, pen)) = glyph {
-            let weight = if pen.bold { Style::new().bold() } else { Style::new() };
-            cell.set_char(glyph).set_style(self.theme.inked(pen.ink, pen.ground).patch(weight));
+            cell.set_char(glyph).set_style(self.theme.lettered(pen.ink, pen.ground, pen.bold));
             return;
         }
         if over == under || !self.has_blocks() {

@@ -1,13 +1,13 @@
-//! The frame: the names of the files and ranks, and bars that show where the view is.
+//! The frame: the names of the files and ranks, bars that show where the view is, and the cursor.
 
 use super::canvas::{Canvas, Pen};
 use crate::app::geometry::{Axis, Dot, Patch};
 use crate::board::{Square, file_name};
 use crate::ui::theme::Ink;
 
-pub fn draw(canvas: &mut Canvas, cursor: Square) {
+pub fn draw(canvas: &mut Canvas, cursor: Option<Square>) {
     let board = Patch::of_cells(canvas.view.layout.board);
-    if !canvas.theme.colour {
+    if !canvas.theme.has_colour() {
         rule(canvas, board);
     }
     label_files(canvas, board, cursor);
@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, cursor: Square) {
         canvas.glyph(Dot { x: board.x + 2 * x, y: board.y - 2 }, '━', Pen::bold_on(Ink::Frame));
     }
     for y in thumb(down, board.height / 2) {
-        let x = board.x + board.width + if canvas.theme.colour { 2 } else { 0 };
+        let x = board.x + board.width + if canvas.theme.has_colour() { 2 } else { 0 };
         canvas.glyph(Dot { x, y: board.y + 2 * y }, '┃', Pen::bold_on(Ink::Frame));
     }
 }
@@ -52,7 +52,7 @@ fn pen(is_cursor: bool) -> Pen {
     Pen { ink: if is_cursor { Ink::Gold } else { Ink::White }, ..Pen::bold_on(Ink::Frame) }
 }
 
-fn label_files(canvas: &mut Canvas, board: Patch, cursor: Square) {
+fn label_files(canvas: &mut Canvas, board: Patch, cursor: Option<Square>) {
     let view = canvas.view;
     let longest = file_name(view.size.width() - 1).len() as i32;
     let step = spacing(view.across, 2 * longest + 2);
@@ -63,12 +63,12 @@ fn label_files(canvas: &mut Canvas, board: Patch, cursor: Square) {
         canvas.text(
             Dot { x, y: board.y + board.height },
             &name,
-            pen(file == i32::from(cursor.file())),
+            pen(cursor.is_some_and(|cursor| file == i32::from(cursor.file()))),
         );
     }
 }
 
-fn label_ranks(canvas: &mut Canvas, board: Patch, cursor: Square) {
+fn label_ranks(canvas: &mut Canvas, board: Patch, cursor: Option<Square>) {
     let view = canvas.view;
     let step = spacing(view.down, 2);
     let lowest = view.down.total - view.down.in_view().end + 1;
@@ -78,6 +78,36 @@ fn label_ranks(canvas: &mut Canvas, board: Patch, cursor: Square) {
         let (square, name) = (Square::new(0, number as u16 - 1), number.to_string());
         let start =
             Dot { x: board.x - 2 - 2 * name.len() as i32, y: view.patch(square).centre().y };
-        canvas.text(start, &name, pen(square.rank() == cursor.rank()));
+        canvas.text(start, &name, pen(cursor.is_some_and(|cursor| square.rank() == cursor.rank())));
+    }
+}
+
+/// Four corners around the square, or brackets beside it.
+pub fn cursor(canvas: &mut Canvas, square: Square) {
+    if !canvas.view.shows(square) {
+        return;
+    }
+    let patch = canvas.view.patch(square);
+    if !canvas.has_blocks() {
+        let is_full = patch.rows().any(|y| canvas.is_lettered(Dot { x: patch.x, y }));
+        let outward = if patch.width < 10 || is_full { 2 } else { 0 };
+        let sides = [(patch.x - outward, '['), (patch.x + patch.width - 1 + outward, ']')];
+        for (y, (x, bracket)) in patch.rows().flat_map(|y| sides.map(|side| (y, side))) {
+            canvas.glyph(Dot { x, y }, bracket, Pen::bold_on(Ink::Black));
+        }
+        return;
+    }
+    // Among squares of one row, the corners are mostly under the neighbours' numbers.
+    if canvas.view.pixels() == 3 && patch.dots().any(|dot| canvas.is_lettered(dot)) {
+        canvas.restyle(patch, Ink::Black);
+    }
+    let inner = if canvas.view.pixels() < 3 { patch.grown(1) } else { patch };
+    let (outer, arm) = (inner.grown(1), 1 + (inner.height / 4).max(1));
+    for dot in outer.dots().filter(|&dot| !inner.contains(dot)) {
+        let from_side = (dot.x - outer.x).min(outer.x + outer.width - 1 - dot.x) / 2;
+        let from_end = (dot.y - outer.y).min(outer.y + outer.height - 1 - dot.y);
+        if from_side < arm && from_end < arm {
+            canvas.dot(dot, Ink::Black);
+        }
     }
 }

@@ -2,31 +2,38 @@
 
 use super::canvas::{Canvas, Pen};
 use crate::app::geometry::{Dot, Patch};
-use crate::board::Square;
+use crate::scene::{Line, Stroke};
 use crate::ui::theme::Ink;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Weight {
-    Fine,
-    Plain,
-    Heavy,
-}
 
 impl Canvas<'_> {
     /// Costs no more than the window is wide, however far outside it the squares are.
-    pub fn jump(&mut self, from: Square, to: Square, ink: Ink, weight: Weight) {
-        let (from, to) = (self.view.patch(from), self.view.patch(to));
-        if !self.has_blocks() {
-            return self.stipple(from, to, ink);
+    pub fn line(&mut self, Line { from, to, stroke }: Line) {
+        let ends = [from, to].map(|square| self.view.patch(square));
+        let growth = (f64::from(self.view.pixels()) / 11.0).clamp(1.0, 2.0);
+        match (stroke, self.has_blocks()) {
+            (Stroke::Reached, true) if self.view.pixels() >= 8 => self.blocks(ends, Ink::Path, 0.5),
+            (Stroke::Ahead | Stroke::Reached | Stroke::Closing, _) => {
+                self.braille(ends, Ink::Faint);
+            }
+            (Stroke::Route, true) => self.blocks(ends, Ink::Path, growth),
+            (Stroke::Route, false) => self.characters(ends, Ink::Path),
+            (Stroke::Fault { is_loud: true, is_dashed: false }, true) => {
+                // Widened as it nears the diagonal, where it would fall apart into beads.
+                self.blocks(ends, Ink::Fault, 1.15 * growth * slant(ends));
+            }
+            (Stroke::Fault { is_loud: true, is_dashed: false }, false) => {
+                self.characters(ends, Ink::Fault);
+            }
+            (Stroke::Fault { .. }, true) if self.view.pixels() != 3 => {
+                self.braille(ends, Ink::Fault);
+            }
+            // Characters, and squares that are all number, have room for one fault's line.
+            (Stroke::Fault { .. }, _) => {}
         }
-        let growth = (f64::from(self.view.pixels()) / 11.0).clamp(0.6, 2.0);
-        let pixels = match weight {
-            Weight::Fine => 0.5 * growth.floor().max(1.0),
-            Weight::Plain => growth.max(1.0),
-            // Widened as it nears the diagonal, where it would fall apart into beads.
-            Weight::Heavy => 1.55 * growth.max(0.75) * slant(from, to),
-        };
-        let ([x0, y0], [x1, y1]) = (middle(from), middle(to));
+    }
+
+    fn blocks(&mut self, ends: [Patch; 2], ink: Ink, pixels: f64) {
+        let [[x0, y0], [x1, y1]] = ends.map(middle);
         // A dot is half as wide as it is high.
         if (x1 - x0).abs() > 2.0 * (y1 - y0).abs() {
             for (x, y) in trace([x0, y0], [x1, y1], self.clip.columns()) {
@@ -39,26 +46,25 @@ impl Canvas<'_> {
         }
     }
 
-    /// A line of braille, the only kind fine enough for all the jumps of a tour.
-    pub fn thread(&mut self, from: Square, to: Square, ink: Ink) {
-        let ends = [from, to].map(|square| middle(self.view.patch(square)));
-        let [[x0, y0], [x1, y1]] = ends.map(|[x, y]| [x, 2.0 * y]);
-        let breadth = if self.is_roomy() { 2.0 } else { 1.0 };
+    /// The finest line that cells have.
+    fn braille(&mut self, ends: [Patch; 2], ink: Ink) {
+        let [[x0, y0], [x1, y1]] = ends.map(middle).map(|[x, y]| [x, 2.0 * y]);
+        let breadth = if self.view.pixels() >= 8 { 2.0 } else { 1.0 };
         let (columns, rows) = (self.clip.columns(), self.clip.rows());
-        let mut stitch = |x: i32, y: i32| self.stitch(Dot { x, y: y >> 1 }, y & 1 == 1, ink);
+        let mut dot = |x: i32, y: i32| self.braille_dot(Dot { x, y: y >> 1 }, y & 1 == 1, ink);
         if (x1 - x0).abs() > (y1 - y0).abs() {
             trace([x0, y0], [x1, y1], columns)
-                .for_each(|(x, y)| band(y, breadth).for_each(|y| stitch(x, y)));
+                .for_each(|(x, y)| band(y, breadth).for_each(|y| dot(x, y)));
         } else {
             let rows = 2 * rows.start..2 * rows.end;
             trace([y0, x0], [y1, x1], rows)
-                .for_each(|(y, x)| band(x, breadth).for_each(|x| stitch(x, y)));
+                .for_each(|(y, x)| band(x, breadth).for_each(|x| dot(x, y)));
         }
     }
 
-    /// A line of characters, which reads at a distance where slashes do not.
-    fn stipple(&mut self, from: Patch, to: Patch, ink: Ink) {
-        let [from, to] = [from, to].map(|patch| {
+    /// Stars for a route. The loud fault's line is a solid bar, which is reversed without colour.
+    fn characters(&mut self, ends: [Patch; 2], ink: Ink) {
+        let [from, to] = ends.map(|patch| {
             let centre = patch.centre();
             [f64::from(centre.x >> 1) + 0.5, f64::from(centre.y >> 1) + 0.5]
         });
@@ -68,26 +74,25 @@ impl Canvas<'_> {
         let down = trace([from[1], from[0]], [to[1], to[0]], cells(self.clip.rows()));
         for [x, y] in across.chain(down.map(|(y, x)| [x.floor() as i32, y])) {
             let dot = Dot { x: 2 * x, y: 2 * y };
-            if ink == Ink::Fault {
-                self.glyph(dot, 'X', Pen::bold_on(ink));
-            } else if !self.is_lettered(dot) {
-                let ground = self.ink_at(dot);
-                let glyph = if ink == Ink::Gold { 'o' } else { '*' };
-                let ink = if ink == Ink::Gold { Ink::Black } else { ink };
-                self.glyph(dot, glyph, Pen { ink, ground, bold: true });
+            let ground = self.ink_at(dot);
+            match ink {
+                Ink::Fault => self.fill(Patch { x: dot.x, y: dot.y, width: 2, height: 2 }, ink),
+                _ => self.glyph(dot, '*', Pen { ink, ground, bold: true }),
             }
         }
     }
 }
 
 /// How much longer a line is than its longer side.
-fn slant(from: Patch, to: Patch) -> f64 {
+fn slant([from, to]: [Patch; 2]) -> f64 {
     let (across, down) = (f64::from(to.x - from.x).abs() / 2.0, f64::from(to.y - from.y).abs());
     across.hypot(down) / across.max(down).max(1.0)
 }
 
+/// The middle of a square, or in one of two rows, of the row that bears its text.
 fn middle(patch: Patch) -> [f64; 2] {
-    [f64::from(2 * patch.x + patch.width) / 2.0, f64::from(2 * patch.y + patch.height) / 2.0]
+    let height = if patch.height == 4 { 2 } else { patch.height };
+    [f64::from(2 * patch.x + patch.width) / 2.0, f64::from(2 * patch.y + height) / 2.0]
 }
 
 /// For each whole step along the first axis that is within bounds, where the line is on the second.

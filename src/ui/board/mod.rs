@@ -1,30 +1,33 @@
-//! The board: its frame, its squares and everything on them.
-//!
-//! Every layer visits only what is in view, so a frame costs the same on any board.
+//! Paints the scene in the terminal's cells.
 
 mod canvas;
-mod faults;
+mod figures;
 mod frame;
 mod lines;
-mod marks;
-mod paths;
-mod tour;
+mod nodes;
 
 use ratatui::buffer::Buffer;
 
 use self::canvas::Canvas;
-use super::Theme;
+use self::nodes::Nodes;
+use super::theme::{Ink, Theme};
 use crate::app::geometry::Viewport;
-use crate::app::view::View;
+use crate::scene::Scene;
 
-pub fn draw(view: View<'_>, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
-    let mut canvas = Canvas::new(viewport, theme);
-    match view {
-        View::Paths(paths) => paths::draw(&mut canvas, paths),
-        View::Tour(tour) => tour::draw(&mut canvas, tour),
+pub fn draw(scene: &Scene, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
+    let (mut canvas, nodes) = (Canvas::new(viewport, theme), Nodes::new(scene, viewport, theme));
+    for (square, patch) in viewport.tiles() {
+        let ground = nodes.ground(square);
+        canvas.fill(patch, ground);
+        if ground == Ink::Blocked && theme.has_colour() && scene.detail.is_near() {
+            canvas.label(patch, "#", canvas::Pen::on(Ink::Blocked));
+        }
     }
+    scene.lines().into_iter().for_each(|line| canvas.line(line));
+    nodes.draw(&mut canvas);
     canvas.unclip();
-    frame::draw(&mut canvas, view.camera().cursor);
-    canvas.cursor(view.camera().cursor);
+    frame::draw(&mut canvas, scene.cursor);
+    scene.cursor.into_iter().for_each(|square| frame::cursor(&mut canvas, square));
+    nodes.callouts(&mut canvas);
     canvas.copy_to(buffer);
 }

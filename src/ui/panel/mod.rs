@@ -10,10 +10,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::figures;
 use super::text::{self, Lines, plain, strong, styled};
 use super::theme::{Ink, Theme};
-use crate::app::geometry::{Grain, Viewport};
+use crate::app::geometry::Viewport;
 use crate::app::playback::Playback;
 use crate::app::view::{Tab, View};
 use crate::board::Square;
@@ -155,27 +154,6 @@ impl Contents {
     /// Whether there is room for more than the essentials.
     fn is_tall(&self) -> bool {
         self.height >= 30
-    }
-
-    /// Adds a number in large digits, if they fit.
-    fn figure(&mut self, number: &str, style: Style) {
-        let scale = if self.is_tall() { 2 } else { 1 };
-        let rows = figures::numeral(number).filter(|_| self.theme.grain() == Grain::Blocks);
-        let Some(rows) = rows.filter(|rows| scale * rows[0].len() <= self.width.into()) else {
-            return;
-        };
-        let is_set = |x: usize, y: usize| {
-            rows.get(y / scale).is_some_and(|row| row.as_bytes()[x / scale] == b'#')
-        };
-        let cell = |x: usize, y: usize| match (is_set(x, y), is_set(x, y + 1)) {
-            (true, true) => styled(" ", Style::new().bg(style.fg.unwrap_or_default())),
-            (true, false) => styled("▀", style),
-            (false, true) => styled("▄", style),
-            (false, false) => plain(" "),
-        };
-        let line = |y: usize| (0..scale * rows[0].len()).map(|x| cell(x, y)).collect();
-        let lines = (0..scale * rows.len()).step_by(2).map(line).collect();
-        self.begin(Need::Ornament, lines);
     }
 
     /// A line that is heavy as far as `done`, with a cross in each cell for which `is_faulty`.

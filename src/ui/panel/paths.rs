@@ -5,8 +5,9 @@ use ratatui::text::Line;
 
 use super::{Contents, Need};
 use crate::app::geometry::Viewport;
-use crate::app::paths::{Answer, Numbered, Overlay, PathsView, Shade, Shading, Solved};
+use crate::app::paths::{Answer, Numbered, PathsView, Solved};
 use crate::paths::{BigUint, SquareFacts};
+use crate::scene::{Overlay, Shade, Shading};
 use crate::ui::text::{Lines, paragraph, plain, strong, styled};
 use crate::ui::theme::Ink;
 use crate::words::{abridged, counted};
@@ -43,10 +44,11 @@ pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Line
         );
         panel.begin(Need::Useful, prompt);
     }
+    let is_near = viewport.framing().1.is_near();
     match view.overlay {
-        Some(overlay) => explain(panel, view, overlay, panel.theme.colour || viewport.pixels() < 3),
+        Some(overlay) => explain(panel, view, overlay, panel.theme.has_colour() || !is_near),
         None if view.route().len() > 2 && panel.theme.has_dots() => {
-            let marks = if viewport.pixels() > 1 { "Dots mark" } else { "The tint marks" };
+            let marks = if is_near { "Dots mark" } else { "The tint marks" };
             panel.begin(
                 Need::Ornament,
                 panel.dim(&format!("{marks} the squares that other paths use.")),
@@ -65,18 +67,15 @@ pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Line
 fn answer(panel: &mut Contents, view: &PathsView, shown: &Numbered, count: &BigUint) {
     let (digits, moves) = (count.to_string(), view.route().len() - 1);
     let short = abridged(&digits);
-    if view.overlay.is_none() || panel.is_tall() {
-        panel.figure(&short, panel.theme.accent());
-    }
     let noun = if digits == "1" { " shortest path" } else { " shortest paths" };
     let words = [strong(&counted(moves, "move")), plain(", "), strong(&short), plain(noun)];
-    if panel.is_tall() {
-        panel.begin(Need::Essential, panel.flow(words));
-    } else {
-        panel.add(Need::Essential, panel.flow(words));
-    }
+    panel.add(Need::Essential, panel.flow(words));
     if short != digits {
         panel.add(Need::Aside, panel.dim(&format!("{} digits; d shows them all", digits.len())));
+    }
+    if let Some(wave) = view.wave() {
+        let reach = format!("within {}", counted(wave, "move"));
+        return panel.begin(Need::Essential, panel.flow([plain("Squares "), strong(&reach)]));
     }
 
     let mut place =

@@ -93,14 +93,6 @@ fn verdict(panel: &mut Contents, analysis: &Analysis) {
         banner(panel, "Unfinished", Ink::Gold);
         return visited(panel, analysis);
     }
-    // Faults of several kinds have no one figure.
-    if panel.is_tall() && analysis.tally.len() <= 1 {
-        let (figure, style) = match analysis.faults().len() {
-            0 => (tour.step_count(), panel.theme.accent()),
-            faults => (faults, panel.theme.fault()),
-        };
-        panel.figure(&figure.to_string(), style);
-    }
     if tour.is_valid() {
         banner(
             panel,
@@ -242,7 +234,7 @@ fn about_cursor(view: &TourView) -> String {
     let (cursor, analysis) = (view.camera.cursor, view.analysis());
     let tour = analysis.tour();
     let Some(step) = tour.step_at(cursor) else {
-        return match (&view.mode, analysis.mark(cursor, 1)) {
+        return match (&view.mode, analysis.mark(cursor)) {
             _ if !tour.board().is_free(cursor) => "A hole.".to_owned(),
             (Mode::Playing(_), _) => about_jump(analysis, view.knight(), cursor),
             (_, Some(Mark::Impossible)) => "Bears an impossible number.".to_owned(),
@@ -254,7 +246,7 @@ fn about_cursor(view: &TourView) -> String {
     if tour.square_at(step) != Some(cursor) {
         return format!("Step {number}, a second time.");
     }
-    if analysis.mark(cursor, 1) == Some(Mark::Revisited) {
+    if analysis.mark(cursor) == Some(Mark::Revisited) {
         return format!("Step {number}, and visited again.");
     }
     match (step.previous().and_then(|step| tour.square_at(step)), tour.square_at(step.next())) {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Solution;
-use crate::app::mipmap::MaxMipmap;
-use crate::board::Square;
-use crate::paths::{Magnitude, Survey};
+use super::mipmap::MaxMipmap;
+use super::shade::Shade;
+use crate::board::{Board, Square};
+use crate::paths::{Magnitude, ShortestPaths, Survey};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    pub(super) fn after(shown: Option<Self>) -> Option<Self> {
+    pub fn after(shown: Option<Self>) -> Option<Self> {
         match shown {
             None => Some(Self::Distance),
             Some(Self::Distance) => Some(Self::Ways),
@@ -35,27 +35,6 @@ impl Overlay {
     }
 }
 
-/// Half of one of the legend's bands. A board too far away for numbers shows the halves apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Shade(std::num::NonZeroU8);
-
-impl Shade {
-    pub const BANDS: u8 = 6;
-    pub const COUNT: u8 = 2 * Self::BANDS;
-
-    pub fn new(index: u8) -> Self {
-        Self(std::num::NonZeroU8::MIN.saturating_add(index.min(Self::COUNT - 1)))
-    }
-
-    pub fn index(self) -> u8 {
-        self.0.get() - 1
-    }
-
-    pub fn band(self) -> u8 {
-        self.index() / 2
-    }
-}
-
 #[derive(Debug)]
 pub struct Shading {
     pub overlay: Overlay,
@@ -67,16 +46,16 @@ pub struct Shading {
 
 impl Shading {
     /// Takes the survey of an earlier overlay on the same solution, if there is one.
-    pub(super) fn new(
-        solution: &Solution,
+    pub(crate) fn new(
+        board: &Board,
+        paths: &ShortestPaths,
         overlay: Overlay,
         survey: Option<Arc<Survey>>,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let board = &solution.puzzle.board;
         let survey = match survey {
             Some(survey) => survey,
-            None => Arc::new(Survey::new(board, &solution.paths, progress)?),
+            None => Arc::new(Survey::new(board, paths, progress)?),
         };
         let levels = board.size().squares().filter_map(|square| overlay.level(&survey, square));
         let bands = (levels.fold(0.0, f64::max) + 1.0) / f64::from(Shade::BANDS);

@@ -1,0 +1,75 @@
+//! What the Tour view adds to the scene of its tour: the knight, the choices, and typed digits.
+
+use super::view::{Mode, TourView};
+use crate::scene::tour::{self, Moment};
+use crate::scene::{Detail, Knight, Region, Role, Scene};
+use crate::tour::{Fault, Step};
+
+/// How many of the latest jumps are picked out.
+const TRAIL: usize = 3;
+/// On small squares in cells, the whole line can be followed only a numbered stretch at a time.
+const LONG_TRAIL: usize = 7;
+
+impl TourView {
+    pub fn scene(&self, region: Region, detail: Detail) -> Scene {
+        let (analysis, step) = (self.analysis(), self.playback.step());
+        let is_bare = self.shows_line && matches!(self.mode, Mode::Watching);
+        let is_coarse = detail.is_near() && !detail.has_fine_lines() && detail.characters() < 8;
+        let route = match &self.mode {
+            Mode::Previewing { shows_original: true, .. } | Mode::Typing(_) => Vec::new(),
+            Mode::Previewing { proposal, .. } => proposal.new_jumps.clone(),
+            Mode::Watching if is_bare && is_coarse => {
+                (step.saturating_sub(LONG_TRAIL)..step).map(Step::new).collect()
+            }
+            Mode::Watching if is_bare => Vec::new(),
+            Mode::Watching | Mode::Playing(_) => {
+                (step.saturating_sub(TRAIL)..step).map(Step::new).collect()
+            }
+        };
+        let (tour, faults, marks) = (analysis.tour(), analysis.faults(), &analysis.marks);
+        let moment =
+            Moment { tour, faults, marks, loud: self.loud_fault(), reached: step, route, is_bare };
+        let mut scene = moment.scene(region, detail);
+        if matches!(self.mode, Mode::Watching | Mode::Playing(_)) {
+            let next = tour.square_at(Step::new(step + 1));
+            let flight = self.playback.flight();
+            scene.knight =
+                self.knight().map(|from| Knight { from, to: next.unwrap_or(from), flight });
+        }
+        self.choices(&mut scene);
+        if !self.entry().is_empty() {
+            let first = self.entry().len().saturating_sub(detail.characters());
+            scene.clear(self.camera.cursor);
+            scene.put(self.camera.cursor, Role::Highlight, &self.entry()[first..]);
+        }
+        scene
+    }
+
+    /// The one that the user went to, or else the knight's latest, or else the first.
+    fn loud_fault(&self) -> Option<Fault> {
+        let analysis = self.analysis();
+        let latest = analysis.faults_by(self.playback.step()).saturating_sub(1);
+        let chosen = self.fault.and_then(|index| analysis.faults().get(index).copied());
+        chosen.or_else(|| tour::loud_by_default(analysis.faults(), latest))
+    }
+
+    /// Each legal square with its number of onward moves, the hint, and the squares cut off.
+    fn choices(&self, scene: &mut Scene) {
+        let (Mode::Playing(hint), Some(knight)) = (&self.mode, self.knight()) else { return };
+        let analysis = self.analysis();
+        for square in analysis.onward(knight) {
+            let is_hinted = hint.is_some_and(|hint| hint.square == square);
+            let exits = analysis.onward(square).count();
+            // In brackets, so that it is not taken for a step.
+            let has_room = scene.detail.characters() >= 3;
+            let text = if has_room { format!("({exits})") } else { exits.to_string() };
+            scene.put(square, if is_hinted { Role::Highlight } else { Role::Choice }, text);
+        }
+        // At a dead end every square is cut off, and marking them would say nothing.
+        if analysis.onward(knight).next().is_some() && scene.detail.is_near() {
+            for &square in &analysis.cut_off.squares {
+                scene.put(square, Role::CutOff, "");
+            }
+        }
+    }
+}

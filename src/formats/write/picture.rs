@@ -1,0 +1,69 @@
+//! Pictures of a tour and of shortest paths.
+
+use std::io::{self, Write};
+
+use super::{Format, WriteError};
+use crate::board::Board;
+use crate::paths::{Path, ShortestPaths};
+use crate::picture::Export;
+use crate::progress::Progress;
+use crate::scene::{self, Knight, MaxMipmap, Region, Shading};
+use crate::tour::Tour;
+
+/// As PNG if that is the format, and otherwise as SVG.
+pub fn write_picture(picture: &Export, format: Format, out: impl Write) -> io::Result<()> {
+    if format == Format::Png { picture.write_png(out) } else { picture.write_svg(out) }
+}
+
+/// All of a tour, with its numbers or as its bare line.
+pub fn tour_picture(tour: &Tour, is_bare: bool) -> Export {
+    Export::new(Region::whole(tour.size()), scene::tour::caption(tour), |region, detail| {
+        scene::tour::whole(tour, is_bare, region, detail)
+    })
+}
+
+pub fn paths_picture(
+    board: &Board,
+    paths: &ShortestPaths,
+    shown: Option<&Path>,
+    shading: Option<&Shading>,
+    caption: String,
+) -> Result<Export, WriteError> {
+    let used = MaxMipmap::of_each(board.size(), &Progress::default(), |square| paths.uses(square))?;
+    let (from, to, route) = (paths.from(), paths.to(), shown.map_or(&[][..], Path::squares));
+    let moment =
+        scene::paths::Moment { board, from, to, used: Some(&used), route, shading, wave: None };
+    Ok(Export::new(Region::whole(board.size()), caption, |region, detail| {
+        let mut scene = moment.scene(region, detail);
+        scene.knight = Some(Knight::on(from));
+        scene
+    }))
+}
+
+/// Draws the board as SVG, with the knight on the start, the target, a dot on each square that
+/// some shortest path uses, one path if it is `shown`, and a caption beneath.
+///
+/// ```
+/// use knights::board::{Board, Size, Square};
+/// use knights::formats::write_paths_svg;
+/// use knights::paths::ShortestPaths;
+///
+/// let board = Board::new(Size::CHESSBOARD);
+/// let paths = ShortestPaths::find(&board, Square::A1, "h8".parse()?, &Default::default())?;
+/// let mut svg = Vec::new();
+/// write_paths_svg(&board, &paths, paths.first().as_ref(), "Path 1 of 108", &mut svg)?;
+/// assert!(svg.starts_with(b"<svg"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `out` fails.
+pub fn write_paths_svg(
+    board: &Board,
+    paths: &ShortestPaths,
+    shown: Option<&Path>,
+    caption: &str,
+    out: impl Write,
+) -> Result<(), WriteError> {
+    Ok(paths_picture(board, paths, shown, None, caption.to_owned())?.write_svg(out)?)
+}

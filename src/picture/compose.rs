@@ -1,0 +1,219 @@
+//! Lays a scene out as shapes: the board in its frame, then lines, nodes, the knight and the cursor.
+
+use std::ops::Range;
+
+use tiny_skia::Point;
+
+use super::colour::{
+    BLACK, BLOCKED, DARK, FAINT, FRAME, GOLD, LIGHT, PALE_RED, RED, ROUTE, Rgb, SOFT_DARK, WHITE,
+};
+use super::drawing::{Area, Drawing, Form, Tile};
+use super::font::{DIGIT, Weight};
+use super::nodes::Nodes;
+use super::placement::Placement;
+use crate::board::{Square, file_name};
+use crate::scene::{Fill, Knight, Line, Node, Role, Scene, Shade, Stroke};
+
+pub fn compose(scene: &Scene, placement: Placement) -> Drawing {
+    let Placement { width, height, .. } = placement;
+    let drawing = Drawing { width, height, tiles: Vec::new(), shapes: Vec::new() };
+    let side = placement.side(&scene.region);
+    let mut composer = Composer { scene, placement, side, drawing };
+    composer.tiles();
+    composer.scroll_bars();
+    composer.labels();
+    // The loud fault's line crosses the quiet numbers, and passes under the faults' own.
+    let (lines, all) = (scene.lines(), scene.nodes());
+    let quiet_lines =
+        lines.partition_point(|line| !matches!(line.stroke, Stroke::Fault { is_loud: true, .. }));
+    let plain_nodes = all.partition_point(|(_, node)| !matches!(node.role, Role::Fault { .. }));
+    let (nodes, standing) = (Nodes::new(scene, placement), scene.knight.and_then(Knight::standing));
+    for (lines, layer) in
+        [(&lines[..quiet_lines], &all[..plain_nodes]), (&lines[quiet_lines..], &all[plain_nodes..])]
+    {
+        for &line in lines {
+            composer.line(line);
+        }
+        for (square, node) in
+            layer.iter().filter(|(at, node)| Some(*at) != standing || node.must_show())
+        {
+            nodes.draw(&mut composer.drawing, *square, node);
+        }
+    }
+    if let Some(square) = scene.cursor.filter(|&square| scene.region.contains(square)) {
+        composer.cursor(square);
+    }
+    if let Some(knight) = scene.knight {
+        composer.knight(knight);
+    }
+    for (square, node) in all.into_iter().rev().take(2) {
+        nodes.callout(&mut composer.drawing, square, node);
+    }
+    composer.drawing
+}
+
+struct Composer<'a> {
+    scene: &'a Scene,
+    placement: Placement,
+    /// Of a square.
+    side: f32,
+    drawing: Drawing,
+}
+
+fn colour_of(fill: Fill, side: f32) -> Rgb {
+    match fill {
+        // A fine chequer would dazzle.
+        Fill::Dark if side < 17.0 => SOFT_DARK,
+        Fill::Light => LIGHT,
+        Fill::Dark => DARK,
+        Fill::Blocked => BLOCKED,
+        Fill::Heat(shade) => Rgb::indexed(shade.heat()),
+        Fill::Visited(shade) => Rgb::indexed(shade.progress()),
+        Fill::Used => Rgb::indexed(Shade::new(2).progress()),
+        Fill::Fault => PALE_RED,
+    }
+}
+
+impl Composer<'_> {
+    fn centre(&self, square: Square) -> Point {
+        self.placement.centre(&self.scene.region, square)
+    }
+
+    /// Neighbours of one colour make one tile.
+    fn tiles(&mut self) {
+        let (Placement { width, height, board, .. }, region) = (self.placement, &self.scene.region);
+        let tiles = &mut self.drawing.tiles;
+        tiles.push(Tile { area: Area { x: 0, y: 0, width, height }, colour: FRAME });
+        tiles.push(Tile { area: board, colour: LIGHT });
+        let left =
+            |column: usize| board.x + (column * board.width as usize / region.columns) as u32;
+        let top = |row: usize| board.y + (row * board.height as usize / region.rows) as u32;
+        for (row, fills) in self.scene.fills.chunks(region.columns).enumerate() {
+            let (y, mut column) = (top(row), 0);
+            for run in fills.chunk_by(|a, b| a == b) {
+                let x = left(column);
+                column += run.len();
+                let area = Area { x, y, width: left(column) - x, height: top(row + 1) - y };
+                tiles.extend(
+                    (run[0] != Fill::Light)
+                        .then(|| Tile { area, colour: colour_of(run[0], self.side) }),
+                );
+            }
+        }
+    }
+
+    /// Bars above the board and to its right show which part of it is in view.
+    fn scroll_bars(&mut self) {
+        let (board, region) = (self.placement.board, &self.scene.region);
+        let thickness = (self.placement.text_size / 4.0).ceil() as u32;
+        let thumb = |first: u16, lines: &Range<u16>, total: u16, length: u32| {
+            let part = |lines: usize| (lines * length as usize / usize::from(total)) as u32;
+            let extent = part(lines.len()).max(2 * thickness).min(length);
+            (lines.len() < total.into()).then(|| (part(first.into()).min(length - extent), extent))
+        };
+        let (width, height) = (region.size.width(), region.size.height());
+        let across =
+            thumb(region.files.start, &region.files, width, board.width).map(|(x, width)| Area {
+                x: board.x + x,
+                y: board.y.saturating_sub(2 * thickness),
+                width,
+                height: thickness,
+            });
+        let down = thumb(height - region.ranks.end, &region.ranks, height, board.height).map(
+            |(y, height)| Area {
+                x: board.right() + thickness,
+                y: board.y + y,
+                width: thickness,
+                height,
+            },
+        );
+        let bars = across.into_iter().chain(down);
+        self.drawing.tiles.extend(bars.map(|area| Tile { area, colour: WHITE }));
+    }
+
+    fn labels(&mut self) {
+        let (Placement { board, text_size, .. }, region) = (self.placement, &self.scene.region);
+        // If labels are not on every line, they stand well apart.
+        let spacing = |room: f32| {
+            let wanted = if room > self.side { 2.0 * room } else { room };
+            let round = [1_u16, 2, 5, 10, 20, 50, 100, 200, 250, 500, 1000];
+            round.into_iter().find(|&step| f32::from(step) * self.side >= wanted).unwrap_or(2000)
+        };
+        let letters = file_name(region.files.end - 1).len() as f32;
+        let (across, down) = (spacing((DIGIT * letters + 0.3) * text_size), spacing(text_size));
+        for file in region.files.clone().filter(|file| file % across == 0) {
+            let x = self.centre(Square::new(file, 0)).x;
+            let at = Point::from_xy(x, board.bottom() as f32 + 0.62 * text_size);
+            self.drawing.text(at, &file_name(file), text_size, Weight::Regular, WHITE);
+        }
+        let is_labelled = |rank: &u16| (rank + 1).is_multiple_of(down) || (*rank == 0 && down > 2);
+        for rank in region.ranks.clone().filter(is_labelled) {
+            let name = (rank + 1).to_string();
+            let x =
+                board.x as f32 - Weight::Regular.width(&name, text_size) / 2.0 - 0.45 * text_size;
+            let at = Point::from_xy(x, self.centre(Square::new(0, rank)).y);
+            self.drawing.text(at, &name, text_size, Weight::Regular, WHITE);
+        }
+    }
+
+    fn line(&mut self, Line { from, to, stroke }: Line) {
+        let Some(ends) = self.placement.clipped([from, to].map(|end| self.centre(end))) else {
+            return;
+        };
+        let (side, unit) = (self.side, self.placement.text_size / 12.0);
+        let width = |share: f32, least: f32| (share * side).max(least * unit);
+        let (colour, width, is_dashed) = match stroke {
+            Stroke::Ahead => (FAINT, (0.012 * side).max(1.0), false),
+            Stroke::Reached => (ROUTE, if side < 36.0 { 1.0 } else { 0.04 * side }, false),
+            Stroke::Route => (ROUTE, width(0.075, 2.2), false),
+            Stroke::Closing => (ROUTE, width(0.04, 1.5), true),
+            Stroke::Fault { is_loud: false, is_dashed } => (RED, width(0.022, 1.2), is_dashed),
+            Stroke::Fault { is_loud: true, is_dashed } => (RED, width(0.11, 3.5), is_dashed),
+        };
+        if matches!(stroke, Stroke::Fault { is_loud: true, is_dashed: false }) {
+            self.drawing.add(Form::Line { ends, width: 1.7 * width }, WHITE);
+        }
+        let along = ends[1] - ends[0];
+        // An odd number of dashes and gaps begins and ends with a dash.
+        let pieces =
+            if is_dashed { (along.length() / (2.5 * width.max(2.0))) as u32 | 1 } else { 1 };
+        let at = |piece: u32| {
+            let share = piece as f32 / pieces as f32;
+            ends[0] + Point::from_xy(along.x * share, along.y * share)
+        };
+        for piece in (0..pieces).step_by(2) {
+            self.drawing.add(Form::Line { ends: [at(piece), at(piece + 1)], width }, colour);
+        }
+    }
+
+    fn cursor(&mut self, square: Square) {
+        let reach = (0.47 * self.side).max(0.62 * self.placement.text_size);
+        let (centre, half) = (self.centre(square), Point::from_xy(reach, reach));
+        let outline = Some((0.045 * self.side).max(2.0));
+        self.drawing.add(Form::Plate { centre, half, radius: 0.25 * reach, outline }, BLACK);
+    }
+
+    /// The knight fills a square that has no number, and keeps to the corner of one that has.
+    fn knight(&mut self, Knight { from, to, flight }: Knight) {
+        let (side, smallest) = (self.side, 0.58 * self.placement.text_size);
+        let perch = |square: Square| {
+            let is_taken = self.scene.node(square).is_some_and(Node::must_show);
+            let (radius, aside) = if is_taken {
+                let radius = (0.21 * side).max(smallest);
+                (radius, (0.36 * side).max(1.25 * radius))
+            } else {
+                ((0.42 * side).max(smallest), 0.0)
+            };
+            (self.centre(square) + Point::from_xy(aside, -aside), radius)
+        };
+        let ((here, first), (there, last)) = (perch(from), perch(to));
+        let between = |start: f32, end: f32| start + (end - start) * flight as f32;
+        let centre = Point::from_xy(between(here.x, there.x), between(here.y, there.y));
+        let radius = between(first, last);
+        if self.scene.region.contains(if flight < 0.5 { from } else { to }) {
+            self.drawing.disc(centre, radius, BLACK);
+            self.drawing.disc(centre, radius - (0.06 * radius).max(1.0), GOLD);
+            self.drawing.add(Form::Knight { centre, height: 1.3 * radius }, BLACK);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! A picture as a list of shapes, in pixels from its top left.
+
+use tiny_skia::Point;
+
+use super::colour::Rgb;
+use super::font::Weight;
+
+/// A rectangle of whole pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Area {
+    pub fn right(self) -> u32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> u32 {
+        self.y + self.height
+    }
+
+    /// What the two have in common, if anything.
+    pub fn within(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let width = self.right().min(other.right()).saturating_sub(x);
+        let height = self.bottom().min(other.bottom()).saturating_sub(y);
+        (width > 0 && height > 0).then_some(Self { x, y, width, height })
+    }
+}
+
+/// A flat colour with sharp edges.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub area: Area,
+    pub colour: Rgb,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    Line {
+        ends: [Point; 2],
+        width: f32,
+    },
+    /// A rectangle with round corners, which may make it a disc. It is filled unless it has an
+    /// outline of some width.
+    Plate {
+        centre: Point,
+        half: Point,
+        radius: f32,
+        outline: Option<f32>,
+    },
+    Text {
+        centre: Point,
+        text: String,
+        size: f32,
+        weight: Weight,
+    },
+    Knight {
+        centre: Point,
+        height: f32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Form,
+    pub colour: Rgb,
+}
+
+impl Shape {
+    /// The ends of a line.
+    pub(super) fn ends(&self) -> Option<[Point; 2]> {
+        if let Form::Line { ends, .. } = self.form { Some(ends) } else { None }
+    }
+
+    /// Whether both are lines of one colour and width, which can share a path.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        match (&self.form, &other.form) {
+            (Form::Line { width: own, .. }, Form::Line { width, .. }) => {
+                own.total_cmp(width).is_eq() && self.colour == other.colour
+            }
+            _ => false,
+        }
+    }
+
+    /// The corners of a rectangle that holds all of it.
+    pub fn bounds(&self) -> [Point; 2] {
+        let (centre, half) = match &self.form {
+            &Form::Line { ends: [from, to], width } => (
+                Point::from_xy(from.x.midpoint(to.x), from.y.midpoint(to.y)),
+                Point::from_xy(
+                    (to.x - from.x).abs() / 2.0 + width,
+                    (to.y - from.y).abs() / 2.0 + width,
+                ),
+            ),
+            &Form::Plate { centre, half, outline, .. } => {
+                let reach = outline.unwrap_or(0.0) / 2.0;
+                (centre, half + Point::from_xy(reach, reach))
+            }
+            Form::Text { centre, text, size, weight } => {
+                (*centre, Point::from_xy(weight.width(text, *size) / 2.0 + 2.0, 0.7 * size))
+            }
+            &Form::Knight { centre, height } => {
+                (centre, Point::from_xy(0.6 * height, 0.6 * height))
+            }
+        };
+        let half = half + Point::from_xy(1.0, 1.0);
+        [centre - half, centre + half]
+    }
+
+    /// Whether it may touch an area that its bounds do. A long line misses most of those.
+    pub fn may_touch(&self, area: Area) -> bool {
+        let Form::Line { ends: [from, to], width } = self.form else { return true };
+        let half = Point::from_xy(area.width as f32 / 2.0, area.height as f32 / 2.0);
+        let (along, centre) = (to - from, Point::from_xy(area.x as f32, area.y as f32) + half);
+        let reach =
+            half.x * along.y.abs() + half.y * along.x.abs() + (width + 1.0) * along.length();
+        along.cross(centre - from).abs() <= reach
+    }
+}
+
+/// Tiles under shapes, each in the order in which they are painted.
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    pub width: u32,
+    pub height: u32,
+    pub tiles: Vec<Tile>,
+    pub shapes: Vec<Shape>,
+}
+
+impl Drawing {
+    pub(super) fn add(&mut self, form: Form, colour: Rgb) {
+        self.shapes.push(Shape { form, colour });
+    }
+
+    pub(super) fn text(
+        &mut self,
+        centre: Point,
+        text: &str,
+        size: f32,
+        weight: Weight,
+        colour: Rgb,
+    ) {
+        if !text.is_empty() {
+            self.add(Form::Text { centre, text: text.to_owned(), size, weight }, colour);
+        }
+    }
+
+    pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Rgb) {
+        let half = Point::from_xy(radius, radius);
+        self.add(Form::Plate { centre, half, radius, outline: None }, colour);
+    }
+}

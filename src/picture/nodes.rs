@@ -1,0 +1,180 @@
+//! What stands on each square, as shapes. A fault differs in shape too, and not only in colour.
+
+use tiny_skia::Point;
+
+use super::colour::{BLACK, CHOICE, DARK, GOLD, LIGHT, QUIET, RED, ROUTE, Rgb, WHITE};
+use super::drawing::{Drawing, Form};
+use super::font::{DIGIT, Weight};
+use super::placement::{Placement, TEXT_WIDTH};
+use crate::board::Square;
+use crate::scene::{Fill, Node, Role, Scene};
+use crate::tour::Mark;
+
+/// From this many pixels a square, a disc on each step leaves room for the lines between them.
+const ROOMY: f32 = 36.0;
+
+pub struct Nodes<'a> {
+    scene: &'a Scene,
+    placement: Placement,
+    side: f32,
+    /// The size of the font, which is the same on every square.
+    size: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Plate {
+    centre: Point,
+    half: Point,
+    radius: f32,
+}
+
+impl Plate {
+    fn fill(self, drawing: &mut Drawing, colour: Rgb) {
+        let Self { centre, half, radius } = self;
+        drawing.add(Form::Plate { centre, half, radius, outline: None }, colour);
+    }
+
+    fn ringed(self, drawing: &mut Drawing, ring: Rgb, width: f32, inside: Rgb) {
+        self.fill(drawing, ring);
+        let half = self.half - Point::from_xy(width, width);
+        Self { half, radius: (self.radius - width).max(0.0), ..self }.fill(drawing, inside);
+    }
+
+    fn squared(self) -> Self {
+        Self { radius: 0.3 * self.radius, ..self }
+    }
+}
+
+impl<'a> Nodes<'a> {
+    pub fn new(scene: &'a Scene, placement: Placement) -> Self {
+        let side = placement.side(&scene.region);
+        let longest = scene.longest_text().max(2) as f32;
+        let fitting = 0.85 * TEXT_WIDTH * side / (DIGIT * longest);
+        Self {
+            scene,
+            placement,
+            side,
+            size: fitting.min(0.36 * side).max(placement.smallest_text()),
+        }
+    }
+
+    /// A disc with this share of a square for its radius, stretched to hold the text.
+    fn plate(&self, square: Square, share: f32, text: &str) -> Plate {
+        let radius = (share * self.side).max(0.3 * self.placement.text_size);
+        let width = Weight::Bold.width(text, self.size) / 2.0 + 0.15 * self.size;
+        let centre = self.placement.centre(&self.scene.region, square);
+        Plate { centre, half: Point::from_xy(radius.max(width), radius), radius }
+    }
+
+    pub fn draw(&self, drawing: &mut Drawing, square: Square, node: &Node) {
+        let has_room = node.text.chars().count() <= self.scene.detail.characters();
+        let text = if has_room { &node.text[..] } else { "" };
+        let (round, wide) = (self.plate(square, 0.33, text), self.plate(square, 0.38, text));
+        let (centre, ring) = (round.centre, (0.04 * self.side).max(1.3));
+        let mut filled = |plate: Plate, colour: Rgb, ink: Rgb| {
+            plate.fill(drawing, colour);
+            ink
+        };
+        let ink = match node.role {
+            Role::Used => return drawing.disc(centre, (0.07 * self.side).max(1.5), QUIET),
+            Role::CutOff => return self.cross(drawing, centre, QUIET),
+            Role::Quiet => {
+                self.clear_lines(drawing, square, text);
+                return drawing.text(centre, text, self.size, Weight::Regular, QUIET);
+            }
+            Role::Reached if self.side < ROOMY => {
+                self.clear_lines(drawing, square, text);
+                BLACK
+            }
+            Role::Reached | Role::Stop => filled(round, ROUTE, WHITE),
+            Role::Start => filled(wide.squared(), ROUTE, WHITE),
+            Role::Value(shade) => {
+                let ink = if shade.is_deep() { WHITE } else { BLACK };
+                filled(round, Rgb::indexed(shade.heat()), ink)
+            }
+            Role::Choice => filled(wide.squared(), CHOICE, BLACK),
+            Role::Highlight => {
+                wide.ringed(drawing, BLACK, ring, GOLD);
+                BLACK
+            }
+            Role::Target => {
+                wide.squared().ringed(drawing, ROUTE, 2.0 * ring, WHITE);
+                ROUTE
+            }
+            Role::Fault { is_loud, mark } => {
+                // The loud fault's numbers are as large as the frame's, even if they overflow.
+                let size =
+                    if is_loud { self.size.max(self.placement.text_size) } else { self.size };
+                let own = Self { size, ..*self };
+                let plate = own.plate(square, if is_loud { 0.38 } else { 0.33 }, text);
+                return own.fault(drawing, plate, mark, is_loud, text);
+            }
+        };
+        drawing.text(centre, text, self.size, Weight::Bold, ink);
+    }
+
+    /// Wipes the lines from behind a number that has no plate.
+    fn clear_lines(&self, drawing: &mut Drawing, square: Square, text: &str) {
+        let centre = self.placement.centre(&self.scene.region, square);
+        let half = Point::from_xy(Weight::Bold.width(text, self.size) / 2.0, 0.52 * self.size);
+        let ground = if self.scene.fill(square) == Fill::Dark { DARK } else { LIGHT };
+        Plate { centre, half, radius: 0.3 * self.size }.fill(drawing, ground);
+    }
+
+    fn cross(&self, drawing: &mut Drawing, centre: Point, colour: Rgb) {
+        let (reach, width) = (0.1 * self.side, (0.035 * self.side).max(1.0));
+        for arm in [Point::from_xy(reach, reach), Point::from_xy(reach, -reach)] {
+            drawing.add(Form::Line { ends: [centre - arm, centre + arm], width }, colour);
+        }
+    }
+
+    fn fault(&self, drawing: &mut Drawing, plate: Plate, mark: Mark, is_loud: bool, text: &str) {
+        let (centre, ring) = (plate.centre, (0.035 * self.side).max(1.2));
+        if mark == Mark::Unvisited && !is_loud {
+            let radius = (0.17 * self.side).max(2.5);
+            let half = Point::from_xy(radius, radius);
+            return drawing.add(Form::Plate { centre, half, radius, outline: Some(ring) }, RED);
+        }
+        let plate = if mark == Mark::Unvisited { plate } else { plate.squared() };
+        let ink = if is_loud { WHITE } else { RED };
+        if is_loud {
+            plate.fill(drawing, RED);
+        } else {
+            plate.ringed(drawing, RED, ring, WHITE);
+        }
+        let has_room = self.scene.detail.characters() > 0;
+        let text =
+            if text.is_empty() && has_room && mark == Mark::Unvisited { mark.sign() } else { text };
+        drawing.text(centre, text, self.size, Weight::Bold, ink);
+        // A bad jump is known by its line, and the other kinds by a sign.
+        if has_room && !matches!(mark, Mark::BadJump | Mark::Unvisited) {
+            let (corner, radius) = (centre - plate.half, 0.5 * self.size);
+            drawing.disc(corner, radius, RED);
+            drawing.text(corner, mark.sign(), 1.7 * radius, Weight::Bold, WHITE);
+        }
+    }
+
+    /// Writes a loud fault's number beside a square that is too small for it.
+    pub fn callout(&self, drawing: &mut Drawing, square: Square, node: &Node) {
+        let Role::Fault { is_loud: true, mark } = node.role else { return };
+        if node.text.chars().count().max(1) <= self.scene.detail.characters() {
+            return;
+        }
+        let (text, size) =
+            (if node.text.is_empty() { mark.sign() } else { &node.text }, self.placement.text_size);
+        let half = Point::from_xy(Weight::Bold.width(text, size) / 2.0 + 0.45 * size, 0.75 * size);
+        let at = self.placement.centre(&self.scene.region, square);
+        let is_above = self.scene.is_upper_end(square);
+        let gap = half.y + (0.5 * self.side).max(1.3 * size);
+        let within = |at: f32, half: f32, length: u32| at.min(length as f32 - half).max(half);
+        let y = at.y + if is_above { -gap } else { gap };
+        let inside = within(y, half.y, self.placement.height);
+        // At the edge of the picture it moves aside, so as not to cover its own square.
+        let aside = if at.x < self.placement.width as f32 / 2.0 { 1.0 } else { -1.0 };
+        let x = at.x
+            + if (inside - y).abs() > 0.4 * size { aside * (half.x + 1.6 * size) } else { 0.0 };
+        let centre = Point::from_xy(within(x, half.x, self.placement.width), inside);
+        Plate { centre, half, radius: 0.35 * size }.ringed(drawing, WHITE, 0.1 * size, RED);
+        drawing.text(centre, text, size, Weight::Bold, WHITE);
+    }
+}

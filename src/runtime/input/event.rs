@@ -1,0 +1,37 @@
+//! What wakes the event loop.
+
+use ratatui::layout::{Position, Size};
+
+use crate::app::Action;
+
+#[derive(Debug)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals and answers"))]
+pub enum Event {
+    Input(Action),
+    /// Where the cursor is. The terminal has drawn everything before the oldest question.
+    Answer(Position),
+    Reply(Reply),
+    Resized,
+    JobFinished,
+    /// The process was stopped, and has been continued.
+    Continued,
+    /// End because of the signal of this number.
+    Signalled(u8),
+    /// The terminal has gone.
+    Closed,
+}
+
+/// What a terminal says of itself.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix hears replies"))]
+pub enum Reply {
+    /// It has kitty's graphics protocol.
+    Kitty,
+    /// It is tmux or GNU screen.
+    Multiplexer,
+    /// In pixels.
+    CellSize(Size),
+    Attributes {
+        has_sixel: bool,
+    },
+}

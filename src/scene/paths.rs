@@ -1,0 +1,138 @@
+//! The scene of shortest paths: one of them, the squares of the others, and an overlay.
+
+use std::f64::consts::LOG10_2;
+
+use super::mipmap::MaxMipmap;
+use super::model::{Fill, Role, Scene, Stroke};
+use super::overlay::{Overlay, Shading};
+use super::region::{Detail, Region};
+use super::shade::Shade;
+use crate::board::{Board, Square};
+use crate::paths::{BigUint, Magnitude, ShortestPaths};
+use crate::words::{abridged, counted, scientific};
+
+/// A puzzle at one moment.
+pub struct Moment<'a> {
+    pub board: &'a Board,
+    pub from: Square,
+    pub to: Square,
+    /// The squares that some shortest path uses, once they are known.
+    pub used: Option<&'a MaxMipmap<bool>>,
+    /// The path on show, or nothing.
+    pub route: &'a [Square],
+    pub shading: Option<&'a Shading>,
+    /// How many moves a search has spread, if it has not reached the target yet.
+    pub wave: Option<u32>,
+}
+
+/// What to write under a picture of the path that has this number.
+pub fn caption(board: &Board, paths: &ShortestPaths, number: Option<&BigUint>) -> String {
+    let (from, to) = (paths.from(), paths.to());
+    let blocked = match board.blocked_count() {
+        0 => String::new(),
+        count => format!(", with {} blocked", counted(count, "square")),
+    };
+    match paths.moves().zip(number) {
+        Some((moves, number)) => format!(
+            "{from} to {to} in {}: path {} of {}{blocked}",
+            counted(moves, "move"),
+            abridged(number),
+            abridged(paths.count())
+        ),
+        None => format!("{to} cannot be reached from {from}{blocked}"),
+    }
+}
+
+impl Moment<'_> {
+    pub fn scene(&self, region: Region, detail: Detail) -> Scene {
+        let mut scene = Scene::new(self.board, region, detail);
+        let span = scene.region.span();
+        match self.shading {
+            // Marks with no numbers would only blur the colours.
+            Some(shading) if detail.characters() == 0 => {
+                scene.shade(|square| self.heat(shading, square, span).map(Fill::Heat));
+            }
+            Some(shading) => self.values(&mut scene, shading),
+            None if detail.is_near() => {
+                for square in scene.region.clone().squares().filter(|&at| self.is_used(at, 1)) {
+                    scene.put(square, Role::Used, "");
+                }
+            }
+            None => scene.shade(|square| self.is_used(square, span).then_some(Fill::Used)),
+        }
+        if self.wave.is_none() {
+            self.route(&mut scene);
+        }
+        let moves = self.route.len().checked_sub(1).filter(|_| self.wave.is_none());
+        let answer = moves.map(|moves| self.stop_text(self.to, moves, detail));
+        scene.put(self.to, Role::Target, answer.unwrap_or_else(|| "?".to_owned()));
+        scene.put(self.from, Role::Start, "S");
+        scene
+    }
+
+    fn is_used(&self, square: Square, span: u16) -> bool {
+        self.used.is_some_and(|used| used.around(square, span))
+    }
+
+    fn heat(&self, shading: &Shading, square: Square, span: u16) -> Option<Shade> {
+        let is_within = |wave: u32| shading.survey.distance(square).is_some_and(|at| at <= wave);
+        shading.shades.around(square, span.div_ceil(2)).filter(|_| self.wave.is_none_or(is_within))
+    }
+
+    fn values(&self, scene: &mut Scene, shading: &Shading) {
+        for square in scene.region.clone().squares() {
+            let Some(shade) = self.heat(shading, square, 1) else { continue };
+            // Only the squares whose sums reach the target matter.
+            let matters = shading.overlay != Overlay::Ways
+                || self.is_used(square, 1)
+                || self.route.is_empty();
+            let role = match self.wave {
+                _ if square == self.from || square == self.to => continue,
+                Some(wave) if shading.survey.distance(square) == Some(wave) => Role::Highlight,
+                _ if matters => Role::Value(Shade::new(2 * shade.band())),
+                _ => Role::Quiet,
+            };
+            scene.put(square, role, value(shading, square, scene.detail).unwrap_or_default());
+        }
+    }
+
+    /// Draws the steps in or near the view, no closer together than its tiles are.
+    fn route(&self, scene: &mut Scene) {
+        let stride = usize::from(scene.region.span() / 2).max(1);
+        let (mut step, mut last) = (0, None);
+        while let Some(&square) = self.route.get(step) {
+            // A knight closes a gap by at most two squares a move.
+            let away = usize::from(scene.region.gap_to(square) / 2).saturating_sub(stride + 1);
+            if let Some(last) = last.filter(|_| away == 0) {
+                scene.join(last, square, Stroke::Route);
+            }
+            if scene.detail.is_near() && step > 0 && square != self.to {
+                scene.put(square, Role::Stop, self.stop_text(square, step, scene.detail));
+            }
+            last = (away == 0).then_some(square);
+            let end = (self.route.len() - 1).max(step + 1);
+            step = (step + if away == 0 { stride } else { away }).min(end);
+        }
+    }
+
+    fn stop_text(&self, square: Square, step: usize, detail: Detail) -> String {
+        match self.shading {
+            Some(shading) => value(shading, square, detail).unwrap_or_default(),
+            None => step.to_string(),
+        }
+    }
+}
+
+/// The overlay's number for a square, short enough to stand on it.
+fn value(shading: &Shading, square: Square, detail: Detail) -> Option<String> {
+    let short = |count: Magnitude| {
+        let fits = |text: &String| text.len() <= detail.characters();
+        let rough = [1, 0].into_iter().map(|decimals| scientific(count.log2() * LOG10_2, decimals));
+        count.exact().map(|count| count.to_string()).into_iter().chain(rough).find(fits)
+    };
+    match shading.overlay {
+        Overlay::Distance => Some(shading.survey.distance(square)?.to_string()),
+        Overlay::Ways => short(shading.survey.ways(square)?),
+        Overlay::Through => short(shading.survey.through(square)?),
+    }
+}

@@ -1,0 +1,241 @@
+//! The scene of a tour: every number from the start, one fault loud, and the others quiet.
+
+use super::mipmap::MaxMipmap;
+use super::model::{Fill, Knight, Role, Scene, Stroke};
+use super::region::{Detail, Region};
+use super::shade::Shade;
+use crate::board::Square;
+use crate::tour::{EMPTY, Fault, Mark, Step, Tour};
+use crate::words::{excerpt, printable};
+
+/// More faults than this are a tangle as lines, and are only marked.
+const MOST_FAULT_LINES: usize = 64;
+
+/// Where a tour's faults show.
+#[derive(Debug, Default)]
+pub struct Marks(Option<MaxMipmap<Option<Mark>>>);
+
+impl Marks {
+    pub fn new(tour: &Tour, faults: &[Fault]) -> Self {
+        let marks = faults.iter().flat_map(|&fault| {
+            tour.squares_of(fault).map(move |square| (square, Some(Mark::of(fault))))
+        });
+        Self((!faults.is_empty()).then(|| MaxMipmap::of_some(tour.size(), marks)))
+    }
+
+    /// The worst mark among the squares that share a tile `span` squares wide.
+    pub fn around(&self, square: Square, span: u16) -> Option<Mark> {
+        self.0.as_ref()?.around(square, span)
+    }
+}
+
+/// A tour at one moment.
+pub struct Moment<'a> {
+    pub tour: &'a Tour,
+    pub faults: &'a [Fault],
+    pub marks: &'a Marks,
+    pub loud: Option<Fault>,
+    /// The last step that the knight has reached.
+    pub reached: usize,
+    /// The steps whose jumps to the next are picked out.
+    pub route: Vec<Step>,
+    /// Whether its line is all that is wanted.
+    pub is_bare: bool,
+}
+
+/// All of a tour, with the knight at its start.
+pub fn whole(tour: &Tour, is_bare: bool, region: Region, detail: Detail) -> Scene {
+    let faults = tour.faults();
+    let (marks, loud) = (&Marks::new(tour, faults), loud_by_default(faults, 0));
+    let moment =
+        Moment { tour, faults, marks, loud, reached: usize::MAX, route: Vec::new(), is_bare };
+    let mut scene = moment.scene(region, detail);
+    scene.knight = tour.start().filter(|_| !is_bare).map(Knight::on);
+    scene
+}
+
+/// The fault at an index, unless it is one unvisited square among many.
+pub fn loud_by_default(faults: &[Fault], index: usize) -> Option<Fault> {
+    let is_one_of_many =
+        |fault: &Fault| matches!(fault, Fault::Unvisited { .. }) && faults.len() > index + 1;
+    faults.get(index).copied().filter(|fault| !is_one_of_many(fault))
+}
+
+/// What to write under a picture of the tour.
+pub fn caption(tour: &Tour) -> String {
+    let board = tour.board().name();
+    if tour.is_valid() {
+        let kind = if tour.is_closed() { "Closed" } else { "Open" };
+        let title = std::iter::once(format!("{kind} knight's tour of {board}"));
+        title.chain(tour.properties().words()).collect::<Vec<_>>().join(", ")
+    } else if tour.is_unfinished() {
+        let (visited, all) = (tour.visited_count(), tour.board().free_count());
+        format!("Unfinished tour of {board}: {visited} of {all} squares")
+    } else {
+        format!("Not a tour of {board}: {}", Tour::tally(tour.faults()).join(", "))
+    }
+}
+
+impl Moment<'_> {
+    pub fn scene(&self, region: Region, detail: Detail) -> Scene {
+        let mut scene = Scene::new(self.tour.board(), region, detail);
+        let has_numbers = self.has_numbers(detail);
+        if detail.has_fine_lines() || (detail.is_near() && self.is_bare) {
+            self.jumps(&mut scene);
+            // Coarse lines are hard enough to follow on a plain ground.
+            if !detail.has_fine_lines() {
+                scene.shade(|_| Some(Fill::Light));
+            }
+        } else if !has_numbers {
+            // From afar each look-up misses the cache. In a loop of their own, the misses overlap.
+            let steps: Vec<_> =
+                scene.region.squares().map(|square| self.tour.step_at(square)).collect();
+            let mut steps =
+                steps.into_iter().map(|step| step.filter(|&step| self.is_reached(step)));
+            scene.shade(|_| Some(Fill::Visited(self.shade(steps.next()??))));
+        }
+        if has_numbers {
+            self.numbers(&mut scene);
+        }
+        self.route(&mut scene);
+        if !self.faults.is_empty() {
+            self.faults(&mut scene);
+        }
+        scene
+    }
+
+    fn has_numbers(&self, detail: Detail) -> bool {
+        self.numbers_fit(detail) && !self.is_bare
+    }
+
+    fn numbers_fit(&self, detail: Detail) -> bool {
+        let last = self.tour.number(Step::new(self.tour.board().free_count().saturating_sub(1)));
+        (last.max(1).ilog10() as usize) < detail.characters()
+    }
+
+    fn is_reached(&self, step: Step) -> bool {
+        self.is_bare || step.index() <= self.reached
+    }
+
+    /// How late in the tour a step is.
+    fn shade(&self, step: Step) -> Shade {
+        let steps = self.tour.board().free_count().max(self.tour.step_count());
+        Shade::new((step.index() * usize::from(Shade::COUNT) / steps) as u8)
+    }
+
+    /// What is written on a square, even if it is no step.
+    fn number_on(&self, square: Square) -> String {
+        if let Some(step) = self.tour.step_at(square) {
+            return self.tour.number(step).to_string();
+        }
+        let is_written = self.tour.numbers()[self.tour.size().index(square)] != EMPTY;
+        let written = is_written.then(|| self.tour.as_written(Fault::ImpossibleNumber { square }));
+        printable(&excerpt(&written.flatten().unwrap_or_default()))
+            .replace(|letter: char| !letter.is_ascii(), "?")
+    }
+
+    /// The number on a square, where the squares bear numbers.
+    fn label(&self, square: Square, detail: Detail) -> String {
+        if self.numbers_fit(detail) { self.number_on(square) } else { String::new() }
+    }
+
+    /// The jump that leaves a step, if it is a knight's move.
+    fn legal_jump(&self, step: Step) -> Option<[Square; 2]> {
+        let (from, to) = (self.tour.square_at(step)?, self.tour.square_at(step.next())?);
+        to.is_knight_move_from(from).then_some([from, to])
+    }
+
+    fn jumps(&self, scene: &mut Scene) {
+        let around = scene.region.grown(2);
+        // A square that is visited twice knows only one of its steps.
+        let steps: Vec<Step> = if self.tour.step_count() <= 2 * around.columns * around.rows {
+            (0..self.tour.step_count()).map(Step::new).collect()
+        } else {
+            around.squares().filter_map(|square| self.tour.step_at(square)).collect()
+        };
+        for step in steps {
+            if let Some([from, to]) = self.legal_jump(step) {
+                let is_made = self.is_reached(step.next());
+                scene.join(from, to, if is_made { Stroke::Reached } else { Stroke::Ahead });
+            }
+        }
+    }
+
+    fn numbers(&self, scene: &mut Scene) {
+        for square in scene.region.clone().squares() {
+            if let Some(step) = self.tour.step_at(square) {
+                let role = if self.is_reached(step) { Role::Reached } else { Role::Quiet };
+                scene.put(square, role, self.number_on(square));
+            }
+        }
+    }
+
+    fn route(&self, scene: &mut Scene) {
+        for [from, to] in self.route.iter().filter_map(|&step| self.legal_jump(step)) {
+            scene.join(from, to, Stroke::Route);
+            if self.numbers_fit(scene.detail) {
+                scene.put(from, Role::Stop, self.number_on(from));
+                scene.put(to, Role::Stop, self.number_on(to));
+            }
+        }
+        let Some((start, end)) = self.tour.start().zip(self.tour.end()) else { return };
+        if self.tour.is_closed() && self.is_reached(Step::new(self.tour.step_count() - 1)) {
+            scene.join(end, start, if self.is_bare { Stroke::Reached } else { Stroke::Closing });
+        }
+        if !(self.is_bare && self.tour.is_closed()) {
+            let is_plain = self.is_bare && scene.detail.has_fine_lines();
+            let text = if is_plain { String::new() } else { self.label(start, scene.detail) };
+            scene.put(start, Role::Start, text);
+        }
+    }
+
+    fn faults(&self, scene: &mut Scene) {
+        let quiet = |scene: &mut Scene, square: Square| {
+            if let Some(mark) = self.marks.around(square, 1) {
+                scene.put(
+                    square,
+                    Role::Fault { is_loud: false, mark },
+                    self.label(square, scene.detail),
+                );
+            }
+        };
+        if self.faults.len() <= MOST_FAULT_LINES {
+            for &fault in self.faults {
+                self.fault_line(scene, fault, false);
+                self.tour.squares_of(fault).for_each(|square| quiet(scene, square));
+            }
+        } else if scene.detail.is_near() {
+            scene.region.clone().squares().for_each(|square| quiet(scene, square));
+        } else {
+            let span = scene.region.span();
+            scene.shade(|square| self.marks.around(square, span).map(|_| Fill::Fault));
+        }
+        let Some(fault) = self.loud else { return };
+        self.fault_line(scene, fault, true);
+        for square in self.tour.squares_of(fault) {
+            let role = Role::Fault { is_loud: true, mark: Mark::of(fault) };
+            scene.put(square, role, self.end_label(fault, square));
+        }
+    }
+
+    /// A square that is visited twice bears the number that the fault speaks of.
+    fn end_label(&self, fault: Fault, square: Square) -> String {
+        match fault {
+            Fault::BadJump { step, to, .. } => {
+                self.tour.number(if square == to { step.next() } else { step }).to_string()
+            }
+            _ => self.number_on(square),
+        }
+    }
+
+    fn fault_line(&self, scene: &mut Scene, fault: Fault, is_loud: bool) {
+        let is_dashed = matches!(fault, Fault::MissingNumbers { .. } | Fault::OffBoard { .. });
+        let mut ends = self.tour.squares_of(fault);
+        if (is_dashed || matches!(fault, Fault::BadJump { .. }))
+            && (is_loud || self.loud != Some(fault))
+            && let Some((from, to)) = ends.next().zip(ends.next())
+        {
+            scene.join(from, to, Stroke::Fault { is_loud, is_dashed });
+        }
+    }
+}
