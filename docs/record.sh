@@ -9,8 +9,9 @@ if [ -z "${KNIGHTS_RECORDING:-}" ]; then
 fi
 
 frames=$(mktemp -d)
-LANG=C.UTF-8 xterm -u8 -fa 'DejaVu Sans Mono' -fs 12 -bg '#121212' -fg '#e4e4e4' -b 8 \
-  -geometry 132x48+0+0 -e env TERM=xterm-256color target/release/knights &
+LANG=C.UTF-8 xterm -u8 -ti vt340 -xrm 'XTerm*numColorRegisters: 256' \
+  -fa 'DejaVu Sans Mono' -fs 12 -bg '#121212' -fg '#e4e4e4' -b 8 \
+  -geometry 100x32+0+0 -e env TERM=xterm-256color target/release/knights &
 terminal=$!
 trap 'kill $terminal; rm -r "$frames"' EXIT
 window=$(xdotool search --sync --onlyvisible --pid $terminal)
@@ -32,8 +33,8 @@ for _ in 1 2 3 4 5 6; do scene . 35; done
 for _ in 1 2 3 4 5; do scene n 55; done
 scene $'g108\r' 110
 scene $'vv/h8\r' 260
-scene $'owrap\rg44\r' 160
-for _ in 1 2 3 4 5 6 7 8; do scene . 35; done
+scene $'oswap\rg9\r' 160
+for _ in 1 2 3 4 5 6 7; do scene . 35; done
 scene . 260
 scene $'oeuler\rg64\r' 300
-gifsicle --loop --optimize=3 --colors 128 "${film[@]}" -o docs/knights.gif
+gifsicle --loop --optimize=3 --colors 256 "${film[@]}" -o docs/knights.gif

@@ -4,7 +4,9 @@ use std::fs;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use crate::harness::session::{PROGRAM, RIGHT, Session, Terminal};
+use itertools::Itertools;
+
+use crate::harness::session::{Graphics, PROGRAM, RIGHT, Session, Terminal};
 
 const RUNS: usize = 5;
 
@@ -26,12 +28,18 @@ fn cost(session: &mut Session, key: &str, times: usize) -> usize {
 }
 
 fn bytes() {
-    println!("| Window | Cursor move | Step | Next path | Full frame |\n|---|--:|--:|--:|--:|");
-    for terminal in [Terminal::USUAL, Terminal::LARGE] {
+    println!(
+        "| Window | Drawn in | Cursor move | Step | Next path | Full frame |\n|---|---|--:|--:|--:|--:|"
+    );
+    let kinds = [("cells", Graphics::None), ("kitty", Graphics::Kitty), ("sixel", Graphics::Sixel)];
+    for (terminal, (kind, graphics)) in
+        [Terminal::USUAL, Terminal::LARGE].into_iter().cartesian_product(kinds)
+    {
+        let terminal = Terminal { graphics, ..terminal };
         let [cursor, step, path, frame] = [(RIGHT, 7), (".", 6), ("n", 10), ("\x0c", 1)]
             .map(|(key, times)| cost(&mut terminal.opening(), key, times));
         let (columns, rows) = terminal.window;
-        println!("| {columns}x{rows} | {cursor} | {step} | {path} | {frame} |");
+        println!("| {columns}x{rows} | {kind} | {cursor} | {step} | {path} | {frame} |");
     }
 }
 
@@ -61,9 +69,11 @@ impl Strain {
         let (start, mut seen) = (Instant::now(), session.received.len());
         session.press(" ").wait_until("time to quit", |session| {
             let fresh = &session.received[seen + 1 - END_OF_FRAME.len()..];
-            if fresh.windows(END_OF_FRAME.len()).any(|bytes| bytes == END_OF_FRAME) {
-                let moment =
-                    Duration::from_secs_f64((step(session).unwrap() - 1.0) / MOVES_A_SECOND);
+            // The next frame may have begun to write over the number.
+            if fresh.windows(END_OF_FRAME.len()).any(|bytes| bytes == END_OF_FRAME)
+                && let Some(step) = step(session)
+            {
+                let moment = Duration::from_secs_f64((step - 1.0) / MOVES_A_SECOND);
                 self.lag = self.lag.max(start.elapsed().saturating_sub(moment));
             }
             seen = session.received.len();

@@ -22,27 +22,18 @@ pub fn compose(scene: &Scene, placement: Placement) -> Drawing {
     composer.tiles();
     composer.scroll_bars();
     composer.labels();
-    // The loud fault's line crosses the quiet numbers, and passes under the faults' own.
+    // A bad jump crosses the plain numbers, so that it does not seem to call at their squares.
     let (lines, all) = (scene.lines(), scene.nodes());
-    let quiet_lines =
-        lines.partition_point(|line| !matches!(line.stroke, Stroke::Fault { is_loud: true, .. }));
-    let plain_nodes = all.partition_point(|(_, node)| !matches!(node.role, Role::Fault { .. }));
-    let (nodes, standing) = (Nodes::new(scene, placement), scene.knight.and_then(Knight::standing));
-    for (lines, layer) in
-        [(&lines[..quiet_lines], &all[..plain_nodes]), (&lines[quiet_lines..], &all[plain_nodes..])]
-    {
-        for &line in lines {
-            composer.line(line);
-        }
-        for (square, node) in
-            layer.iter().filter(|(at, node)| Some(*at) != standing || node.must_show())
-        {
-            nodes.draw(&mut composer.drawing, *square, node);
-        }
-    }
+    let (plain_lines, fault_lines) =
+        lines.split_at(lines.partition_point(|line| !matches!(line.stroke, Stroke::Fault { .. })));
+    let (plain, faults) =
+        all.split_at(all.partition_point(|(_, node)| !matches!(node.role, Role::Fault { .. })));
+    let nodes = Nodes::new(scene, placement);
+    composer.layer(plain_lines, plain, &nodes);
     if let Some(square) = scene.cursor.filter(|&square| scene.region.contains(square)) {
         composer.cursor(square);
     }
+    composer.layer(fault_lines, faults, &nodes);
     if let Some(knight) = scene.knight {
         composer.knight(knight);
     }
@@ -77,6 +68,18 @@ fn colour_of(fill: Fill, side: f32) -> Rgb {
 impl Composer<'_> {
     fn centre(&self, square: Square) -> Point {
         self.placement.centre(&self.scene.region, square)
+    }
+
+    fn layer(&mut self, lines: &[Line], standing: &[(Square, &Node)], nodes: &Nodes<'_>) {
+        for &line in lines {
+            self.line(line);
+        }
+        let knight = self.scene.knight.and_then(Knight::standing);
+        for &(square, node) in
+            standing.iter().filter(|(at, node)| Some(*at) != knight || node.must_show())
+        {
+            nodes.draw(&mut self.drawing, square, node);
+        }
     }
 
     /// Neighbours of one colour make one tile.
@@ -200,7 +203,7 @@ impl Composer<'_> {
             let is_taken = self.scene.node(square).is_some_and(Node::must_show);
             let (radius, aside) = if is_taken {
                 let radius = (0.21 * side).max(smallest);
-                (radius, (0.36 * side).max(1.25 * radius))
+                (radius, (0.36 * side).max(1.7 * radius))
             } else {
                 ((0.42 * side).max(smallest), 0.0)
             };

@@ -12,6 +12,8 @@ use crate::tour::Mark;
 
 /// From this many pixels a square, a disc on each step leaves room for the lines between them.
 const ROOMY: f32 = 36.0;
+/// With more squares than this, discs would be all that is seen.
+const MOST_DISCS: usize = 16 * 16;
 
 pub struct Nodes<'a> {
     scene: &'a Scene,
@@ -54,7 +56,7 @@ impl<'a> Nodes<'a> {
             scene,
             placement,
             side,
-            size: fitting.min(0.36 * side).max(placement.smallest_text()),
+            size: fitting.min(0.32 * side).max(placement.smallest_text()),
         }
     }
 
@@ -69,7 +71,7 @@ impl<'a> Nodes<'a> {
     pub fn draw(&self, drawing: &mut Drawing, square: Square, node: &Node) {
         let has_room = node.text.chars().count() <= self.scene.detail.characters();
         let text = if has_room { &node.text[..] } else { "" };
-        let (round, wide) = (self.plate(square, 0.33, text), self.plate(square, 0.38, text));
+        let (round, wide) = (self.plate(square, 0.29, text), self.plate(square, 0.36, text));
         let (centre, ring) = (round.centre, (0.04 * self.side).max(1.3));
         let mut filled = |plate: Plate, colour: Rgb, ink: Rgb| {
             plate.fill(drawing, colour);
@@ -82,7 +84,7 @@ impl<'a> Nodes<'a> {
                 self.clear_lines(drawing, square, text);
                 return drawing.text(centre, text, self.size, Weight::Regular, QUIET);
             }
-            Role::Reached if self.side < ROOMY => {
+            Role::Reached if self.side < ROOMY || self.scene.fills.len() > MOST_DISCS => {
                 self.clear_lines(drawing, square, text);
                 BLACK
             }
@@ -98,7 +100,8 @@ impl<'a> Nodes<'a> {
                 BLACK
             }
             Role::Target => {
-                wide.squared().ringed(drawing, ROUTE, 2.0 * ring, WHITE);
+                let half = Point::from_xy(wide.half.x.max(round.half.x + ring), wide.half.y);
+                Plate { half, ..wide }.squared().ringed(drawing, ROUTE, 1.5 * ring, WHITE);
                 ROUTE
             }
             Role::Fault { is_loud, mark } => {
@@ -106,7 +109,7 @@ impl<'a> Nodes<'a> {
                 let size =
                     if is_loud { self.size.max(self.placement.text_size) } else { self.size };
                 let own = Self { size, ..*self };
-                let plate = own.plate(square, if is_loud { 0.38 } else { 0.33 }, text);
+                let plate = own.plate(square, if is_loud { 0.38 } else { 0.31 }, text);
                 return own.fault(drawing, plate, mark, is_loud, text);
             }
         };

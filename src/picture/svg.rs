@@ -17,7 +17,7 @@ pub fn write(drawing: &Drawing, title: &str, out: impl Write) -> io::Result<()> 
     let (mut out, Drawing { width, height, .. }) = (BufWriter::new(out), drawing);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, Helvetica, Arial, sans-serif" text-anchor="middle">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, Helvetica, Arial, sans-serif" text-anchor="middle" stroke="none">
 <title>{}</title>"#,
         escape(title)
     )?;

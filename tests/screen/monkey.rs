@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use knights::app::geometry::Grain;
 use knights::app::keys::Palette;
 use knights::app::keys::SECTIONS;
 use knights::app::{Action, Direction, Key};
-use knights::runtime::Access;
-use knights::ui::Theme;
+use knights::runtime::{Access, Blocks, Protocol};
+use knights::ui::{self, Theme};
 use ratatui::layout::{Position, Size as Window};
 use ratatui::style::Color;
 
@@ -84,6 +85,14 @@ fn nothing_panics_or_leaks_and_esc_and_q_always_lead_out() {
                     palette: [Palette::Full, Palette::Basic, Palette::Monochrome][rng.usize(..3)],
                     unicode: rng.bool(),
                 });
+            }
+            if rng.u8(..100) == 0 {
+                t.send(Action::Grain(Grain::Pixels((rng.u16(4..9), rng.u16(8..18)).into())));
+            }
+            if let Some(picture) = ui::picture(t.app()).filter(|_| rng.u8(..8) == 0) {
+                let mut blocks =
+                    Blocks::new([Protocol::Kitty, Protocol::Sixel][rng.usize(..2)], picture);
+                assert!(std::iter::from_fn(|| blocks.next_piece()).count() > 0);
             }
             for action in nonsense(t.app().screen.window, &mut rng) {
                 t.send(action);

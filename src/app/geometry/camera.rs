@@ -102,12 +102,15 @@ impl Camera {
         };
         let room = |view: &Viewport| view.framing().1.characters();
         let now = self.viewport(screen);
-        if !holds_both(&now) || room(&now) < digits {
+        if !holds_both(&now) || room(&now) <= digits {
             self.zoom = None;
             for zoom in Zoom::ladder() {
                 let closer = Self { zoom: Some(zoom), ..self.clone() }.viewport(screen);
+                let is_worth_it = closer.framing().1.is_near()
+                    || 2 * closer.across.shown <= closer.across.total
+                    || 2 * closer.down.shown <= closer.down.total;
                 // One more character is for a fault's sign.
-                if room(&self.viewport(screen)) <= digits && holds_both(&closer) {
+                if room(&self.viewport(screen)) <= digits && is_worth_it && holds_both(&closer) {
                     self.zoom = Some(zoom);
                 }
             }
