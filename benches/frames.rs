@@ -45,7 +45,7 @@ fn press(engine: &mut Engine, keys: &str) {
 
 fn start(side: usize) -> anyhow::Result<Engine> {
     let puzzle = Puzzle::corner_to_corner(Size::new(side, side)?);
-    let opening = Opening { puzzle, tours: None, seed: 1, is_demo: false, idle_limit: None };
+    let opening = Opening::of(puzzle);
     let screen = Screen { window: Window::new(160, 50), grain: Theme::FULL.grain() };
     let mut engine =
         Engine::new(App::new(opening, screen), Access::Full, ReadOptions::default(), || {});

@@ -16,7 +16,7 @@ use super::picker::{Choice, Picker};
 use super::tour::{Mode, TourView, Verdict};
 use super::view::{Tab, View, ViewMut};
 use super::{App, Direction, Effect, Key, Notice, pages};
-use crate::board::{Board, Square, SquareError};
+use crate::board::{Board, Place, SquareError};
 
 impl App {
     pub fn context(&self) -> Context {
@@ -26,7 +26,8 @@ impl App {
     pub fn holds(&self, condition: Condition) -> bool {
         let (view, viewport) = (self.view(), self.viewport());
         let of_tour = |test: fn(&TourView) -> bool| matches!(view, View::Tour(tour) if test(tour));
-        let has_faults = of_tour(|tour| tour.analysis().verdict() == Verdict::Broken);
+        let has_faults = of_tour(|tour| tour.analysis().verdict() == Verdict::Broken)
+            || matches!(view, View::Review(review) if review.has_wrong());
         match condition {
             Condition::Always => true,
             Condition::In(context) => self.context() == context,
@@ -45,7 +46,7 @@ impl App {
             Condition::CanSave => !self.is_kiosk,
             Condition::Unsaved => !self.is_kiosk && of_tour(TourView::is_unsaved),
             Condition::Blocked => view.board().blocked_count() > 0,
-            Condition::FromFile => self.origin().is_some(),
+            Condition::FromFile => self.shown_origin().is_some(),
             Condition::Stale => of_tour(|tour| tour.document.is_stale),
             Condition::CanUndo => of_tour(|tour| tour.document.draft().can_undo()),
             Condition::CanRedo => of_tour(|tour| tour.document.draft().can_redo()),
@@ -143,8 +144,9 @@ impl App {
             (Command::Tour(command), ViewMut::Tour(tour)) => {
                 tour.handle(command, screen, seed, &mut self.tasks)?;
             }
-            // A tour may have opened while the menu was up.
-            (Command::Paths(_), ViewMut::Tour(_)) | (Command::Tour(_), ViewMut::Paths(_)) => {}
+            (Command::Review(command), ViewMut::Review(review)) => review.handle(command)?,
+            // Another view may have opened while the menu was up.
+            (Command::Paths(_) | Command::Tour(_) | Command::Review(_), _) => {}
         }
         Ok(())
     }
@@ -158,7 +160,7 @@ impl App {
             AppCommand::PlayAfresh => self.confirm(empty(Mode::Playing(None)))?,
             AppCommand::TypeAfresh => self.confirm(empty(Mode::Typing(String::new())))?,
             AppCommand::FreeAll => self.confirm(Intent::FreeAll)?,
-            AppCommand::Reload => self.confirm(Intent::Reload)?,
+            AppCommand::Reload => self.reload()?,
             AppCommand::Quit => match self.dialog.take() {
                 Some(Dialog::Question(Question::Discard(_, Intent::Quit))) => {
                     self.perform(Intent::Quit)?;
@@ -175,15 +177,11 @@ impl App {
             AppCommand::Details => {
                 self.dialog = Some(Dialog::Page { page: Page::Details, scroll: 0 });
             }
-            AppCommand::SwitchView if self.views.tour.is_some() => {
-                self.views.tab = match self.view() {
-                    View::Paths(_) => Tab::Tour,
-                    View::Tour(_) => Tab::Paths,
-                };
-            }
-            AppCommand::SwitchView | AppCommand::Open => {
-                self.dialog = Some(Dialog::Picker(Picker::default()));
-            }
+            AppCommand::SwitchView => match self.views.next_tab() {
+                Some(tab) => self.views.tab = tab,
+                None => self.handle_app(AppCommand::Open)?,
+            },
+            AppCommand::Open => self.dialog = Some(Dialog::Picker(Picker::default())),
             AppCommand::Cancel => self.cancel(),
             AppCommand::Suspend => self.tasks.ask(Effect::Suspend),
             AppCommand::Theme(change) => self.tasks.ask(Effect::Theme(change)),
@@ -218,6 +216,7 @@ impl App {
         }
         match self.views.shown_mut() {
             ViewMut::Paths(paths) => paths.cancel(&mut self.tasks),
+            ViewMut::Review(review) => review.playback.pause(),
             ViewMut::Tour(tour) => {
                 let was_typing = !tour.entry().is_empty();
                 tour.leave_mode();
@@ -238,7 +237,7 @@ impl App {
                 self.views.paths.require_a_path().map(|()| PathBuf::new())?
             }
             (Wanted::MapName, _) => "board.map".into(),
-            (_, View::Paths(_)) => "paths.svg".into(),
+            (_, View::Paths(_) | View::Review(_)) => "paths.svg".into(),
             (_, View::Tour(_)) => {
                 self.origin().map_or_else(|| "tour.txt".into(), |origin| origin.path.clone())
             }
@@ -275,7 +274,11 @@ impl App {
                 menu.selected = moved(menu.selected, by, menu.matches().len().saturating_sub(1));
             }
             (DialogCommand::Scroll(by), Dialog::Page { page, scroll }) => {
-                *scroll = moved(*scroll, by, pages::hidden_rows(*page, self.view(), self.screen));
+                *scroll = moved(
+                    *scroll,
+                    by,
+                    pages::hidden_rows(*page, self.view(), self.coords, self.screen),
+                );
             }
             (DialogCommand::CompleteName | DialogCommand::Scroll(_), _) => {}
         }
@@ -315,11 +318,14 @@ impl App {
             }
             _ if typed.is_empty() => {}
             (Wanted::Square, _) => {
-                let square: Square = typed.parse()?;
+                let square = typed.parse::<Place>()?.on(size)?;
                 ensure!(size.contains(square), SquareError::OffBoard(square, size));
                 self.views.camera_mut().point_at(square);
             }
-            (Wanted::Size, ViewMut::Paths(_)) => self.confirm(Intent::Resize(typed.parse()?))?,
+            (Wanted::Size, ViewMut::Paths(_) | ViewMut::Review(_)) => {
+                self.confirm(Intent::Resize(typed.parse()?))?;
+                self.views.tab = Tab::Paths;
+            }
             (Wanted::Size, ViewMut::Tour(tour)) => {
                 let mode = if let Mode::Typing(_) = tour.mode {
                     Mode::Typing(String::new())

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::dialog::{Dialog, Intent, Question, Unsaved};
 use super::files::{Content, Origin, Save, Source, file_name};
+use super::paths::Puzzle;
+use super::review::{PathsFile, Review, ReviewView};
 use super::tasks::{Outcome, Slot, Task};
 use super::tour::{Analysis, Document, Mode, TourView};
 use super::view::{Tab, View};
@@ -20,6 +22,14 @@ use crate::tour::{self, BuildOptions, Form, Tour};
 impl App {
     pub fn origin(&self) -> Option<&Origin> {
         self.views.tour.as_ref()?.document.origin.as_ref()
+    }
+
+    /// The file that is watched: the solver's paths while they are shown, and else the tour's.
+    pub(super) fn shown_origin(&self) -> Option<&Origin> {
+        match self.view() {
+            View::Review(view) => view.review.origin.as_ref(),
+            View::Paths(_) | View::Tour(_) => self.origin(),
+        }
     }
 
     /// The work that would be lost.
@@ -132,7 +142,40 @@ impl App {
         (self.views.tour, self.views.tab) = (Some(tour), Tab::Tour);
     }
 
+    pub(super) fn start_review(&mut self, slot: Slot, file: Arc<PathsFile>) {
+        self.tasks.start(slot, format!("Reading {}", file_name(&file.path)), Task::Review(file));
+    }
+
+    /// The first time, the Paths view takes the same puzzle, so that Tab shows the right answer.
+    pub(super) fn receive_review(&mut self, review: Box<Review>) {
+        let earlier = self.views.review.take().map(|view| view.camera);
+        let (board, [from, to]) = (&review.report.board, review.ends);
+        if earlier.is_some() {
+            self.notice = Some(Notice::Calm(format!("Reloaded {}", file_name(&review.file.path))));
+        } else {
+            self.views.tab = Tab::Review;
+            if board.is_free(from) && board.is_free(to) {
+                let puzzle = Puzzle { board: Arc::new(board.clone()), from, to };
+                self.views.paths.saved_board = Arc::clone(&puzzle.board);
+                self.views.paths.set_puzzle(puzzle, &mut self.tasks);
+            }
+        }
+        self.views.review = Some(ReviewView::new(review, earlier));
+    }
+
+    pub(super) fn reload(&mut self) -> Result<()> {
+        let View::Review(ReviewView { review, .. }) = self.view() else {
+            return self.confirm(Intent::Reload);
+        };
+        ensure!(review.origin.is_some(), "these paths did not come from a file");
+        self.start_review(Slot::Review, Arc::clone(&review.file));
+        Ok(())
+    }
+
     pub(super) fn file_changed(&mut self) -> Result<()> {
+        if let View::Review(_) = self.view() {
+            return self.reload();
+        }
         let Some(tour) = &mut self.views.tour else { return Ok(()) };
         tour.document.is_stale = true;
         if tour.is_unsaved() { Ok(()) } else { self.perform(Intent::Reload) }
@@ -152,6 +195,7 @@ impl App {
                     "end the name in .svg or .png for a picture, or in .map for the blocked squares"
                 )
             }
+            View::Review(_) => bail!("end the name in .svg or .png for a picture"),
             View::Tour(TourView { mode: Mode::Previewing { .. }, .. }) => {
                 bail!("accept the mend with Enter, or reject it with Esc, before saving")
             }
@@ -169,10 +213,13 @@ impl App {
     fn picture(&self) -> Result<Export> {
         let caption = match self.view() {
             View::Paths(paths) => paths.caption()?,
+            View::Review(review) => review.caption(),
             View::Tour(tour) => scene::tour::caption(tour.analysis().tour()),
         };
-        let scene = |region, detail| self.view().scene(region, detail);
-        Ok(Export::new(self.viewport().region(), caption, scene))
+        let caption = self.coords.respell(&caption, self.view().board().size());
+        Ok(Export::new(self.viewport().region(), caption, |region, detail| {
+            self.scene(region, detail)
+        }))
     }
 
     pub(super) fn start_saving(&mut self, save: Save) {

@@ -16,6 +16,7 @@ pub mod pages;
 pub mod paths;
 pub mod picker;
 pub mod playback;
+pub mod review;
 pub mod tasks;
 pub mod tour;
 pub mod view;
@@ -24,6 +25,8 @@ use std::time::Duration;
 
 pub use action::{Action, Direction, Effect, Key};
 
+pub use crate::board::place::Coords;
+
 use self::demo::{Cue, Demo};
 use self::dialog::{Dialog, Intent, Question, Unsaved};
 use self::files::{Origin, Source};
@@ -31,10 +34,12 @@ use self::geometry::{Screen, Viewport};
 use self::keys::{AppCommand, Command};
 use self::paths::{PathsView, Puzzle};
 use self::playback::Playback;
+use self::review::PathsFile;
 use self::tasks::{Outcome, Slot, TaskId, Tasks};
 use self::tour::TourView;
-use self::view::{Tab, View, ViewMut, Views};
+use self::view::{View, ViewMut, Views};
 use crate::board::Size;
+use crate::scene::{Detail, Region, Scene};
 use crate::words::{counted, printable};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -51,6 +56,8 @@ pub enum Notice {
 pub struct Opening {
     pub puzzle: Puzzle,
     pub tours: Option<Source>,
+    pub paths: Option<PathsFile>,
+    pub coords: Coords,
     pub seed: u64,
     pub is_demo: bool,
     /// How long a kiosk waits for a key. None if this is no kiosk.
@@ -67,6 +74,7 @@ pub struct App {
     pub tasks: Tasks,
     /// Only changes what is offered and asked. The runtime does the refusing.
     pub is_kiosk: bool,
+    pub coords: Coords,
     /// What "save first" has put off.
     after_saving: Option<(Unsaved, Intent)>,
     watched: Option<Origin>,
@@ -81,23 +89,35 @@ fn welcome(idle_limit: Duration) -> Notice {
     Notice::Calm(format!("Welcome. This kiosk leaves after {wait} without a key."))
 }
 
+impl Opening {
+    /// The puzzle alone, with the same random choices every time.
+    pub fn of(puzzle: Puzzle) -> Self {
+        let coords = Coords::Names;
+        Self { puzzle, tours: None, paths: None, coords, seed: 1, is_demo: false, idle_limit: None }
+    }
+}
+
 impl App {
     /// Its first work starts with the first action.
     pub fn new(opening: Opening, screen: Screen) -> Self {
         let mut app = Self {
             screen,
-            views: Views { paths: PathsView::new(opening.puzzle), tour: None, tab: Tab::Paths },
+            views: Views::new(PathsView::new(opening.puzzle)),
             dialog: None,
             notice: opening.idle_limit.map(welcome),
             demo: opening.is_demo.then(Demo::default),
             tasks: Tasks::default(),
             is_kiosk: opening.idle_limit.is_some(),
+            coords: opening.coords,
             after_saving: None,
             watched: None,
             rng: fastrand::Rng::with_seed(opening.seed),
         };
         if let Some(source) = opening.tours {
             app.start_reading(Slot::Opening, source);
+        }
+        if let Some(file) = opening.paths {
+            app.start_review(Slot::Opening, file.into());
         }
         app
     }
@@ -123,8 +143,8 @@ impl App {
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
             picker.request_missing(&mut self.tasks);
         }
-        if self.watched.as_ref() != self.origin() {
-            self.watched = self.origin().cloned();
+        if self.watched.as_ref() != self.shown_origin() {
+            self.watched = self.shown_origin().cloned();
             self.tasks.ask(Effect::Watch(self.watched.clone()));
         }
         self.tasks.take_effects()
@@ -174,13 +194,14 @@ impl App {
             _ if self.dialog.is_some() => {}
             ViewMut::Paths(paths) => paths.elapse(elapsed),
             ViewMut::Tour(tour) => tour.elapse(elapsed),
+            ViewMut::Review(review) => review.elapse(elapsed),
         }
         let Some((cue, is_first)) = self.demo.as_mut().and_then(|demo| demo.elapse(elapsed)) else {
             return;
         };
         if is_first {
             let paths = PathsView::new(Puzzle::corner_to_corner(Size::CHESSBOARD));
-            self.views = Views { paths, tour: None, tab: Tab::Paths };
+            self.views = Views::new(paths);
         }
         match cue {
             Cue::Open(exhibit) => self.start_reading(Slot::Request, exhibit.source()),
@@ -227,6 +248,7 @@ impl App {
             (Outcome::Shaded(shading), _) => paths.receive_shading(shading),
             (Outcome::Facts(facts), _) => paths.receive_facts(facts),
             (Outcome::Opened(document), _) => self.receive_document(slot, document)?,
+            (Outcome::Reviewed(review), _) => self.receive_review(review),
             (Outcome::Cleared(document, mode), _) => self.receive_empty_board(document, mode),
             (Outcome::Listed(entries), _) => {
                 if let Some(Dialog::Picker(picker)) = &mut self.dialog {
@@ -256,6 +278,13 @@ impl App {
 
     pub fn view(&self) -> View<'_> {
         self.views.shown()
+    }
+
+    /// All that is on the board but the cursor.
+    pub fn scene(&self, region: Region, detail: Detail) -> Scene {
+        let mut scene = self.view().scene(region, detail);
+        scene.coords = self.coords;
+        scene
     }
 
     pub fn viewport(&self) -> Viewport {

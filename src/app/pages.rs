@@ -2,14 +2,17 @@
 //!
 //! They are set into rows here rather than when drawn, so that scrolling knows where they end.
 
+use itertools::Itertools;
 use ratatui::layout::Size as Window;
 
 use super::dialog::Page;
 use super::geometry::Screen;
 use super::keys::{Context, SECTIONS, Section};
 use super::paths::PathsView;
+use super::review::ReviewView;
 use super::tour::TourView;
 use super::view::{Tab, View};
+use crate::board::Coords;
 use crate::tour::Mark;
 use crate::words::{counted, wrapped};
 
@@ -35,16 +38,27 @@ pub fn room(screen: Screen) -> Window {
 }
 
 /// The page as columns of rows, from the left.
-pub fn columns(page: Page, view: View<'_>, screen: Screen) -> Vec<Vec<Row>> {
-    match (page, view) {
-        (Page::Help, _) => help(view, room(screen)),
-        (Page::Details, View::Paths(paths)) => vec![wrap(paths_details(paths), room(screen))],
-        (Page::Details, View::Tour(tour)) => vec![wrap(tour_details(tour), room(screen))],
+pub fn columns(page: Page, view: View<'_>, coords: Coords, screen: Screen) -> Vec<Vec<Row>> {
+    let mut rows = match (page, view) {
+        (Page::Help, _) => return help(view, room(screen)),
+        (Page::Details, View::Paths(paths)) => paths_details(paths),
+        (Page::Details, View::Tour(tour)) => tour_details(tour),
+        (Page::Details, View::Review(review)) => review_details(review),
+    };
+    for row in &mut rows {
+        if let Row::Heading(text) | Row::Text(text) = row {
+            *text = coords.respell(text, view.board().size());
+        }
     }
+    // A file's name is left as it is, however like a square it looks.
+    if let View::Tour(tour) = view {
+        rows.insert(1, Row::Text(tour.document.name.clone()));
+    }
+    vec![wrap(rows, room(screen))]
 }
 
-pub fn hidden_rows(page: Page, view: View<'_>, screen: Screen) -> usize {
-    let length = columns(page, view, screen).iter().map(Vec::len).max().unwrap_or(0);
+pub fn hidden_rows(page: Page, view: View<'_>, coords: Coords, screen: Screen) -> usize {
+    let length = columns(page, view, coords, screen).iter().map(Vec::len).max().unwrap_or(0);
     length.saturating_sub(room(screen).height.into())
 }
 
@@ -52,8 +66,8 @@ pub fn hidden_rows(page: Page, view: View<'_>, screen: Screen) -> usize {
 fn help(view: View<'_>, room: Window) -> Vec<Vec<Row>> {
     let boards =
         [Context::Paths, Context::Watching, Context::Typing, Context::Playing, Context::Previewing];
-    let on_a_board =
-        |section: &&Section| section.contexts.iter().any(|place| boards.contains(place));
+    let is_reached = |place: &Context| boards.contains(place) || *place == view.context();
+    let on_a_board = |section: &&Section| section.contexts.iter().any(is_reached);
     let mut sections: Vec<&Section> = SECTIONS.iter().filter(on_a_board).collect();
     sections.sort_by_key(|section| !section.contexts.contains(&view.context()));
     let key = |(label, help)| Row::Key { label, help };
@@ -122,8 +136,7 @@ fn paths_details(view: &PathsView) -> Vec<Row> {
 
 fn tour_details(view: &TourView) -> Vec<Row> {
     let (analysis, tour) = (view.analysis(), view.analysis().tour());
-    let mut rows =
-        vec![Row::Heading("This tour".to_owned()), Row::Text(view.document.name.clone())];
+    let mut rows = vec![Row::Heading("This tour".to_owned())];
     let (visited, free) = (tour.visited_count(), tour.board().free_count());
     rows.push(Row::Text(format!(
         "{}, visiting {visited} of {}.",
@@ -158,6 +171,29 @@ fn tour_details(view: &TourView) -> Vec<Row> {
         "fault",
         "knights check --json",
     ));
+    rows
+}
+
+fn review_details(view: &ReviewView) -> Vec<Row> {
+    let report = &view.review.report;
+    let names = view.steps.iter().flatten().take(10 * MOST_LISTED).join(" ");
+    let mut rows = vec![Row::Heading(view.caption()), Row::Text(names)];
+    if let Some(attempt) = view.attempt() {
+        for &fault in attempt.faults.iter().take(MOST_LISTED) {
+            let (text, at) =
+                (attempt.describe(fault, &view.steps), attempt.walk.position(fault.moment()));
+            rows.push(Row::Text(format!("{text} (line {}, column {})", at.line, at.column)));
+        }
+        rows.extend(more(
+            attempt.faults.len().saturating_sub(MOST_LISTED),
+            "fault",
+            "knights check --json",
+        ));
+        if let Some(path) = report.shorter(attempt) {
+            rows.extend([Row::Heading("A shorter way".to_owned()), Row::Text(path.to_string())]);
+        }
+    }
+    rows.extend(report.notes.iter().cloned().map(Row::Text));
     rows
 }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::keys::PlaybackCommand;
+
 /// In moves a second. Past the last, each step up is fourfold.
 const SPEEDS: [f64; 9] = [0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 15.0, 30.0, 60.0];
 const EASY_SPEED: usize = 3;
@@ -85,6 +87,25 @@ impl Playback {
 
     pub fn pause(&mut self) {
         self.pause_at(self.step);
+    }
+
+    /// Follows a command along a path of so many steps. Returns whether the knight is to be watched.
+    pub fn obey(&mut self, command: PlaybackCommand, steps: usize) -> bool {
+        let (step, last) = (self.step, steps.saturating_sub(1));
+        match command {
+            PlaybackCommand::StepOn => self.pause_at((step + 1).min(last)),
+            PlaybackCommand::StepBack => self.pause_at(step.saturating_sub(1)),
+            PlaybackCommand::First => self.pause_at(0),
+            PlaybackCommand::Last => self.pause_at(last),
+            PlaybackCommand::PlayOrPause => {
+                self.seek(step);
+                self.playing = !self.playing && steps > 0;
+                return self.playing;
+            }
+            PlaybackCommand::Faster => self.faster(steps),
+            PlaybackCommand::Slower => self.slower(),
+        }
+        !matches!(command, PlaybackCommand::Faster | PlaybackCommand::Slower)
     }
 
     pub fn linger(&mut self, time: Duration) {

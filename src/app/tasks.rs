@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::action::Effect;
 use super::files::{FolderEntry, Origin, Save, Source};
 use super::paths::{Numbered, Solution};
+use super::review::{PathsFile, Review};
 use super::tour::{Analysis, Document, Hint, Mode, Proposal, Revision};
 use crate::board::{Size, Square};
 use crate::paths::SquareFacts;
@@ -17,12 +18,14 @@ use crate::scene::Shading;
 /// A slot runs one task at a time: starting another cancels the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
-    /// The tours named on the command line. If they cannot be read, the program fails.
+    /// The file named on the command line. If it cannot be read, the program fails.
     Opening,
     /// What the user last asked for: reading, making, mending, a hint.
     Request,
     Save,
     Reload,
+    /// Reading a solver's paths again.
+    Review,
     Solve,
     NumberedPath,
     Shade,
@@ -43,6 +46,7 @@ pub enum Task {
     /// Pure work on a board of this size.
     Compute(Size, Computation),
     Read(Source),
+    Review(Arc<PathsFile>),
     List(PathBuf),
     Save(Save),
 }
@@ -61,6 +65,7 @@ impl fmt::Debug for Task {
         match self {
             Self::Compute(size, _) => write!(f, "Compute({size})"),
             Self::Read(source) => write!(f, "Read({})", source.name()),
+            Self::Review(file) => write!(f, "Review({})", file.path.display()),
             Self::List(folder) => write!(f, "List({})", folder.display()),
             Self::Save(save) => save.fmt(f),
         }
@@ -75,6 +80,7 @@ pub enum Outcome {
     Shaded(Box<Shading>),
     Facts(Box<SquareFacts>),
     Opened(Document),
+    Reviewed(Box<Review>),
     Listed(Vec<FolderEntry>),
     /// Saved; with an origin if the file can be read back.
     Saved(Save, Option<Origin>),

@@ -2,11 +2,14 @@
 
 mod map;
 mod offset;
+pub(crate) mod place;
 mod size;
 mod square;
 
+pub(crate) use map::Map;
 pub use map::ParseMapError;
 pub use offset::Offset;
+pub(crate) use place::{Coords, Place};
 pub use size::{Size, SizeError};
 pub(crate) use square::file_name;
 pub use square::{ParseSquareError, Square};
@@ -65,6 +68,14 @@ impl Board {
         match self.blocked_count {
             0 => self.size.to_string(),
             holes => format!("{} with {}", self.size, counted(holes, "hole")),
+        }
+    }
+
+    /// `8x8`, or `8x8 with 2 squares blocked`.
+    pub(crate) fn name_for_paths(&self) -> String {
+        match self.blocked_count {
+            0 => self.size.to_string(),
+            count => format!("{} with {} blocked", self.size, counted(count, "square")),
         }
     }
 

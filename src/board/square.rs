@@ -26,7 +26,9 @@ pub struct Square {
 #[non_exhaustive]
 pub enum ParseSquareError {
     /// It is neither letters and a number nor two numbers.
-    #[error("'{0}' is not a square; write it like e4, or 5:4 for file 5 and rank 4")]
+    #[error(
+        "'{0}' is not a square; write it like e4, or 5:4 for file 5 and rank 4, or [4][3] for row 4 and column 3"
+    )]
     Malformed(String),
     /// No board has this square.
     #[error("{0} is off every board; files and ranks run from 1 to {max}", max = Size::MAX_SIDE)]

@@ -8,13 +8,14 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
 
-use super::flags::{BoardFlags, ReadingFlags};
+use super::flags::{BoardFlags, CoordsFlag, ReadingFlags};
 use super::{Status, output};
 use crate::app::Opening;
 use crate::app::files::Source;
 use crate::app::keys::Palette;
 use crate::app::paths::Puzzle;
-use crate::board::{Size, Square};
+use crate::app::review::{Exercise, PathsFile};
+use crate::board::{Place, Size, Square};
 use crate::runtime::{self, Access, Ending, Graphics, Look, Protocol, Settings, environment, open};
 use crate::ui::Theme;
 use crate::words::counted;
@@ -25,16 +26,21 @@ pub(super) struct BoardArgs {
     /// A tour to watch; - is standard input
     #[arg(conflicts_with_all = ["from", "to", "block", "map", "demo", "kiosk"])]
     file: Option<PathBuf>,
+    /// Step through a solver's paths, and those that it missed; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "holes", "demo", "kiosk"])]
+    paths: Option<PathBuf>,
     #[command(flatten)]
     board: BoardFlags,
     /// Where the paths start [default: a1]
     #[arg(long, value_name = "SQ")]
-    from: Option<Square>,
+    from: Option<Place>,
     /// Where they end [default: the top-right corner]
     #[arg(long, value_name = "SQ")]
-    to: Option<Square>,
+    to: Option<Place>,
     #[command(flatten)]
     reading: ReadingFlags,
+    #[command(flatten)]
+    coords: CoordsFlag,
     /// Makes random paths and new tours the same every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -77,15 +83,19 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         "this account only shows the board; connect without a command"
     );
     let access = if args.kiosk { Access::Kiosk } else { Access::Full };
-    let puzzle = if args.file.is_some() {
+    let exercise = args.board.exercise([args.from, args.to])?;
+    let puzzle = if args.file.is_some() || args.paths.is_some() {
         Puzzle::corner_to_corner(Size::CHESSBOARD)
     } else {
-        args.puzzle()?
+        puzzle(&exercise)?
     };
     access.permit_board(puzzle.board.size()).map_err(|why| anyhow!(why))?;
+    args.paths.as_deref().map(source).transpose()?;
     let opening = Opening {
         puzzle,
         tours: args.file.as_deref().map(source).transpose()?,
+        paths: args.paths.clone().map(|path| PathsFile { path, exercise }),
+        coords: args.coords.given(&[args.from, args.to]),
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..)),
         is_demo: args.demo,
         idle_limit: args.kiosk.then(|| Duration::from_secs(args.idle.into())),
@@ -105,15 +115,6 @@ impl BoardArgs {
     /// Whether FILE is given and is not there, and so may be a slip for something else.
     pub(super) fn names_no_file(&self) -> bool {
         self.file.as_deref().is_some_and(|file| !open::is_stdin(file) && !file.exists())
-    }
-
-    fn puzzle(&self) -> Result<Puzzle> {
-        let board = self.board.resolve()?;
-        let (from, to) =
-            (self.from.unwrap_or(Square::A1), self.to.unwrap_or(board.size().top_right()));
-        board.require_free(from).context("--from")?;
-        board.require_free(to).context("--to")?;
-        Ok(Puzzle { board: Arc::new(board), from, to })
     }
 
     fn look(&self) -> Result<Look> {
@@ -140,6 +141,15 @@ impl BoardArgs {
         };
         Ok(Look { theme, graphics, doubts_unicode: theme.unicode && !self.unicode })
     }
+}
+
+fn puzzle(exercise: &Exercise) -> Result<Puzzle> {
+    let board = exercise.board()?;
+    let [from, to] = exercise.ends(&board)?;
+    let (from, to) = (from.unwrap_or(Square::A1), to.unwrap_or(board.size().top_right()));
+    board.require_free(from).context("--from")?;
+    board.require_free(to).context("--to")?;
+    Ok(Puzzle { board: Arc::new(board), from, to })
 }
 
 fn source(path: &Path) -> Result<Source> {

@@ -36,7 +36,7 @@ pub(super) fn run(args: &ConvertArgs) -> Result<Status> {
     args.source.export(&found, &found.iter().map(Found::tour).collect::<Vec<_>>(), &args.export)?;
     for one in &found {
         for note in one.notes() {
-            output::note(format_args!("{}: {note}", args.source.place(one, found.len())));
+            output::note(args.source.remark(one, found.len(), note));
         }
     }
     Ok(Status::Yes)

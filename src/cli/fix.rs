@@ -42,16 +42,16 @@ pub(super) fn run(args: &FixArgs) -> Result<Status> {
     let mut status = Status::Yes;
     let (mut remarks, mut mended) = (Vec::new(), Vec::new());
     for one in &found {
-        let place = args.source.place(one, found.len());
+        let remark = |text: &str| args.source.remark(one, found.len(), text);
         match with_progress("mending", |progress| mend(one.tour(), args.seed, progress)) {
             Ok(tour) => {
-                remarks.push(format!("{place}: {}", tour.summary().join(" ")));
+                remarks.push(remark(&tour.summary().join(" ")));
                 // The reader's doubts, such as a hint of holes, may mean that nothing needed mending.
-                remarks.extend(one.notes().iter().map(|note| format!("{place}: {note}")));
+                remarks.extend(one.notes().iter().map(|note| remark(note)));
                 mended.push(tour);
             }
             Err(error) => {
-                output::note(format_args!("{place}: cannot be mended: {error}"));
+                output::note(remark(&format!("cannot be mended: {error}")));
                 let is_certain = matches!(error, BuildError::Impossible(_));
                 status = status.max(if is_certain { Status::No } else { Status::Trouble });
             }

@@ -1,15 +1,16 @@
 //! The flags that several commands share, and the settings that they resolve to.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use clap::Args;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
 
 use super::meter::with_progress;
-use crate::board::{Board, Size, Square};
-use crate::formats::{ReadOptions, Reading, Survey};
+use crate::app::review::Exercise;
+use crate::board::{Coords, Place, Size};
+use crate::formats::{ReadError, ReadOptions, Reading, Survey};
 use crate::progress::Progress;
 use crate::runtime::open::{self, OpenError};
 
@@ -19,29 +20,68 @@ pub(super) struct BoardFlags {
     /// The board's size, such as 8 or 8x5; each side is 1 to 4096 [default: 8]
     #[arg(long = "board", value_name = "WxH")]
     pub size: Option<Size>,
-    /// Squares that the knight may not land on
-    #[arg(long, value_name = "SQ,SQ...", value_delimiter = ',')]
-    pub block: Vec<Square>,
-    /// A picture of the board, top row first: . is free and # is blocked
-    #[arg(long, value_name = "FILE")]
-    pub map: Option<PathBuf>,
+    #[command(flatten)]
+    obstacles: ObstacleFlags,
 }
 
 impl BoardFlags {
-    pub fn resolve(&self) -> Result<Board> {
-        let mut board = match &self.map {
-            Some(path) => open::map(path)?,
-            None => Board::new(self.size.unwrap_or(Size::CHESSBOARD)),
-        };
-        if let Some(size) = self.size {
-            let drawn = board.size();
+    pub fn exercise(&self, ends: [Option<Place>; 2]) -> Result<Exercise> {
+        self.obstacles.exercise(self.size, ends)
+    }
+}
+
+// `--block` and `--map`, for a command that has its own `--board`.
+#[derive(Debug, Args)]
+pub(super) struct ObstacleFlags {
+    /// Squares that the knight may not land on, such as b3,f7 or [5][1],[1][5]
+    #[arg(long, value_name = "SQ,SQ...", value_delimiter = ',')]
+    block: Vec<Place>,
+    /// A picture of the board: . or 0 is free, # or 1 is blocked, and S and T are the ends
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+}
+
+impl ObstacleFlags {
+    /// The ends that a map marks stand in for those that are not given.
+    pub fn exercise(&self, size: Option<Size>, ends: [Option<Place>; 2]) -> Result<Exercise> {
+        let map = self.map.as_deref().map(open::map).transpose()?;
+        let drawn = map.as_ref().map(|map| map.board.size());
+        if let Some((size, drawn)) = size.zip(drawn) {
             ensure!(
                 size == drawn,
                 "--board says {size}, but the map is {drawn}; leave out --board"
             );
         }
-        self.block.iter().try_for_each(|&square| board.block(square)).context("--block")?;
-        Ok(board)
+        let [from, to] =
+            [0, 1].map(|end| ends[end].or_else(|| map.as_ref()?.ends[end].map(Place::Named)));
+        let (map, blocks) = (map.map(|map| map.board), self.block.clone());
+        Ok(Exercise { size: size.or(drawn), map, blocks, from, to })
+    }
+}
+
+// `--coords`.
+#[derive(Debug, Args)]
+pub(super) struct CoordsFlag {
+    /// Print squares as e4, or as ROW,COL from 0,0 at the top left [default: names]
+    #[arg(long, value_name = "HOW")]
+    coords: Option<CoordsChoice>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum CoordsChoice {
+    Names,
+    RowCol,
+}
+
+impl CoordsFlag {
+    /// Without the flag, a question in rows and columns is answered in both spellings.
+    pub fn given(&self, asked: &[Option<Place>]) -> Coords {
+        let is_indexed = |place: &Option<Place>| matches!(place, Some(Place::Indexed { .. }));
+        match self.coords {
+            Some(CoordsChoice::RowCol) => Coords::RowCol,
+            None if asked.iter().any(is_indexed) => Coords::Both,
+            Some(CoordsChoice::Names) | None => Coords::Names,
+        }
     }
 }
 
@@ -86,12 +126,19 @@ impl ReadFlags {
         self.reading.holes
     }
 
-    /// What is in a file, or on standard input for `-`.
     pub fn survey(&self, path: &Path) -> Result<Survey, OpenError> {
-        let input = open::input(path)?;
-        let read = |progress: &_| Survey::new(input, &self.options(), progress);
-        let is_being_typed = open::is_stdin(path) && io::stdin().is_terminal();
-        if is_being_typed { read(&Progress::default()) } else { with_progress("reading", read) }
-            .map_err(|error| OpenError::unreadable(&open::name(path), &error))
+        read_with(path, |input, progress| Survey::new(input, &self.options(), progress))
     }
+}
+
+/// What is in a file, or on standard input for `-`.
+pub(super) fn read_with<T>(
+    path: &Path,
+    read: impl FnOnce(Box<dyn Read>, &Progress) -> Result<T, ReadError>,
+) -> Result<T, OpenError> {
+    let input = open::input(path)?;
+    let read = |progress: &_| read(input, progress);
+    let is_being_typed = open::is_stdin(path) && io::stdin().is_terminal();
+    if is_being_typed { read(&Progress::default()) } else { with_progress("reading", read) }
+        .map_err(|error| OpenError::unreadable(&open::name(path), &error))
 }

@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
+use crate::board::Square;
+use crate::formats::Lines;
 use crate::words::printable;
 
 pub(super) fn write_line(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
@@ -19,6 +21,26 @@ pub(super) struct Text<T>(pub T);
 impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct BadJump {
+    pub number: u32,
+    pub from: Text<Square>,
+    pub to: Text<Square>,
+}
+
+/// Lines that were passed over.
+#[derive(Serialize)]
+pub(super) struct Ignored {
+    line: usize,
+    end_line: usize,
+}
+
+impl From<&Lines> for Ignored {
+    fn from(lines: &Lines) -> Self {
+        Self { line: lines.first, end_line: lines.last }
     }
 }
 

@@ -14,15 +14,19 @@ mod output;
 mod paths;
 mod source;
 mod status;
+mod table;
 mod tour;
 mod usage;
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 pub use status::Status;
+
+use crate::board::Place;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,10 +64,11 @@ enum Command {
 /// # Errors
 /// On any trouble that has not been reported yet.
 pub fn run() -> Result<Status> {
-    let matches = match Cli::command().try_get_matches() {
-        Ok(matches) => matches,
-        Err(error) => return usage::explain(error, &Cli::command()),
-    };
+    let matches =
+        match Cli::command().try_get_matches_from(std::env::args_os().map(bracket_negative)) {
+            Ok(matches) => matches,
+            Err(error) => return usage::explain(error, &Cli::command()),
+        };
     if let Some(name) = matches.subcommand_name().filter(|name| Path::new(name).is_file()) {
         output::note(format_args!(
             "running the subcommand {name}; to open the file of that name, use: knights ./{name}"
@@ -85,5 +90,15 @@ pub fn run() -> Result<Status> {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Completions(args)) => manual::completions(&args, Cli::command()),
         Some(Command::Man(_)) => manual::man(Cli::command()),
+    }
+}
+
+/// A square such as `-1,2` would be taken for a flag, and `(-1,2)` is not.
+fn bracket_negative(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text) if text.starts_with('-') && text.parse::<Place>().is_ok() => {
+            format!("({text})").into()
+        }
+        _ => argument,
     }
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::export::ExportFlags;
-use super::flags::ReadFlags;
+use super::flags::{CoordsFlag, ReadFlags};
 use super::meter::with_progress;
 use super::output;
 use crate::formats::{Found, edit};
@@ -27,6 +27,8 @@ pub(super) struct Source {
     nth: Option<usize>,
     #[command(flatten)]
     read: ReadFlags,
+    #[command(flatten)]
+    coords: CoordsFlag,
 }
 
 impl Source {
@@ -55,9 +57,11 @@ impl Source {
         Ok(vec![found.swap_remove(number - 1)])
     }
 
-    /// Where one of `count` tours is, for a message.
-    pub fn place(&self, found: &Found, count: usize) -> String {
-        if count > 1 { format!("{}:{}", self.name(), found.line()) } else { self.name() }
+    /// A remark on one of `count` tours, after the place where it is.
+    pub fn remark(&self, found: &Found, count: usize, remark: &str) -> String {
+        let line = if count > 1 { format!(":{}", found.line()) } else { String::new() };
+        let remark = self.coords.given(&[]).respell(remark, found.tour().size());
+        format!("{}{line}: {remark}", self.name())
     }
 
     /// Puts these tours in the places of those that [`Source::tours`] gave, and keeps all else.

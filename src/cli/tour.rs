@@ -4,10 +4,10 @@ use anyhow::Result;
 use clap::Args;
 
 use super::export::ExportFlags;
-use super::flags::BoardFlags;
+use super::flags::{BoardFlags, CoordsFlag};
 use super::meter::with_progress;
 use super::{Status, output};
-use crate::board::Square;
+use crate::board::Place;
 use crate::tour::{BuildError, BuildOptions, build};
 
 const EXAMPLES: &str = "\
@@ -31,7 +31,7 @@ pub(super) struct TourArgs {
     board: BoardFlags,
     /// The start [default: a1, or a square that works if that does not]
     #[arg(long, value_name = "SQ")]
-    from: Option<Square>,
+    from: Option<Place>,
     /// End a knight's move from the start
     #[arg(long)]
     closed: bool,
@@ -40,14 +40,18 @@ pub(super) struct TourArgs {
     seed: u64,
     #[command(flatten)]
     export: ExportFlags,
+    #[command(flatten)]
+    coords: CoordsFlag,
 }
 
 pub(super) fn run(args: &TourArgs) -> Result<Status> {
-    let board = args.board.resolve()?;
-    let options = BuildOptions::default().start(args.from).closed(args.closed).seed(args.seed);
+    let exercise = args.board.exercise([args.from, None])?;
+    let board = exercise.board()?;
+    let start = exercise.from.map(|place| place.on(board.size())).transpose()?;
+    let options = BuildOptions::default().start(start).closed(args.closed).seed(args.seed);
     match with_progress("building", |progress| build(&board, &options, progress)) {
         Err(BuildError::Impossible(reason)) => {
-            output::note(reason);
+            output::note(args.coords.given(&[args.from]).respell(&reason.clone(), board.size()));
             Ok(Status::No)
         }
         built => args.export.write(&[&built?]).map(|()| Status::Yes),

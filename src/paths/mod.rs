@@ -15,14 +15,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod audit;
+mod exact;
 mod facts;
 mod front;
 mod halves;
 mod layers;
+mod listing;
 mod magnitude;
 mod nth;
 mod order;
 mod reach;
+mod review;
 mod routes;
 mod search;
 mod shortest;
@@ -32,10 +36,14 @@ mod table;
 mod tests;
 mod ways;
 
+pub(crate) use audit::{Audit, Claim, Entry, TableCause, TableKind};
+pub(crate) use exact::ExactTable;
 pub(crate) use facts::SquareFacts;
 pub(crate) use magnitude::Magnitude;
 pub use num_bigint::BigUint;
 pub use order::Path;
+pub(crate) use reach::endless_distance;
+pub(crate) use review::{Coverage, PathFault, Shortcuts, faults};
 pub use routes::{Count, count_routes, count_shortest};
 pub use shortest::{PathsError, ShortestPaths};
 pub(crate) use survey::Survey;

@@ -14,6 +14,15 @@ pub(super) fn fewest_conceivable(from: Square, to: Square) -> u32 {
     moves + (moves + files + ranks) % 2
 }
 
+/// The fewest moves on a board with no edges. Only two offsets take more than the lower bound.
+pub fn endless_distance(from: Square, to: Square) -> u32 {
+    match [from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())] {
+        [0, 1] | [1, 0] => 3,
+        [2, 2] => 4,
+        _ => fewest_conceivable(from, to),
+    }
+}
+
 /// Some of the squares a knight's move from one square, by file and then by rank.
 /// They may be off the board.
 pub(super) struct Jumps {

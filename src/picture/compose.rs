@@ -11,7 +11,7 @@ use super::drawing::{Area, Drawing, Form, Tile};
 use super::font::{DIGIT, Weight};
 use super::nodes::Nodes;
 use super::placement::Placement;
-use crate::board::{Square, file_name};
+use crate::board::Square;
 use crate::scene::{Fill, Knight, Line, Node, Role, Scene, Shade, Stroke};
 
 pub fn compose(scene: &Scene, placement: Placement) -> Drawing {
@@ -142,16 +142,17 @@ impl Composer<'_> {
             let round = [1_u16, 2, 5, 10, 20, 50, 100, 200, 250, 500, 1000];
             round.into_iter().find(|&step| f32::from(step) * self.side >= wanted).unwrap_or(2000)
         };
-        let letters = file_name(region.files.end - 1).len() as f32;
+        let coords = self.scene.coords;
+        let letters = coords.file_label(region.files.end - 1).len() as f32;
         let (across, down) = (spacing((DIGIT * letters + 0.3) * text_size), spacing(text_size));
         for file in region.files.clone().filter(|file| file % across == 0) {
             let x = self.centre(Square::new(file, 0)).x;
             let at = Point::from_xy(x, board.bottom() as f32 + 0.62 * text_size);
-            self.drawing.text(at, &file_name(file), text_size, Weight::Regular, WHITE);
+            self.drawing.text(at, &coords.file_label(file), text_size, Weight::Regular, WHITE);
         }
         let is_labelled = |rank: &u16| (rank + 1).is_multiple_of(down) || (*rank == 0 && down > 2);
         for rank in region.ranks.clone().filter(is_labelled) {
-            let name = (rank + 1).to_string();
+            let name = coords.rank_label(rank, region.size);
             let x =
                 board.x as f32 - Weight::Regular.width(&name, text_size) / 2.0 - 0.45 * text_size;
             let at = Point::from_xy(x, self.centre(Square::new(0, rank)).y);
@@ -168,6 +169,7 @@ impl Composer<'_> {
         let (colour, width, is_dashed) = match stroke {
             Stroke::Ahead => (FAINT, (0.012 * side).max(1.0), false),
             Stroke::Reached => (ROUTE, if side < 36.0 { 1.0 } else { 0.04 * side }, false),
+            Stroke::Shorter => (BLACK, width(0.035, 1.5), true),
             Stroke::Route => (ROUTE, width(0.075, 2.2), false),
             Stroke::Closing => (ROUTE, width(0.04, 1.5), true),
             Stroke::Fault { is_loud: false, is_dashed } => (RED, width(0.022, 1.2), is_dashed),

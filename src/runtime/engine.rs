@@ -135,7 +135,7 @@ impl Engine {
     fn options_for(&self, slot: Slot) -> ReadOptions {
         let is_about_it = matches!(slot, Slot::Reload | Slot::Save)
             && self.app.origin().is_some_and(|origin| origin.is_opening);
-        let is_it = slot == Slot::Opening || is_about_it;
+        let is_it = matches!(slot, Slot::Opening | Slot::Review) || is_about_it;
         let options = if is_it { self.options.clone() } else { ReadOptions::default() };
         options.longest_side(self.access.longest_side())
     }

@@ -5,8 +5,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use crate::board::{Board, Size};
-use crate::formats::{self, Found, Position, ReadError, ReadOptions};
+use crate::app::review::{Exercise, Report, StrayEnd};
+use crate::board::{Map, Size};
+use crate::formats::{self, Found, Position, ReadError, ReadOptions, Walks};
 use crate::progress::Progress;
 use crate::words::printable;
 
@@ -29,7 +30,7 @@ impl OpenError {
         Self { name: name.to_owned(), position, cause }
     }
 
-    fn new(path: &Path, cause: impl Display) -> Self {
+    pub fn new(path: &Path, cause: impl Display) -> Self {
         Self { name: name(path), position: None, cause: printable(&cause.to_string()) }
     }
 }
@@ -68,8 +69,21 @@ pub(crate) fn tours_in(
     formats::read(input, options, progress).map_err(|error| OpenError::unreadable(name, &error))
 }
 
+/// The verdicts on paths that were read from a file.
+pub(crate) fn review(
+    path: &Path,
+    walks: Walks,
+    exercise: &Exercise,
+    progress: &Progress,
+) -> Result<Report, OpenError> {
+    Report::new(walks, exercise, progress).map_err(|error| OpenError {
+        position: error.downcast_ref::<StrayEnd>().map(|end| end.at),
+        ..OpenError::new(path, format_args!("{error:#}"))
+    })
+}
+
 /// The board that a file is a picture of.
-pub(crate) fn map(path: &Path) -> Result<Board, OpenError> {
+pub(crate) fn map(path: &Path) -> Result<Map, OpenError> {
     let mut picture = Vec::new();
     let read = input(path)?.take(LONGEST_MAP + 1).read_to_end(&mut picture);
     if read.map_err(|error| OpenError::new(path, error))? as u64 > LONGEST_MAP {
@@ -77,7 +91,7 @@ pub(crate) fn map(path: &Path) -> Result<Board, OpenError> {
         let cause = format!("too long for a map, which is at most {side} a side and {limit} MiB");
         return Err(OpenError::new(path, cause));
     }
-    Board::from_map(&String::from_utf8_lossy(&picture)).map_err(|error| OpenError::new(path, error))
+    Map::read(&String::from_utf8_lossy(&picture)).map_err(|error| OpenError::new(path, error))
 }
 
 pub(crate) fn input(path: &Path) -> Result<Box<dyn Read>, OpenError> {

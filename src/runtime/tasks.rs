@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
 use super::open::{self, OpenError};
 use super::{save, watch};
 use crate::app::files::{Content, FolderEntry, Origin, Save, Source, file_name};
+use crate::app::review::{PathsFile, Review};
 use crate::app::tasks::{Outcome, Task};
 use crate::app::tour::{Analysis, Document};
 use crate::board::{Board, Size};
@@ -23,6 +25,7 @@ pub fn perform(task: Task, options: &ReadOptions, progress: &Progress) -> Result
     match task {
         Task::Compute(_, work) => work(progress),
         Task::Read(source) => read(source, options, progress),
+        Task::Review(file) => review(file, options, progress),
         Task::List(folder) => list(&at_home(&folder), progress),
         Task::Save(save) => write(save, options, progress),
     }
@@ -69,6 +72,17 @@ fn read(source: Source, options: &ReadOptions, progress: &Progress) -> Result<Ou
         }
     };
     Ok(Outcome::Opened(document))
+}
+
+fn review(file: Arc<PathsFile>, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
+    let (path, options) = (&file.path, options.clone().board(file.exercise.size));
+    let stamp = watch::stamp(path).filter(|_| !open::is_stdin(path));
+    let walks = formats::read_walks(open::input(path)?, &options, progress)
+        .map_err(|error| OpenError::unreadable(&open::name(path), &error))?;
+    let report = open::review(path, walks, &file.exercise, progress)?;
+    let origin =
+        stamp.map(|stamp| Origin { path: path.clone(), stamp, tours: 0, is_opening: true });
+    Ok(Outcome::Reviewed(Box::new(Review::new(file, origin, report, progress)?)))
 }
 
 fn list(folder: &Path, progress: &Progress) -> Result<Outcome> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::region::{Detail, Region};
 use super::shade::Shade;
-use crate::board::{Board, Square};
+use crate::board::{Board, Coords, Square};
 use crate::tour::Mark;
 
 /// The colour of a tile. Only a scene from afar gives up the chequer for the others.
@@ -28,6 +28,8 @@ pub enum Stroke {
     /// A jump that the knight has yet to make.
     Ahead,
     Reached,
+    /// A shortest path, beside one that is longer.
+    Shorter,
     /// The path on show, a tour's latest jumps, or those that a mend adds.
     Route,
     /// From a closed tour's end to its start.
@@ -113,6 +115,8 @@ pub struct Scene {
     pub fills: Vec<Fill>,
     pub knight: Option<Knight>,
     pub cursor: Option<Square>,
+    /// How the files and ranks are labelled.
+    pub(crate) coords: Coords,
     lines: Vec<Line>,
     nodes: BTreeMap<Square, Node>,
     longest_text: usize,
@@ -129,7 +133,8 @@ impl Scene {
         };
         let fills = region.squares().map(fill).collect();
         let (lines, nodes) = (Vec::new(), BTreeMap::new());
-        Self { region, detail, fills, knight: None, cursor: None, lines, nodes, longest_text: 0 }
+        let (knight, cursor, coords) = (None, None, Coords::Names);
+        Self { region, detail, fills, knight, cursor, coords, lines, nodes, longest_text: 0 }
     }
 
     /// Asks for a fill for each tile in turn, and gives it to those that are free.

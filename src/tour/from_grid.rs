@@ -9,7 +9,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{EMPTY, Fault, Form, NOWHERE, Step, Tour, Written};
+use super::{EMPTY, Fault, Form, NOWHERE, Step, Tour, UNREADABLE, Written};
 use crate::board::{Board, Offset, Square};
 
 /// A square that bears the number of a step which another square has already.
@@ -30,6 +30,27 @@ impl Tour {
         tour
     }
 
+    /// The same tour, with holes on those of the squares that it has no step on. A 0 there is no
+    /// step, since solvers fill their boards with it.
+    pub(crate) fn with_holes(self, holes: impl IntoIterator<Item = Square>) -> Self {
+        let (size, order) = (self.size(), self.order().to_vec());
+        let Self { mut board, form, mut numbers, mut written, .. } = self;
+        for index in holes.into_iter().filter(|&at| size.contains(at)).map(|at| size.index(at)) {
+            if matches!(numbers[index], 0 | EMPTY | UNREADABLE) && !board.is_blocked_at(index) {
+                numbers[index] = EMPTY;
+                board.block_at(index);
+                if form != Form::List {
+                    written.remove(&index);
+                }
+            }
+        }
+        match form {
+            Form::List => Self::from_list(board, order, written),
+            _ if numbers.contains(&0) => Self::from_grid(board, form, numbers, written),
+            _ => Self::from_grid(board, Form::GridFromOne, numbers, written),
+        }
+    }
+
     /// The tour of a grid numbered from 1 that is valid by construction, and so is not checked.
     pub(super) fn from_valid_grid(board: Board, numbers: Vec<u32>, ends: [Square; 2]) -> Self {
         let mut tour = Self::unchecked(board, Form::GridFromOne, numbers, Written::new());
@@ -47,6 +68,7 @@ impl Tour {
             start: None,
             end: None,
             faults: Vec::new(),
+            cycles: 0,
             board,
             form,
             numbers,

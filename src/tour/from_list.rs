@@ -60,6 +60,7 @@ impl Tour {
             visited,
             faults,
             written,
+            cycles: 0,
         }
     }
 }

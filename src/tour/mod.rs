@@ -14,6 +14,7 @@ mod properties;
 mod weave;
 
 pub use build::{BuildError, BuildOptions, build, complete};
+pub(crate) use cause::{Diagnosis, Edge};
 pub use fault::Fault;
 pub use leetcode::LeetCode;
 pub(crate) use mark::Mark;

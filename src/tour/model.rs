@@ -97,6 +97,8 @@ pub struct Tour {
     pub(super) visited: usize,
     pub(super) faults: Vec<Fault>,
     pub(super) written: Written,
+    /// How many circuits its cells make, if each names the next square and all are on one.
+    pub(crate) cycles: usize,
 }
 
 impl Tour {

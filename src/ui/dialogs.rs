@@ -51,7 +51,7 @@ impl Widget for PageDialog<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { app, page, theme, .. } = self;
         let (columns, room) =
-            (pages::columns(page, app.view(), app.screen), pages::room(app.screen));
+            (pages::columns(page, app.view(), app.coords, app.screen), pages::room(app.screen));
         let length = columns.iter().map(Vec::len).max().unwrap_or(0);
         let hidden = length.saturating_sub(room.height.into());
         let (scroll, height) = (self.scroll.min(hidden), length - hidden);

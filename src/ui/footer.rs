@@ -92,7 +92,7 @@ fn status(app: &App, theme: Theme, width: u16) -> Lines {
                 );
                 vec![TextField { label: &label, field: &field, example: "", theme }.line(width)]
             }
-            View::Tour(_) | View::Paths(_) => Vec::new(),
+            View::Tour(_) | View::Paths(_) | View::Review(_) => Vec::new(),
         },
     }
 }
@@ -135,13 +135,16 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
         }
         (Wanted::StepNumber, _) => ("Go to step", String::new()),
         (Wanted::Square, view) => {
-            ("Go to square", format!("a1 to {}, or FILE:RANK", view.board().size().top_right()))
+            ("Go to square", format!("a1 to {}, or ROW,COL", view.board().size().top_right()))
         }
         (Wanted::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
-        (Wanted::Size, View::Paths(_)) => ("Board size", "such as 12 or 8x5".to_owned()),
+        (Wanted::Size, View::Paths(_) | View::Review(_)) => {
+            ("Board size", "such as 12 or 8x5".to_owned())
+        }
         (Wanted::Size, View::Tour(_)) => ("Empty board of size", "such as 12 or 8x5".to_owned()),
         (Wanted::MapName, _) => ("Save the map as", suggestion),
         (Wanted::FileName, View::Paths(_)) => ("Save as", format!("{suggestion}  (or .png .map)")),
+        (Wanted::FileName, View::Review(_)) => ("Save as", format!("{suggestion}  (or .png)")),
         (Wanted::FileName, View::Tour(_)) => {
             ("Save as", format!("{suggestion}  (or .txt .json .csv .moves .svg .png)"))
         }

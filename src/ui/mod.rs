@@ -40,7 +40,7 @@ pub fn picture(app: &App) -> Option<Picture> {
 
 fn scene(app: &App) -> Scene {
     let (region, detail) = app.viewport().framing();
-    let mut scene = app.view().scene(region, detail);
+    let mut scene = app.scene(region, detail);
     scene.cursor = Some(app.view().camera().cursor);
     scene
 }
@@ -69,8 +69,7 @@ pub fn draw(app: &App, theme: Theme) -> Buffer {
             if viewport.placement().is_none() {
                 board::draw(&scene(app), &viewport, theme, &mut buffer);
             }
-            Panel { view: app.view(), viewport: &viewport, theme }
-                .render(viewport.layout.panel, &mut buffer);
+            Panel { app, viewport: &viewport, theme }.render(viewport.layout.panel, &mut buffer);
         }
     }
     Footer { app, theme }.render(buffer.area, &mut buffer);

@@ -1,12 +1,17 @@
 //! `knights paths`, `knights check` and what all subcommands share, through the real program.
 #![cfg(test)]
 
+mod blocked_boards;
 mod check;
 mod check_json;
+mod check_paths;
+mod check_tables;
+mod grading;
 mod manual;
 mod misreads;
 mod paths;
 mod slips;
+mod solver_bugs;
 mod streams;
 #[cfg(unix)]
 mod terminal;

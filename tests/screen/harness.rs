@@ -26,7 +26,7 @@ pub struct Tester {
 
 pub fn opening() -> Opening {
     let puzzle = Puzzle::corner_to_corner(Size::CHESSBOARD);
-    Opening { puzzle, tours: None, seed: 1, is_demo: false, idle_limit: None }
+    Opening::of(puzzle)
 }
 
 pub fn sample(name: &str) -> String {

@@ -10,6 +10,7 @@ mod menu;
 mod monkey;
 mod paths_view;
 mod shuffled;
+mod solver_view;
 mod tour_view;
 mod typing;
 mod workshop;

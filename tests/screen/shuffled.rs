@@ -62,7 +62,7 @@ impl World {
             Task::Compute(size, _) if size.area() > 2500 => {
                 return self.send(Action::Finished(id, Err("too large".into())));
             }
-            Task::Read(_) | Task::Compute(..) => {}
+            Task::Read(_) | Task::Review(_) | Task::Compute(..) => {}
         }
         let result = perform(task, &ReadOptions::default(), &Progress::default());
         self.send(Action::Finished(id, result.map(Box::new).map_err(|error| error.to_string())));

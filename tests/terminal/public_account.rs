@@ -64,7 +64,8 @@ fn a_short_paste_cannot_name_more_board_than_the_limits_hold() {
     let mut visitor = account.visit(Terminal::LARGE, false);
     visitor.paste("a1 b3 fan4096").wait_for("more than 200 squares a side");
     let corner = "Tour:\rgr200 gq198 go197 gm196 gk195\r\r";
-    visitor.paste(&corner.repeat(1500)).wait_for("squares left out");
+    let two = format!("{corner}{}", corner.replace(" gk195", " gl194"));
+    visitor.paste(&two.repeat(750)).wait_for("squares left out");
     visitor.paste(corner).wait_for("200x200");
     assert_eq!(visitor.press("q").exit_code(), 0);
 }

@@ -8,6 +8,7 @@ pub enum Command {
     Camera(CameraCommand),
     Paths(PathsCommand),
     Tour(TourCommand),
+    Review(ReviewCommand),
     Dialog(DialogCommand),
 }
 
@@ -92,6 +93,16 @@ pub enum PathsCommand {
     RandomPath,
     Block,
     NextOverlay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewCommand {
+    Playback(PlaybackCommand),
+    NextPath,
+    PreviousPath,
+    /// Among the paths that are not valid or were missed.
+    NextWrong,
+    PreviousWrong,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ mod table;
 
 pub use command::{
     AppCommand, CameraCommand, Command, DialogCommand, Palette, PathsCommand, PlaybackCommand,
-    ThemeChange, TourCommand, TypingCommand, Wanted,
+    ReviewCommand, ThemeChange, TourCommand, TypingCommand, Wanted,
 };
 pub use table::{Binding, Condition, Context, Hint, MenuItem, SECTIONS, Section};
 
@@ -27,7 +27,9 @@ pub fn menu_items(context: Context) -> impl Iterator<Item = &'static MenuItem> {
     let only_moves = |item: &&MenuItem| {
         matches!(
             item.command,
-            Command::Paths(PathsCommand::Playback(_)) | Command::Tour(TourCommand::Playback(_))
+            Command::Paths(PathsCommand::Playback(_))
+                | Command::Tour(TourCommand::Playback(_))
+                | Command::Review(ReviewCommand::Playback(_))
         )
     };
     sections(context).flat_map(|section| section.menu).sorted_by_key(only_moves)

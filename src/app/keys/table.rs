@@ -7,12 +7,14 @@ use self::Condition::{
     Unsaved,
 };
 use self::Context::{
-    Choosing, Menu, Page, Paths, Picker, Playing, Previewing, Prompt, Question, Typing, Watching,
+    Choosing, Menu, Page, Paths, Picker, Playing, Previewing, Prompt, Question, Reviewing, Typing,
+    Watching,
 };
-use super::command::Command::{self, App, Camera, Dialog, Tour};
+use super::command::Command::{self, App, Camera, Dialog, Review, Tour};
 use super::command::{
     AppCommand as A, CameraCommand as C, DialogCommand as D, Palette, PathsCommand as P,
-    PlaybackCommand as Play, ThemeChange, TourCommand as T, TypingCommand as Type, Wanted,
+    PlaybackCommand as Play, ReviewCommand as R, ThemeChange, TourCommand as T,
+    TypingCommand as Type, Wanted,
 };
 use crate::app::Direction::{Down, Left, Right, Up};
 use crate::app::Key::{
@@ -29,6 +31,7 @@ pub enum Context {
     Typing,
     Playing,
     Previewing,
+    Reviewing,
     Prompt,
     Picker,
     Menu,
@@ -125,6 +128,10 @@ const fn on_path(command: Play) -> Command {
 
 const fn on_tour(command: Play) -> Command {
     Tour(T::Playback(command))
+}
+
+const fn on_review(command: Play) -> Command {
+    Review(R::Playback(command))
 }
 
 const fn theme(change: ThemeChange) -> Command {
@@ -286,9 +293,38 @@ const PREVIEWING: Section = Section {
 };
 
 #[rustfmt::skip]
+const REVIEWING: Section = Section {
+    title: "Solver view",
+    contexts: &[Reviewing],
+    bindings: &[
+        bind("n p", "next, previous path", &[(Char('n'), Review(R::NextPath)), (Char('p'), Review(R::PreviousPath))], &[hint("path", Always, 1)]),
+        bind("< >", "only the wrong or missed", &[(Char('<'), Review(R::PreviousWrong)), (Char('>'), Review(R::NextWrong))], &[hint("wrong or missed", Faults, 1)]),
+        bind(". ,", "one move on, back", &[(Char('.'), on_review(Play::StepOn)), (Char(','), on_review(Play::StepBack))], &[hint("step", Always, 3)]),
+        bind("Home", "first move; End, the last", &[(Home, on_review(Play::First)), (End, on_review(Play::Last))], &[]),
+        bind("Space", "play each path in turn", &[(Char(' '), on_review(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", Always, 4)]),
+        bind("+ -", "faster, slower", &[(Char('+'), on_review(Play::Faster)), (Char('='), on_review(Play::Faster)), (Char('-'), on_review(Play::Slower))], &[hint("speed", Animating, 2)]),
+        bind("R", "reload the file", &[(Char('R'), App(A::Reload))], &[]),
+    ],
+    menu: &[
+        item("Next path that is wrong or missed", Review(R::NextWrong), Faults),
+        item("Previous path that is wrong or missed", Review(R::PreviousWrong), Faults),
+        item("Next path", Review(R::NextPath), Always),
+        item("Previous path", Review(R::PreviousPath), Always),
+        item("Reload the file", App(A::Reload), FromFile),
+        item("Animate the paths, or pause", on_review(Play::PlayOrPause), Always),
+        item("Faster", on_review(Play::Faster), Animating),
+        item("Slower", on_review(Play::Slower), Animating),
+        item("One move on", on_review(Play::StepOn), Always),
+        item("One move back", on_review(Play::StepBack), Always),
+        item("Go to the first move", on_review(Play::First), Always),
+        item("Go to the last move", on_review(Play::Last), Always),
+    ],
+};
+
+#[rustfmt::skip]
 const BOARD: Section = Section {
     title: "On any board",
-    contexts: &[Paths, Choosing, Watching, Typing, Playing, Previewing],
+    contexts: &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing],
     bindings: &[
         bind("arrows", "move the cursor, or hjkl", &[
             (Arrow(Left), Camera(C::Move(Left))), (Arrow(Down), Camera(C::Move(Down))), (Arrow(Up), Camera(C::Move(Up))), (Arrow(Right), Camera(C::Move(Right))),
@@ -309,7 +345,7 @@ const BOARD: Section = Section {
         bind("o", "open a tour", &[(Char('o'), App(A::Open))], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
         bind("s", "save, or export a picture", &[(Char('s'), ask(Wanted::FileName))], &[hint("save", Unsaved, 1)]),
         bind("d", "details, nothing cut short", &[(Char('d'), App(A::Details))], &[hint("details", LongAnswer, 5)]),
-        bind("Tab", "the other view", &[(Tab, App(A::SwitchView))], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8)]),
+        bind("Tab", "the other view", &[(Tab, App(A::SwitchView))], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8), hint("paths", In(Reviewing), 6)]),
         bind("Esc", "cancel or go back", &[(Esc, App(A::Cancel))], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4), hint("stop", In(Typing), 1)]),
         bind(":", "the menu", &[(Char(':'), App(A::Menu))], &[hint("menu", Always, 0)]),
         bind("?", "help", &[(Char('?'), App(A::Help))], &[hint("help", Always, 2)]),
@@ -360,7 +396,7 @@ const fn keys_only(
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
-    PATHS, WATCHING, TYPING, PLAYING, TOUR, PREVIEWING, BOARD,
+    PATHS, WATCHING, TYPING, PLAYING, TOUR, PREVIEWING, REVIEWING, BOARD,
     keys_only("A prompt", &[Prompt], &[
         bind("Enter", "accept", ACCEPT, &[hint("accept", Always, 0)]),
         bind("Esc", "cancel", CLOSE, &[hint("cancel", Always, 0)]),
@@ -387,7 +423,7 @@ pub static SECTIONS: &[Section] = &[
         bind("Esc", "close", &[(Esc, Dialog(D::Close)), (Enter, Dialog(D::Close)), (Char('?'), Dialog(D::Close)), (Char('d'), Dialog(D::Close))], &[hint("close", Always, 0)]),
         bind("q", "quit", QUIT, &[hint("quit", Always, 0)]),
     ]),
-    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, Prompt, Menu, Picker, Question, Page], &[
+    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing, Prompt, Menu, Picker, Question, Page], &[
         bind("Ctrl-C", "quit", &[(Ctrl('c'), App(A::Quit))], &[]),
         bind("Ctrl-Z", "suspend", &[(Ctrl('z'), App(A::Suspend))], &[]),
         bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), App(A::Repaint))], &[]),

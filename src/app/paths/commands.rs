@@ -6,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 
 use super::solution::{Numbered, Puzzle};
 use super::view::PathsView;
-use crate::app::keys::{PathsCommand, PlaybackCommand};
+use crate::app::keys::PathsCommand;
 use crate::app::tasks::{Outcome, Slot, Task, Tasks};
 use crate::board::{Board, Size};
 use crate::paths::BigUint;
@@ -21,7 +21,11 @@ impl PathsView {
         tasks: &mut Tasks,
     ) -> anyhow::Result<()> {
         match command {
-            PathsCommand::Playback(command) => self.handle_playback(command),
+            PathsCommand::Playback(command) => {
+                if self.playback.obey(command, self.route().len()) {
+                    self.camera.follows_knight = !self.is_choosing;
+                }
+            }
             PathsCommand::Choose => self.choose(tasks)?,
             PathsCommand::NextPath => self.turn(Numbered::next),
             PathsCommand::PreviousPath => self.turn(Numbered::previous),
@@ -36,25 +40,6 @@ impl PathsView {
             }
         }
         Ok(())
-    }
-
-    fn handle_playback(&mut self, command: PlaybackCommand) {
-        let (step, steps) = (self.playback.step(), self.route().len());
-        match command {
-            PlaybackCommand::StepOn => self.walk_to((step + 1).min(steps.saturating_sub(1))),
-            PlaybackCommand::StepBack => self.walk_to(step.saturating_sub(1)),
-            PlaybackCommand::First => self.walk_to(0),
-            PlaybackCommand::Last => self.walk_to(steps.saturating_sub(1)),
-            PlaybackCommand::PlayOrPause if self.playback.is_playing() || steps == 0 => {
-                self.playback.pause();
-            }
-            PlaybackCommand::PlayOrPause => {
-                self.walk_to(step);
-                self.playback.play();
-            }
-            PlaybackCommand::Faster => self.playback.faster(steps),
-            PlaybackCommand::Slower => self.playback.slower(),
-        }
     }
 
     /// Goes back by one: stops choosing, pauses, or takes off the overlay.
@@ -89,11 +74,6 @@ impl PathsView {
         }
         self.is_choosing = !self.is_choosing;
         Ok(())
-    }
-
-    fn walk_to(&mut self, step: usize) {
-        self.playback.pause_at(step);
-        self.camera.follows_knight = !self.is_choosing;
     }
 
     fn toggle_block(&mut self, tasks: &mut Tasks) -> anyhow::Result<()> {

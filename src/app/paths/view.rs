@@ -89,7 +89,7 @@ impl PathsView {
     }
 
     /// Sets a new puzzle. It is solved by the next [`Self::request_missing`].
-    pub(super) fn set_puzzle(&mut self, puzzle: Puzzle, tasks: &mut Tasks) {
+    pub(crate) fn set_puzzle(&mut self, puzzle: Puzzle, tasks: &mut Tasks) {
         if !self.is_choosing {
             self.previous = self.solved().cloned().or(self.previous.take());
         }

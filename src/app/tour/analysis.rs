@@ -108,7 +108,10 @@ impl Analysis {
         let remarks = match analysis.faults {
             Some(_) => Vec::new(),
             None if tour.is_valid() => tour.properties().words(),
-            None => tour.likely_causes(),
+            None => {
+                let diagnosis = analysis.found().map_or_else(|| tour.diagnosis(), Found::diagnosis);
+                diagnosis.map(|diagnosis| diagnosis.sentence).into_iter().collect()
+            }
         };
         let is_whole = tour.faults().iter().all(|fault| matches!(fault, Fault::BadJump { .. }));
         (analysis.tally, analysis.marks, analysis.remarks) = (Tour::tally(faults), marks, remarks);

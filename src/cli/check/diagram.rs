@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::style::{Paint, Screen};
-use crate::board::{Square, file_name};
+use crate::board::{Coords, Square};
 use crate::scene::{self, Detail, Fill, Region, Role, Scene};
 use crate::tour::{Mark, Tour};
 use crate::ui::in_ascii;
@@ -23,7 +23,7 @@ struct Diagram {
 }
 
 /// The lines of the picture, each with its line end.
-pub(super) fn draw(tour: &Tour, screen: Screen) -> String {
+pub(super) fn of_tour(tour: &Tour, coords: Coords, screen: Screen) -> String {
     let size = tour.size();
     let digits = size.area().to_string().len().max(2);
     let focus = tour.faults().iter().find_map(|fault| fault.square()).or(tour.start());
@@ -31,7 +31,8 @@ pub(super) fn draw(tour: &Tour, screen: Screen) -> String {
     let files = window(focus.file(), (COLUMNS / (digits + 2)) as u16, size.width());
     let ranks = window(focus.rank(), MOST_RANKS, size.height());
     let detail = Detail::Near { characters: digits + 1, has_fine_lines: false };
-    let scene = scene::tour::whole(tour, false, Region::new(size, files, ranks), detail);
+    let mut scene = scene::tour::whole(tour, false, Region::new(size, files, ranks), detail);
+    scene.coords = coords;
     let diagram = Diagram { scene, screen, digits };
     let board = if screen.has_colour { diagram.banded() } else { diagram.ruled() };
     let lines = board.into_iter().chain(diagram.caption());
@@ -76,7 +77,13 @@ impl Diagram {
     }
 
     fn rank_digits(&self) -> usize {
-        self.scene.region.ranks.end.to_string().len()
+        let Scene { region, coords, .. } = &self.scene;
+        region
+            .ranks
+            .clone()
+            .map(|rank| coords.rank_label(rank, region.size).len())
+            .max()
+            .unwrap_or(1)
     }
 
     /// Each rank's label and its squares, from the top.
@@ -84,17 +91,16 @@ impl Diagram {
         self.scene.region.ranks.clone().rev().map(|rank| {
             let squares =
                 self.scene.region.files.clone().map(|file| self.square(Square::new(file, rank)));
-            (format!("{:1$}", rank + 1, self.rank_digits()), squares.collect())
+            let label = self.scene.coords.rank_label(rank, self.scene.region.size);
+            (format!("{label:>0$}", self.rank_digits()), squares.collect())
         })
     }
 
     fn file_labels(&self) -> String {
-        let labels = self
-            .scene
-            .region
-            .files
-            .clone()
-            .map(|file| format!("{:>1$} ", file_name(file), self.digits + 1));
+        let labels =
+            self.scene.region.files.clone().map(|file| {
+                format!("{:>1$} ", self.scene.coords.file_label(file), self.digits + 1)
+            });
         [" ".repeat(self.rank_digits() + 2)].into_iter().chain(labels).collect()
     }
 

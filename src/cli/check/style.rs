@@ -1,11 +1,15 @@
 //! What standard output can show, and the colours of a report, which are those of the board.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use ratatui::style::Style;
 
 use crate::runtime::{environment, pen};
 use crate::ui::{Ink, Theme};
+use crate::words::printable;
+
+/// More faults than this would push the verdict off the screen.
+pub(super) const MOST_FAULTS: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(super) enum Paint {
@@ -32,6 +36,15 @@ impl Screen {
         let (is_terminal, theme) = (io::stdout().is_terminal(), environment::theme());
         let has_colour = is_terminal && theme.has_colour() && environment::enable_escapes();
         Self { is_terminal, has_colour, theme }
+    }
+
+    /// A line that an editor can follow to its place.
+    pub fn fault(self, place: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{} {}", self.paint(Paint::Quiet, &format!("{place}:")), printable(text))
+    }
+
+    pub fn remark(self, label: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "  {} {}", self.paint(Paint::Quiet, &format!("{label}:")), printable(text))
     }
 
     pub fn paint(self, paint: Paint, text: &str) -> String {

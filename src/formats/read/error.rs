@@ -32,6 +32,22 @@ pub enum ReadError {
     Binary { at: Position },
     #[error("no tour found; expected a grid of step numbers, or a list of squares or of pairs")]
     NoTour { at: Position },
+    #[error("no path found; expected a list of squares or of pairs, or step numbers on a board")]
+    NoPath { at: Position },
+    #[error("no table found; expected a grid with a number for each square, top row first")]
+    NoTable { at: Position },
+    #[error("these look like paths, and not like a tour; use --paths")]
+    Paths { at: Position },
+    #[error("this looks like a table, and not like a tour; check it with --table {kind}")]
+    Table { at: Position, kind: &'static str },
+    #[error("this is no whole number; print every figure of the table in full")]
+    NoFigure { at: Position },
+    #[error("this is {found}, but the board is {expected}; make them agree")]
+    WrongSize { at: Position, found: Size, expected: Size },
+    #[error("the numbers on this board make no path ({fault}); number each step once")]
+    Misnumbered { at: Position, fault: String },
+    #[error("the numbers seem to touch, as setw(2) alone makes them; print a space after each")]
+    Touching { at: Position },
     #[error("nothing here can be read as {reading}; try without --read")]
     NotAsAsked { at: Position, reading: Reading },
     #[error(
@@ -78,6 +94,14 @@ impl ReadError {
             Self::Io(_) | Self::Cancelled(_) | Self::Empty => None,
             Self::Binary { at }
             | Self::NoTour { at }
+            | Self::NoPath { at }
+            | Self::NoTable { at }
+            | Self::Paths { at }
+            | Self::Table { at, .. }
+            | Self::NoFigure { at }
+            | Self::WrongSize { at, .. }
+            | Self::Misnumbered { at, .. }
+            | Self::Touching { at }
             | Self::NotAsAsked { at, .. }
             | Self::Ragged { at, .. }
             | Self::Stray { at }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::assumption::Assumption;
 use super::matrix::Matrix;
-use super::point::Spelling;
-use super::route::Frame;
+use super::point::{Point, Spelling};
+use super::route::{Frame, Notation};
 use super::text::{Lines, Places, Position};
-use crate::tour::{Fault, Tour};
+use crate::board::{Board, Size, Square};
+use crate::tour::{Diagnosis, Fault, Tour};
 
 /// A tour, and how it was found in a file.
 #[derive(Clone, Debug)]
@@ -33,6 +34,8 @@ pub struct StepSource {
     /// The first token of each step.
     pub tokens: Vec<u32>,
     pub frame: Frame,
+    /// The board that the solver may rather have meant.
+    pub likelier_size: Option<Size>,
     /// None for numbers that were read as a table.
     pub spelling: Option<Spelling>,
     pub assumptions: Vec<Assumption>,
@@ -69,6 +72,31 @@ impl Found {
     /// follows it or else with the last.
     pub fn ignored(&self) -> &[Lines] {
         &self.ignored
+    }
+
+    /// What probably went wrong. A list does not show its board, and the cause depends on that.
+    pub(crate) fn diagnosis(&self) -> Option<Diagnosis> {
+        let (Source::Steps(StepSource { frame, likelier_size: Some(size), .. }), true) =
+            (&self.source, self.tour.is_unfinished())
+        else {
+            return self.tour.diagnosis();
+        };
+        let smaller = Frame { size: *size, ..*frame };
+        let moved = |from: Frame, to: Frame| {
+            move |square: Square| to.square(Point::new(0, from.lines(square))).unwrap_or(square)
+        };
+        let tour =
+            Tour::from_squares(Board::new(*size), self.tour.squares().map(moved(*frame, smaller)));
+        let Diagnosis { codes, sentence } =
+            tour.cause()?.moved(moved(smaller, *frame)).diagnosis(&tour);
+        Some(Diagnosis { codes, sentence: format!("The board may be {size}. {sentence}") })
+    }
+
+    /// A square as the file writes it, if that is a list of anything but names.
+    pub(crate) fn written(&self, square: Square) -> Option<String> {
+        let Source::Steps(StepSource { frame, .. }) = &self.source else { return None };
+        let has_own_terms = !matches!(frame.notation, Notation::Squares | Notation::Followed(_));
+        has_own_terms.then(|| frame.spell(Point::new(0, frame.lines(square))))
     }
 
     /// Where the offending number or square is written: for a bad jump, the one it lands on.

@@ -37,6 +37,21 @@ impl Links {
         is_reached.into_iter().collect()
     }
 
+    /// How many circuits the cells make. None unless every cell is on one.
+    pub fn cycles(&self) -> Option<usize> {
+        let (mut is_visited, mut count) = (vec![false; self.size.area()], 0);
+        for start in 0..is_visited.len() {
+            let mut at = start;
+            count += usize::from(!is_visited[start]);
+            while !std::mem::replace(&mut is_visited[at], true) {
+                at =
+                    self.index(self.next[at].filter(|to| to.is_jump_from(cell(self.size, at)))?)?;
+            }
+            (at == start).then_some(())?;
+        }
+        Some(count)
+    }
+
     /// Follows the cells from the top left, or in an open tour from the one that none names.
     pub fn follow(&self) -> Vec<Point> {
         let area = self.size.area();

@@ -10,6 +10,8 @@
 //! | [`select`] | Decides which blocks are tours, by their [`likeness`] or as [`siblings`] |
 //! | [`tours`] | Builds the tours one at a time, from candidates that account for every token |
 //!
+//! The same blocks give paths, in [`walks`], and tables of distances or ways, in [`figures`].
+//!
 //! Time and memory are linear in the file.
 
 pub(super) mod assumption;
@@ -19,6 +21,7 @@ mod choose;
 mod cutoffs;
 mod error;
 mod explain;
+mod figures;
 pub(super) mod found;
 mod int_set;
 mod layout;
@@ -31,6 +34,7 @@ mod numbering;
 mod options;
 pub(super) mod point;
 mod refusal;
+mod resemblance;
 pub(super) mod route;
 pub(super) mod scan;
 mod score;
@@ -45,15 +49,18 @@ pub(super) mod token;
 mod tours;
 mod trim;
 pub(super) mod vocabulary;
+mod walks;
 mod wording;
 
 use std::io::Read;
 
 pub use error::ReadError;
+pub(crate) use figures::Figures;
 pub use found::Found;
 pub use options::{ParseReadingError, ReadOptions, Reading};
 pub use text::{Lines, Position};
 pub(crate) use tours::Survey;
+pub(crate) use walks::{Walk, Walks};
 
 use crate::progress::Progress;
 
@@ -82,4 +89,29 @@ pub fn read(
     progress: &Progress,
 ) -> Result<Vec<Found>, ReadError> {
     Survey::new(input, options, progress)?.tours()?.all(progress)
+}
+
+/// Every path in a text, right or wrong, of which there is at least one.
+pub(crate) fn read_walks(
+    input: impl Read,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Walks, ReadError> {
+    let (text, options) = (
+        scan::scan(input, scan::Mode::Fast, progress)?,
+        ReadOptions { sought: options::Sought::Paths, ..options.clone() },
+    );
+    walks::read(&text, &segment::blocks(&text, &options, progress)?, &options)
+}
+
+/// Every table in a text, of which there is at least one.
+pub(crate) fn read_figures(
+    input: impl Read,
+    progress: &Progress,
+) -> Result<Vec<Figures>, ReadError> {
+    let (text, options) = (
+        scan::scan(input, scan::Mode::Fast, progress)?,
+        ReadOptions { sought: options::Sought::Tables, ..ReadOptions::default() },
+    );
+    figures::read(&text, &segment::blocks(&text, &options, progress)?)
 }

@@ -3,21 +3,38 @@
 use super::options::ReadOptions;
 use super::point::JUMPS;
 use super::text::Lines;
-use crate::tour::{Fault, Form, Step, Tour};
+use crate::paths::endless_distance;
+use crate::tour::{Edge, Fault, Form, Step, Tour};
 use crate::words::listed;
 
 pub fn advice(tour: &Tour, options: &ReadOptions) -> Option<&'static str> {
     match tour.faults() {
-        [] if tour.board().blocked_count() > 0 && is_at_a_dead_end(tour) => Some(
+        [] if tour.board().blocked_count() > options.obstacles.len() && is_at_a_dead_end(tour) => Some(
             "It ends at a dead end, so its holes may be squares that a stuck solver never reached.",
         ),
         [Fault::BadJump { step: Step::FIRST, .. }] if tour.form() == Form::GridFromZero => {
             Some("The 0 may be an unvisited square, in a tour numbered from 1.")
         }
+        _ if tour.shift().is_some() => tour.shift().map(|edge| match edge {
+            Edge::Left => "It is a valid tour if every square is one file to the left: check how files are named.",
+            Edge::Right => "It is a valid tour of the board without its last file.",
+            Edge::Bottom => "It is a valid tour if every square is one rank lower: check how ranks are numbered.",
+            Edge::Top => "It is a valid tour if every square is one row higher: check how rows are numbered.",
+        }),
+        _ if is_a_path(tour) => Some("It looks like a path; to check it as one, use --paths."),
         _ if tour.form() == Form::List || options.holes || !tour.is_unfinished() => None,
         _ => (!is_at_a_dead_end(tour))
             .then_some("Every jump is legal; if the unvisited squares are holes, use --holes."),
     }
+}
+
+/// Whether its jumps are legal, and hardly more than lead from its start to its end.
+fn is_a_path(tour: &Tour) -> bool {
+    let fewest =
+        tour.start().zip(tour.end()).map(|(start, end)| endless_distance(start, end) as usize);
+    tour.is_unfinished()
+        && 2 * tour.step_count() < tour.board().free_count()
+        && fewest.is_some_and(|fewest| (2..=fewest + 5).contains(&tour.step_count()))
 }
 
 /// Whether the knight could not go on even if the board had no holes.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::Size;
+use crate::board::{Place, Size};
 use crate::words::excerpt;
 
 /// A way to take the contents of a file.
@@ -69,6 +69,18 @@ pub struct ReadOptions {
     pub(super) holes: bool,
     pub(super) reading: Option<Reading>,
     pub(super) longest_side: Option<u16>,
+    pub(super) sought: Sought,
+    /// The holes that a tour is meant to have.
+    pub(super) obstacles: Vec<Place>,
+}
+
+/// What a file is read for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sought {
+    #[default]
+    Tours,
+    Paths,
+    Tables,
 }
 
 impl ReadOptions {
@@ -95,6 +107,10 @@ impl ReadOptions {
     /// squares than such a board has. A grid needs no such limit, being as long as it is large.
     pub(crate) fn longest_side(self, side: u16) -> Self {
         Self { longest_side: Some(side), ..self }
+    }
+
+    pub(crate) fn obstacles(self, obstacles: Vec<Place>) -> Self {
+        Self { obstacles, ..self }
     }
 
     pub(super) fn allows(&self, reading: Reading) -> bool {

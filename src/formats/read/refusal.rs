@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::block::{Block, Doubt, List};
+use super::block::{Block, Doubt, List, Row};
 use super::candidate::{Candidate, Shape};
-use super::cutoffs::{DECISIVE, LONG_RUN, SHORTEST_SIDE};
+use super::cutoffs::{DECISIVE, LONG_RUN, MOST, SHORTEST_SIDE};
 use super::error::ReadError;
 use super::matrix::{Cells, Matrix};
 use super::route::Route;
@@ -17,7 +17,7 @@ use crate::board::Size;
 
 /// Adds the refusal that the candidate deserves, if it has none or a less helpful one.
 pub fn complete(text: &Text, block: &Block, candidate: &mut Candidate<'_>) {
-    let own = candidate.refusal.take();
+    let own = touching(text, block).or(candidate.refusal.take());
     candidate.refusal = match (&candidate.shape, block) {
         (Shape::Grid(matrix), Block::Table(rows)) => of_grid(text, matrix, rows[0].is_nested, own),
         (Shape::Grid(matrix), Block::List(list)) => {
@@ -37,6 +37,20 @@ pub fn complete(text: &Text, block: &Block, candidate: &mut Candidate<'_>) {
         }
         (Shape::Links(..), _) => own,
     };
+}
+
+/// Rows that end in one column, with few numbers each and many of those far too long.
+pub fn touching(text: &Text, block: &Block) -> Option<ReadError> {
+    let Block::Table(rows) = block else { return None };
+    let side = Some(rows.len()).filter(|side| (4..=31).contains(side))?;
+    let is_joined = |token: Token| {
+        token.signed().is_some_and(|number| number as usize > side * side && number > 99)
+    };
+    let first = rows.iter().flat_map(Row::cells).find(|&at| is_joined(text.token(at)))?;
+    let is_short = |row: &&Row| row.len() < side && row.values(text).any(is_joined);
+    let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
+    (is_ragged && MOST.is_met(rows.iter().filter(is_short).count(), side))
+        .then(|| ReadError::Touching { at: text.position(first) })
 }
 
 fn too_large(text: &Text, matrix: &Matrix) -> Option<ReadError> {

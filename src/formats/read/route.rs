@@ -73,7 +73,7 @@ impl Frame {
         }
     }
 
-    fn spell(self, Point { at: [a, b], .. }: Point) -> String {
+    pub fn spell(self, Point { at: [a, b], .. }: Point) -> String {
         match self.notation {
             Notation::Squares if a < 1 => format!("`{b}"),
             Notation::Squares => format!("{}{b}", file_name(a as u16 - 1)),
@@ -172,15 +172,23 @@ impl<'a> Route<'a> {
         }
     }
 
+    /// A smaller square board that it half covers, if 8x8 was only assumed.
+    pub fn likelier_size(&self) -> Option<Size> {
+        let side = usize::from(self.spanned.width().max(self.spanned.height()));
+        let is_likelier =
+            self.is_size_assumed && (5..8).contains(&side) && 2 * self.points.len() >= side * side;
+        Size::new(side, side).ok().filter(|_| is_likelier)
+    }
+
     pub fn tour(&self, options: &ReadOptions, notes: &mut Vec<String>) -> Tour {
         let (mut frame, spanned) = (self.frame, self.spanned);
-        if options.holes && self.is_size_assumed {
+        if (options.holes || !options.obstacles.is_empty()) && self.is_size_assumed {
             frame.size = spanned;
         } else if self.is_size_assumed {
             notes.push("The board is taken to be 8x8; --board sets another.".to_owned());
         }
         let (size, mut steps) = (frame.size, self.steps_without_return());
-        if !options.holes && steps < size.area() {
+        if !options.holes && steps + options.obstacles.len() < size.area() {
             steps = self.points.len();
         } else if steps < self.points.len() && !matches!(frame.notation, Notation::Followed(_)) {
             notes.push("The last step is taken as the return to the start.".to_owned());

@@ -16,7 +16,8 @@ use super::score::{Score, sample};
 use super::select;
 use super::summary::{Fate, Summary};
 use super::text::{Lines, Position, Text};
-use super::{explain, memory, notes, numbering, segment};
+use super::{explain, memory, notes, numbering, refusal, resemblance, segment};
+use crate::board::Size;
 use crate::progress::Progress;
 
 /// The blocks of a file and what is to become of them.
@@ -50,9 +51,26 @@ impl Survey {
         })
     }
 
+    /// Leaves every tour but the last out of the account.
+    pub fn keep_last(&mut self) {
+        let tours = self.summaries.iter_mut().filter(|summary| summary.fate.is_tour());
+        tours.rev().skip(1).for_each(|summary| summary.fate = Fate::Unlisted);
+    }
+
     /// The tours, unless there are none or one of them refuses the file.
     pub fn tours(mut self) -> Result<Tours, ReadError> {
-        select::require_tours(&self.text, &mut self.summaries, &self.options)?;
+        let blocks = self.blocks.iter().zip(&self.summaries);
+        let tours: Vec<&Block> =
+            blocks.filter(|(_, summary)| summary.fate.is_tour()).map(|(block, _)| block).collect();
+        if self.options.reading.is_none() {
+            resemblance::refusal(&self.text, &tours).map_or(Ok(()), Err)?;
+        }
+        drop(tours);
+        select::require_tours(&self.text, &mut self.summaries, &self.options).map_err(|error| {
+            let touching =
+                || self.blocks.iter().find_map(|block| refusal::touching(&self.text, block));
+            if let ReadError::NoTour { .. } = error { touching().unwrap_or(error) } else { error }
+        })?;
         let left = self.summaries.iter().filter(|summary| summary.fate.is_tour()).count();
         Ok(Tours { survey: self, next: 0, left })
     }
@@ -117,9 +135,13 @@ impl Tours {
             let (tour, frame) = (route.tour(options, &mut notes), route.frame);
             let tokens = route.points.iter().map(|point| point.token).collect();
             let frame = Frame { size: tour.size(), ..frame };
-            (tour, route.name(), Source::Steps(StepSource { tokens, frame, spelling, assumptions }))
+            let likelier_size = route.likelier_size().filter(|_| tour.size() == Size::CHESSBOARD);
+            let source = StepSource { tokens, frame, likelier_size, spelling, assumptions };
+            (tour, route.name(), Source::Steps(source))
         };
-        let (tour, reading, source) = match candidate.shape {
+        let cycles =
+            if let Shape::Links(links, _) = &candidate.shape { links.cycles() } else { None };
+        let (mut tour, reading, source) = match candidate.shape {
             Shape::List(route) => of_route(&route),
             Shape::Links(links, _) => of_route(&Route::new(
                 links.follow().into(),
@@ -136,6 +158,12 @@ impl Tours {
                 (tour, reading, Source::Cells(matrix))
             }
         };
+        tour.cycles = cycles.unwrap_or(0);
+        if !options.obstacles.is_empty() {
+            let size = tour.size();
+            tour =
+                tour.with_holes(options.obstacles.iter().filter_map(|place| place.on(size).ok()));
+        }
         if is_valid_as_indices {
             notes.push(
                 "It is a valid tour if its numbers are the squares visited; try --read indices."

@@ -4,50 +4,47 @@
 //! it makes the tour valid and no other such slip would, and a solver's bug only if it accounts
 //! for every fault of its kind. Time is at most linear in the tour.
 
+mod kinds;
 mod slip;
+mod solver;
 #[cfg(test)]
 mod tests;
 
-use super::{EMPTY, Fault, Form, Step, Tour};
-use crate::board::{Offset, Size, Square};
-use crate::words::counted;
+use itertools::Itertools;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cause {
-    /// The two steps have each other's squares.
-    Swapped(Step, Step),
-    /// The step belongs on this square.
-    Mistyped { step: Step, square: Square },
-    /// Every bad jump, of which this is the first, is a knight's move over an edge.
-    Wraps { first: Step, count: usize },
-    /// The knight came back to its start, which is this square if that is known.
-    StartReused(Option<Square>),
-    /// Only this square is left, and it is a move from the last.
-    OneShort(Square),
-    /// As `OneShort`, but the second step is on the top-left corner, where most solvers start. So
-    /// it may instead be that the start was left unmarked, and visited again.
-    OneShortOrReused(Square),
-    /// So many steps have a coordinate below zero.
-    NegativeSteps(usize),
-    /// The knight is on this square, and has visited all that it could jump to.
-    DeadEnd(Square),
-}
+use self::kinds::{Cause, Wrap};
+pub(crate) use self::kinds::{Diagnosis, Edge};
+use super::{Fault, Form, Step, Tour};
 
 impl Tour {
-    /// What probably went wrong, in short sentences. Most damage has no plain cause, and gets none.
-    pub(crate) fn likely_causes(&self) -> Vec<String> {
-        self.cause().map(|cause| self.explain(cause)).into_iter().collect()
+    /// What probably went wrong. Most damage has no plain cause, and gets none.
+    pub(crate) fn diagnosis(&self) -> Option<Diagnosis> {
+        Some(self.cause()?.diagnosis(self))
     }
 
-    fn cause(&self) -> Option<Cause> {
+    pub(crate) fn cause(&self) -> Option<Cause> {
         if self.faults.is_empty() {
             return None;
         }
         // A slip can often be found that would hide one of these bugs, so they come first.
-        let bug = self.start_reused().or_else(|| self.bounced()).or_else(|| self.stopped_early());
-        bug.or_else(|| self.negative_steps()).or_else(|| {
+        let bugs: [fn(&Self) -> Option<Cause>; 13] = [
+            |tour| (tour.cycles > 1).then_some(Cause::SeveralCycles(tour.cycles)),
+            Self::aliased_rows,
+            Self::start_reused,
+            Self::bounced,
+            Self::counter,
+            |tour| tour.omitted_start().map(Cause::StartOmitted),
+            Self::tight_bounds,
+            Self::missing_move,
+            Self::negative_steps,
+            Self::loose_bounds,
+            Self::stopped_early,
+            Self::wrong_move,
+            Self::no_reset,
+        ];
+        bugs.into_iter().find_map(|bug| bug(self)).or_else(|| {
             let causes = [self.swapped(), self.mistyped(), self.wraps(), self.stray_zero()];
-            sole(causes.into_iter().flatten())
+            causes.into_iter().flatten().exactly_one().ok()
         })
     }
 
@@ -108,7 +105,10 @@ impl Tour {
             }
             [Fault::Unvisited { .. }, ..] => {
                 let is_stuck = self.exits(end).next().is_none() && self.is_unfinished();
-                is_stuck.then_some(Cause::DeadEnd(end))
+                // Backtracking cannot help a solver that lacks a move or an edge.
+                let may_be_a_bug =
+                    || self.may_lack_a_move() || self.shift().is_some() || self.shuns_an_edge();
+                (is_stuck && !may_be_a_bug()).then_some(Cause::DeadEnd(end))
             }
             _ => None,
         }
@@ -125,18 +125,16 @@ impl Tour {
         let corner = self.size().top_left();
         match (zero.is_knight_move_from(self.end?), corner.is_knight_move_from(one)) {
             (true, false) => Some(Cause::OneShort(zero)),
-            (false, true) => Some(Cause::StartReused(Some(corner))),
+            // On a smaller board, the 0 may be a square that no knight can reach.
+            (false, true) if self.size().width().min(self.size().height()) >= 5 => {
+                Some(Cause::StartReused(Some(corner)))
+            }
             _ => None,
         }
     }
 
     fn wraps(&self) -> Option<Cause> {
-        let bad_jumps = || {
-            self.faults.iter().filter_map(|&fault| match fault {
-                Fault::BadJump { step, from, to } => Some((step, from.offset_to(to))),
-                _ => None,
-            })
-        };
+        let bad_jumps = || self.bad_jumps();
         let (first, _) = bad_jumps().next()?;
         let size = self.size();
         let explains_all = |wrap: Wrap| bad_jumps().all(|(_, jump)| wrap.allows(jump, size));
@@ -147,90 +145,4 @@ impl Tour {
         (is_telling && [Wrap::Rows, Wrap::Columns, Wrap::Torus].into_iter().any(explains_all))
             .then(|| Cause::Wraps { first, count: bad_jumps().count() })
     }
-
-    /// The unvisited squares a move away.
-    fn exits(&self, from: Square) -> impl Iterator<Item = Square> + '_ {
-        self.board.jumps(from).filter(|&to| self.numbers[self.size().index(to)] == EMPTY)
-    }
-
-    fn explain(&self, cause: Cause) -> String {
-        let number = |step: Step| self.number(step);
-        match cause {
-            Cause::Swapped(a, b) => {
-                let (noun, a, b) = (
-                    if self.form == Form::List { "Steps" } else { "Numbers" },
-                    number(a),
-                    number(b),
-                );
-                format!("{noun} {a} and {b} are swapped: exchange them and the tour is valid.")
-            }
-            Cause::Mistyped { step, square } if self.form == Form::List => {
-                format!(
-                    "Step {} is mistyped: make it {square} and the tour is valid.",
-                    number(step)
-                )
-            }
-            Cause::Mistyped { step, square } => format!(
-                "The number on {square} is mistyped: make it {} and the tour is valid.",
-                number(step)
-            ),
-            Cause::Wraps { first, count: 1 } => format!(
-                "The jump from {} to {} wraps round the edge of the board: check the bounds test.",
-                number(first),
-                number(first.next())
-            ),
-            Cause::Wraps { count, .. } => format!(
-                "The {count} bad jumps all wrap round the edge of the board: check the bounds test."
-            ),
-            Cause::NegativeSteps(count) => format!(
-                "{count} steps have a negative index, which wraps round the edge: check the bounds test."
-            ),
-            Cause::OneShortOrReused(square) => format!(
-                "If it began on {}, the start square is reused: mark it as visited. If not, it stopped one short of {square}.",
-                self.size().top_left()
-            ),
-            Cause::StartReused(start) => format!(
-                "The start square{} is reused: mark it as visited before the first jump.",
-                start.map(|square| format!(", {square},")).unwrap_or_default()
-            ),
-            Cause::OneShort(square) => {
-                format!("The tour stopped one short: {square} is left, and one jump away.")
-            }
-            Cause::DeadEnd(end) => format!(
-                "The tour stopped at a dead end on {end}, with {} left: backtrack from there.",
-                counted(self.faults.len(), "square")
-            ),
-        }
-    }
-}
-
-/// The ways that a solver without a proper bounds test joins the edges of its board.
-#[derive(Clone, Copy)]
-enum Wrap {
-    /// One array, row after row: off the right edge is the start of the next row.
-    Rows,
-    /// One array, column after column.
-    Columns,
-    /// Remainders or negative indices: off an edge is the other end of the same line.
-    Torus,
-}
-
-impl Wrap {
-    fn allows(self, jump: Offset, size: Size) -> bool {
-        let (width, height) = (i32::from(size.width()), i32::from(size.height()));
-        Offset::KNIGHT_MOVES.into_iter().any(|knight| {
-            let (right, up) = (jump.right - knight.right, jump.up - knight.up);
-            // Rows may be stored from the top or from the bottom.
-            match self {
-                Self::Rows => right.abs() == width && up.abs() == 1,
-                Self::Columns => up.abs() == height && right.abs() == 1,
-                Self::Torus => right % width == 0 && up % height == 0,
-            }
-        })
-    }
-}
-
-/// The item, if there is exactly one.
-fn sole<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
 }

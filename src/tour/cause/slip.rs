@@ -1,6 +1,8 @@
 //! Slips of the pen: one small change to what is written would make the tour valid.
 
-use super::{Cause, sole};
+use itertools::Itertools;
+
+use super::kinds::Cause;
 use crate::board::Square;
 use crate::tour::{Fault, Step, Tour};
 
@@ -20,10 +22,10 @@ impl Tour {
                 .filter(move |&other| other != one && other != first)
                 .map(move |other| (one, other))
         });
-        let (a, b) =
-            sole(pairs.filter(|&(a, b)| {
-                self.is_mended_by(&[(a, order[b.index()]), (b, order[a.index()])])
-            }))?;
+        let mends = |&(a, b): &(Step, Step)| {
+            self.is_mended_by(&[(a, order[b.index()]), (b, order[a.index()])])
+        };
+        let (a, b) = pairs.filter(mends).exactly_one().ok()?;
         Some(Cause::Swapped(a.min(b), a.max(b)))
     }
 
@@ -56,7 +58,8 @@ impl Tour {
             }
             _ => return None,
         };
-        let (step, square) = sole(choices.iter().filter(|moves| self.is_mended_by(moves)))?[0];
+        let (step, square) =
+            choices.iter().filter(|moves| self.is_mended_by(moves)).exactly_one().ok()?[0];
         // A 0 in place of the last number was more likely never written over.
         let is_blank =
             step.next().index() == self.step_count && self.numbers[self.size().index(square)] == 0;

@@ -71,7 +71,9 @@ pub fn mend(tour: &Tour, seed: u64, progress: &Progress) -> Result<Mended, Build
 }
 
 fn nearest(tour: &Tour, rng: &mut Rng, progress: &Progress) -> Result<Tour, BuildError> {
-    let gently = if tour.is_unfinished() {
+    let gently = if let Some(start) = tour.omitted_start() {
+        Some(numbered(tour, [&[start], tour.order()].concat()))
+    } else if tour.is_unfinished() {
         finished(tour, tour.order().to_vec(), rng, progress)?
     } else {
         renumbered(tour, rng, progress)?

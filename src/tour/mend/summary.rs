@@ -12,6 +12,9 @@ pub(super) fn of_change(old: &Tour, new: &Tour) -> Vec<String> {
         return vec!["The tour is valid, so nothing changed.".to_owned()];
     }
 
+    if let Some(start) = old.omitted_start() {
+        return vec![format!("Added the start, {start}, before the first step.")];
+    }
     let is_kept = |(step, square)| new.step_at(square) == Some(Step::new(step));
     if old.is_unfinished() && old.squares().enumerate().all(is_kept) {
         let (kept, added) = (old.step_count(), new.step_count() - old.step_count());

@@ -2,16 +2,16 @@
 
 use super::canvas::{Canvas, Pen};
 use crate::app::geometry::{Axis, Dot, Patch};
-use crate::board::{Square, file_name};
+use crate::board::{Coords, Square};
 use crate::ui::theme::Ink;
 
-pub fn draw(canvas: &mut Canvas, cursor: Option<Square>) {
+pub fn draw(canvas: &mut Canvas, cursor: Option<Square>, coords: Coords) {
     let board = Patch::of_cells(canvas.view.layout.board);
     if !canvas.theme.has_colour() {
         rule(canvas, board);
     }
-    label_files(canvas, board, cursor);
-    label_ranks(canvas, board, cursor);
+    label_files(canvas, board, cursor, coords);
+    label_ranks(canvas, board, cursor, coords);
     let (across, down) = (canvas.view.across, canvas.view.down);
     for x in thumb(across, board.width / 2) {
         canvas.glyph(Dot { x: board.x + 2 * x, y: board.y - 2 }, '━', Pen::bold_on(Ink::Frame));
@@ -52,13 +52,14 @@ fn pen(is_cursor: bool) -> Pen {
     Pen { ink: if is_cursor { Ink::Gold } else { Ink::White }, ..Pen::bold_on(Ink::Frame) }
 }
 
-fn label_files(canvas: &mut Canvas, board: Patch, cursor: Option<Square>) {
+fn label_files(canvas: &mut Canvas, board: Patch, cursor: Option<Square>, coords: Coords) {
     let view = canvas.view;
-    let longest = file_name(view.size.width() - 1).len() as i32;
+    let longest = coords.file_label(view.size.width() - 1).len() as i32;
     let step = spacing(view.across, 2 * longest + 2);
     let first = (view.across.first + step - 1) / step * step;
     for file in (first..view.across.in_view().end).step_by(step as usize) {
-        let (name, patch) = (file_name(file as u16), view.patch(Square::new(file as u16, 0)));
+        let (name, patch) =
+            (coords.file_label(file as u16), view.patch(Square::new(file as u16, 0)));
         let x = patch.x + (patch.width / 2 - name.len() as i32).div_euclid(2) * 2;
         canvas.text(
             Dot { x, y: board.y + board.height },
@@ -68,14 +69,15 @@ fn label_files(canvas: &mut Canvas, board: Patch, cursor: Option<Square>) {
     }
 }
 
-fn label_ranks(canvas: &mut Canvas, board: Patch, cursor: Option<Square>) {
+fn label_ranks(canvas: &mut Canvas, board: Patch, cursor: Option<Square>, coords: Coords) {
     let view = canvas.view;
     let step = spacing(view.down, 2);
     let lowest = view.down.total - view.down.in_view().end + 1;
     let multiples =
         ((lowest + step - 1) / step * step..lowest + view.down.shown).step_by(step as usize);
     for number in multiples.chain((lowest == 1 && step > 2).then_some(1)) {
-        let (square, name) = (Square::new(0, number as u16 - 1), number.to_string());
+        let square = Square::new(0, number as u16 - 1);
+        let name = coords.rank_label(square.rank(), view.size);
         let start =
             Dot { x: board.x - 2 - 2 * name.len() as i32, y: view.patch(square).centre().y };
         canvas.text(start, &name, pen(cursor.is_some_and(|cursor| square.rank() == cursor.rank())));

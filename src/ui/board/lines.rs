@@ -15,6 +15,7 @@ impl Canvas<'_> {
             (Stroke::Ahead | Stroke::Reached | Stroke::Closing, _) => {
                 self.braille(ends, Ink::Faint);
             }
+            (Stroke::Shorter, _) => self.braille(ends, Ink::Black),
             (Stroke::Route, true) => self.blocks(ends, Ink::Path, growth),
             (Stroke::Route, false) => self.characters(ends, Ink::Path),
             (Stroke::Fault { is_loud: true, is_dashed: false }, true) => {

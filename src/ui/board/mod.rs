@@ -26,7 +26,7 @@ pub fn draw(scene: &Scene, viewport: &Viewport, theme: Theme, buffer: &mut Buffe
     scene.lines().into_iter().for_each(|line| canvas.line(line));
     nodes.draw(&mut canvas);
     canvas.unclip();
-    frame::draw(&mut canvas, scene.cursor);
+    frame::draw(&mut canvas, scene.cursor, scene.coords);
     scene.cursor.into_iter().for_each(|square| frame::cursor(&mut canvas, square));
     nodes.callouts(&mut canvas);
     canvas.copy_to(buffer);

@@ -39,7 +39,8 @@ pub fn list(panel: &Contents, view: &TourView, room: usize) -> Lines {
 
 fn entry(panel: &Contents, view: &TourView, index: usize) -> Lines {
     let fault = view.analysis().faults()[index];
-    let wording = view.analysis().tour().wording(fault);
+    let mut wording = view.analysis().tour().wording(fault);
+    wording.problem = panel.respell(&wording.problem);
     let is_current = view.fault == Some(index);
     let subject = if is_current { panel.theme.badge(Ink::Fault) } else { Style::new().bold() };
     let mut spans = vec![

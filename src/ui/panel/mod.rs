@@ -2,6 +2,7 @@
 
 mod faults;
 mod paths;
+mod review;
 mod tour;
 
 use ratatui::buffer::Buffer;
@@ -12,10 +13,12 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::text::{self, Lines, plain, strong, styled};
 use super::theme::{Ink, Theme};
+use crate::app::App;
 use crate::app::geometry::Viewport;
 use crate::app::playback::Playback;
 use crate::app::view::{Tab, View};
-use crate::board::Square;
+use crate::board::{Coords, Size, Square};
+use crate::words::wrapped;
 
 /// How much a part is wanted. In a short window the least wanted go first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,13 +39,15 @@ struct Part {
 /// The lines of the panel, gathered before it is known which of them fit.
 struct Contents {
     theme: Theme,
+    coords: Coords,
+    size: Size,
     width: u16,
     height: usize,
     parts: Vec<Part>,
 }
 
 pub struct Panel<'a> {
-    pub view: View<'a>,
+    pub app: &'a App,
     pub viewport: &'a Viewport,
     pub theme: Theme,
 }
@@ -51,12 +56,15 @@ impl Widget for Panel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut contents = Contents {
             theme: self.theme,
+            coords: self.app.coords,
+            size: self.viewport.size,
             width: area.width,
             height: area.height.into(),
             parts: Vec::new(),
         };
-        contents.tabs(self.view.tab());
-        let foot = match self.view {
+        contents.tabs(self.app.view().tab(), self.app.views.review.is_some());
+        let foot = match self.app.view() {
+            View::Review(review) => review::fill(&mut contents, review, self.viewport),
             View::Paths(paths) => paths::fill(&mut contents, paths, self.viewport),
             View::Tour(tour) => tour::fill(&mut contents, tour, self.viewport),
         };
@@ -118,29 +126,72 @@ impl Contents {
             .for_each(|part| part.is_apart = false);
     }
 
-    fn tabs(&mut self, shown: Tab) {
+    fn tabs(&mut self, shown: Tab, has_review: bool) {
         let style = |is_active: bool| {
             if is_active { self.theme.badge(Ink::Path) } else { self.theme.quiet() }
         };
-        let tabs = [
+        let mut line = Line::from_iter([
             styled(" Paths ", style(shown == Tab::Paths)),
             plain(" "),
             styled(" Tour ", style(shown == Tab::Tour)),
-        ];
-        let key = self.quiet(format!(
-            "{:>1$}",
-            "Tab switches",
-            usize::from(self.width).saturating_sub(14)
-        ));
-        self.begin(Need::Essential, vec![tabs.into_iter().chain([key]).collect()]);
+        ]);
+        if has_review {
+            line.extend([plain(" "), styled(" Solver ", style(shown == Tab::Review))]);
+        }
+        let room = usize::from(self.width).saturating_sub(line.width());
+        let key = ["Tab switches", "Tab"].into_iter().find(|key| key.len() <= room);
+        line.extend(key.map(|key| self.quiet(format!("{key:>room$}"))));
+        self.begin(Need::Essential, vec![line]);
+    }
+
+    fn banner(&mut self, words: &str, ground: Ink) {
+        let width = usize::from(self.width);
+        let bar = |line: String| {
+            styled(format!(" {line:0$}", width - 1), self.theme.badge(ground)).into()
+        };
+        let lines = wrapped(&self.respell(words), width - 1).into_iter().map(bar).collect();
+        self.begin(Need::Essential, lines);
+    }
+
+    fn respell(&self, words: &str) -> String {
+        self.coords.respell(words, self.size)
     }
 
     fn say(&self, words: &str) -> Lines {
-        text::paragraph(words, self.width, Style::new())
+        text::paragraph(&self.respell(words), self.width, Style::new())
     }
 
     fn dim(&self, words: &str) -> Lines {
-        text::paragraph(words, self.width, self.theme.quiet())
+        text::paragraph(&self.respell(words), self.width, self.theme.quiet())
+    }
+
+    /// The squares of a path, or the page of them that holds the knight's step.
+    fn squares(
+        &self,
+        steps: usize,
+        step: usize,
+        square: impl Fn(usize) -> Option<Square>,
+    ) -> Lines {
+        let spell = |square: Square| self.coords.spell(square, self.size);
+        let corners = [self.size.top_right(), Square::new(self.size.width() - 1, 0)];
+        let longest = corners.map(|corner| spell(corner).len()).into_iter().max().unwrap_or(2);
+        let gap = if usize::from(self.width) >= steps * (longest + 2) { 2 } else { 1 };
+        let in_a_row = (usize::from(self.width) / (longest + gap)).max(1);
+        let in_a_page = in_a_row * if self.is_tall() { 6 } else { 2 };
+        let first = step / in_a_page * in_a_page;
+        let page: Vec<usize> = (first..steps.min(first + in_a_page)).collect();
+        let name = |&at: &usize| {
+            let style = if at == step { self.theme.badge(Ink::Gold) } else { Style::new() };
+            let (margin, name) =
+                (" ".repeat(gap - 1), square(at).map_or_else(|| "?".to_owned(), spell));
+            [styled(format!("{margin}{name:longest$}{margin}"), style), plain(" ".repeat(2 - gap))]
+        };
+        let mut lines: Lines =
+            page.chunks(in_a_row).map(|row| row.iter().flat_map(name).collect()).collect();
+        if steps > in_a_page {
+            lines.extend(self.dim(&format!("Move {step} of {}", steps - 1)));
+        }
+        lines
     }
 
     fn quiet(&self, words: impl Into<String>) -> Span<'static> {
@@ -148,7 +199,8 @@ impl Contents {
     }
 
     fn flow(&self, spans: impl IntoIterator<Item = Span<'static>>) -> Lines {
-        text::flow(spans, self.width)
+        let respelt = |span: Span<'_>| styled(self.respell(&span.content), span.style);
+        text::flow(spans.into_iter().map(respelt), self.width)
     }
 
     /// Whether there is room for more than the essentials.
@@ -182,7 +234,7 @@ impl Contents {
             ];
             lines = self.dim(&format!("Showing {from} to {to}"));
         }
-        lines.push(Line::from_iter([self.quiet("Cursor "), strong(&cursor)]));
+        lines.extend(self.flow([self.quiet("Cursor "), strong(&cursor)]));
         lines
     }
 }

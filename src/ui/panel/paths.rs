@@ -1,6 +1,5 @@
 //! The panel of the Paths view.
 
-use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Contents, Need};
@@ -84,32 +83,8 @@ fn answer(panel: &mut Contents, view: &PathsView, shown: &Numbered, count: &BigU
     panel.begin(Need::Essential, panel.flow(place));
     let thousandths = u32::try_from(&shown.number * 1000_u32 / count).unwrap_or(0);
     panel.add(Need::Aside, vec![panel.gauge(f64::from(thousandths) / 1000.0, |_| false)]);
-    panel.add(Need::Useful, spell(panel, view));
-}
-
-/// The squares of the path, or the page of them that holds the knight.
-fn spell(panel: &Contents, view: &PathsView) -> Lines {
-    let (route, step) = (view.route(), view.playback.step());
-    let longest = view.puzzle.board.size().top_right().to_string().len();
-    let gap = if usize::from(panel.width) >= route.len() * (longest + 2) { 2 } else { 1 };
-    let in_a_row = (usize::from(panel.width) / (longest + gap)).max(1);
-    let in_a_page = in_a_row * if panel.is_tall() { 6 } else { 2 };
-    let first = step / in_a_page * in_a_page;
-    let steps: Vec<usize> = (first..route.len().min(first + in_a_page)).collect();
-    let name = |&at: &usize| {
-        let style = if at == step { panel.theme.badge(Ink::Gold) } else { Style::new() };
-        let margin = " ".repeat(gap - 1);
-        [
-            styled(format!("{margin}{:longest$}{margin}", route[at]), style),
-            plain(" ".repeat(2 - gap)),
-        ]
-    };
-    let mut lines: Lines =
-        steps.chunks(in_a_row).map(|row| row.iter().flat_map(name).collect()).collect();
-    if route.len() > in_a_page {
-        lines.extend(panel.dim(&format!("Move {step} of {}", route.len() - 1)));
-    }
-    lines
+    let route = view.route();
+    panel.add(Need::Useful, panel.squares(route.len(), view.playback.step(), |at| Some(route[at])));
 }
 
 fn explain(panel: &mut Contents, view: &PathsView, overlay: Overlay, is_shaded: bool) {

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::{Contents, Need, faults};
 use crate::app::geometry::Viewport;
 use crate::app::tour::{Analysis, Hint, Mode, Proposal, TourView, Verdict};
-use crate::board::Square;
+use crate::board::{Coords, Square};
 use crate::tour::{Mark, Step};
 use crate::ui::text::{Lines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::ui::theme::Ink;
@@ -17,9 +17,9 @@ pub fn fill(panel: &mut Contents, view: &TourView, viewport: &Viewport) -> Lines
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     // Whoever hunts a fault in a solver knows its squares as places in an array.
     let (cursor, analysis) = (view.camera.cursor, view.analysis());
-    if let Some(name) =
-        foot.last_mut().filter(|_| analysis.found().is_some() && !analysis.tour().is_valid())
-    {
+    if let Some(name) = foot.last_mut().filter(|_| {
+        analysis.found().is_some() && !analysis.tour().is_valid() && panel.coords == Coords::Names
+    }) {
         name.push_span(panel.quiet(format!("  [{}][{}]", viewport.row(cursor), cursor.file())));
     }
     foot.extend(panel.say(&about_cursor(view)));
@@ -28,7 +28,7 @@ pub fn fill(panel: &mut Contents, view: &TourView, viewport: &Viewport) -> Lines
         Mode::Previewing { proposal, shows_original: false, .. } => mended(panel, proposal),
         &Mode::Playing(hint) if analysis.verdict() != Verdict::Valid => playing(panel, view, hint),
         Mode::Watching if view.document.is_waiting() => {
-            banner(panel, "Waiting for a tour", Ink::Gold);
+            panel.banner("Waiting for a tour", Ink::Gold);
             panel.add(
                 Need::Essential,
                 panel.say("The file is empty. A tour shows here as soon as it is written there."),
@@ -80,22 +80,14 @@ fn heading(panel: &mut Contents, view: &TourView) {
     }
 }
 
-fn banner(panel: &mut Contents, words: &str, ground: Ink) {
-    let width = usize::from(panel.width);
-    let bar =
-        |line: String| styled(format!(" {line:0$}", width - 1), panel.theme.badge(ground)).into();
-    panel.begin(Need::Essential, wrapped(words, width - 1).into_iter().map(bar).collect());
-}
-
 fn verdict(panel: &mut Contents, analysis: &Analysis) {
     let tour = analysis.tour();
     if analysis.verdict() == Verdict::Unfinished {
-        banner(panel, "Unfinished", Ink::Gold);
+        panel.banner("Unfinished", Ink::Gold);
         return visited(panel, analysis);
     }
     if tour.is_valid() {
-        banner(
-            panel,
+        panel.banner(
             if tour.is_closed() { "✓ Valid closed tour" } else { "✓ Valid open tour" },
             Ink::Path,
         );
@@ -106,10 +98,10 @@ fn verdict(panel: &mut Contents, analysis: &Analysis) {
     }
     match analysis.tally.as_slice() {
         [only] if only.len() + 15 <= panel.width.into() => {
-            banner(panel, &format!("✗ Not valid: {only}"), Ink::Fault);
+            panel.banner(&format!("✗ Not valid: {only}"), Ink::Fault);
         }
         tally => {
-            banner(panel, "✗ Not valid", Ink::Fault);
+            panel.banner("✗ Not valid", Ink::Fault);
             let last = tally.len().saturating_sub(1);
             let kinds = tally.iter().enumerate();
             let kinds = kinds
@@ -178,7 +170,7 @@ fn visited(panel: &mut Contents, analysis: &Analysis) {
 
 fn playing(panel: &mut Contents, view: &TourView, hint: Option<Hint>) {
     let (analysis, tour) = (view.analysis(), view.analysis().tour());
-    banner(panel, "Playing by hand", Ink::Gold);
+    panel.banner("Playing by hand", Ink::Gold);
     visited(panel, analysis);
     let warn = |words: String| paragraph(&words, panel.width, Style::new().bold());
     let (need, advice) = match (view.knight(), analysis.cut_off.squares.as_slice()) {
@@ -220,7 +212,7 @@ fn playing(panel: &mut Contents, view: &TourView, hint: Option<Hint>) {
 }
 
 fn mended(panel: &mut Contents, proposal: &Proposal) {
-    banner(panel, "✓ Mended, if you accept", Ink::Gold);
+    panel.banner("✓ Mended, if you accept", Ink::Gold);
     for (at, change) in proposal.summary.iter().enumerate() {
         let lines = panel.say(&sentence(change));
         if at == 0 { panel.begin(Need::Essential, lines) } else { panel.add(Need::Useful, lines) }

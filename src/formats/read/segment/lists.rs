@@ -35,7 +35,7 @@ pub fn lists<'a>(
 }
 
 /// The pieces of a range, cut at each boundary of at least this strength.
-fn pieces(
+pub fn pieces(
     boundaries: &[Boundary],
     range: Range<usize>,
     least: Boundary,
@@ -45,7 +45,7 @@ fn pieces(
 }
 
 /// In a double-spaced list, or one with a remark after each step, a gap is no more than a line.
-fn level_routine_gaps(boundaries: &mut [Boundary]) {
+pub fn level_routine_gaps(boundaries: &mut [Boundary]) {
     let next_row = |boundaries: &[Boundary], at: usize| {
         (at + 1..boundaries.len()).find(|&next| boundaries[next] > Boundary::None)
     };

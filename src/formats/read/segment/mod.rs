@@ -3,7 +3,8 @@
 //! [`lines`] undoes pretty-printing. A line with steps that are plain to see ([`points`]) goes to
 //! [`group`], which gathers those that are worded alike, and [`lists`] cuts them into tours. Any
 //! other line gives [`rows`] of cells. A paragraph of them is a list too if it has pairs in some
-//! [`columns`], and otherwise [`tables`] cuts it into grids.
+//! [`columns`], and otherwise [`tables`] cuts it into grids. Where paths are sought, [`walks`] cuts
+//! the lists instead, and paragraphs stay whole.
 
 mod columns;
 mod group;
@@ -13,6 +14,7 @@ mod phrase;
 mod points;
 mod rows;
 mod tables;
+pub mod walks;
 
 use rustc_hash::FxHashMap;
 
@@ -21,16 +23,18 @@ use self::group::Groups;
 use self::lines::{Kind, Line, Lines};
 use self::phrase::Phrase;
 use self::tables::Tables;
-use super::block::{Block, Boundary, Row};
+pub use self::tables::is_drawn_path;
+use super::block::{Block, Boundary, List, Row};
 use super::cutoffs::SHORTEST_SIDE;
 use super::error::{MAX_BLOCKS, ReadError};
 use super::memory;
-use super::options::{ReadOptions, Reading};
+use super::options::{ReadOptions, Reading, Sought};
 use super::point::{Point, Spelling};
 use super::text::{Sign, Text};
 use super::token::Token;
 use super::wording::Wording;
 use crate::progress::Progress;
+use std::rc::Rc;
 
 /// The blocks of a text, in the order in which they begin.
 pub fn blocks(
@@ -50,7 +54,17 @@ pub fn blocks(
         let token = steps.points[0].token as usize;
         let cuts = steps.boundaries.iter().filter(|&&boundary| boundary > Boundary::None).count();
         memory::require(memory::allows(64 * cuts.min(MAX_BLOCKS)), text, token)?;
-        for list in lists::lists(text, steps, &statements) {
+        let lists: Box<dyn Iterator<Item = List>> = if options.sought == Sought::Paths {
+            let (ranges, steps) = (walks::cut(text, &steps, usize::MAX), Rc::new(steps));
+            Box::new(ranges.into_iter().map(move |range| List {
+                steps: Rc::clone(&steps),
+                range,
+                stated: [None; 2],
+            }))
+        } else {
+            Box::new(lists::lists(text, steps, &statements))
+        };
+        for list in lists {
             memory::push(&mut blocks, Block::List(list), text, token)?;
         }
         if blocks.len() > MAX_BLOCKS {
@@ -224,6 +238,7 @@ fn sort_paragraphs(
     progress: &Progress,
 ) -> Result<(Groups, Vec<Vec<Row>>), ReadError> {
     let wording = |rows: &[Row]| Wording::of(text, columns::usual(text, rows).tokens());
+    let stays_whole = |rows: &[Row]| options.sought != Sought::Tours && !rows[0].is_sentence;
     let (mut paragraphs, mut known) = (Vec::new(), FxHashMap::<Wording, Columns>::default());
     for paragraph in tables::paragraphs(text, rows) {
         progress.report(paragraph.start, rows.len())?;
@@ -237,7 +252,9 @@ fn sort_paragraphs(
         };
         let choose = || Columns::choose(text, body()?);
         let columns =
-            (options.allows_pairs() && !columns::is_zipped(text, own)).then(choose).flatten();
+            (!stays_whole(own) && options.allows_pairs() && !columns::is_zipped(text, own))
+                .then(choose)
+                .flatten();
         known.extend(columns.map(|columns| (wording(own), columns)));
         memory::push(&mut paragraphs, (paragraph, columns), text, tokens.start)?;
     }
@@ -247,6 +264,11 @@ fn sort_paragraphs(
         let has_memory = memory::reserve(&mut tables.done, own.len())
             && (index % 4096 < 4095 || memory::is_available(0));
         memory::require(has_memory, text, own[0].tokens().start)?;
+        if stays_whole(own) {
+            let rows = tables::without_borders(text, own);
+            tables.done.extend((!rows.is_empty()).then_some(rows));
+            continue;
+        }
         let body = || columns::body(text, own);
         let is_asked = matches!(options.reading, Some(Reading::RowCol | Reading::XY));
         let sibling = || {

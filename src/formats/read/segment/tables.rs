@@ -105,7 +105,7 @@ fn overlap(text: &Text, seen: &IntSet, rows: &[Row]) -> usize {
 }
 
 /// The rows but for those that only draw lines.
-fn without_borders(text: &Text, rows: &[Row]) -> Vec<Row> {
+pub fn without_borders(text: &Text, rows: &[Row]) -> Vec<Row> {
     let is_dash: fn(Token) -> bool = |token| matches!(token, Token::Dash(_));
     let is_empty: fn(Token) -> bool = |token| token == Token::Empty;
     let is_all = |row: &Row, sign: fn(Token) -> bool| row.values(text).all(sign);
@@ -281,4 +281,22 @@ fn completes(text: &Text, table: &Statistics, piece: &[Row]) -> bool {
     is_part(&own)
         && !OVERLAP.is_met(overlap(text, &table.seen, piece), fewest + 1)
         && high < 4 * low.max(both)
+}
+
+/// Whether the rows are a board with a few steps on it, and no lines of pairs.
+pub fn is_drawn_path(text: &Text, rows: &[Row]) -> bool {
+    let own = || rows.iter().filter(|row| !is_ruler(row.values(text)));
+    let is_filling = |token: &Token| token.signed().is_none_or(|number| number <= 0);
+    let (cells, filling) = (
+        own().map(Row::len).sum(),
+        own().flat_map(|row| row.values(text)).filter(is_filling).count(),
+    );
+    let is_marked = own().flat_map(|row| row.values(text)).any(|token| {
+        matches!(
+            token,
+            Token::Blank | Token::Hole | Token::Empty | Token::Negative(1) | Token::Letter(_)
+        )
+    });
+    let is_sparse = if is_marked { 3 * filling >= cells } else { 5 * filling >= 3 * cells };
+    rows.len() >= SHORTEST_SIDE && usual_width(rows) >= SHORTEST_SIDE && is_sparse
 }

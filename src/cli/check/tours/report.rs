@@ -2,14 +2,16 @@
 
 use std::io::{self, Write};
 
-use super::style::{Paint, Screen};
-use super::{Checked, diagram};
+use itertools::Itertools;
+
+use super::checked::Checked;
+use crate::board::Coords;
+use crate::cli::check::diagram;
+use crate::cli::check::style::{MOST_FAULTS, Paint, Screen};
 use crate::runtime::open;
 use crate::tour::{Fault, Tour};
-use crate::words::{counted, printable};
+use crate::words::counted;
 
-/// More faults than this would push the verdict off the screen.
-const MOST_FAULTS: usize = 20;
 /// Squares that were never visited are named in one line, up to this many.
 const MOST_UNVISITED: usize = 12;
 
@@ -27,7 +29,7 @@ impl Report<'_> {
         writeln!(out, "{}: {}", self.screen.paint(Paint::Strong, &name), self.verdict())?;
         self.remark("Read as", self.checked.found.reading(), out)?;
         if self.screen.is_terminal && (self.is_alone || !tour.is_valid()) {
-            writeln!(out, "\n{}", diagram::draw(tour, self.screen))?;
+            writeln!(out, "\n{}", diagram::of_tour(tour, self.checked.coords, self.screen))?;
         }
         self.write_faults(out)?;
         self.write_remarks(out)?;
@@ -35,20 +37,9 @@ impl Report<'_> {
     }
 
     fn verdict(&self) -> String {
-        let tour = self.checked.tour();
-        let board = tour.board().name();
-        match tour.start().zip(tour.end()) {
-            Some((start, end)) if tour.is_valid() => {
-                let kind = if tour.is_closed() { "valid closed tour" } else { "valid open tour" };
-                let squares = counted(tour.visited_count(), "square");
-                let kind = self.screen.paint(Paint::Good, kind);
-                format!("{kind} of {board}, {squares} from {start} to {end}")
-            }
-            _ => {
-                let faults = Tour::tally(tour.faults()).join(", ");
-                format!("{} on {board}: {faults}", self.screen.paint(Paint::Fault, "not valid"))
-            }
-        }
+        let (kind, rest) = self.checked.verdict();
+        let paint = if self.checked.tour().is_valid() { Paint::Good } else { Paint::Fault };
+        format!("{} {rest}", self.screen.paint(paint, kind))
     }
 
     fn write_faults(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -57,7 +48,8 @@ impl Report<'_> {
         let is_unvisited = |fault: &&Fault| matches!(fault, Fault::Unvisited { .. });
         let mut faults = tour.faults().iter().filter(|fault| !is_unvisited(fault));
         for &fault in faults.by_ref().take(MOST_FAULTS) {
-            self.write_fault(&name, fault, &sentence(tour, fault), out)?;
+            let text = self.checked.respell(&sentence(tour, fault)) + &self.in_own_terms(fault);
+            self.write_fault(&name, fault, &text, out)?;
         }
         if let left @ 1.. = faults.count() {
             writeln!(out, "  ... and {}; --json lists them all", counted(left, "more fault"))?;
@@ -66,11 +58,26 @@ impl Report<'_> {
         let mut unvisited = tour.faults().iter().filter(is_unvisited).peekable();
         let Some(&&first) = unvisited.peek() else { return Ok(()) };
         let squares = unvisited.by_ref().take(MOST_UNVISITED).filter_map(|fault| fault.square());
-        let mut names: Vec<String> = squares.map(|square| square.to_string()).collect();
+        let name_of = |square| match self.checked.found.written(square) {
+            Some(written) if self.checked.coords == Coords::Names => format!("{square} {written}"),
+            _ => self.checked.coords.spell(square, tour.size()),
+        };
+        let mut names: Vec<String> = squares.map(name_of).collect();
         if let left @ 1.. = unvisited.count() {
             names.push(format!("and {left} more"));
         }
         self.write_fault(&name, first, &format!("never visited: {}", names.join(" ")), out)
+    }
+
+    /// `; in the file, (5,1) to (7,4)`
+    fn in_own_terms(&self, fault: Fault) -> String {
+        let Checked { found, .. } = self.checked;
+        let squares = match fault {
+            Fault::BadJump { from, to, .. } => vec![from, to],
+            _ => fault.square().into_iter().collect(),
+        };
+        let written = squares.into_iter().filter_map(|square| found.written(square)).join(" to ");
+        if written.is_empty() { written } else { format!("; in the file, {written}") }
     }
 
     fn write_fault(
@@ -84,16 +91,20 @@ impl Report<'_> {
             None => self.checked.place(),
             position => open::place(name, position),
         };
-        writeln!(out, "{} {text}", self.screen.paint(Paint::Quiet, &(place + ":")))
+        self.screen.fault(&place, text, out)
     }
 
     fn write_remarks(&self, out: &mut dyn Write) -> io::Result<()> {
         let tour = self.checked.tour();
         for demand in &self.checked.unmet {
-            writeln!(out, "  {}", self.screen.paint(Paint::Fault, &demand.shortfall(tour)))?;
+            writeln!(
+                out,
+                "  {}",
+                self.screen.paint(Paint::Fault, &self.checked.respell(&demand.shortfall(tour)))
+            )?;
         }
-        for cause in tour.likely_causes() {
-            self.remark("Likely cause", &cause, out)?;
+        if let Some(cause) = self.checked.found.diagnosis() {
+            self.remark("Likely cause", &cause.sentence, out)?;
         }
         let properties = tour.properties().words();
         if !properties.is_empty() {
@@ -106,12 +117,7 @@ impl Report<'_> {
     }
 
     fn remark(&self, label: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(
-            out,
-            "  {} {}",
-            self.screen.paint(Paint::Quiet, &format!("{label}:")),
-            printable(text)
-        )
+        self.screen.remark(label, &self.checked.respell(text), out)
     }
 }
 

@@ -1,31 +1,12 @@
 //! The JSON object for one tour. There may be millions of faults, so its arrays are streamed.
 
-use std::io::{self, Write};
-
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::Checked;
+use super::checked::Checked;
 use crate::board::Square;
-use crate::cli::json::{self, Streamed, Text};
+use crate::cli::json::{BadJump, Ignored, Streamed, Text};
 use crate::tour::{Fault, Form, Step, Tour};
-
-pub(super) fn write(checked: &Checked<'_>, out: &mut dyn Write) -> io::Result<()> {
-    json::write_line(checked, out)
-}
-
-#[derive(Serialize)]
-struct BadJump {
-    number: u32,
-    from: Text<Square>,
-    to: Text<Square>,
-}
-
-#[derive(Serialize)]
-struct Ignored {
-    line: usize,
-    end_line: usize,
-}
 
 impl Serialize for Checked<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -49,14 +30,11 @@ impl Serialize for Checked<'_> {
         object.serialize_entry("unvisited", &Streamed(|| unvisited(tour).map(Text)))?;
         object.serialize_entry("out_of_range", &Streamed(as_written))?;
         object.serialize_entry("unmet", &Streamed(|| self.unmet.iter().map(|d| d.name())))?;
-        object.serialize_entry("causes", &tour.likely_causes())?;
+        let cause = self.found.diagnosis();
+        object.serialize_entry("causes", cause.as_ref().map(|cause| &cause.sentence).as_slice())?;
+        object.serialize_entry("cause_codes", cause.map_or(&[][..], |cause| cause.codes))?;
         object.serialize_entry("notes", self.found.notes())?;
-        let ignored = || {
-            self.found
-                .ignored()
-                .iter()
-                .map(|lines| Ignored { line: lines.first, end_line: lines.last })
-        };
+        let ignored = || self.found.ignored().iter().map(Ignored::from);
         object.serialize_entry("ignored", &Streamed(ignored))?;
         object.end()
     }

@@ -1,0 +1,141 @@
+//! Squares in a solver's own terms: a row and a column, from 0 at the top left.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::size::Size;
+use super::square::{ParseSquareError, Square, file_name};
+
+/// A square as the user gave it, before its board is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Named(Square),
+    Indexed { row: i32, column: i32 },
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error(
+    "{place} is off the {size} board, whose rows run from 0 to {} and columns from 0 to {}",
+    size.height() - 1,
+    size.width() - 1
+)]
+pub struct OffBoard {
+    place: Place,
+    size: Size,
+}
+
+impl Place {
+    /// A name is its square whatever the board, and may lie off it.
+    pub fn on(self, size: Size) -> Result<Square, OffBoard> {
+        let within = |line: i32, side: u16| u16::try_from(line).ok().filter(|&line| line < side);
+        match self {
+            Self::Named(square) => Ok(square),
+            Self::Indexed { row, column } => within(row, size.height())
+                .zip(within(column, size.width()))
+                .map(|(row, column)| Square::new(column, size.height() - 1 - row))
+                .ok_or(OffBoard { place: self, size }),
+        }
+    }
+
+    pub fn indexed(square: Square, size: Size) -> Self {
+        let row = i32::from(size.height()) - 1 - i32::from(square.rank());
+        Self::Indexed { row, column: square.file().into() }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Named(square) => square.fmt(f),
+            Self::Indexed { row, column } => write!(f, "{row},{column}"),
+        }
+    }
+}
+
+impl FromStr for Place {
+    type Err = ParseSquareError;
+
+    /// `e4`, `5:4`, `4,3`, `(4, 3)` or `[4][3]`.
+    fn from_str(text: &str) -> Result<Self, ParseSquareError> {
+        let inner = text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']);
+        let pair = inner.split_once("][").or_else(|| inner.split_once(','));
+        let numbers = pair.and_then(|(a, b)| a.trim().parse().ok().zip(b.trim().parse().ok()));
+        match numbers {
+            Some((row, column)) => Ok(Self::Indexed { row, column }),
+            None => text.parse().map(Self::Named),
+        }
+    }
+}
+
+/// How squares are spelt for people.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Coords {
+    /// `e4`
+    #[default]
+    Names,
+    /// `4,4`
+    RowCol,
+    /// For an answer to a question that was asked in rows and columns.
+    Both,
+}
+
+impl Coords {
+    /// One square of a board of this size.
+    pub fn spell(self, square: Square, size: Size) -> String {
+        match self {
+            Self::Names => square.to_string(),
+            Self::RowCol => Place::indexed(square, size).to_string(),
+            Self::Both => format!("{square} ({})", Place::indexed(square, size)),
+        }
+    }
+
+    /// What stands under a file of the board.
+    pub fn file_label(self, file: u16) -> String {
+        if self == Self::RowCol { file.to_string() } else { file_name(file) }
+    }
+
+    /// What stands beside a rank.
+    pub fn rank_label(self, rank: u16, size: Size) -> String {
+        if self == Self::RowCol { size.height() - 1 - rank } else { rank + 1 }.to_string()
+    }
+
+    /// One of our own sentences, with each name of a square of the board spelt in this way.
+    pub fn respell(self, sentence: &str, size: Size) -> String {
+        if self == Self::Names {
+            return sentence.to_owned();
+        }
+        let respell = |piece: &str| {
+            let name = piece.trim_end_matches(|sign: char| !sign.is_alphanumeric());
+            let is_name = name.starts_with(|first: char| first.is_ascii_lowercase());
+            match name.parse().ok().filter(|&square| is_name && size.contains(square)) {
+                Some(square) => self.spell(square, size) + &piece[name.len()..],
+                None => piece.to_owned(),
+            }
+        };
+        sentence.split_inclusive(|sign: char| !sign.is_alphanumeric()).map(respell).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_count_from_the_top_in_every_spelling() {
+        let size = Size::new(8, 5).unwrap();
+        for text in ["1,2", "[1][2]", "(1, 2)", "c4"] {
+            assert_eq!(text.parse::<Place>().unwrap().on(size).unwrap().to_string(), "c4");
+        }
+        assert!(
+            ["5,0", "0,8", "-1,0"].iter().all(|text| text
+                .parse::<Place>()
+                .unwrap()
+                .on(size)
+                .is_err())
+        );
+        assert_eq!(
+            Coords::RowCol.respell("On 8x5, a5 to c4: not i9.", size),
+            "On 8x5, 0,0 to 1,2: not i9."
+        );
+    }
+}

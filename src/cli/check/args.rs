@@ -1,0 +1,112 @@
+//! The flags of `knights check`, and what they come to.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
+
+use super::style::Screen;
+use crate::app::review::Exercise;
+use crate::board::{Coords, Place};
+use crate::cli::flags::{CoordsFlag, ObstacleFlags, ReadFlags};
+use crate::formats::ReadOptions;
+use crate::paths::TableKind;
+
+const EXAMPLES: &str = "\
+Examples:
+  knights check tour.txt                   Every fault, with its line and column
+  ./my_solver | knights check              Whatever the solver prints
+  knights check --closed --from 0,0 *      Demand closed tours that start at board[0][0]
+  knights check --leetcode grid.json       true or false, by the rule of LeetCode 2596
+  ./my_bfs | knights check --paths --all   Are these all the shortest paths?
+  knights check --table distance dist.txt  Mark the wrong cells of a table
+  knights check --summary --board 8 *.txt  One line for each file of a class
+  knights check --explain log.txt          How the file was read, block by block
+
+Exit status: 0 if everything passes, 1 if something does not, 2 for trouble.";
+
+/// Check tours, paths or tables, and say what is wrong with them
+///
+/// A tour may be a grid of step numbers or a list of squares, in nearly any layout, and a file
+/// may hold many. It is valid if it visits every square once, by knight's moves alone.
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+#[command(group(ArgGroup::new("other").conflicts_with_all(["leetcode", "closed", "holes", "explain"])))]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub(in crate::cli) struct CheckArgs {
+    /// Files to check; - or no file is standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Print true or false: is it a valid square grid with 0 at top-left?
+    #[arg(long)]
+    pub leetcode: bool,
+    /// Demand that the tour ends a knight's move from its start
+    #[arg(long)]
+    pub closed: bool,
+    /// Demand this start, such as a1, or 0,0 for the top left
+    #[arg(long, value_name = "SQ")]
+    from: Option<Place>,
+    #[command(flatten)]
+    pub read: ReadFlags,
+    #[command(flatten)]
+    obstacles: ObstacleFlags,
+    /// Check shortest paths instead of tours
+    #[arg(long, group = "other")]
+    pub paths: bool,
+    /// Demand that the paths end on this square
+    #[arg(long, value_name = "SQ", requires = "paths")]
+    to: Option<Place>,
+    /// Demand every shortest path, exactly once
+    #[arg(long, requires = "paths")]
+    pub all: bool,
+    /// Check a table of distances, or of the number of shortest ways, instead of tours
+    #[arg(long, value_name = "KIND", value_parser = kind_parser(), group = "other")]
+    pub table: Option<TableKind>,
+    /// Judge only the last in each file, for a solver that prints every step
+    #[arg(long, conflicts_with = "all")]
+    pub last: bool,
+    /// Print exactly one line for each file, and a total
+    #[arg(long, conflicts_with = "explain")]
+    pub summary: bool,
+    /// Print nothing; the exit status is the answer
+    #[arg(short, long, conflicts_with = "explain")]
+    pub quiet: bool,
+    /// Print one JSON object a line, for each tour, path or table
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    coords: CoordsFlag,
+    /// Show each block of the file, the readings tried, and why one won
+    #[arg(long)]
+    pub explain: bool,
+}
+
+fn kind_parser() -> impl TypedValueParser<Value = TableKind> {
+    PossibleValuesParser::new(["distance", "ways"])
+        .map(|name| if name == "ways" { TableKind::Ways } else { TableKind::Distance })
+}
+
+/// What holds for every file.
+pub(super) struct Settings<'a> {
+    pub args: &'a CheckArgs,
+    pub exercise: Exercise,
+    pub options: ReadOptions,
+    pub coords: Coords,
+    pub screen: Screen,
+}
+
+impl<'a> Settings<'a> {
+    pub fn new(args: &'a CheckArgs) -> Result<Self> {
+        let ends = [args.from, args.to];
+        let exercise = args.obstacles.exercise(args.read.size, ends)?;
+        let options = args.read.options().board(exercise.size).obstacles(exercise.obstacles());
+        let (coords, screen) = (args.coords.given(&ends), Screen::of_stdout());
+        Ok(Self { args, exercise, options, coords, screen })
+    }
+
+    /// Whether each tour, path or table gets a report or an object of its own.
+    pub fn is_detailed(&self) -> bool {
+        !self.args.summary && !self.args.quiet
+    }
+}

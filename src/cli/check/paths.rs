@@ -1,0 +1,229 @@
+//! `check --paths`: whether each path of a file is legal and shortest, and whether any is absent.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::args::Settings;
+use super::grade::{Grade, Tally};
+use super::style::{MOST_FAULTS, Paint};
+use crate::app::review::{Attempt, Report};
+use crate::board::Square;
+use crate::cli::json::{self, BadJump, Ignored, Text};
+use crate::cli::meter::with_progress;
+use crate::cli::{flags, output};
+use crate::formats::read_walks;
+use crate::paths::{BigUint, Coverage, PathFault};
+use crate::runtime::open;
+use crate::words::{abridged, counted, listed};
+
+const MOST_ABSENT: usize = 20;
+
+#[derive(Serialize)]
+struct PathRecord<'a> {
+    source: &'a str,
+    line: usize,
+    from: Text<Square>,
+    to: Text<Square>,
+    moves: usize,
+    shortest: Option<usize>,
+    legal: bool,
+    valid: bool,
+    bad_jumps: Vec<BadJump>,
+    blocked: Vec<Text<Square>>,
+    off_board: Vec<String>,
+    /// These two are of the file, and stand with its first path.
+    notes: &'a [String],
+    ignored: Vec<Ignored>,
+}
+
+#[derive(Serialize)]
+struct CoverageRecord<'a> {
+    source: &'a str,
+    expected: Text<&'a BigUint>,
+    found: usize,
+    repeated: usize,
+    absent: Vec<Vec<Text<Square>>>,
+}
+
+struct Review<'a> {
+    settings: &'a Settings<'a>,
+    path: &'a Path,
+    report: Report,
+    /// If every path is demanded.
+    coverage: Option<Coverage>,
+}
+
+pub(super) fn check(settings: &Settings<'_>, path: &Path) -> Result<Grade> {
+    let args = settings.args;
+    let mut walks = flags::read_with(path, |input, at| read_walks(input, &settings.options, at))?;
+    if args.last {
+        walks.all.drain(..walks.all.len() - 1);
+    }
+    let mut report =
+        with_progress("checking", |at| open::review(path, walks, &settings.exercise, at))?;
+    let mut coverage = None;
+    if args.all {
+        let ends = report.common_ends();
+        report.demanded = ends.map(Some);
+        coverage = Some(with_progress("counting", |at| report.coverage(ends, MOST_ABSENT, at))?);
+    }
+    let review = Review { settings, path, report, coverage };
+    if settings.is_detailed() {
+        output::print(|out| {
+            Ok(if args.json { review.write_json(out) } else { review.write(out) }?)
+        })?;
+    }
+    Ok(review.grade())
+}
+
+impl Review<'_> {
+    fn respell(&self, sentence: &str) -> String {
+        self.settings.coords.respell(sentence, self.report.board.size())
+    }
+
+    fn grade(&self) -> Grade {
+        let (report, mut tally) = (&self.report, Tally::default());
+        let are_valid = report.attempts.iter().all(|attempt| report.is_valid(attempt));
+        if let Some(coverage) = self.coverage.as_ref().filter(|_| are_valid) {
+            return Grade::new(coverage.is_complete(), report.attempts.len(), self.share(coverage));
+        }
+        for attempt in &report.attempts {
+            tally.add(report.is_valid(attempt), attempt.walk.line(), || self.verdict(attempt));
+        }
+        tally.grade("path")
+    }
+
+    fn verdict(&self, attempt: &Attempt) -> String {
+        let [from, to] = attempt.ends;
+        self.respell(&format!("{from} to {to}: {}", self.report.verdict(attempt)))
+    }
+
+    /// `107 of 108 shortest paths from a1 to h8`
+    fn share(&self, coverage: &Coverage) -> String {
+        let [from, to] = self.report.common_ends();
+        let all = counted(abridged(&coverage.expected), "shortest path");
+        let repeats = match coverage.repeated {
+            0 => String::new(),
+            count => format!(", and {}", counted(count, "repeat")),
+        };
+        self.respell(&format!("{} of {all} from {from} to {to}{repeats}", coverage.found))
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (report, screen, name) = (&self.report, self.settings.screen, open::name(self.path));
+        for attempt in &report.attempts {
+            // Among all the paths, those that are right would bury the rest.
+            if self.coverage.is_none() || !report.is_valid(attempt) {
+                self.write_attempt(&name, attempt, out)?;
+            }
+        }
+        let (count, valid) = (report.attempts.len(), report.valid_count());
+        let (name, board) = (screen.paint(Paint::Strong, &name), report.board.name_for_paths());
+        let wrong = if valid < count { format!(", {} not", count - valid) } else { String::new() };
+        writeln!(out, "{name}: {} on {board}: {valid} valid{wrong}", counted(count, "path"))?;
+        if let Some(coverage) = &self.coverage {
+            let paint = if coverage.is_complete() { Paint::Good } else { Paint::Fault };
+            writeln!(out, "{name}: {}", screen.paint(paint, &self.share(coverage)))?;
+            for path in &coverage.absent {
+                screen.remark("Absent", &self.spell(&report.attempts[0], path.squares()), out)?;
+            }
+            let more = coverage.absent_count() - coverage.absent.len();
+            if more != BigUint::ZERO {
+                writeln!(out, "  ... and {} more", abridged(more))?;
+            }
+        }
+        report.notes.iter().try_for_each(|note| screen.remark("Note", note, out))?;
+        if !report.ignored.is_empty() {
+            screen.remark(
+                "Note",
+                &format!("No path was taken from {}.", listed(&report.ignored)),
+                out,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn write_attempt(&self, name: &str, attempt: &Attempt, out: &mut dyn Write) -> io::Result<()> {
+        let (report, screen, walk) = (&self.report, self.settings.screen, &attempt.walk);
+        let paint = if report.is_valid(attempt) { Paint::Good } else { Paint::Fault };
+        let place = screen.paint(Paint::Quiet, &format!("{name}:{}:", walk.line()));
+        writeln!(out, "{place} {}", screen.paint(paint, &self.verdict(attempt)))?;
+        let squares = walk.squares();
+        for &fault in attempt.faults.iter().take(MOST_FAULTS) {
+            let text = self.respell(&attempt.describe(fault, &squares));
+            let written =
+                attempt.in_own_terms(fault).map(|terms| format!("; in the file, {terms}"));
+            let place = open::place(name, Some(walk.position(fault.moment())));
+            screen.fault(&place, &(text + &written.unwrap_or_default()), out)?;
+        }
+        if let left @ 1.. = attempt.faults.len().saturating_sub(MOST_FAULTS) {
+            writeln!(out, "  ... and {}; --json lists them all", counted(left, "more fault"))?;
+        }
+        match report.shorter(attempt) {
+            Some(path) => screen.remark("Shorter", &self.spell(attempt, path.squares()), out),
+            None => Ok(()),
+        }
+    }
+
+    /// Some squares, and then the same in the terms of an attempt, if it has its own.
+    fn spell(&self, like: &Attempt, squares: &[Square]) -> String {
+        let names = self.respell(&squares.iter().join(" "));
+        if !like.walk.has_own_terms() {
+            return names;
+        }
+        let written = squares.iter().map(|&square| like.walk.spell(square)).join(" ");
+        format!("{names}; in the file's terms, {written}")
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (report, source) = (&self.report, &*self.path.to_string_lossy());
+        let (mut notes, mut ignored) = (&report.notes[..], &report.ignored[..]);
+        for attempt in &report.attempts {
+            let mut record = PathRecord {
+                source,
+                line: attempt.walk.line(),
+                from: Text(attempt.ends[0]),
+                to: Text(attempt.ends[1]),
+                moves: attempt.moves,
+                shortest: attempt.shortest,
+                legal: attempt.faults.is_empty(),
+                valid: report.is_valid(attempt),
+                bad_jumps: Vec::new(),
+                blocked: Vec::new(),
+                off_board: Vec::new(),
+                notes: std::mem::take(&mut notes),
+                ignored: std::mem::take(&mut ignored).iter().map(Ignored::from).collect(),
+            };
+            record.add_faults(attempt);
+            json::write_line(&record, out)?;
+        }
+        let Some(Coverage { expected, found, repeated, absent }) = &self.coverage else {
+            return Ok(());
+        };
+        let absent =
+            absent.iter().map(|path| path.squares().iter().copied().map(Text).collect()).collect();
+        let (expected, found, repeated) = (Text(expected), *found, *repeated);
+        json::write_line(&CoverageRecord { source, expected, found, repeated, absent }, out)
+    }
+}
+
+impl PathRecord<'_> {
+    fn add_faults(&mut self, attempt: &Attempt) {
+        let squares = attempt.walk.squares();
+        for &fault in &attempt.faults {
+            match fault {
+                PathFault::BadJump(step) => {
+                    let number = (step + attempt.walk.first_number) as u32;
+                    let ends = squares[step].map(Text).zip(squares[step + 1].map(Text));
+                    self.bad_jumps.extend(ends.map(|(from, to)| BadJump { number, from, to }));
+                }
+                PathFault::Blocked(step) => self.blocked.extend(squares[step].map(Text)),
+                PathFault::OffBoard(step) => self.off_board.push(attempt.walk.written(step)),
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! `check --table`: the wrong cells of a solver's table of distances or of ways.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::args::Settings;
+use super::grade::{Grade, Tally};
+use super::style::{MOST_FAULTS, Paint};
+use crate::board::{Board, Square};
+use crate::cli::json::{self, Streamed, Text};
+use crate::cli::meter::with_progress;
+use crate::cli::{flags, output, table};
+use crate::formats::{Figures, ReadError, read_figures};
+use crate::paths::{Audit, Claim, Entry, TableCause, TableKind};
+use crate::runtime::open::{self, OpenError};
+use crate::words::{counted, excerpt};
+
+/// A table is shown with its marks if it fits in so many columns and rows.
+const LARGEST_SHOWN: [usize; 2] = [100, 32];
+
+#[derive(Serialize)]
+struct Record<'a, W> {
+    source: &'a str,
+    line: usize,
+    from: Text<Square>,
+    valid: bool,
+    wrong: W,
+    causes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct WrongCell {
+    square: Text<Square>,
+    found: String,
+    expected: String,
+}
+
+struct Audited<'a> {
+    settings: &'a Settings<'a>,
+    path: &'a Path,
+    kind: TableKind,
+    figures: &'a Figures,
+    board: Board,
+    audit: Audit,
+}
+
+pub(super) fn check(settings: &Settings<'_>, path: &Path, kind: TableKind) -> Result<Grade> {
+    let (all, mut tally) = (flags::read_with(path, read_figures)?, Tally::default());
+    for figures in &all[if settings.args.last { all.len() - 1 } else { 0 }..] {
+        let (board, audit) = audit(settings, figures, kind).map_err(|error| OpenError {
+            position: Some(figures.position(figures.size.top_left())),
+            ..OpenError::new(path, format_args!("{error:#}"))
+        })?;
+        let audited = Audited { settings, path, kind, figures, board, audit };
+        if settings.is_detailed() {
+            let write = if settings.args.json { Audited::write_json } else { Audited::write };
+            output::print(|out| Ok(write(&audited, out)?))?;
+        }
+        tally.add(audited.audit.wrong.is_empty(), figures.lines.first, || audited.verdict());
+    }
+    Ok(tally.grade("table"))
+}
+
+fn audit(settings: &Settings<'_>, figures: &Figures, kind: TableKind) -> Result<(Board, Audit)> {
+    let (exercise, found) = (&settings.exercise, figures.size);
+    if let Some(expected) = exercise.size.filter(|&size| size != found) {
+        let at = figures.position(found.top_left());
+        return Err(ReadError::WrongSize { at, found, expected }.into());
+    }
+    let board = exercise.board_instead_of(figures.board())?;
+    let [from, _] = exercise.ends(&board)?;
+    let claim = Claim { board: &board, entries: &figures.entries, kind };
+    let audit = with_progress("checking", |progress| claim.audit(from, progress))?;
+    let audit =
+        audit.ok_or_else(|| anyhow::anyhow!("this table shows no start; give it with --from"))?;
+    Ok((board, audit))
+}
+
+impl Audited<'_> {
+    fn respell(&self, sentence: &str) -> String {
+        self.settings.coords.respell(sentence, self.board.size())
+    }
+
+    fn found(&self, square: Square) -> String {
+        match &self.figures.entries[self.board.size().index(square)] {
+            Entry::Number(number) => number.to_string(),
+            Entry::Blocked => "#".to_owned(),
+            Entry::Unreached => ".".to_owned(),
+        }
+    }
+
+    fn wrong_cells(&self) -> impl Iterator<Item = WrongCell> {
+        self.audit.wrong.iter().map(|(square, expected)| WrongCell {
+            square: Text(*square),
+            found: self.found(*square),
+            expected: table::cell(&self.board, *square, expected.as_ref()),
+        })
+    }
+
+    fn verdict(&self) -> String {
+        let kind = if self.kind == TableKind::Distance { "distances" } else { "ways" };
+        let table =
+            format!("table of {kind} from {} on {}", self.audit.from, self.board.name_for_paths());
+        self.respell(&match self.audit.wrong.len() {
+            0 => format!("valid {table}"),
+            count => format!("not valid: {} in this {table}", counted(count, "wrong cell")),
+        })
+    }
+
+    fn cause(&self) -> Option<String> {
+        Some(match self.audit.cause? {
+            TableCause::Overflow { bits } => {
+                format!("The counts overflowed {bits} bits: use a wider type, or big integers.")
+            }
+            TableCause::Endless => "The distances are those of the endless board: near a corner, \
+                the edges make the way longer."
+                .to_owned(),
+        })
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (screen, name) = (self.settings.screen, open::name(self.path));
+        let paint = if self.audit.wrong.is_empty() { Paint::Good } else { Paint::Fault };
+        let place = screen.paint(Paint::Strong, &format!("{name}:{}:", self.figures.lines.first));
+        writeln!(out, "{place} {}", screen.paint(paint, &self.verdict()))?;
+        self.write_marked(out)?;
+        let words = |cell: &str| match cell {
+            "#" => "blocked".to_owned(),
+            "." => "out of reach".to_owned(),
+            figure => excerpt(figure),
+        };
+        for WrongCell { square: Text(square), found, expected } in
+            self.wrong_cells().take(MOST_FAULTS)
+        {
+            let text =
+                format!("{square} is {} here, and should be {}", words(&found), words(&expected));
+            let place = open::place(&name, Some(self.figures.position(square)));
+            screen.fault(&place, &self.respell(&text), out)?;
+        }
+        if let left @ 1.. = self.audit.wrong.len().saturating_sub(MOST_FAULTS) {
+            writeln!(out, "  ... and {left} more; --json lists them all")?;
+        }
+        self.cause().map_or(Ok(()), |cause| screen.remark("Likely cause", &cause, out))
+    }
+
+    /// The solver's table, with a star before each wrong cell.
+    fn write_marked(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (size, [columns, rows]) = (self.board.size(), LARGEST_SHOWN);
+        if self.audit.wrong.is_empty() || usize::from(size.height()) > rows {
+            return Ok(());
+        }
+        let width = table::column_width(size, |square| self.found(square)) + 1;
+        if (width + 1) * usize::from(size.width()) > columns {
+            return Ok(());
+        }
+        let wrong: BTreeSet<Square> = self.audit.wrong.iter().map(|(square, _)| *square).collect();
+        let cell = |square: Square| {
+            let width = width + if square.file() == 0 { 2 } else { 0 };
+            if wrong.contains(&square) {
+                let marked = format!("*{}", self.found(square));
+                self.settings.screen.paint(Paint::Fault, &format!("{marked:>width$}"))
+            } else {
+                format!("{:>width$}", self.found(square))
+            }
+        };
+        writeln!(out).and_then(|()| table::write(size, cell, out)).and_then(|()| writeln!(out))
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let record = Record {
+            source: &self.path.to_string_lossy(),
+            line: self.figures.lines.first,
+            from: Text(self.audit.from),
+            valid: self.audit.wrong.is_empty(),
+            wrong: Streamed(|| self.wrong_cells()),
+            causes: self.cause().into_iter().collect(),
+        };
+        json::write_line(&record, out)
+    }
+}

@@ -1,0 +1,62 @@
+//! A tour with its place in a file, and the demands that it fails.
+
+use std::path::Path;
+
+use super::demands::Demand;
+use crate::board::Coords;
+use crate::formats::Found;
+use crate::runtime::open;
+use crate::tour::{LeetCode, Tour};
+use crate::words::counted;
+
+pub(super) struct Checked<'a> {
+    pub path: &'a Path,
+    pub found: &'a Found,
+    pub unmet: Vec<Demand<'a>>,
+    pub coords: Coords,
+}
+
+impl Checked<'_> {
+    pub fn tour(&self) -> &Tour {
+        self.found.tour()
+    }
+
+    pub fn meets_leetcode(&self) -> bool {
+        self.tour().leetcode().is_some_and(LeetCode::answer)
+    }
+
+    /// `name:line`
+    pub fn place(&self) -> String {
+        format!("{}:{}", open::name(self.path), self.found.line())
+    }
+
+    pub fn respell(&self, sentence: &str) -> String {
+        self.coords.respell(sentence, self.tour().size())
+    }
+
+    /// The verdict in a few words, and the rest of its sentence.
+    pub fn verdict(&self) -> (&'static str, String) {
+        let tour = self.tour();
+        let board = tour.board().name();
+        match tour.start().zip(tour.end()) {
+            Some((start, end)) if tour.is_valid() => {
+                let kind = if tour.is_closed() { "valid closed tour" } else { "valid open tour" };
+                let squares = counted(tour.visited_count(), "square");
+                (kind, self.respell(&format!("of {board}, {squares} from {start} to {end}")))
+            }
+            _ => ("not valid", format!("on {board}: {}", Tour::tally(tour.faults()).join(", "))),
+        }
+    }
+
+    /// Why a valid tour does not pass.
+    pub fn shortfall(&self) -> String {
+        let reason = match (self.unmet.first(), self.tour().leetcode()) {
+            (Some(demand), _) => demand.shortfall(self.tour()),
+            (None, Some(answer)) => answer.reason(),
+            (None, None) => {
+                "the rule wants a square grid numbered from 0, without holes".to_owned()
+            }
+        };
+        self.respell(&format!("a valid tour, but {reason}"))
+    }
+}

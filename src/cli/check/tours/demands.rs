@@ -1,0 +1,86 @@
+//! What the flags may ask of a tour, beyond being valid.
+
+use crate::app::review::Exercise;
+use crate::board::{Board, Place};
+use crate::tour::Tour;
+
+#[derive(Clone, Copy)]
+pub(super) enum Demand<'a> {
+    Closed,
+    From(Place),
+    /// The exercise's size and obstacles.
+    Board {
+        exercise: &'a Exercise,
+        allows_holes: bool,
+    },
+}
+
+impl Demand<'_> {
+    /// The flag that makes it, without the dashes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Closed => "closed",
+            Self::From(_) => "from",
+            Self::Board { .. } => "board",
+        }
+    }
+
+    pub fn is_met_by(self, tour: &Tour) -> bool {
+        match self {
+            Self::Closed => tour.is_closed(),
+            Self::From(place) => {
+                place.on(tour.size()).is_ok_and(|start| tour.start() == Some(start))
+            }
+            Self::Board { exercise, allows_holes } => {
+                wrong_board(tour, exercise, allows_holes).is_none()
+            }
+        }
+    }
+
+    /// How a tour that fails the demand does so.
+    pub fn shortfall(self, tour: &Tour) -> String {
+        let how = match (self, tour.start(), tour.end()) {
+            (Self::Closed, Some(start), Some(end)) if tour.is_valid() => {
+                format!("it ends on {end}, which is not a knight's move from {start}")
+            }
+            (Self::Closed, ..) => "only a valid tour can be closed".to_owned(),
+            (Self::From(place), start, _) => {
+                let wanted = place.on(tour.size()).map_or(place, Place::Named);
+                match start {
+                    Some(start) => format!("it starts on {start}, not {wanted}"),
+                    None => format!("its first step is not on {wanted}"),
+                }
+            }
+            (Self::Board { exercise, allows_holes }, ..) => {
+                wrong_board(tour, exercise, allows_holes).unwrap_or_default()
+            }
+        };
+        let flag = match self {
+            Self::Board { exercise, .. } if exercise.map.is_some() => "map",
+            Self::Board { exercise, .. } if exercise.has_obstacles() => "block",
+            _ => self.name(),
+        };
+        format!("--{flag} is not met: {how}")
+    }
+}
+
+/// How a tour's board differs from the exercise's, if it does.
+fn wrong_board(tour: &Tour, exercise: &Exercise, allows_holes: bool) -> Option<String> {
+    let own = tour.board();
+    if let Some(size) = exercise.size.filter(|&size| size != own.size()) {
+        return Some(format!("it is on {}, not {size}", own.size()));
+    }
+    let wanted = match exercise.board_instead_of(Board::new(own.size())) {
+        Ok(wanted) => wanted,
+        Err(error) => return Some(error.root_cause().to_string()),
+    };
+    if let Some(square) = wanted.blocked_squares().find(|&square| own.is_free(square)) {
+        return Some(format!("it uses {square}, which is blocked"));
+    }
+    let hole = own.blocked_squares().find(|&square| !allows_holes && wanted.is_free(square))?;
+    Some(if exercise.has_obstacles() {
+        format!("it has a hole on {hole}, which is not blocked")
+    } else {
+        format!("it is on {}, not the whole board", own.name())
+    })
+}

@@ -1,0 +1,119 @@
+//! Checks the tours of a file.
+
+mod checked;
+mod demands;
+mod record;
+mod report;
+mod totals;
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use anyhow::Result;
+
+use self::checked::Checked;
+use self::demands::Demand;
+use self::report::Report;
+pub(super) use self::totals::Totals;
+use super::args::{CheckArgs, Settings};
+use super::grade::{Grade, Tally};
+use crate::cli::{flags, json, output};
+use crate::formats::Survey;
+use crate::runtime::open::{self, OpenError};
+use crate::tour::Tour;
+
+/// Reports each tour as it is checked, so that a file of a million takes no more room than one.
+pub(super) fn check(settings: &Settings<'_>, path: &Path, totals: &mut Totals) -> Result<Grade> {
+    let (args, name) = (settings.args, open::name(path));
+    let mut survey =
+        flags::read_with(path, |input, progress| Survey::new(input, &settings.options, progress))?;
+    if args.last {
+        survey.keep_last();
+    }
+    if args.explain {
+        explain(args, &name, &survey)?;
+    }
+    let unreadable = |error| OpenError::unreadable(&name, &error);
+    let mut tours = survey.tours().map_err(unreadable)?;
+    let (is_alone, mut tally) = (args.files.len() <= 1 && tours.len() == 1, Tally::default());
+    output::print(|out| {
+        tours.try_for_each(|found| {
+            let found = &found.map_err(unreadable)?;
+            let checked = Checked {
+                path,
+                found,
+                unmet: unmet(settings, found.tour()),
+                coords: settings.coords,
+            };
+            let is_right =
+                if args.leetcode { checked.meets_leetcode() } else { found.tour().is_valid() };
+            let passes = is_right && checked.unmet.is_empty();
+            if settings.is_detailed() {
+                write(
+                    args,
+                    &Report { checked: &checked, screen: settings.screen, is_alone },
+                    passes,
+                    out,
+                )?;
+            }
+            totals.add(&checked, passes);
+            tally.add(passes, found.line(), || reason(&checked, passes));
+            Ok(())
+        })
+    })?;
+    Ok(tally.grade("tour"))
+}
+
+fn explain(args: &CheckArgs, name: &str, survey: &Survey) -> Result<()> {
+    let explain = |out: &mut dyn Write| writeln!(out, "{name}:").and_then(|()| survey.explain(out));
+    if args.json || args.leetcode {
+        // If stderr fails, there is nowhere left to say so.
+        _ = explain(&mut BufWriter::new(io::stderr().lock()));
+        return Ok(());
+    }
+    output::print(|out| Ok(explain(out).and_then(|()| writeln!(out))?))
+}
+
+fn unmet<'a>(settings: &'a Settings<'_>, tour: &Tour) -> Vec<Demand<'a>> {
+    let (args, exercise) = (settings.args, &settings.exercise);
+    let has_board = exercise.size.is_some() || exercise.has_obstacles();
+    let demands = [
+        args.closed.then_some(Demand::Closed),
+        exercise.from.map(Demand::From),
+        has_board.then(|| Demand::Board { exercise, allows_holes: args.read.allows_holes() }),
+    ];
+    demands.into_iter().flatten().filter(|demand| !demand.is_met_by(tour)).collect()
+}
+
+fn write(
+    args: &CheckArgs,
+    report: &Report<'_>,
+    passes: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let checked = report.checked;
+    if args.json {
+        return json::write_line(checked, out);
+    }
+    if !args.leetcode {
+        return report.write(out);
+    }
+    writeln!(out, "{passes}")?;
+    if checked.tour().is_valid() && !passes {
+        // The answer must reach a shared terminal before its reason does.
+        out.flush()?;
+        output::note(format_args!("{}: {}", checked.place(), checked.shortfall()));
+    }
+    Ok(())
+}
+
+/// The verdict in one line.
+fn reason(checked: &Checked<'_>, passes: bool) -> String {
+    if checked.tour().is_valid() && !passes {
+        return checked.shortfall();
+    }
+    let (kind, rest) = checked.verdict();
+    let cause =
+        checked.found.diagnosis().map(|cause| format!(". {}", checked.respell(&cause.sentence)));
+    format!("{kind} {rest}{}", cause.unwrap_or_default())
+}

@@ -1,0 +1,268 @@
+//! `knights paths`: counts and lists the shortest paths between two squares.
+
+mod puzzle;
+mod table;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use itertools::Itertools;
+use serde::Serialize;
+
+use self::puzzle::{Extent, Puzzle, Summary};
+use super::flags::{CoordsFlag, ObstacleFlags};
+use super::json::{self, Streamed, Text};
+use super::meter::with_progress;
+use super::{Status, export, output};
+use crate::board::Place;
+use crate::formats::{Format, paths_picture, write_picture};
+use crate::paths::{BigUint, Count, Path, ShortestPaths, count_routes, count_shortest};
+use crate::scene::{self, Overlay, Shading};
+use crate::words::counted;
+
+const EXAMPLES: &str = "\
+Examples:
+  knights paths                            The classic puzzle: 6 moves, 108 paths
+  knights paths a1 b2 --list               Every shortest path, one a line
+  knights paths --block b3,f7              Around two blocked squares
+  knights paths --board 100 --random       One path, each as likely as another
+  knights paths --moves 5                  Show that nothing shorter exists
+  knights paths --from 0,0 --table ways    The number of shortest ways to every square
+  knights paths --board endless 0,0 -1,-1  On a board with no edges
+
+Exit status: 0 if there is a path, 1 if there is none, 2 for trouble.";
+
+/// Count or list the shortest paths between two squares
+///
+/// Counts are exact at any size. Paths are ordered move by move, by file and then by rank, and
+/// are numbered from 1. A square is written like e4, or 5:4 for file 5 and rank 4, or 4,4 for row
+/// and column from 0,0 at the top left.
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct PathsArgs {
+    /// The start [default: a1]
+    #[arg(value_name = "FROM")]
+    first: Option<Place>,
+    /// The target [default: the top-right corner]
+    #[arg(value_name = "TO")]
+    second: Option<Place>,
+    /// The start, by name
+    #[arg(long, value_name = "SQ")]
+    from: Option<Place>,
+    /// The target, by name
+    #[arg(long, value_name = "SQ")]
+    to: Option<Place>,
+    /// The board's size, such as 8 or 8x5, or endless; each side is 1 to 4096 [default: 8]
+    #[arg(long, value_name = "WxH")]
+    board: Option<Extent>,
+    #[command(flatten)]
+    obstacles: ObstacleFlags,
+    #[command(flatten)]
+    question: Question,
+    /// Print a figure for every square: its distance, the ways to it, or the paths through it
+    #[arg(long, value_name = "KIND", value_parser = table_parser(), conflicts_with = "list")]
+    table: Option<Overlay>,
+    #[command(flatten)]
+    coords: CoordsFlag,
+    /// Make --random repeatable: the same seed gives the same path
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Draw the first path, or the one asked for, in this .svg or .png file
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["list", "moves", "json"])]
+    output: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+#[group(multiple = false)]
+struct Question {
+    /// Print every path in order, one a line
+    #[arg(long)]
+    list: bool,
+    /// Print path number K, which may have hundreds of digits
+    #[arg(long, value_name = "K", value_parser = path_number, allow_negative_numbers = true)]
+    nth: Option<BigUint>,
+    /// Print one path, each as likely as another
+    #[arg(long)]
+    random: bool,
+    /// Count the routes of exactly M moves instead, revisits allowed
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
+    moves: Option<u32>,
+}
+
+fn path_number(text: &str) -> Result<BigUint, &'static str> {
+    text.trim().parse().map_err(|_| "a path's number is a whole number from 1, in digits")
+}
+
+fn table_parser() -> impl TypedValueParser<Value = Overlay> {
+    PossibleValuesParser::new(["distance", "ways", "through"]).map(|name| match name.as_str() {
+        "distance" => Overlay::Distance,
+        "ways" => Overlay::Ways,
+        _ => Overlay::Through,
+    })
+}
+
+#[derive(Serialize)]
+struct WithOnePath<'a> {
+    #[serde(flatten)]
+    summary: Summary<'a>,
+    number: Option<Text<&'a BigUint>>,
+    path: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+struct WithEveryPath<'a, P> {
+    #[serde(flatten)]
+    summary: Summary<'a>,
+    paths: P,
+}
+
+pub(super) fn run(args: &PathsArgs) -> Result<Status> {
+    let puzzle = args.puzzle()?;
+    let Question { list, nth, random, moves } = &args.question;
+    let wants_one = nth.is_some() || *random;
+    if let Some(kind) = args.table.filter(|_| args.output.is_none()) {
+        ensure!(!wants_one, "a table shows no path; add -o FILE for a picture of both");
+        ensure!(moves.is_none() || kind == Overlay::Ways, "--moves goes with --table ways");
+        return table::print(&puzzle, kind, *moves, args.json);
+    }
+    if let Some(moves) = *moves {
+        return print_routes(&puzzle, moves, args.json);
+    }
+    if !list && !wants_one && args.output.is_none() {
+        return print_count(&puzzle, args.json);
+    }
+    let Puzzle { board, from, to, .. } = &puzzle;
+    let paths = with_progress("counting", |at| ShortestPaths::find(board, *from, *to, at))?;
+    if *list {
+        output::print(|out| write_every_path(&puzzle, &paths, args.json, out))?;
+    } else {
+        let number = paths.moves().and_then(|_| match nth {
+            None if *random => paths.random_number(args.seed.unwrap_or_else(|| fastrand::u64(..))),
+            _ => Some(nth.clone().unwrap_or_else(|| 1_u8.into())),
+        });
+        match &args.output {
+            Some(file) => draw(&puzzle, &paths, number.as_ref(), args.table, file)?,
+            None => print_one_path(&puzzle, &paths, number.as_ref(), args.json)?,
+        }
+    }
+    if paths.moves().is_none() && !args.json {
+        output::note(puzzle.answer(None, paths.count()));
+    }
+    Ok(Status::answer(paths.moves().is_some()))
+}
+
+impl PathsArgs {
+    /// Squares given by position fill whichever ends were not given by name.
+    fn puzzle(&self) -> Result<Puzzle> {
+        let mut unnamed = self.first.into_iter().chain(self.second);
+        let ends = [self.from, self.to].map(|end| end.or_else(|| unnamed.next()));
+        if let Some(extra) = unnamed.next() {
+            bail!("{extra} is one square too many; give the start and the target once each");
+        }
+        let size = match self.board {
+            None => None,
+            Some(Extent::Bounded(size)) => Some(size),
+            Some(Extent::Endless) => {
+                ensure!(
+                    self.table.is_none() && self.output.is_none(),
+                    "a table or a picture needs a board with edges; give a size"
+                );
+                return Puzzle::endless(&self.obstacles.exercise(None, ends)?, self.question.moves);
+            }
+        };
+        Puzzle::bounded(&self.obstacles.exercise(size, ends)?, self.coords.given(&ends))
+    }
+}
+
+fn print_count(puzzle: &Puzzle, as_json: bool) -> Result<Status> {
+    let Puzzle { board, from, to, .. } = puzzle;
+    let Count { moves, paths } =
+        with_progress("counting", |at| count_shortest(board, *from, *to, at))?;
+    output::print(|out| {
+        if as_json {
+            return Ok(json::write_line(&puzzle.summary(moves, &paths), out)?);
+        }
+        Ok(writeln!(out, "{}", puzzle.answer(moves, &paths))?)
+    })?;
+    Ok(Status::answer(moves.is_some()))
+}
+
+fn print_routes(puzzle: &Puzzle, moves: u32, as_json: bool) -> Result<Status> {
+    let Puzzle { board, from, to, .. } = puzzle;
+    let count = with_progress("counting", |at| count_routes(board, *from, *to, moves, at))?;
+    output::print(|out| {
+        if as_json {
+            return Ok(json::write_line(&puzzle.summary(Some(moves), &count), out)?);
+        }
+        let (routes, moves) = (counted(&count, "route"), counted(moves, "move"));
+        Ok(writeln!(out, "{}: {routes} of exactly {moves}", puzzle.title())?)
+    })?;
+    Ok(Status::answer(count != BigUint::ZERO))
+}
+
+fn find(paths: &ShortestPaths, number: Option<&BigUint>) -> Result<Option<Path>> {
+    let find = |number| with_progress("finding the path", |progress| paths.nth(number, progress));
+    Ok(number.map(find).transpose()?)
+}
+
+fn print_one_path(
+    puzzle: &Puzzle,
+    paths: &ShortestPaths,
+    number: Option<&BigUint>,
+    as_json: bool,
+) -> Result<()> {
+    let path = find(paths, number)?;
+    output::print(|out| {
+        if as_json {
+            let summary = puzzle.summary(paths.moves(), paths.count());
+            let (number, path) = (number.map(Text), path.map(|path| names(puzzle, &path)));
+            return Ok(json::write_line(&WithOnePath { summary, number, path }, out)?);
+        }
+        let spell = |path: &Path| path.squares().iter().map(|&at| puzzle.spell(at)).join(" ");
+        Ok(path.iter().try_for_each(|path| writeln!(out, "{}", spell(path)))?)
+    })
+}
+
+fn draw(
+    puzzle: &Puzzle,
+    paths: &ShortestPaths,
+    number: Option<&BigUint>,
+    overlay: Option<Overlay>,
+    file: &std::path::Path,
+) -> Result<()> {
+    let format = file.extension().and_then(|extension| Format::from_extension(extension.to_str()?));
+    let format = format
+        .filter(|format| format.is_picture())
+        .context("-o draws a picture; end the name in .svg or .png")?;
+    let board = &puzzle.board;
+    let shade =
+        |overlay| with_progress("shading", |at| Shading::new(board, paths, overlay, None, at));
+    let (path, shading) = (find(paths, number)?, overlay.map(shade).transpose()?);
+    let caption = scene::paths::caption(board, paths, number);
+    let picture = paths_picture(board, paths, path.as_ref(), shading.as_ref(), caption)?;
+    export::write_to(Some(file), format, |out, _| Ok(write_picture(&picture, format, out)?))
+}
+
+fn write_every_path(
+    puzzle: &Puzzle,
+    paths: &ShortestPaths,
+    as_json: bool,
+    out: &mut dyn Write,
+) -> Result<()> {
+    if !as_json {
+        return Ok(paths.write_lines(|square| puzzle.spell(square), out)?);
+    }
+    let summary = puzzle.summary(paths.moves(), paths.count());
+    let paths = Streamed(|| paths.iter().map(|path| names(puzzle, &path)));
+    Ok(json::write_line(&WithEveryPath { summary, paths }, out)?)
+}
+
+fn names(puzzle: &Puzzle, path: &Path) -> Vec<String> {
+    path.squares().iter().map(|&square| puzzle.name(square)).collect()
+}

@@ -1,0 +1,137 @@
+//! The two ends on their board, and how its squares are spelt.
+
+use std::str::FromStr;
+
+use anyhow::{Result, bail, ensure};
+use serde::Serialize;
+
+use crate::app::review::Exercise;
+use crate::board::{Board, Coords, Offset, Place, Size, SizeError, Square};
+use crate::cli::json::Text;
+use crate::paths::BigUint;
+use crate::words::counted;
+
+/// On the endless board, in rows or in columns.
+const FURTHEST_APART: u32 = 4000;
+/// No shortest path strays so far from the smallest square board that holds its ends.
+const MARGIN: u32 = 12;
+
+/// What `--board` gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Extent {
+    Bounded(Size),
+    Endless,
+}
+
+impl FromStr for Extent {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        if text.eq_ignore_ascii_case("endless") {
+            return Ok(Self::Endless);
+        }
+        text.parse().map(Self::Bounded)
+    }
+}
+
+pub(super) struct Puzzle {
+    pub board: Board,
+    pub from: Square,
+    pub to: Square,
+    coords: Coords,
+    /// The row and the column of the start, if the board stands for a part of the endless one.
+    endless_start: Option<[i64; 2]>,
+}
+
+/// The fields of every JSON answer.
+#[derive(Serialize)]
+pub(super) struct Summary<'a> {
+    width: Option<u16>,
+    height: Option<u16>,
+    from: String,
+    to: String,
+    moves: Option<u32>,
+    count: Text<&'a BigUint>,
+}
+
+impl Puzzle {
+    pub fn bounded(exercise: &Exercise, coords: Coords) -> Result<Self> {
+        let board = exercise.board()?;
+        let size = board.size();
+        let from = exercise.from.map_or(Ok(Square::A1), |place| place.on(size))?;
+        let to = exercise.to.map_or(Ok(size.top_right()), |place| place.on(size))?;
+        Ok(Self { board, from, to, coords, endless_start: None })
+    }
+
+    /// On a board whose edges no shortest path meets, nor any route of so many moves.
+    pub fn endless(exercise: &Exercise, moves: Option<u32>) -> Result<Self> {
+        ensure!(!exercise.has_obstacles(), "the endless board has no blocked squares; give a size");
+        let (
+            Some(Place::Indexed { row, column }),
+            Some(Place::Indexed { row: to_row, column: to_column }),
+        ) = (exercise.from, exercise.to)
+        else {
+            bail!("on the endless board, give both ends as ROW,COL, such as 0,0 -1,-1");
+        };
+        let apart = row.abs_diff(to_row).max(column.abs_diff(to_column));
+        ensure!(
+            apart <= FURTHEST_APART,
+            "those squares are {apart} apart; the endless board answers up to {FURTHEST_APART}"
+        );
+        let most_moves = u32::from(Size::MAX_SIDE) / 2 - 2;
+        ensure!(moves <= Some(most_moves), "the endless board counts up to {most_moves} moves");
+        let reach = (apart / 2 + MARGIN).max(moves.unwrap_or(0) + 1) as i32;
+        let way = Offset::new(to_column - column, row - to_row);
+        let at = |right: i32, up: i32| Square::new((reach + right) as u16, (reach + up) as u16);
+        let (right, up) = (way.right / 2, way.up / 2);
+        Ok(Self {
+            board: Board::new(Size::reaching(at(reach, reach))),
+            from: at(-right, -up),
+            to: at(way.right - right, way.up - up),
+            coords: Coords::RowCol,
+            endless_start: Some([row.into(), column.into()]),
+        })
+    }
+
+    /// For people.
+    pub fn spell(&self, square: Square) -> String {
+        let Some([row, column]) = self.endless_start else {
+            return self.coords.spell(square, self.board.size());
+        };
+        let Offset { right, up } = self.from.offset_to(square);
+        format!("{},{}", row - i64::from(up), column + i64::from(right))
+    }
+
+    /// For JSON.
+    pub fn name(&self, square: Square) -> String {
+        if self.endless_start.is_some() { self.spell(square) } else { square.to_string() }
+    }
+
+    pub fn summary<'a>(&self, moves: Option<u32>, count: &'a BigUint) -> Summary<'a> {
+        let size = self.endless_start.is_none().then(|| self.board.size());
+        Summary {
+            width: size.map(Size::width),
+            height: size.map(Size::height),
+            from: self.name(self.from),
+            to: self.name(self.to),
+            moves,
+            count: Text(count),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        let board = match self.endless_start {
+            Some(_) => "the endless board".to_owned(),
+            None => self.board.name_for_paths(),
+        };
+        format!("{} to {} on {board}", self.spell(self.from), self.spell(self.to))
+    }
+
+    pub fn answer(&self, moves: Option<u32>, count: &BigUint) -> String {
+        let answer = match moves {
+            Some(moves) => format!("{}, {}", counted(moves, "move"), counted(count, "path")),
+            None => format!("no path; the knight cannot reach {}", self.spell(self.to)),
+        };
+        format!("{}: {answer}", self.title())
+    }
+}

@@ -1,0 +1,96 @@
+//! Tells a file of paths, or a table of distances or ways, from the broken tour that it would make.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::block::{Block, List, Row};
+use super::cutoffs::{DECISIVE, MOST, SAMPLE, SHORTEST_SIDE, VARIED};
+use super::error::ReadError;
+use super::figures::Figures;
+use super::point::{Point, is_jump};
+use super::segment::walks;
+use super::text::Text;
+use crate::board::Square;
+use crate::paths::{Claim, TableKind, endless_distance};
+use crate::progress::Progress;
+
+/// Larger tables are not worth a search, only to choose the words of an error.
+const LARGEST_TABLE: usize = 128 * 128;
+/// A path may be so many moves longer than the shortest, and still look like one.
+const DETOUR: usize = 4;
+
+/// The refusal, if the blocks that were taken for tours are plainly something else.
+pub fn refusal(text: &Text, tours: &[&Block]) -> Option<ReadError> {
+    let at = text.position(tours.first()?.tokens(text).start);
+    match tours {
+        [Block::Table(rows)] => table(text, rows).map(|kind| ReadError::Table { at, kind }),
+        [Block::List(first), ..] => {
+            are_paths(text, first, tours).then_some(ReadError::Paths { at })
+        }
+        _ => None,
+    }
+}
+
+fn table(text: &Text, rows: &[Row]) -> Option<&'static str> {
+    let cells =
+        || rows.iter().flat_map(|row| row.values(text)).filter(|token| token.signed() > Some(0));
+    let count = cells().take(LARGEST_TABLE + 1).count();
+    if rows.len() < SHORTEST_SIDE
+        || count > LARGEST_TABLE
+        || VARIED.is_met(cells().map(super::token::Token::pack).unique().count(), count)
+    {
+        return None;
+    }
+    let figures = Figures::read(text, rows).ok()?;
+    let (board, area) = (figures.board(), figures.size.area());
+    let fits = |&(kind, _): &(TableKind, &str)| {
+        let audit = Claim { board: &board, entries: &figures.entries, kind }
+            .audit(None, &Progress::default());
+        audit.ok().flatten().is_some_and(|audit| {
+            audit.cause.is_some() || MOST.is_met(area - audit.wrong.len(), area)
+        })
+    };
+    [(TableKind::Distance, "distance"), (TableKind::Ways, "ways")]
+        .into_iter()
+        .find(fits)
+        .map(|(_, name)| name)
+}
+
+/// Whether short and direct walks have been run together, or are many between the same squares.
+fn are_paths(text: &Text, first: &List, tours: &[&Block]) -> bool {
+    let is_alike = |block: &&Block| matches!(block, Block::List(list) if std::ptr::eq(&raw const *list.steps, &raw const *first.steps));
+    if !tours.iter().all(is_alike) {
+        return false;
+    }
+    let points = &first.steps.points;
+    let mut pieces = walks::cut(text, &first.steps, SAMPLE);
+    pieces.retain(|piece| piece.end < SAMPLE);
+    if pieces.len() < 2 {
+        return false;
+    }
+    let ends = |piece: &Range<usize>| [points[piece.start].at, points[piece.end - 1].at];
+    let direct = pieces.iter().filter(|piece| is_direct(&points[piece.start..piece.end])).count();
+    let is_run_together = first.range.end > pieces.first().map_or(usize::MAX, |piece| piece.end)
+        || (points.len() < SAMPLE && tours.len() < pieces.len());
+    // The lines of a tour follow on from each other.
+    let follows_on = |piece: &&Range<usize>| {
+        let (last, next) = (points[piece.start - 1], points[piece.start]);
+        next.is_jump_from(last) || next.at == last.at
+    };
+    let is_run_together =
+        is_run_together && 2 * pieces.iter().skip(1).filter(follows_on).count() < pieces.len() - 1;
+    let share_ends = pieces.len() >= SHORTEST_SIDE && pieces.iter().map(ends).all_equal();
+    (share_ends && MOST.is_met(direct, pieces.len()))
+        || (is_run_together && DECISIVE.is_met(direct + pieces.len() / 4, pieces.len()))
+}
+
+fn is_direct(points: &[Point]) -> bool {
+    let apart = |axis: usize| points[0].at[axis].abs_diff(points[points.len() - 1].at[axis]);
+    let fewest = endless_distance(Square::A1, Square::new(apart(0), apart(1))) as usize;
+    let offsets = points
+        .iter()
+        .tuple_windows()
+        .map(|(a, b)| [0, 1].map(|axis| i32::from(b.at[axis]) - i32::from(a.at[axis])));
+    (2..=fewest + 1 + DETOUR).contains(&points.len()) && offsets.into_iter().all(is_jump)
+}

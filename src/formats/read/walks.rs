@@ -1,0 +1,383 @@
+//! The paths of a file, from its lists, its rows of bare numbers and its drawn boards.
+
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::block::{Block, Boundary, Doubt, List, Row, Steps, Syntax};
+use super::candidate::Shape;
+use super::choose::choose;
+use super::cutoffs::{CONVINCING, SHORTEST_SIDE};
+use super::error::ReadError;
+use super::layout::Listing;
+use super::options::{ReadOptions, Reading};
+use super::point::{Point, Spelling};
+use super::route::{Frame, Notation};
+use super::segment::{is_drawn_path, walks};
+use super::text::{Lines, Places, Position, Sign, Text};
+use super::token::Token;
+use super::wording::Wording;
+use super::{memory, numbering};
+use crate::board::{Board, Size, Square};
+use crate::tour::Fault;
+
+/// Squares in order, which may or may not be a knight's path. There is at least one.
+#[derive(Debug)]
+pub struct Walk {
+    points: Vec<Point>,
+    frame: Frame,
+    /// What the file calls the first step.
+    pub first_number: usize,
+    is_drawn: bool,
+    places: Arc<Places>,
+}
+
+impl Walk {
+    /// None for a step that is off the board.
+    pub fn squares(&self) -> Vec<Option<Square>> {
+        self.points.iter().map(|&point| self.frame.square(point)).collect()
+    }
+
+    pub fn position(&self, step: usize) -> Position {
+        self.places.position(self.points[step].token as usize)
+    }
+
+    pub fn line(&self) -> usize {
+        self.places.line(self.points.iter().map(|point| point.token).min().unwrap_or(0) as usize)
+    }
+
+    /// A step in the file's own terms.
+    pub fn written(&self, step: usize) -> String {
+        self.frame.spell(self.points[step])
+    }
+
+    /// Any square in the file's own terms.
+    pub fn spell(&self, square: Square) -> String {
+        self.frame.spell(Point::new(0, self.frame.lines(square)))
+    }
+
+    /// Whether each of its steps only spells one of another walk again, as in `a8 (0,0) b6 (2,1)`.
+    fn respells(&self, other: &Self) -> bool {
+        let leaps = |walk: &Self| -> Vec<[u16; 2]> {
+            let leap = |(from, to): (&Point, &Point)| {
+                let [a, b] = [0, 1].map(|axis| from.at[axis].abs_diff(to.at[axis]));
+                [a.min(b), a.max(b)]
+            };
+            walk.points.iter().tuple_windows().map(leap).collect()
+        };
+        self.frame.notation != other.frame.notation
+            && other.points.iter().interleave(&self.points).is_sorted_by_key(|point| point.token)
+            && leaps(self) == leaps(other)
+    }
+
+    /// Whether the file has its own terms for squares, other than their names.
+    pub fn has_own_terms(&self) -> bool {
+        self.frame.notation != Notation::Squares && !self.is_drawn
+    }
+}
+
+#[derive(Debug)]
+pub struct Walks {
+    pub all: Vec<Walk>,
+    /// The board that was given, or else the one that is drawn, or else the chessboard.
+    pub board: Board,
+    pub ignored: Vec<Lines>,
+    pub notes: Vec<String>,
+}
+
+pub fn read(text: &Text, blocks: &[Block], options: &ReadOptions) -> Result<Walks, ReadError> {
+    let mut reader = Reader {
+        text,
+        options,
+        found: Vec::new(),
+        lone: Vec::new(),
+        ignored: Vec::new(),
+        drawn: None,
+    };
+    for block in blocks {
+        match block {
+            Block::List(list) => reader.list(list)?,
+            Block::Table(rows) if rows[0].is_sentence => {}
+            Block::Table(rows) if is_drawn_path(text, rows) => reader.board(block)?,
+            Block::Table(rows) => reader.rows(rows)?,
+        }
+    }
+    reader.finish()
+}
+
+struct Reader<'a> {
+    text: &'a Text,
+    options: &'a ReadOptions,
+    found: Vec<Walk>,
+    /// Squares on their own, each a path only if the file has no other.
+    lone: Vec<Walk>,
+    ignored: Vec<Range<usize>>,
+    drawn: Option<Board>,
+}
+
+impl Reader<'_> {
+    fn size(&self) -> Size {
+        self.options.board.or(self.drawn.as_ref().map(Board::size)).unwrap_or(Size::CHESSBOARD)
+    }
+
+    fn walk(&self, points: Vec<Point>, notation: Notation) -> Walk {
+        let frame =
+            Frame { notation, origin: (notation == Notation::Squares).into(), size: self.size() };
+        Walk {
+            points,
+            frame,
+            first_number: 1,
+            is_drawn: false,
+            places: Arc::clone(&self.text.places),
+        }
+    }
+
+    fn list(&mut self, list: &List) -> Result<(), ReadError> {
+        self.add(list, Listing::new(self.text, list, self.options).notation)
+    }
+
+    fn add(&mut self, list: &List, notation: Notation) -> Result<(), ReadError> {
+        let (text, written) = (self.text, list.points());
+        let tokens = written[0].token as usize..written[written.len() - 1].token as usize + 1;
+        // Moves from one square to the next name each square twice.
+        let is_chain = written.len() >= 4
+            && written.len().is_multiple_of(2)
+            && written[1..].chunks_exact(2).all(|two| two[0].at == two[1].at);
+        let points: Vec<Point> =
+            written.iter().copied().dedup_by(|a, b| is_chain && a.at == b.at).collect();
+        let has_a_jump = points.iter().tuple_windows().any(|(a, b)| b.is_jump_from(*a));
+        if points.len() == 1 {
+            let is_prose =
+                !list.steps.syntax.wording.is_empty() && !list.steps.syntax.wording.is_title();
+            self.lone.extend((!is_prose).then(|| self.walk(points, notation)));
+            return Ok(());
+        }
+        if self.is_heading(list, has_a_jump) {
+            self.ignored.extend((list.spelling() == Spelling::Bare).then_some(tokens));
+            return Ok(());
+        }
+        self.refuse_doubt(list, &tokens)?;
+        let walk = self.walk(points, notation);
+        memory::push(&mut self.found, walk, text, tokens.start)
+    }
+
+    /// Whether two squares only name the ends, as in `From a1 to h8` or `a1 -> h8:`.
+    fn is_heading(&self, list: &List, has_a_jump: bool) -> bool {
+        let &[from, to] = list.points() else {
+            return !has_a_jump
+                && list.rows().all(|row| row.len() < SHORTEST_SIDE)
+                && !list.steps.syntax.wording.is_empty()
+                && !list.steps.syntax.wording.is_title()
+                && list.rows().any(|row| row.len() == 2);
+        };
+        let (text, end) = (self.text, |point| list.spelling().end(self.text, point));
+        let is_worded = !Wording::of(text, end(from)..to.token as usize).is_empty();
+        let is_first_line = list.range.start == 0 && list.range.end < list.steps.points.len();
+        is_worded
+            || text.break_before(end(to)).sign == Sign::Colon
+            || (!has_a_jump && list.spelling() == Spelling::Bare && is_first_line)
+            || (!has_a_jump
+                && !list.steps.syntax.wording.is_empty()
+                && !list.steps.syntax.wording.is_title())
+    }
+
+    /// A step that a jump leads to or from is surely one, whatever the words beside it.
+    fn refuse_doubt(&self, list: &List, tokens: &Range<usize>) -> Result<(), ReadError> {
+        let (text, points, doubts) = (self.text, list.points(), &list.steps.doubts);
+        let is_joined = |token: u32| {
+            points
+                .iter()
+                .tuple_windows()
+                .any(|(a, b)| [a.token, b.token].contains(&token) && b.is_jump_from(*a))
+        };
+        let own = &doubts[doubts.partition_point(|doubt| (doubt.step() as usize) < tokens.start)..];
+        for &doubt in own.iter().take_while(|doubt| (doubt.step() as usize) < tokens.end) {
+            match doubt {
+                Doubt::HalfPair { half, .. } => {
+                    return Err(ReadError::HalfPair { at: text.position(half as usize) });
+                }
+                Doubt::Step(step) if !is_joined(step) => {
+                    return Err(ReadError::Doubtful { at: text.position(step as usize) });
+                }
+                Doubt::Step(_) => {}
+            }
+        }
+        let mut reach = tokens.start..(tokens.end + 1).min(text.tokens.len());
+        let dots = reach.find(|&at| {
+            text.token(at) == Token::Ellipsis && text.places.line(at) == text.places.line(at - 1)
+        });
+        dots.map_or(Ok(()), |dots| Err(ReadError::Abridged { at: text.position(dots) }))
+    }
+
+    /// Bare numbers are pairs, or the indices of squares if that makes more jumps.
+    fn rows(&mut self, rows: &[Row]) -> Result<(), ReadError> {
+        let text = self.text;
+        let numbers = |row: &Row| -> Vec<usize> {
+            row.cells().filter(|&at| text.token(at).signed().is_some()).collect()
+        };
+        let lines: Vec<(Boundary, Vec<usize>)> =
+            rows.iter().map(|row| (row.boundary, numbers(row))).collect();
+        let is_allowed = |reading: Reading| self.options.allows(reading);
+        let notations = [
+            (is_allowed(Reading::RowCol) || is_allowed(Reading::XY))
+                .then_some(Notation::Pairs { swapped: self.options.reading == Some(Reading::XY) }),
+            is_allowed(Reading::Indices)
+                .then(|| Notation::Indices { width: self.size().width(), first: 0 }),
+            is_allowed(Reading::Indices)
+                .then(|| Notation::Indices { width: self.size().width(), first: 1 }),
+        ];
+        let readings = notations
+            .into_iter()
+            .flatten()
+            .map(|notation| (bare_steps(text, &lines, notation), notation));
+        let jumps = |steps: &Steps| {
+            steps.points.iter().tuple_windows().filter(|(a, b)| b.is_jump_from(**a)).count()
+        };
+        let is_likely = |(steps, notation): &(Steps, Notation)| match notation {
+            Notation::Pairs { .. } => jumps(steps) > 0 || steps.points.len() >= SHORTEST_SIDE,
+            _ => {
+                self.options.reading.is_some()
+                    || (jumps(steps) >= 2 && CONVINCING.is_met(jumps(steps), steps.points.len()))
+            }
+        };
+        let best = readings.filter(is_likely).rev().max_by_key(|(steps, _)| jumps(steps));
+        let Some((steps, notation)) = best.filter(|(steps, _)| !steps.points.is_empty()) else {
+            self.ignored.push(rows[0].cells().start..rows[rows.len() - 1].cells().end);
+            return Ok(());
+        };
+        let (ranges, steps) = (walks::cut(text, &steps, usize::MAX), Rc::new(steps));
+        ranges.into_iter().try_for_each(|range| {
+            self.add(&List { steps: Rc::clone(&steps), range, stated: [None; 2] }, notation)
+        })
+    }
+
+    fn board(&mut self, block: &Block) -> Result<(), ReadError> {
+        let (text, options) = (self.text, ReadOptions::default().reading(Some(Reading::Grid)));
+        let at = text.position(block.tokens(text).start);
+        let Some(candidate) = choose(text, block, &options).map(|choice| choice.candidate) else {
+            return Ok(());
+        };
+        candidate.refusal.map_or(Ok(()), Err)?;
+        let Shape::Grid(matrix) = candidate.shape else { return Ok(()) };
+        let found = matrix.size().ok_or(ReadError::BoardTooLarge { at, limit: Size::MAX_SIDE })?;
+        let (tour, _) = numbering::tour(
+            text,
+            &matrix,
+            matrix.copy_cells(&text.tokens),
+            &options,
+            &mut Vec::new(),
+        );
+        if tour.step_count() < 2 && tour.is_unfinished() {
+            self.ignored.push(block.tokens(text));
+            return Ok(());
+        }
+        self.drawn.get_or_insert_with(|| tour.board().clone());
+        if found != self.size() {
+            return Err(ReadError::WrongSize { at, found, expected: self.size() });
+        }
+        let is_misnumbered =
+            |fault: &&Fault| !matches!(fault, Fault::BadJump { .. } | Fault::Unvisited { .. });
+        if let Some(&fault) = tour.faults().iter().find(is_misnumbered) {
+            return Err(ReadError::Misnumbered { at, fault: tour.describe(fault) });
+        }
+        let point = |square: Square| {
+            let token = matrix.token_near(found.index(square)).unwrap_or(0);
+            Point::new(token, [square.file(), square.rank()].map(|line| i32::from(line) + 1))
+        };
+        let walk = self.walk(tour.squares().map(point).collect(), Notation::Squares);
+        self.found.push(Walk {
+            first_number: tour.form().first_number() as usize,
+            is_drawn: true,
+            ..walk
+        });
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Walks, ReadError> {
+        let (text, size, mut notes) = (self.text, self.size(), Vec::new());
+        if self.found.is_empty() && self.ignored.is_empty() && self.lone.len() == 1 {
+            self.found = std::mem::take(&mut self.lone);
+        }
+        if self.found.is_empty() {
+            let at = if text.tokens.is_empty() {
+                Position { line: 1, column: 1 }
+            } else {
+                text.position(0)
+            };
+            return Err(ReadError::NoPath { at });
+        }
+        if let Some(&(_, at)) = text.unclosed.last() {
+            return Err(ReadError::Unclosed { at });
+        }
+        let is_paired = |walk: &&Walk| matches!(walk.frame.notation, Notation::Pairs { .. });
+        let lines = || {
+            self.found
+                .iter()
+                .filter(is_paired)
+                .flat_map(|walk| &walk.points)
+                .flat_map(|point| point.at)
+        };
+        let has_zero = lines().any(|line| line == 0);
+        let is_off = |walk: &Walk| {
+            let frame = Frame { size, ..walk.frame };
+            walk.points.iter().any(|&point| frame.square(point).is_none())
+        };
+        let from_one = !has_zero && self.found.iter().filter(is_paired).any(is_off);
+        if !has_zero && lines().next().is_some() {
+            notes.push(format!("Rows and columns are taken to count from {}.", u8::from(from_one)));
+        }
+        for walk in &mut self.found {
+            walk.frame.size = size;
+            walk.frame.origin +=
+                i32::from(from_one && matches!(walk.frame.notation, Notation::Pairs { .. }));
+        }
+        self.found.sort_by_key(|walk| walk.points[0].token);
+        self.found.dedup_by(|second, first| second.respells(first));
+        self.ignored.extend(
+            self.lone.iter().map(|walk| walk.points[0].token as usize).map(|at| at..at + 1),
+        );
+        let ignored =
+            self.ignored.iter().map(|tokens| text.places.lines(tokens)).sorted().dedup().collect();
+        Ok(Walks {
+            all: self.found,
+            board: self.drawn.unwrap_or_else(|| Board::new(size)),
+            ignored,
+            notes,
+        })
+    }
+}
+
+/// The steps that lines of numbers make in a notation. A line of one number is a count, and a line
+/// of pairs with a number to spare is numbered, if others are too.
+fn bare_steps(text: &Text, lines: &[(Boundary, Vec<usize>)], notation: Notation) -> Steps {
+    let syntax = Syntax { spelling: Some(Spelling::Bare), wording: Wording::NONE };
+    let mut steps =
+        Steps { syntax, points: Vec::new(), boundaries: Vec::new(), doubts: Vec::new() };
+    let is_column = lines.iter().all(|(_, numbers)| numbers.len() == 1);
+    let is_numbered = lines.iter().all(|(_, numbers)| numbers.len() % 2 == 1)
+        && text.token(lines[0].1[0]).number().is_some_and(|first| first <= 1);
+    for (boundary, numbers) in lines.iter().filter(|(_, numbers)| numbers.len() > 1 || is_column) {
+        let count = steps.points.len();
+        if let Notation::Indices { width, first } = notation {
+            steps.points.extend(numbers.iter().map(|&at| {
+                let index = text.token(at).signed().unwrap_or(-1).saturating_sub(first.into());
+                Point::new(at, [index.div_euclid(width.into()), index.rem_euclid(width.into())])
+            }));
+        } else {
+            let (pairs, rest) = numbers[usize::from(is_numbered)..].as_chunks::<2>();
+            steps
+                .points
+                .extend(pairs.iter().map(|&[first, second]| Point::read(text, first, second)));
+            if let (&[half], Some(last)) = (rest, steps.points.last()) {
+                steps.doubts.push(Doubt::HalfPair { step: last.token, half: half as u32 });
+            }
+        }
+        if steps.points.len() > count {
+            steps.boundaries.push(*boundary.max(&Boundary::Line));
+            steps.boundaries.resize(steps.points.len(), Boundary::None);
+        }
+    }
+    steps
+}

@@ -1,0 +1,137 @@
+//! An exact figure for every square: its distance, the ways to it, or the paths through it.
+//!
+//! One breadth-first search gives the distances, and the order in which ways add up.
+
+use num_bigint::BigUint;
+
+use super::routes::WORK_LIMIT;
+use super::shortest::PathsError;
+use super::ways::BITS_A_MOVE;
+use crate::board::{Board, Size, Square};
+use crate::progress::Progress;
+
+/// A table of counts has hundreds of digits a square by this size.
+const MOST_COUNTED: usize = 1024 * 1024;
+const UNREACHED: u32 = u32::MAX;
+
+#[derive(Debug, thiserror::Error)]
+pub enum TableError {
+    #[error(transparent)]
+    Paths(#[from] PathsError),
+    #[error("a table of counts stops at {MOST_COUNTED} squares (1024x1024); ask for distances")]
+    TooLarge,
+}
+
+#[derive(Debug)]
+pub struct ExactTable {
+    size: Size,
+    /// In reading order.
+    distances: Vec<u32>,
+    /// Empty in a table of distances.
+    counts: Vec<BigUint>,
+}
+
+impl ExactTable {
+    pub fn distances(board: &Board, from: Square, progress: &Progress) -> Result<Self, TableError> {
+        Ok(Self::search(board, from, Vec::new(), progress)?)
+    }
+
+    /// The number of shortest ways to each square.
+    pub fn ways(board: &Board, from: Square, progress: &Progress) -> Result<Self, TableError> {
+        Ok(Self::search(board, from, zeros(board)?, progress)?)
+    }
+
+    /// How many of the shortest paths between two squares include each.
+    pub fn through(
+        board: &Board,
+        [from, to]: [Square; 2],
+        progress: &Progress,
+    ) -> Result<Self, TableError> {
+        let (mut table, back) =
+            (Self::ways(board, from, progress)?, Self::ways(board, to, progress)?);
+        let moves = table.distance(to);
+        for (index, count) in table.counts.iter_mut().enumerate() {
+            let length = table.distances[index].checked_add(back.distances[index]);
+            let is_on_a_path = moves.is_some() && length == moves;
+            *count = if is_on_a_path { &*count * &back.counts[index] } else { BigUint::ZERO };
+        }
+        Ok(table)
+    }
+
+    /// The number of routes of exactly so many moves to each square, revisits allowed.
+    pub fn routes(
+        board: &Board,
+        from: Square,
+        moves: u32,
+        progress: &Progress,
+    ) -> Result<Self, TableError> {
+        let (size, mut table) = (board.size(), Self::distances(board, from, progress)?);
+        let words = 12 + u64::from(moves) * u64::from(BITS_A_MOVE) / 128;
+        if (4 * size.area() as u64).saturating_mul(moves.into()).saturating_mul(words) > WORK_LIMIT
+        {
+            return Err(PathsError::TooMuchWork { moves }.into());
+        }
+        table.counts = zeros(board)?;
+        table.counts[size.index(from)] = 1_u8.into();
+        for done in 0..moves {
+            progress.report(done as usize, moves as usize).map_err(PathsError::from)?;
+            let arriving = |square: Square| {
+                let sources = board.jumps(square).filter(|_| board.is_free(square));
+                sources.map(|source| &table.counts[size.index(source)]).sum()
+            };
+            table.counts = size.squares().map(arriving).collect();
+        }
+        Ok(table)
+    }
+
+    /// Adds up the ways too, if there is room for them.
+    fn search(
+        board: &Board,
+        from: Square,
+        mut counts: Vec<BigUint>,
+        progress: &Progress,
+    ) -> Result<Self, PathsError> {
+        board.require_free(from)?;
+        let size = board.size();
+        let (mut distances, mut front, mut done) = (vec![UNREACHED; size.area()], vec![from], 0);
+        distances[size.index(from)] = 0;
+        if let Some(count) = counts.get_mut(size.index(from)) {
+            *count = 1_u8.into();
+        }
+        while !front.is_empty() {
+            done += front.len();
+            progress.report(done, board.free_count())?;
+            for square in std::mem::take(&mut front) {
+                let here = size.index(square);
+                for landing in board.jumps(square) {
+                    let there = size.index(landing);
+                    if distances[there] == UNREACHED {
+                        distances[there] = distances[here] + 1;
+                        front.push(landing);
+                    }
+                    if distances[there] > distances[here]
+                        && let Ok([source, sum]) = counts.get_disjoint_mut([here, there])
+                    {
+                        *sum += &*source;
+                    }
+                }
+            }
+        }
+        Ok(Self { size, distances, counts })
+    }
+
+    pub fn distance(&self, square: Square) -> Option<u32> {
+        Some(self.distances[self.size.index(square)]).filter(|&moves| moves != UNREACHED)
+    }
+
+    /// None for a square that is blocked or out of reach.
+    pub fn get(&self, square: Square) -> Option<BigUint> {
+        let moves = self.distance(square)?;
+        Some(self.counts.get(self.size.index(square)).cloned().unwrap_or_else(|| moves.into()))
+    }
+}
+
+fn zeros(board: &Board) -> Result<Vec<BigUint>, TableError> {
+    let area = board.size().area();
+    if area > MOST_COUNTED { Err(TableError::TooLarge) } else { Ok(vec![BigUint::ZERO; area]) }
+}

@@ -1,0 +1,85 @@
+//! The scene of a path that a solver found: its faults in red, and a shorter way beside it.
+
+use itertools::Itertools;
+
+use super::model::{Role, Scene, Stroke};
+use super::region::{Detail, Region};
+use crate::board::{Board, Square};
+use crate::paths::PathFault;
+use crate::tour::Mark;
+
+pub struct Moment<'a> {
+    pub board: &'a Board,
+    /// A step that is off the board has no square.
+    pub steps: &'a [Option<Square>],
+    pub faults: &'a [PathFault],
+    /// Empty unless the path is longer than it need be.
+    pub shorter: &'a [Square],
+    /// The step that the knight is on. The next fault from there is the loud one.
+    pub reached: usize,
+}
+
+impl Moment<'_> {
+    pub fn scene(&self, region: Region, detail: Detail) -> Scene {
+        let mut scene = Scene::new(self.board, region, detail);
+        for (&from, &to) in self.shorter.iter().tuple_windows() {
+            join(&mut scene, from, to, Stroke::Shorter);
+        }
+        for (from, to) in self.steps.iter().tuple_windows().filter_map(|(from, &to)| from.zip(to)) {
+            if to.is_knight_move_from(from) {
+                join(&mut scene, from, to, Stroke::Route);
+            }
+        }
+        if detail.is_near() {
+            self.stops(&mut scene);
+        }
+        let last = self.steps.len() - 1;
+        self.put(&mut scene, last, Role::Target);
+        self.put(&mut scene, 0, Role::Start);
+        let loud =
+            self.faults.iter().find(|fault| fault.moment() >= self.reached).or(self.faults.last());
+        for fault in self.faults {
+            self.fault(&mut scene, *fault, Some(fault) == loud);
+        }
+        scene
+    }
+
+    fn stops(&self, scene: &mut Scene) {
+        (1..self.steps.len()).for_each(|step| self.put(scene, step, Role::Stop));
+        for (step, &square) in self.shorter.iter().enumerate().skip(1) {
+            if scene.node(square).is_none() {
+                scene.put(square, Role::Choice, step.to_string());
+            }
+        }
+    }
+
+    fn put(&self, scene: &mut Scene, step: usize, role: Role) {
+        if let Some(square) = self.steps[step].filter(|&square| scene.region.contains(square)) {
+            scene.put(square, role, if step == 0 { "S".to_owned() } else { step.to_string() });
+        }
+    }
+
+    /// A path begins and ends on the board, so every step that is off it lies between two others.
+    fn fault(&self, scene: &mut Scene, fault: PathFault, is_loud: bool) {
+        let (steps, mark) = match fault {
+            PathFault::BadJump(step) => ([step, step + 1], Mark::BadJump),
+            PathFault::Blocked(step) => ([step; 2], Mark::Impossible),
+            PathFault::OffBoard(step) => ([step - 1, step + 1], Mark::BesideExit),
+        };
+        if let [Some(from), Some(to)] = steps.map(|step| self.steps[step])
+            && from != to
+        {
+            scene.join(from, to, Stroke::Fault { is_loud, is_dashed: mark == Mark::BesideExit });
+        }
+        for step in steps {
+            self.put(scene, step, Role::Fault { is_loud, mark });
+        }
+    }
+}
+
+/// Leaves out a knight's move that is too far from the view to cross it.
+fn join(scene: &mut Scene, from: Square, to: Square, stroke: Stroke) {
+    if scene.region.gap_to(from) <= 2 {
+        scene.join(from, to, stroke);
+    }
+}

@@ -1,0 +1,250 @@
+//! The causes that can be named, with their codes and their words.
+
+use itertools::Itertools;
+
+use crate::board::{Offset, Size, Square};
+use crate::tour::{Form, Step, Tour};
+use crate::words::counted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The two steps have each other's squares.
+    Swapped(Step, Step),
+    /// The step belongs on this square.
+    Mistyped {
+        step: Step,
+        square: Square,
+    },
+    /// Every bad jump, of which this is the first, is a knight's move over an edge.
+    Wraps {
+        first: Step,
+        count: usize,
+    },
+    /// The knight came back to its start, which is this square if that is known.
+    StartReused(Option<Square>),
+    StartOmitted(Square),
+    /// Only this square is left, and it is a move from the last.
+    OneShort(Square),
+    /// As `OneShort`, but the second step is on the top-left corner, where most solvers start. So
+    /// it may instead be that the start was left unmarked, and visited again.
+    OneShortOrReused(Square),
+    /// So many steps have a coordinate below zero.
+    NegativeSteps(usize),
+    /// The knight is on this square, and has visited all that it could jump to.
+    DeadEnd(Square),
+    /// The table of moves holds one or two that are wrong, perhaps in place of this one.
+    WrongMove {
+        wrong: [Offset; 2],
+        lost: Option<Offset>,
+    },
+    MissingMove(Offset),
+    NoReset,
+    /// One or two edges are never entered.
+    TightBounds([Edge; 2]),
+    /// Whether the knight is seen in the row, and in the column, after the last of so many.
+    LooseBounds {
+        edges: [bool; 2],
+        side: u16,
+    },
+    /// The numbers leap from one to another, or else begin with the first.
+    Counter {
+        from: u32,
+        to: Option<u32>,
+    },
+    AliasedRows,
+    /// Following the cells gives so many circuits.
+    SeveralCycles(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Top,
+    Left,
+    Bottom,
+    Right,
+}
+
+impl Edge {
+    pub const ALL: [Self; 4] = [Self::Top, Self::Left, Self::Bottom, Self::Right];
+
+    pub fn holds(self, square: Square, size: Size) -> bool {
+        match self {
+            Self::Top => square.rank() + 1 == size.height(),
+            Self::Left => square.file() == 0,
+            Self::Bottom => square.rank() == 0,
+            Self::Right => square.file() + 1 == size.width(),
+        }
+    }
+
+    /// Its name in a solver's array, and the test that lets the knight in.
+    fn in_code(self, size: Size) -> [String; 2] {
+        let (height, width) = (size.height(), size.width());
+        match self {
+            Self::Top => ["row 0".to_owned(), "0 <= row".to_owned()],
+            Self::Left => ["column 0".to_owned(), "0 <= col".to_owned()],
+            Self::Bottom => [format!("row {}", height - 1), format!("row < {height}")],
+            Self::Right => [format!("column {}", width - 1), format!("col < {width}")],
+        }
+    }
+}
+
+/// The ways that a solver without a proper bounds test joins the edges of its board.
+#[derive(Clone, Copy)]
+pub enum Wrap {
+    /// One array, row after row: off the right edge is the start of the next row.
+    Rows,
+    /// One array, column after column.
+    Columns,
+    /// Remainders or negative indices: off an edge is the other end of the same line.
+    Torus,
+}
+
+impl Wrap {
+    pub fn allows(self, jump: Offset, size: Size) -> bool {
+        let (width, height) = (i32::from(size.width()), i32::from(size.height()));
+        Offset::KNIGHT_MOVES.into_iter().any(|knight| {
+            let (right, up) = (jump.right - knight.right, jump.up - knight.up);
+            // Rows may be stored from the top or from the bottom.
+            match self {
+                Self::Rows => right.abs() == width && up.abs() == 1,
+                Self::Columns => up.abs() == height && right.abs() == 1,
+                Self::Torus => right % width == 0 && up % height == 0,
+            }
+        })
+    }
+}
+
+/// An offset as a table of moves has it: rows down, then columns right.
+fn in_code(jump: Offset) -> String {
+    format!("({:+},{:+})", -jump.up, jump.right)
+}
+
+/// A cause as it is reported.
+pub struct Diagnosis {
+    pub codes: &'static [&'static str],
+    pub sentence: String,
+}
+
+impl Cause {
+    pub fn diagnosis(self, tour: &Tour) -> Diagnosis {
+        Diagnosis { codes: self.codes(), sentence: self.sentence(tour) }
+    }
+
+    /// With its square named as on another board.
+    pub fn moved(mut self, onto: impl Fn(Square) -> Square) -> Self {
+        if let Self::Mistyped { square, .. }
+        | Self::StartReused(Some(square))
+        | Self::StartOmitted(square)
+        | Self::OneShort(square)
+        | Self::OneShortOrReused(square)
+        | Self::DeadEnd(square) = &mut self
+        {
+            *square = onto(*square);
+        }
+        self
+    }
+
+    /// Its stable names in JSON. A cause that may be either of two has both.
+    fn codes(self) -> &'static [&'static str] {
+        match self {
+            Self::Swapped(..) => &["swapped"],
+            Self::Mistyped { .. } => &["mistyped"],
+            Self::Wraps { .. } => &["wraps"],
+            Self::StartReused(_) => &["start-reused"],
+            Self::StartOmitted(_) => &["start-omitted"],
+            Self::OneShort(_) => &["one-short"],
+            Self::OneShortOrReused(_) => &["start-reused", "one-short"],
+            Self::NegativeSteps(_) => &["negative-index"],
+            Self::DeadEnd(_) => &["dead-end"],
+            Self::WrongMove { .. } => &["wrong-move"],
+            Self::MissingMove(_) => &["missing-move"],
+            Self::NoReset => &["no-reset"],
+            Self::TightBounds(_) | Self::LooseBounds { .. } => &["bounds"],
+            Self::Counter { .. } => &["counter"],
+            Self::AliasedRows => &["aliased-rows"],
+            Self::SeveralCycles(_) => &["several-cycles"],
+        }
+    }
+
+    fn sentence(self, tour: &Tour) -> String {
+        let (number, is_list) = (|step: Step| tour.number(step), tour.form() == Form::List);
+        match self {
+            Self::Swapped(a, b) => {
+                let (noun, a, b) = (if is_list { "Steps" } else { "Numbers" }, number(a), number(b));
+                format!("{noun} {a} and {b} are swapped: exchange them and the tour is valid.")
+            }
+            Self::Mistyped { step, square } if is_list => {
+                format!("Step {} is mistyped: make it {square} and the tour is valid.", number(step))
+            }
+            Self::Mistyped { step, square } => format!(
+                "The number on {square} is mistyped: make it {} and the tour is valid.",
+                number(step)
+            ),
+            Self::Wraps { first, count: 1 } => format!(
+                "The jump from {} to {} wraps round the edge of the board: check the bounds test.",
+                number(first),
+                number(first.next())
+            ),
+            Self::Wraps { count, .. } => format!(
+                "The {count} bad jumps all wrap round the edge of the board: check the bounds test."
+            ),
+            Self::NegativeSteps(count) => format!(
+                "{count} steps have a negative index, which wraps round the edge: check the bounds test."
+            ),
+            Self::OneShortOrReused(square) => format!(
+                "If it began on {}, the start square is reused: mark it as visited. If not, it stopped one short of {square}.",
+                tour.size().top_left()
+            ),
+            Self::StartReused(start) => format!(
+                "The start square{} is reused: mark it as visited before the first jump.",
+                start.map(|square| format!(", {square},")).unwrap_or_default()
+            ),
+            Self::StartOmitted(square) => {
+                format!("The start square is left out: put {square} first and the tour is valid.")
+            }
+            Self::OneShort(square) => {
+                format!("The tour stopped one short: {square} is left, and one jump away.")
+            }
+            Self::DeadEnd(end) => format!(
+                "The tour stopped at a dead end on {end}, with {} left: backtrack from there.",
+                counted(tour.faults().len(), "square")
+            ),
+            Self::WrongMove { wrong, lost } => format!(
+                "Every bad jump is {} in rows and columns: check the table of moves{}.",
+                wrong.into_iter().dedup().map(in_code).join(" or "),
+                lost.map(|jump| format!(", which seems to lack {}", in_code(jump))).unwrap_or_default()
+            ),
+            Self::MissingMove(jump) => format!(
+                "The knight never moves {} in rows and columns, and stopped with only that move open: check the table of moves.",
+                in_code(jump)
+            ),
+            Self::NoReset => "The search went on from earlier squares without clearing the later ones: free a square when backtracking.".to_owned(),
+            Self::TightBounds(edges) => {
+                let edges: Vec<_> = edges.into_iter().dedup().map(|edge| edge.in_code(tour.size())).collect();
+                let [names, tests] = [0, 1].map(|part| edges.iter().map(move |edge| &edge[part]));
+                format!(
+                    "The knight never enters {}: the bounds test should be {}.",
+                    names.format(" or "),
+                    tests.format(" and ")
+                )
+            }
+            Self::LooseBounds { edges, side } => {
+                let line = match edges {
+                    [true, false] => format!("row {side}"),
+                    [false, true] => format!("column {side}"),
+                    [true, true] => format!("row {side} and column {side}"),
+                    [false, false] => format!("row or column {side}"),
+                };
+                format!("The knight uses {line}, one past the last: the bounds test needs <, not <=.")
+            }
+            Self::Counter { from, to } => {
+                let slip = to.map_or_else(|| format!("begin at {from}"), |to| format!("go from {from} to {to}"));
+                format!("The squares are a tour in order, but the numbers {slip}: check the counter.")
+            }
+            Self::AliasedRows => "Every row is the same, as when [[-1] * n] * n makes them one list: make each row afresh.".to_owned(),
+            Self::SeveralCycles(count) => {
+                format!("The cells make {count} separate circuits: join them into one.")
+            }
+        }
+    }
+}
