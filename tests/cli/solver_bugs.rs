@@ -10,7 +10,7 @@ use crate::{Outcome, command, knights};
 
 const MOVES: [[i32; 2]; 8] =
     [[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]];
-const RUNS: usize = 120;
+const RUNS: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Bug {

@@ -8,7 +8,7 @@ use knights::runtime::Access;
 use crate::harness::{RED, Tester, opening};
 
 fn reviewing(path: &Path, text: &str) -> Tester {
-    fs::write(path, text).unwrap();
+    fs::write(path, text).expect("the folder is writable");
     let file = PathsFile { path: path.to_owned(), exercise: Exercise::default() };
     Tester::with(Opening { paths: Some(file), ..opening() }, Access::Full)
 }

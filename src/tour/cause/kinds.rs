@@ -28,6 +28,8 @@ pub enum Cause {
     /// As `OneShort`, but the second step is on the top-left corner, where most solvers start. So
     /// it may instead be that the start was left unmarked, and visited again.
     OneShortOrReused(Square),
+    /// As `OneShort`, but the square would do for the first step of the list too.
+    OneShortOrOmitted(Square),
     /// So many steps have a coordinate below zero.
     NegativeSteps(usize),
     /// The knight is on this square, and has visited all that it could jump to.
@@ -137,6 +139,7 @@ impl Cause {
         | Self::StartOmitted(square)
         | Self::OneShort(square)
         | Self::OneShortOrReused(square)
+        | Self::OneShortOrOmitted(square)
         | Self::DeadEnd(square) = &mut self
         {
             *square = onto(*square);
@@ -154,6 +157,7 @@ impl Cause {
             Self::StartOmitted(_) => &["start-omitted"],
             Self::OneShort(_) => &["one-short"],
             Self::OneShortOrReused(_) => &["start-reused", "one-short"],
+            Self::OneShortOrOmitted(_) => &["start-omitted", "one-short"],
             Self::NegativeSteps(_) => &["negative-index"],
             Self::DeadEnd(_) => &["dead-end"],
             Self::WrongMove { .. } => &["wrong-move"],
@@ -205,6 +209,9 @@ impl Cause {
             Self::OneShort(square) => {
                 format!("The tour stopped one short: {square} is left, and one jump away.")
             }
+            Self::OneShortOrOmitted(square) => format!(
+                "The tour stopped one short, or its start is left out: {square} is left, and fits either end."
+            ),
             Self::DeadEnd(end) => format!(
                 "The tour stopped at a dead end on {end}, with {} left: backtrack from there.",
                 counted(tour.faults().len(), "square")

@@ -101,7 +101,12 @@ impl Tour {
         let end = self.end?;
         match self.faults[..] {
             [Fault::Unvisited { square }] if square.is_knight_move_from(end) => {
-                Some(Cause::OneShort(square))
+                let fits_first = self.form == Form::List && square.is_knight_move_from(self.start?);
+                Some(if fits_first {
+                    Cause::OneShortOrOmitted(square)
+                } else {
+                    Cause::OneShort(square)
+                })
             }
             [Fault::Unvisited { .. }, ..] => {
                 let is_stuck = self.exits(end).next().is_none() && self.is_unfinished();

@@ -93,8 +93,16 @@ impl Trial {
 
 /// Whether what was found is the cause, or the pair of look-alikes that includes it.
 fn names(found: Cause, cause: Cause, tour: &Tour) -> bool {
-    let Cause::OneShortOrReused(left) = found else { return found == cause };
-    [Cause::OneShort(left), Cause::StartReused(Some(tour.size().top_left()))].contains(&cause)
+    match found {
+        Cause::OneShortOrReused(left) => {
+            [Cause::OneShort(left), Cause::StartReused(Some(tour.size().top_left()))]
+                .contains(&cause)
+        }
+        Cause::OneShortOrOmitted(left) => {
+            [Cause::OneShort(left), Cause::StartOmitted(left)].contains(&cause)
+        }
+        _ => found == cause,
+    }
 }
 
 /// Asserts that `damage` gets the cause it returns in at least this share of the trials where it
