@@ -1,9 +1,25 @@
 //! Shortest knight paths and knight's tours, exact on any board up to 4096 a side.
 //!
+//! One line tests a solver. It fails with the board, each fault by row and column, and the likely
+//! cause.
+//!
+//! ```
+//! # fn solve() -> Vec<Vec<i32>> { vec![vec![0, 3, 6, 9], vec![11, 8, 1, 4], vec![2, 5, 10, 7]] }
+//! let board: Vec<Vec<i32>> = solve();
+//! knights::tour::assert_grid(&board);
+//! ```
+//!
+//! ```should_panic
+//! let steps = vec![(0, 0), (1, 2), (2, 2)];
+//! knights::tour::assert_pairs(8, 8, &steps); // bad jump 2 to 3, c7 (1,2) to c6 (2,2): ...
+//! ```
+//!
+//! With `default-features = false`, the crate builds without the program and its dependencies.
+//!
 //! | Module | Holds |
 //! |---|---|
-//! | [`board`] | Squares, sizes, blocked squares and the knight's move |
-//! | [`paths`] | Shortest paths: how many, in what order, and the K-th |
+//! | [`board`] | Squares, sizes, blocked squares, and the knight or another leaper |
+//! | [`paths`] | Shortest paths: how many, in what order, and the K-th; tables of distances and ways |
 //! | [`tour`] | A tour with its faults and properties; building and mending one |
 //! | [`formats`] | Text to tours and back, and pictures |
 //! | [`progress`] | Watching and cancelling long work |
@@ -30,6 +46,9 @@
 //! Imports run one way:
 //! `cli → runtime → ui → app → formats → picture → scene → tour, paths → board → progress, words`.
 
+// The program is the only user of some of the library's private parts.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 pub mod board;
 pub mod formats;
 pub mod paths;
@@ -37,12 +56,16 @@ pub mod progress;
 pub mod tour;
 
 // The program itself. Only the binary, tests and benchmarks use these, and they may change.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod runtime;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod ui;
 

@@ -30,6 +30,7 @@ pub fn scientific(log10: f64, decimals: usize) -> String {
 }
 
 /// The text in lines that take at most `width` cells, broken at spaces where there are any.
+#[cfg(feature = "cli")]
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width.max(1));
     textwrap::wrap(text, options).into_iter().map(String::from).collect()

@@ -332,8 +332,10 @@ impl App {
                 } else {
                     Mode::Playing(None)
                 };
-                self.confirm(Intent::Clear(Board::new(typed.parse()?), mode))?;
+                let board = Board::new(typed.parse()?).with_piece(self.view().board().piece());
+                self.confirm(Intent::Clear(board, mode))?;
             }
+            (Wanted::Piece, _) => self.change_piece(typed.parse()?)?,
             (Wanted::PathNumber, _) => self.views.paths.go_to_typed_path(typed, &mut self.tasks)?,
             (Wanted::StepNumber, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Watching) => {
                 tour.go_to_typed_step(typed)?;

@@ -8,12 +8,12 @@ use anyhow::{Context, Result, bail, ensure};
 use super::dialog::{Dialog, Intent, Question, Unsaved};
 use super::files::{Content, Origin, Save, Source, file_name};
 use super::paths::Puzzle;
-use super::review::{PathsFile, Review, ReviewView};
+use super::review::{Exercise, PathsFile, Review, ReviewView};
 use super::tasks::{Outcome, Slot, Task};
 use super::tour::{Analysis, Document, Mode, TourView};
-use super::view::{Tab, View};
+use super::view::{Tab, View, ViewMut};
 use super::{App, Effect, Notice};
-use crate::board::Square;
+use crate::board::{Piece, Square};
 use crate::formats::Format;
 use crate::picture::Export;
 use crate::scene;
@@ -101,11 +101,50 @@ impl App {
         Ok(())
     }
 
+    /// A file is read again for the piece that it was read for. The gallery's tours are a knight's.
     pub(super) fn start_reading(&mut self, slot: Slot, source: Source) {
+        let piece = match (&source, &self.views.tour) {
+            (Source::Text { history: Some(_), .. }, _) => Piece::KNIGHT,
+            (_, Some(tour)) if slot == Slot::Reload => tour.analysis().tour().board().piece(),
+            _ => self.views.paths.puzzle.board.piece(),
+        };
+        self.start_reading_for(piece, slot, source);
+    }
+
+    fn start_reading_for(&mut self, piece: Piece, slot: Slot, source: Source) {
         if slot != Slot::Reload {
             self.tasks.cancel(Slot::Opening);
         }
-        self.tasks.start(slot, format!("Reading {}", source.name()), Task::Read(source));
+        self.tasks.start(slot, format!("Reading {}", source.name()), Task::Read(source, piece));
+    }
+
+    /// For the puzzle, and for what is on show. A file is read again, since its reading goes by
+    /// the piece's moves.
+    pub(super) fn change_piece(&mut self, piece: Piece) -> Result<()> {
+        match self.views.shown_mut() {
+            ViewMut::Review(view) => {
+                ensure!(
+                    view.review.origin.is_some(),
+                    "piped paths are read only once; give --piece"
+                );
+                let PathsFile { path, exercise } = &*view.review.file;
+                let file = PathsFile {
+                    path: path.clone(),
+                    exercise: Exercise { piece, ..exercise.clone() },
+                };
+                self.start_review(Slot::Review, file.into());
+            }
+            ViewMut::Tour(tour) => match tour.document.origin.clone() {
+                Some(origin) if !tour.is_unsaved() => {
+                    self.start_reading_for(piece, Slot::Reload, Source::File(origin.path));
+                }
+                _ => tour.change_piece(piece),
+            },
+            ViewMut::Paths(_) => {}
+        }
+        let paths = &mut self.views.paths;
+        paths.set_puzzle(paths.puzzle.with_piece(piece), &mut self.tasks);
+        Ok(())
     }
 
     pub(super) fn receive_document(&mut self, slot: Slot, mut document: Document) -> Result<()> {

@@ -10,7 +10,7 @@ use super::files::{FolderEntry, Origin, Save, Source};
 use super::paths::{Numbered, Solution};
 use super::review::{PathsFile, Review};
 use super::tour::{Analysis, Document, Hint, Mode, Proposal, Revision};
-use crate::board::{Size, Square};
+use crate::board::{Piece, Size, Square};
 use crate::paths::SquareFacts;
 use crate::progress::Progress;
 use crate::scene::Shading;
@@ -45,7 +45,7 @@ type Computation = Box<dyn FnOnce(&Progress) -> anyhow::Result<Outcome> + Send>;
 pub enum Task {
     /// Pure work on a board of this size.
     Compute(Size, Computation),
-    Read(Source),
+    Read(Source, Piece),
     Review(Arc<PathsFile>),
     List(PathBuf),
     Save(Save),
@@ -64,7 +64,7 @@ impl fmt::Debug for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Compute(size, _) => write!(f, "Compute({size})"),
-            Self::Read(source) => write!(f, "Read({})", source.name()),
+            Self::Read(source, _) => write!(f, "Read({})", source.name()),
             Self::Review(file) => write!(f, "Review({})", file.path.display()),
             Self::List(folder) => write!(f, "List({})", folder.display()),
             Self::Save(save) => save.fmt(f),

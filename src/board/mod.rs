@@ -1,7 +1,8 @@
-//! Squares, sizes, blocked squares and the knight's move.
+//! Squares, sizes, blocked squares, and the piece that moves among them.
 
 mod map;
 mod offset;
+mod piece;
 pub(crate) mod place;
 mod size;
 mod square;
@@ -9,6 +10,7 @@ mod square;
 pub(crate) use map::Map;
 pub use map::ParseMapError;
 pub use offset::Offset;
+pub use piece::{Piece, PieceError};
 pub(crate) use place::{Coords, Place};
 pub use size::{Size, SizeError};
 pub(crate) use square::file_name;
@@ -17,6 +19,7 @@ pub use square::{ParseSquareError, Square};
 use crate::words::counted;
 
 /// A rectangle of squares, some of which may be blocked. In a tour these are its holes.
+/// The board also says how its piece moves, which is as a knight unless it is told otherwise.
 ///
 /// ```
 /// use knights::board::{Board, Square};
@@ -27,15 +30,16 @@ use crate::words::counted;
 /// assert_eq!(jumps, ["c2".parse()?]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
+    piece: Piece,
     /// One bit a square, in reading order.
     blocked: Vec<u64>,
     blocked_count: usize,
 }
 
-/// Why a knight cannot stand on a square.
+/// Why the piece cannot stand on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SquareError {
@@ -50,7 +54,20 @@ pub enum SquareError {
 impl Board {
     /// A board with every square free.
     pub fn new(size: Size) -> Self {
-        Self { size, blocked: vec![0; size.area().div_ceil(64)], blocked_count: 0 }
+        let blocked = vec![0; size.area().div_ceil(64)];
+        Self { size, piece: Piece::KNIGHT, blocked, blocked_count: 0 }
+    }
+
+    /// The same board, for another piece.
+    #[must_use]
+    pub fn with_piece(self, piece: Piece) -> Self {
+        Self { piece, ..self }
+    }
+
+    /// The piece that moves on it.
+    #[inline]
+    pub fn piece(&self) -> Piece {
+        self.piece
     }
 
     /// The board's size.
@@ -63,20 +80,26 @@ impl Board {
         self.blocked_count
     }
 
-    /// `8x8`, or `8x8 with 2 holes`.
-    pub(crate) fn name(&self) -> String {
+    /// `8x8`, or `8x8 with 2 holes`, whatever the piece.
+    pub(crate) fn shape(&self) -> String {
         match self.blocked_count {
             0 => self.size.to_string(),
             holes => format!("{} with {}", self.size, counted(holes, "hole")),
         }
     }
 
-    /// `8x8`, or `8x8 with 2 squares blocked`.
+    /// `8x8`, or `8x8 with 2 holes for the zebra`.
+    pub(crate) fn name(&self) -> String {
+        self.shape() + &self.piece.suffix()
+    }
+
+    /// `8x8`, or `8x8 with 2 squares blocked for the zebra`.
     pub(crate) fn name_for_paths(&self) -> String {
-        match self.blocked_count {
-            0 => self.size.to_string(),
-            count => format!("{} with {} blocked", self.size, counted(count, "square")),
-        }
+        let blocked = match self.blocked_count {
+            0 => String::new(),
+            count => format!(" with {} blocked", counted(count, "square")),
+        };
+        format!("{}{blocked}{}", self.size, self.piece.suffix())
     }
 
     /// How many squares are free.
@@ -90,7 +113,7 @@ impl Board {
         self.size.contains(square) && !self.is_blocked_at(self.size.index(square))
     }
 
-    /// Checks that a knight can stand on the square.
+    /// Checks that the piece can stand on the square.
     ///
     /// # Errors
     /// If it is off the board or blocked.
@@ -139,10 +162,16 @@ impl Board {
         self.size.squares().filter(|&square| self.is_free(square))
     }
 
-    /// The free squares a knight's move away, by file and then by rank.
+    /// Whether the piece's move leads from one square to the other, be they free or not.
+    #[inline]
+    pub fn is_jump(&self, from: Square, to: Square) -> bool {
+        self.piece.allows(from.offset_to(to))
+    }
+
+    /// The free squares a move away, by file and then by rank.
     #[inline]
     pub fn jumps(&self, from: Square) -> impl DoubleEndedIterator<Item = Square> + '_ {
-        let landings = Offset::KNIGHT_MOVES.into_iter().filter_map(move |jump| from.offset(jump));
+        let landings = self.piece.moves().iter().filter_map(move |&jump| from.offset(jump));
         landings.filter(|&to| self.is_free(to))
     }
 

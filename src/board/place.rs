@@ -27,13 +27,12 @@ pub struct OffBoard {
 impl Place {
     /// A name is its square whatever the board, and may lie off it.
     pub fn on(self, size: Size) -> Result<Square, OffBoard> {
-        let within = |line: i32, side: u16| u16::try_from(line).ok().filter(|&line| line < side);
+        let index = |line: i32| usize::try_from(line).unwrap_or(usize::MAX);
         match self {
             Self::Named(square) => Ok(square),
-            Self::Indexed { row, column } => within(row, size.height())
-                .zip(within(column, size.width()))
-                .map(|(row, column)| Square::new(column, size.height() - 1 - row))
-                .ok_or(OffBoard { place: self, size }),
+            Self::Indexed { row, column } => {
+                size.square(index(row), index(column)).ok_or(OffBoard { place: self, size })
+            }
         }
     }
 

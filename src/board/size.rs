@@ -91,6 +91,32 @@ impl Size {
         Square::new(self.width - 1, self.height - 1)
     }
 
+    /// The square that a program's array has at `[row][column]`, with row 0 at the top.
+    ///
+    /// ```
+    /// use knights::board::Size;
+    ///
+    /// assert_eq!(Size::CHESSBOARD.square(0, 1), Some("b8".parse()?));
+    /// assert_eq!(Size::CHESSBOARD.row_column("b8".parse()?), Some((0, 1)));
+    /// # Ok::<(), knights::board::ParseSquareError>(())
+    /// ```
+    pub fn square(self, row: usize, column: usize) -> Option<Square> {
+        let is_within = row < self.height.into() && column < self.width.into();
+        is_within.then(|| Square::new(column as u16, self.height - 1 - row as u16))
+    }
+
+    /// The row and the column of a square of the board, from 0 at the top left.
+    pub fn row_column(self, square: Square) -> Option<(usize, usize)> {
+        let row = || usize::from(self.height - 1 - square.rank());
+        self.contains(square).then(|| (row(), square.file().into()))
+    }
+
+    /// A value for each square, in rows from the top.
+    pub(crate) fn rows<T>(self, value: impl Fn(Square) -> T) -> Vec<Vec<T>> {
+        let row = |rank| (0..self.width).map(|file| value(Square::new(file, rank))).collect();
+        (0..self.height).rev().map(row).collect()
+    }
+
     /// Every square in reading order: top row first, left to right.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         let row = move |rank| (0..self.width).map(move |file| Square::new(file, rank));

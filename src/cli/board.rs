@@ -45,7 +45,7 @@ pub(super) struct BoardArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Play a short captioned story in a loop, until a key is pressed
-    #[arg(long, conflicts_with_all = ["size", "block", "map", "from", "to"])]
+    #[arg(long, conflicts_with_all = ["size", "piece", "block", "map", "from", "to"])]
     demo: bool,
     /// For a public account: no files, no suspending, and limits on boards and work
     #[arg(long, conflicts_with = "map")]
@@ -85,7 +85,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
     let access = if args.kiosk { Access::Kiosk } else { Access::Full };
     let exercise = args.board.exercise([args.from, args.to])?;
     let puzzle = if args.file.is_some() || args.paths.is_some() {
-        Puzzle::corner_to_corner(Size::CHESSBOARD)
+        Puzzle::corner_to_corner(Size::CHESSBOARD).with_piece(exercise.piece)
     } else {
         puzzle(&exercise)?
     };
@@ -100,7 +100,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         is_demo: args.demo,
         idle_limit: args.kiosk.then(|| Duration::from_secs(args.idle.into())),
     };
-    let options = args.reading.options(args.board.size);
+    let options = args.reading.options(args.board.size).piece(args.board.piece.piece);
     match runtime::run(Settings { opening, look: args.look()?, access, options })? {
         Ending::Quit => Ok(Status::Yes),
         Ending::Idle => {

@@ -9,24 +9,34 @@ use clap::{Args, ValueEnum};
 
 use super::meter::with_progress;
 use crate::app::review::Exercise;
-use crate::board::{Coords, Place, Size};
+use crate::board::{Coords, Piece, Place, Size};
 use crate::formats::{ReadError, ReadOptions, Reading, Survey};
 use crate::progress::Progress;
 use crate::runtime::open::{self, OpenError};
 
-// `--board`, `--block` and `--map`. Clap would take a doc comment for the command's own.
+// `--piece`.
+#[derive(Debug, Args)]
+pub(super) struct PieceFlag {
+    /// Another leaper: camel, zebra, giraffe, antelope, or M,N up to 15
+    #[arg(long, value_name = "PIECE", default_value = "knight")]
+    pub piece: Piece,
+}
+
+// `--board`, `--piece`, `--block` and `--map`. Clap would take a doc comment for the command's own.
 #[derive(Debug, Args)]
 pub(super) struct BoardFlags {
     /// The board's size, such as 8 or 8x5; each side is 1 to 4096 [default: 8]
     #[arg(long = "board", value_name = "WxH")]
     pub size: Option<Size>,
     #[command(flatten)]
+    pub piece: PieceFlag,
+    #[command(flatten)]
     obstacles: ObstacleFlags,
 }
 
 impl BoardFlags {
     pub fn exercise(&self, ends: [Option<Place>; 2]) -> Result<Exercise> {
-        self.obstacles.exercise(self.size, ends)
+        self.obstacles.exercise(self.size, self.piece.piece, ends)
     }
 }
 
@@ -43,7 +53,12 @@ pub(super) struct ObstacleFlags {
 
 impl ObstacleFlags {
     /// The ends that a map marks stand in for those that are not given.
-    pub fn exercise(&self, size: Option<Size>, ends: [Option<Place>; 2]) -> Result<Exercise> {
+    pub fn exercise(
+        &self,
+        size: Option<Size>,
+        piece: Piece,
+        ends: [Option<Place>; 2],
+    ) -> Result<Exercise> {
         let map = self.map.as_deref().map(open::map).transpose()?;
         let drawn = map.as_ref().map(|map| map.board.size());
         if let Some((size, drawn)) = size.zip(drawn) {
@@ -55,7 +70,7 @@ impl ObstacleFlags {
         let [from, to] =
             [0, 1].map(|end| ends[end].or_else(|| map.as_ref()?.ends[end].map(Place::Named)));
         let (map, blocks) = (map.map(|map| map.board), self.block.clone());
-        Ok(Exercise { size: size.or(drawn), map, blocks, from, to })
+        Ok(Exercise { size: size.or(drawn), piece, map, blocks, from, to })
     }
 }
 
@@ -107,19 +122,21 @@ fn reading_parser() -> impl TypedValueParser<Value = Reading> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Reading>())
 }
 
-// `--board`, `--holes` and `--read`.
+// `--board`, `--piece`, `--holes` and `--read`.
 #[derive(Debug, Args)]
 pub(super) struct ReadFlags {
     /// The board that the tour is on, such as 8 or 8x5
     #[arg(long = "board", value_name = "WxH")]
     pub size: Option<Size>,
     #[command(flatten)]
+    pub piece: PieceFlag,
+    #[command(flatten)]
     reading: ReadingFlags,
 }
 
 impl ReadFlags {
     pub fn options(&self) -> ReadOptions {
-        self.reading.options(self.size)
+        self.reading.options(self.size).piece(self.piece.piece)
     }
 
     pub fn allows_holes(&self) -> bool {

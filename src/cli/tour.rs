@@ -22,8 +22,8 @@ Exit status: 0 if a tour was made, 1 if there is none, 2 for trouble or a search
 
 /// Make a knight's tour
 ///
-/// Any rectangle that has a tour gets one, from any start that allows it. With blocked squares
-/// the search has a budget, and may give up.
+/// Any rectangle that has a tour gets one, from any start that allows it. With blocked squares,
+/// or for another piece, the search has a budget, and may give up.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct TourArgs {

@@ -13,9 +13,7 @@ const LARGEST_DOUBT: usize = 100 * 100;
 pub fn reads_as(text: &[u8], tours: &[&Tour], options: &ReadOptions, progress: &Progress) -> bool {
     Survey::new(text, options, progress).and_then(Survey::tours).is_ok_and(|copies| {
         copies.len() == tours.len()
-            && copies
-                .zip(tours)
-                .all(|(copy, tour)| copy.is_ok_and(|copy| copy.tour().is_same_as(tour)))
+            && copies.zip(tours).all(|(copy, tour)| copy.is_ok_and(|copy| copy.tour() == *tour))
     })
 }
 
@@ -61,9 +59,9 @@ impl<'a> Plan<'a> {
     }
 
     fn reads_back(&self, progress: &Progress) -> bool {
-        let mut text = Vec::new();
-        self.write(&mut text, progress).is_ok()
-            && reads_as(&text, self.tours, &ReadOptions::default(), progress)
+        let piece = self.tours.first().map(|tour| tour.board().piece()).unwrap_or_default();
+        let (mut text, options) = (Vec::new(), ReadOptions::default().piece(piece));
+        self.write(&mut text, progress).is_ok() && reads_as(&text, self.tours, &options, progress)
     }
 
     pub fn write(&self, out: &mut dyn Write, progress: &Progress) -> Result<(), WriteError> {

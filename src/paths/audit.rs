@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::exact::{ExactTable, TableError};
 use super::reach::endless_distance;
-use crate::board::{Board, Square};
+use crate::board::{Board, Piece, Square};
 use crate::progress::Progress;
 
 /// Likely starts are tried until the searches have covered so many squares, but at least a few.
@@ -120,6 +120,7 @@ impl Claim<'_> {
                         }
                         (Entry::Number(found), _, TableCause::Endless) => {
                             self.board.blocked_count() == 0
+                                && self.board.piece() == Piece::KNIGHT
                                 && *found == endless_distance(from, *square).into()
                         }
                         _ => false,

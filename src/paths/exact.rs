@@ -14,12 +14,52 @@ use crate::progress::Progress;
 const MOST_COUNTED: usize = 1024 * 1024;
 const UNREACHED: u32 = u32::MAX;
 
-#[derive(Debug, thiserror::Error)]
+/// Why no table was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum TableError {
+    /// The start is not a free square, or the work is too much or was cancelled.
     #[error(transparent)]
     Paths(#[from] PathsError),
+    /// The board has too many squares for a table of counts.
     #[error("a table of counts stops at {MOST_COUNTED} squares (1024x1024); ask for distances")]
     TooLarge,
+}
+
+/// The fewest moves to each square, in rows from the top. One that is out of reach has `None`.
+///
+/// ```
+/// use knights::board::{Board, Square};
+/// use knights::paths::distance_table;
+/// use knights::progress::Progress;
+///
+/// let rows = distance_table(&Board::new("3".parse()?), Square::A1, &Progress::default())?;
+/// assert_eq!(rows[1], [Some(3), None, Some(1)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the start is blocked or off the board, or the work is cancelled.
+pub fn distance_table(
+    board: &Board,
+    from: Square,
+    progress: &Progress,
+) -> Result<Vec<Vec<Option<u32>>>, TableError> {
+    let table = ExactTable::distances(board, from, progress)?;
+    Ok(board.size().rows(|square| table.distance(square)))
+}
+
+/// The number of shortest ways to each square, in rows from the top.
+///
+/// # Errors
+/// If the start is not free, the board has more squares than 1024x1024, or the work is cancelled.
+pub fn ways_table(
+    board: &Board,
+    from: Square,
+    progress: &Progress,
+) -> Result<Vec<Vec<BigUint>>, TableError> {
+    let table = ExactTable::ways(board, from, progress)?;
+    Ok(board.size().rows(|square| table.get(square).unwrap_or_default()))
 }
 
 #[derive(Debug)]

@@ -33,7 +33,7 @@ impl Front {
             progress.report(step as usize, steps as usize)?;
             let mut next = Roll::with_room(8 * squares.list.len());
             for (from, &square) in (0..).zip(&squares.list) {
-                for landing in Jumps::toward(square, goal, moves - step) {
+                for landing in Jumps::toward(board.piece(), square, goal, moves - step) {
                     if let Some(to) = next.enrol(landing, || board.is_free(landing)) {
                         jumps.push(Move { from, to });
                     }

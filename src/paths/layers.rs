@@ -50,7 +50,7 @@ impl Layers {
             return Ok(None);
         };
         let mut squares = Vec::with_capacity(marked);
-        let mut places = Table::new(board.size());
+        let mut places = Table::new(board);
         let mut bounds = vec![0, 1];
         squares.push(from);
         places[from] = 1;

@@ -16,6 +16,7 @@
 //! ```
 
 mod audit;
+mod endless;
 mod exact;
 mod facts;
 mod front;
@@ -37,12 +38,14 @@ mod tests;
 mod ways;
 
 pub(crate) use audit::{Audit, Claim, Entry, TableCause, TableKind};
+pub(crate) use endless::Window;
 pub(crate) use exact::ExactTable;
+pub use exact::{TableError, distance_table, ways_table};
 pub(crate) use facts::SquareFacts;
 pub(crate) use magnitude::Magnitude;
 pub use num_bigint::BigUint;
 pub use order::Path;
-pub(crate) use reach::endless_distance;
+pub(crate) use reach::is_nearly_direct;
 pub(crate) use review::{Coverage, PathFault, Shortcuts, faults};
 pub use routes::{Count, count_routes, count_shortest};
 pub use shortest::{PathsError, ShortestPaths};

@@ -103,7 +103,9 @@ fn recount(
     let mut stretch = vec![checkpoint.ways];
     for (done, depth) in (here_depth + 1..checkpoint.depth).rev().enumerate() {
         progress.check()?;
-        let in_reach = |square| fewest_conceivable(here, square) as usize <= depth - here_depth;
+        let in_reach = |square| {
+            fewest_conceivable(layers.places().piece(), here, square) as usize <= depth - here_depth
+        };
         stretch.push(stretch[done].step(layers.layer(depth), layers.places(), in_reach));
     }
     Ok(stretch)

@@ -1,53 +1,78 @@
-//! How much ground a knight can cover, whatever stands in its way.
+//! How much ground a piece can cover, whatever stands in its way.
 //!
-//! A move changes the colour, and covers at most two files, two ranks, or three of both together.
-//! A search may therefore pass over every square that is too far from its goal for the moves left.
+//! A knight's move changes the colour, and covers at most two files, two ranks, or three of both
+//! together. Every leaper has such limits. A search may therefore pass over every square that is
+//! too far from its goal for the moves left.
 
-use crate::board::{Offset, Size, Square};
+use crate::board::{Offset, Piece, Size, Square};
 
 /// No route between the squares is shorter. One move changes this by exactly one.
 #[inline]
-pub(super) fn fewest_conceivable(from: Square, to: Square) -> u32 {
+pub(super) fn fewest_conceivable(piece: Piece, from: Square, to: Square) -> u32 {
     let files = u32::from(from.file().abs_diff(to.file()));
     let ranks = u32::from(from.rank().abs_diff(to.rank()));
-    let moves = files.max(ranks).div_ceil(2).max((files + ranks).div_ceil(3));
-    moves + (moves + files + ranks) % 2
+    let [long, both] = limits(piece).map(i32::unsigned_abs);
+    let moves = files.max(ranks).div_ceil(long).max((files + ranks).div_ceil(both));
+    moves + (moves + u32::from(piece.parity(from) != piece.parity(to))) % 2
 }
 
-/// The fewest moves on a board with no edges. Only two offsets take more than the lower bound.
-pub fn endless_distance(from: Square, to: Square) -> u32 {
+/// The most that one move covers along an axis, and along both together.
+#[inline]
+fn limits(piece: Piece) -> [i32; 2] {
+    [piece.long_leap(), piece.long_leap() + piece.short_leap()].map(i32::from)
+}
+
+/// A knight's fewest moves on a board with no edges. Only two offsets exceed the lower bound.
+pub(super) fn endless_distance(from: Square, to: Square) -> u32 {
     match [from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())] {
         [0, 1] | [1, 0] => 3,
         [2, 2] => 4,
-        _ => fewest_conceivable(from, to),
+        _ => fewest_conceivable(Piece::KNIGHT, from, to),
     }
 }
 
-/// Some of the squares a knight's move from one square, by file and then by rank.
-/// They may be off the board.
+/// Whether a walk of so many moves is hardly longer than it takes to get from one end to the other.
+pub fn is_nearly_direct(piece: Piece, [from, to]: [Square; 2], moves: usize) -> bool {
+    // The bound is loose for longer leaps, which need many moves to reach a square nearby.
+    let most = match piece {
+        Piece::KNIGHT => endless_distance(from, to) + 4,
+        _ => fewest_conceivable(piece, from, to) + 2 * u32::from(piece.long_leap()),
+    };
+    (1..=most as usize).contains(&moves)
+}
+
+/// Some of the squares a move from one square, by file and then by rank. They may be off the board.
 pub(super) struct Jumps {
     from: Square,
-    /// One bit for each of [`Offset::KNIGHT_MOVES`].
+    moves: &'static [Offset],
+    /// One bit for each of the moves.
     chosen: u8,
 }
 
 impl Jumps {
     #[inline]
-    pub fn new(from: Square, chosen: [bool; 8]) -> Self {
-        Self { from, chosen: chosen.iter().rfold(0, |bits, &bit| bits << 1 | u8::from(bit)) }
+    pub fn new(piece: Piece, from: Square, chosen: [bool; 8]) -> Self {
+        let chosen = chosen.iter().rfold(0, |bits, &bit| bits << 1 | u8::from(bit));
+        Self { from, moves: piece.moves(), chosen }
     }
 
     /// The jumps after which `left` more moves could cover the ground to the goal.
     #[inline]
-    pub fn toward(from: Square, goal: Square, left: u32) -> Self {
-        let left = left.min(Size::MAX_SIDE.into()) as i32;
+    pub fn toward(piece: Piece, from: Square, goal: Square, left: u32) -> Self {
+        let left = left.min(2 * u32::from(Size::MAX_SIDE)) as i32;
+        let [along, both] = limits(piece).map(|limit| limit * left);
         let Offset { right, up } = from.offset_to(goal);
         // Joining the three margins bit by bit tests their signs without a branch.
         let is_in_range = |jump: Offset| {
             let (files, ranks) = ((right - jump.right).abs(), (up - jump.up).abs());
-            (3 * left - files - ranks) | (2 * left - files) | (2 * left - ranks) >= 0
+            (both - files - ranks) | (along - files) | (along - ranks) >= 0
         };
-        Self::new(from, Offset::KNIGHT_MOVES.map(is_in_range))
+        // The knight's moves are constants, which saves most of the arithmetic.
+        let chosen = match piece {
+            Piece::KNIGHT => Offset::KNIGHT_MOVES.map(is_in_range),
+            _ => piece.padded_moves().map(is_in_range),
+        };
+        Self::new(piece, from, chosen)
     }
 }
 
@@ -56,7 +81,7 @@ impl Iterator for Jumps {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let jump = Offset::KNIGHT_MOVES.get(self.chosen.trailing_zeros() as usize)?;
+        let jump = self.moves.get(self.chosen.trailing_zeros() as usize)?;
         self.chosen &= self.chosen - 1;
         // Below the first file or rank this wraps to a square that is off every board.
         let shift = |line: u16, by: i32| line.wrapping_add_signed(by as i16);

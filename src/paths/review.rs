@@ -11,7 +11,7 @@ use crate::progress::Progress;
 /// What makes a path illegal, by the index of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PathFault {
-    /// The jump that leaves this step is not a knight's move.
+    /// The jump that leaves this step is not the piece's move.
     BadJump(usize),
     Blocked(usize),
     OffBoard(usize),
@@ -37,7 +37,7 @@ pub fn faults(board: &Board, squares: &[Option<Square>]) -> Vec<PathFault> {
         };
         faults.extend((!board.is_free(square)).then_some(PathFault::Blocked(step)));
         let next = squares.get(step + 1).copied().flatten();
-        if next.is_some_and(|next| !next.is_knight_move_from(square)) {
+        if next.is_some_and(|next| !board.is_jump(square, next)) {
             faults.push(PathFault::BadJump(step));
         }
     }

@@ -42,7 +42,7 @@ pub fn count_shortest(
     board.require_free(from)?;
     board.require_free(to)?;
     // Unless something is in the way there are routes this short, and they need no search.
-    let moves = fewest_conceivable(from, to);
+    let moves = fewest_conceivable(board.piece(), from, to);
     let paths = count_from_both_ends(board, from, to, moves, progress)?;
     if paths != BigUint::ZERO {
         return Ok(Count { moves: Some(moves), paths });
@@ -77,8 +77,7 @@ pub fn count_routes(
 ) -> Result<BigUint, PathsError> {
     board.require_free(from)?;
     board.require_free(to)?;
-    let ends_on_the_right_colour = moves.is_multiple_of(2) == (from.is_dark() == to.is_dark());
-    if !ends_on_the_right_colour {
+    if moves.is_multiple_of(2) != (board.piece().parity(from) == board.piece().parity(to)) {
         return Ok(BigUint::ZERO);
     }
     match Layers::between(board, from, to, progress)? {
@@ -97,7 +96,8 @@ pub fn count_routes(
 /// What [`count_from_both_ends`] would cost, in additions.
 fn work(board: &Board, from: Square, to: Square, moves: u32) -> u64 {
     let visits = board.free_squares().filter_map(|square| {
-        let detour = fewest_conceivable(from, square) + fewest_conceivable(square, to);
+        let detour =
+            [from, to].into_iter().map(|end| fewest_conceivable(board.piece(), end, square)).sum();
         moves.checked_sub(detour).map(|spare| u64::from(spare / 2 + 1))
     });
     // A count has a quarter of the moves behind it, on average.

@@ -41,8 +41,11 @@ impl Search {
         to: Square,
         progress: &Progress,
     ) -> Result<Option<Self>, Cancelled> {
+        if !board.piece().can_cover(from.offset_to(to)) {
+            return Ok(None);
+        }
         for detour in DETOURS {
-            let limit = fewest_conceivable(from, to).saturating_add(detour);
+            let limit = fewest_conceivable(board.piece(), from, to).saturating_add(detour);
             if let Some(search) = Self::within(limit, board, from, to, progress)? {
                 return Ok(Some(search));
             }
@@ -57,7 +60,7 @@ impl Search {
         to: Square,
         progress: &Progress,
     ) -> Result<Option<Self>, Cancelled> {
-        let mut marks = Table::new(board.size());
+        let mut marks = Table::new(board);
         marks[to] = mark(0);
         let (mut front, mut next) = (vec![to], Vec::new());
         let (mut moves, mut marked) = (0, 1);
@@ -68,7 +71,7 @@ impl Search {
             progress.report(marked, board.free_count())?;
             moves += 1;
             for square in front.drain(..) {
-                for landing in Jumps::toward(square, from, limit - moves) {
+                for landing in Jumps::toward(board.piece(), square, from, limit - moves) {
                     if marks.get(landing) == UNMARKED && board.is_free(landing) {
                         marks[landing] = mark(moves);
                         next.push(landing);

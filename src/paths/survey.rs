@@ -69,7 +69,7 @@ impl fmt::Debug for Survey {
 }
 
 fn spread(board: &Board, from: Square, progress: &Progress) -> Result<Table<Reach>, Cancelled> {
-    let mut reach: Table<Reach> = Table::new(board.size());
+    let mut reach: Table<Reach> = Table::new(board);
     let (mut front, mut next) = (vec![(from, Estimate::ONE)], Vec::<(Square, Estimate)>::new());
     let (mut length, mut done) = (1, 0);
     reach[from].0 = length;

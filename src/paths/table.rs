@@ -4,26 +4,37 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use super::reach::Jumps;
-use crate::board::{Offset, Size, Square};
-
-/// How far past the edge a knight can land.
-const MARGIN: usize = 2;
+use crate::board::{Board, Piece, Size, Square};
 
 /// Every value starts as zero, so the system supplies only the pages that a search touches.
 /// The margin stays zero.
 #[derive(Clone)]
 pub(super) struct Table<T> {
     size: Size,
+    piece: Piece,
     /// The distance in `cells` from one file to the next. Neighbouring files share a margin.
     stride: usize,
+    /// The place in `cells` of `a1`.
+    origin: usize,
+    /// How far in `cells` each move leads.
+    leaps: [isize; 8],
     cells: Vec<T>,
 }
 
 impl<T: Copy + Default> Table<T> {
-    pub fn new(size: Size) -> Self {
-        let stride = usize::from(size.height()) + MARGIN;
-        let files = usize::from(size.width()) + 2 * MARGIN;
-        Self { size, stride, cells: vec![T::default(); files * stride + MARGIN] }
+    pub fn new(board: &Board) -> Self {
+        let (size, piece) = (board.size(), board.piece());
+        let margin = usize::from(piece.long_leap());
+        let stride = usize::from(size.height()) + margin;
+        let origin = margin * stride + margin;
+        let leaps =
+            piece.padded_moves().map(|by| by.right as isize * stride as isize + by.up as isize);
+        let cells = vec![T::default(); usize::from(size.width()) * stride + 2 * origin];
+        Self { size, piece, stride, origin, leaps, cells }
+    }
+
+    pub fn piece(&self) -> Piece {
+        self.piece
     }
 
     /// The value of any square: zero if it is off the board.
@@ -32,25 +43,25 @@ impl<T: Copy + Default> Table<T> {
         if self.size.contains(square) { self[square] } else { T::default() }
     }
 
-    /// The values where [`Offset::KNIGHT_MOVES`] land from a square of the board.
+    /// The values where the moves land from a square of the board. After only four moves, the
+    /// square's own value fills the rest.
     #[inline]
     pub fn around(&self, square: Square) -> [T; 8] {
-        let (at, stride) = (self.cell(square) as isize, self.stride as isize);
-        let landing = |jump: Offset| at + jump.right as isize * stride + jump.up as isize;
-        std::array::from_fn(|jump| self.cells[landing(Offset::KNIGHT_MOVES[jump]) as usize])
+        let at = self.cell(square);
+        std::array::from_fn(|jump| self.cells[at.wrapping_add_signed(self.leaps[jump])])
     }
 
     /// Where the jumps from a square land on a `wanted` value, by file and then by rank.
     #[inline]
     pub fn landings(&self, from: Square, wanted: impl Fn(T) -> bool) -> Jumps {
-        Jumps::new(from, self.around(from).map(wanted))
+        Jumps::new(self.piece, from, self.around(from).map(wanted))
     }
 }
 
 impl<T> Table<T> {
     #[inline]
     fn cell(&self, square: Square) -> usize {
-        (usize::from(square.file()) + MARGIN) * self.stride + usize::from(square.rank()) + MARGIN
+        self.origin + usize::from(square.file()) * self.stride + usize::from(square.rank())
     }
 }
 

@@ -82,7 +82,7 @@ impl Jobs {
     pub fn start(&mut self, id: TaskId, task: Task, options: ReadOptions) -> std::io::Result<()> {
         let is_likely_instant = match &task {
             Task::Compute(size, _) => size.area() <= LARGEST_INSTANT_BOARD,
-            Task::Read(Source::File(path)) => {
+            Task::Read(Source::File(path), _) => {
                 watch::stamp(path).is_none_or(|stamp| stamp.bytes <= LONGEST_INSTANT_FILE)
             }
             _ => true,
@@ -95,7 +95,7 @@ impl Jobs {
         // Reading may wait for ever on a pipe, and must not hold up what follows.
         let turns = match task {
             Task::Compute(..) => Arc::clone(self.turns.entry(id.slot).or_default()),
-            Task::Read(_) | Task::Review(_) | Task::List(_) | Task::Save(_) => Arc::default(),
+            Task::Read(..) | Task::Review(_) | Task::List(_) | Task::Save(_) => Arc::default(),
         };
         let work = move || {
             let result = tasks::perform(task, &options, &progress)

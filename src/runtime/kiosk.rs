@@ -29,9 +29,13 @@ impl Access {
         let refusal = match effect {
             Effect::Start(_, task) => match task {
                 Task::Compute(size, _) => return self.permit_board(*size),
-                Task::Read(Source::Text { text, .. }) if text.len() <= KIOSK_PASTE => return Ok(()),
-                Task::Read(Source::Text { .. }) => "this kiosk reads no text as long as that",
-                Task::Read(Source::File(_) | Source::Stdin) | Task::Review(_) | Task::List(_) => {
+                Task::Read(Source::Text { text, .. }, _) if text.len() <= KIOSK_PASTE => {
+                    return Ok(());
+                }
+                Task::Read(Source::Text { .. }, _) => "this kiosk reads no text as long as that",
+                Task::Read(Source::File(_) | Source::Stdin, _)
+                | Task::Review(_)
+                | Task::List(_) => {
                     "this kiosk opens no files; choose from the gallery, or paste a tour"
                 }
                 Task::Save(_) => "this kiosk saves no files",

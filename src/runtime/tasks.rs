@@ -12,7 +12,7 @@ use crate::app::files::{Content, FolderEntry, Origin, Save, Source, file_name};
 use crate::app::review::{PathsFile, Review};
 use crate::app::tasks::{Outcome, Task};
 use crate::app::tour::{Analysis, Document};
-use crate::board::{Board, Size};
+use crate::board::{Board, Piece, Size};
 use crate::formats::verify::Plan;
 use crate::formats::{self, ReadError, ReadOptions};
 use crate::progress::Progress;
@@ -24,7 +24,7 @@ use crate::words::printable;
 pub fn perform(task: Task, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
     match task {
         Task::Compute(_, work) => work(progress),
-        Task::Read(source) => read(source, options, progress),
+        Task::Read(source, piece) => read(source, piece, options, progress),
         Task::Review(file) => review(file, options, progress),
         Task::List(folder) => list(&at_home(&folder), progress),
         Task::Save(save) => write(save, options, progress),
@@ -40,8 +40,13 @@ fn at_home(path: &Path) -> PathBuf {
     }
 }
 
-fn read(source: Source, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
-    let name = source.name();
+fn read(
+    source: Source,
+    piece: Piece,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Outcome> {
+    let (name, options) = (source.name(), &options.clone().piece(piece));
     let document = match source {
         Source::Text { text, history, .. } => {
             let found = open::tours_in(&name, text.as_bytes(), options, progress)?;
@@ -57,7 +62,8 @@ fn read(source: Source, options: &ReadOptions, progress: &Progress) -> Result<Ou
             let (mut document, tours) = match formats::read(open::input(&path)?, options, progress)
             {
                 Err(ReadError::Empty) if stamp.is_some() => {
-                    let blank = Tour::from_squares(Board::new(Size::CHESSBOARD), []);
+                    let blank =
+                        Tour::from_squares(Board::new(Size::CHESSBOARD).with_piece(piece), []);
                     (Document::of_one(name, Analysis::in_hand(blank, progress)?), 0)
                 }
                 found => {
@@ -75,7 +81,8 @@ fn read(source: Source, options: &ReadOptions, progress: &Progress) -> Result<Ou
 }
 
 fn review(file: Arc<PathsFile>, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
-    let (path, options) = (&file.path, options.clone().board(file.exercise.size));
+    let (path, options) =
+        (&file.path, options.clone().board(file.exercise.size).piece(file.exercise.piece));
     let stamp = watch::stamp(path).filter(|_| !open::is_stdin(path));
     let walks = formats::read_walks(open::input(path)?, &options, progress)
         .map_err(|error| OpenError::unreadable(&open::name(path), &error))?;
@@ -128,7 +135,12 @@ fn write(mut request: Save, options: &ReadOptions, progress: &Progress) -> Resul
                 changes.iter().map(|(index, snapshot)| (*index, snapshot.tour())).collect();
             let changes: Vec<(usize, &Tour)> =
                 drafts.iter().map(|(index, tour)| (*index, &**tour)).collect();
-            save::edit(&path, &changes, options, progress)?;
+            save::edit(
+                &path,
+                &changes,
+                &options.clone().piece(changes[0].1.board().piece()),
+                progress,
+            )?;
         }
         Content::Tour { snapshot, format, .. } => {
             let tour = snapshot.tour();

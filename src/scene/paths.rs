@@ -27,19 +27,19 @@ pub struct Moment<'a> {
 
 /// What to write under a picture of the path that has this number.
 pub fn caption(board: &Board, paths: &ShortestPaths, number: Option<&BigUint>) -> String {
-    let (from, to) = (paths.from(), paths.to());
+    let (from, to, piece) = (paths.from(), paths.to(), board.piece().suffix());
     let blocked = match board.blocked_count() {
         0 => String::new(),
         count => format!(", with {} blocked", counted(count, "square")),
     };
     match paths.moves().zip(number) {
         Some((moves, number)) => format!(
-            "{from} to {to} in {}: path {} of {}{blocked}",
+            "{from} to {to}{piece} in {}: path {} of {}{blocked}",
             counted(moves, "move"),
             abridged(number),
             abridged(paths.count())
         ),
-        None => format!("{to} cannot be reached from {from}{blocked}"),
+        None => format!("{to} cannot be reached from {from}{piece}{blocked}"),
     }
 }
 
@@ -98,11 +98,12 @@ impl Moment<'_> {
 
     /// Draws the steps in or near the view, no closer together than its tiles are.
     fn route(&self, scene: &mut Scene) {
-        let stride = usize::from(scene.region.span() / 2).max(1);
+        let leap = self.board.piece().long_leap();
+        let stride = usize::from(scene.region.span() / leap).max(1);
         let (mut step, mut last) = (0, None);
         while let Some(&square) = self.route.get(step) {
-            // A knight closes a gap by at most two squares a move.
-            let away = usize::from(scene.region.gap_to(square) / 2).saturating_sub(stride + 1);
+            // A move closes a gap by at most one leap.
+            let away = usize::from(scene.region.gap_to(square) / leap).saturating_sub(stride + 1);
             if let Some(last) = last.filter(|_| away == 0) {
                 scene.join(last, square, Stroke::Route);
             }

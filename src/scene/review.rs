@@ -23,11 +23,11 @@ impl Moment<'_> {
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.board, region, detail);
         for (&from, &to) in self.shorter.iter().tuple_windows() {
-            join(&mut scene, from, to, Stroke::Shorter);
+            self.join(&mut scene, from, to, Stroke::Shorter);
         }
         for (from, to) in self.steps.iter().tuple_windows().filter_map(|(from, &to)| from.zip(to)) {
-            if to.is_knight_move_from(from) {
-                join(&mut scene, from, to, Stroke::Route);
+            if self.board.is_jump(from, to) {
+                self.join(&mut scene, from, to, Stroke::Route);
             }
         }
         if detail.is_near() {
@@ -75,11 +75,11 @@ impl Moment<'_> {
             self.put(scene, step, Role::Fault { is_loud, mark });
         }
     }
-}
 
-/// Leaves out a knight's move that is too far from the view to cross it.
-fn join(scene: &mut Scene, from: Square, to: Square, stroke: Stroke) {
-    if scene.region.gap_to(from) <= 2 {
-        scene.join(from, to, stroke);
+    /// Leaves out a move that is too far from the view to cross it.
+    fn join(&self, scene: &mut Scene, from: Square, to: Square, stroke: Stroke) {
+        if scene.region.gap_to(from) <= self.board.piece().long_leap() {
+            scene.join(from, to, stroke);
+        }
     }
 }

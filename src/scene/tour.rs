@@ -65,8 +65,9 @@ pub fn loud_by_default(faults: &[Fault], index: usize) -> Option<Fault> {
 pub fn caption(tour: &Tour) -> String {
     let board = tour.board().name();
     if tour.is_valid() {
+        let (piece, shape) = (tour.board().piece(), tour.board().shape());
         let kind = if tour.is_closed() { "Closed" } else { "Open" };
-        let title = std::iter::once(format!("{kind} knight's tour of {board}"));
+        let title = std::iter::once(format!("{kind} {piece}'s tour of {shape}"));
         title.chain(tour.properties().words()).collect::<Vec<_>>().join(", ")
     } else if tour.is_unfinished() {
         let (visited, all) = (tour.visited_count(), tour.board().free_count());
@@ -139,14 +140,14 @@ impl Moment<'_> {
         if self.numbers_fit(detail) { self.number_on(square) } else { String::new() }
     }
 
-    /// The jump that leaves a step, if it is a knight's move.
+    /// The jump that leaves a step, if it is the piece's move.
     fn legal_jump(&self, step: Step) -> Option<[Square; 2]> {
         let (from, to) = (self.tour.square_at(step)?, self.tour.square_at(step.next())?);
-        to.is_knight_move_from(from).then_some([from, to])
+        self.tour.board().is_jump(from, to).then_some([from, to])
     }
 
     fn jumps(&self, scene: &mut Scene) {
-        let around = scene.region.grown(2);
+        let around = scene.region.grown(self.tour.board().piece().long_leap());
         // A square that is visited twice knows only one of its steps.
         let steps: Vec<Step> = if self.tour.step_count() <= 2 * around.columns * around.rows {
             (0..self.tour.step_count()).map(Step::new).collect()

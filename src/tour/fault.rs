@@ -5,11 +5,11 @@ use crate::board::Square;
 use crate::words::{counted, excerpt};
 
 /// One thing wrong with a tour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each case's sentence names its fields")]
 pub enum Fault {
-    /// The jump that leaves `step` is not a knight's move.
+    /// The jump that leaves `step` is not the piece's move.
     /// A jump from or to a repeated or missing number is not judged.
     BadJump { step: Step, from: Square, to: Square },
     /// `square` bears the number of `step`, which fits at least as well on `other`.

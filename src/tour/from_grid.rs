@@ -1,7 +1,7 @@
 //! Checks a tour given as a number on each square, in time linear in the board.
 //!
 //! A valid grid is recognised without putting its squares in order. Suppose that every number
-//! but one has its successor a knight's move away, that the exception is the last number, and
+//! but one has its successor a move away, that the exception is the last number, and
 //! that the first number occurs. Following successors from the first then reaches the last
 //! through as many squares as the board has, so it is a tour. Any other grid is put in order
 //! and searched for faults.
@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::{EMPTY, Fault, Form, NOWHERE, Step, Tour, UNREADABLE, Written};
-use crate::board::{Board, Offset, Square};
+use crate::board::{Board, Piece, Square};
 
 /// A square that bears the number of a step which another square has already.
 struct Rival {
@@ -86,7 +86,7 @@ impl Tour {
         let mut stranded = vec![0_u32; width];
         for (y, row) in self.numbers.chunks_exact(width).enumerate() {
             stranded.iter_mut().zip(row).for_each(|(flag, &n)| *flag = u32::from(n != EMPTY));
-            for jump in Offset::KNIGHT_MOVES {
+            for jump in self.board.piece().moves() {
                 let Some(other) = y.checked_add_signed(jump.up as isize).filter(|&y| y < height)
                 else {
                     continue;
@@ -142,9 +142,9 @@ impl Tour {
         let highest = order.iter().rposition(|&square| square != NOWHERE).map_or(0, |at| at + 1);
         order.truncate(highest.max(self.visited));
         rivals.sort_unstable_by_key(|rival| (rival.step, rival.square));
-        seat_best_fits(&mut order, &mut rivals);
+        seat_best_fits(&self.board, &mut order, &mut rivals);
 
-        self.faults = step_faults(&order, &rivals, square_faults);
+        self.faults = step_faults(&self.board, &order, &rivals, square_faults);
         self.step_count = order.len();
         self.start = order.first().copied().filter(|&square| square != NOWHERE);
         self.end = order.last().copied().filter(|&square| square != NOWHERE);
@@ -153,13 +153,13 @@ impl Tour {
 }
 
 /// Of the squares that share a number, gives the step to the one that fits its neighbours best.
-fn seat_best_fits(order: &mut [Square], rivals: &mut [Rival]) {
+fn seat_best_fits(board: &Board, order: &mut [Square], rivals: &mut [Rival]) {
     for rival in rivals {
         let at = rival.step.index();
         let fit = |square: Square| {
             let neighbours =
                 [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| order.get(at));
-            neighbours.filter(|other| other.is_knight_move_from(square)).count()
+            neighbours.filter(|&&other| board.is_jump(square, other)).count()
         };
         if fit(rival.square) > fit(order[at]) {
             std::mem::swap(&mut order[at], &mut rival.square);
@@ -168,11 +168,16 @@ fn seat_best_fits(order: &mut [Square], rivals: &mut [Rival]) {
 }
 
 /// The steps of every stretch that has a fault. Most have none, which vectorises to find out.
-fn steps_to_search(order: &[Square], rivals: &[Rival]) -> impl Iterator<Item = usize> {
+fn steps_to_search(
+    piece: Piece,
+    order: &[Square],
+    rivals: &[Rival],
+) -> impl Iterator<Item = usize> {
     const STRETCH: usize = 256;
-    let is_legal = |(from, to): (&Square, &Square)| {
+    let is_legal = move |(from, to): (&Square, &Square)| {
         let apart = [from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())];
-        (apart[0].min(apart[1]) == 1) & (apart[0].max(apart[1]) == 2)
+        (apart[0].min(apart[1]) == piece.short_leap())
+            & (apart[0].max(apart[1]) == piece.long_leap())
     };
     let is_sound = move |steps: &Range<usize>| {
         let rival = rivals.get(rivals.partition_point(|rival| rival.step.index() < steps.start));
@@ -187,10 +192,15 @@ fn steps_to_search(order: &[Square], rivals: &[Rival]) -> impl Iterator<Item = u
 }
 
 /// The faults of the steps in tour order, followed by `faults`.
-fn step_faults(order: &[Square], mut rivals: &[Rival], mut faults: Vec<Fault>) -> Vec<Fault> {
+fn step_faults(
+    board: &Board,
+    order: &[Square],
+    mut rivals: &[Rival],
+    mut faults: Vec<Fault>,
+) -> Vec<Fault> {
     // Either kind may run to millions, so they share one allocation and change places at the end.
     let of_squares = faults.len();
-    for index in steps_to_search(order, rivals) {
+    for index in steps_to_search(board.piece(), order, rivals) {
         let (step, from) = (Step::new(index), order[index]);
         if from == NOWHERE {
             match faults.last_mut() {
@@ -207,7 +217,7 @@ fn step_faults(order: &[Square], mut rivals: &[Rival], mut faults: Vec<Fault>) -
         if let Some(&to) = order.get(index + 1)
             && to != NOWHERE
             && !in_doubt
-            && !to.is_knight_move_from(from)
+            && !board.is_jump(from, to)
         {
             faults.push(Fault::BadJump { step, from, to });
         }

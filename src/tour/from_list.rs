@@ -40,7 +40,7 @@ impl Tour {
             }
             if let Some(&to) = order.get(index + 1)
                 && board.is_free(to)
-                && !to.is_knight_move_from(square)
+                && !board.is_jump(square, to)
             {
                 faults.push(Fault::BadJump { step, from: square, to });
             }

@@ -1,7 +1,7 @@
 //! The rule of LeetCode problem 2596, which is stricter than being a tour.
 
 use super::{Form, Tour};
-use crate::board::Square;
+use crate::board::{Piece, Square};
 
 /// The answer to LeetCode 2596: is this a valid tour that has 0 at the top left?
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,13 @@ impl LeetCode {
 }
 
 impl Tour {
-    /// The LeetCode 2596 answer, if this is a square grid numbered from 0 and without holes.
+    /// The LeetCode 2596 answer, if this is a knight's square grid, numbered from 0 and without holes.
     pub fn leetcode(&self) -> Option<LeetCode> {
         let size = self.size();
         let applies = self.form == Form::GridFromZero
             && size.width() == size.height()
-            && self.board.blocked_count() == 0;
+            && self.board.blocked_count() == 0
+            && self.board.piece() == Piece::KNIGHT;
         applies.then(|| match self.start {
             Some(start) if self.is_valid() && start == size.top_left() => LeetCode::Accepted,
             Some(start) if self.is_valid() => LeetCode::StartsElsewhere(start),

@@ -1,5 +1,6 @@
 //! Knight's tours, right and wrong: their faults and properties, and building and mending them.
 
+mod arrays;
 mod budget;
 mod build;
 mod cause;
@@ -11,10 +12,13 @@ mod mark;
 mod mend;
 mod model;
 mod properties;
+mod report;
 mod weave;
 
+pub use arrays::{RowsError, assert_grid, assert_pairs};
 pub use build::{BuildError, BuildOptions, build, complete};
-pub(crate) use cause::{Diagnosis, Edge};
+pub(crate) use cause::Edge;
+pub use cause::{Cause, Diagnosis};
 pub use fault::Fault;
 pub use leetcode::LeetCode;
 pub(crate) use mark::Mark;

@@ -1,6 +1,7 @@
 //! A tour as somebody wrote it, which may be wrong in any way.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 use super::Fault;
@@ -49,7 +50,7 @@ impl Step {
 }
 
 /// How a tour was written down, which decides how its steps are numbered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Form {
     /// A number on each square, from 0.
@@ -101,6 +102,21 @@ pub struct Tour {
     pub(crate) cycles: usize,
 }
 
+/// Tours are equal if they have the same board, steps and faults, however they were written.
+impl PartialEq for Tour {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board && self.faults == other.faults && self.order() == other.order()
+    }
+}
+
+impl Eq for Tour {}
+
+impl Hash for Tour {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.board, self.order()).hash(state);
+    }
+}
+
 impl Tour {
     /// The board, whose blocked squares are the tour's holes.
     pub fn board(&self) -> &Board {
@@ -117,25 +133,20 @@ impl Tour {
         self.form
     }
 
-    /// Whether it visits every free square once, by knight's moves alone.
+    /// Whether it visits every free square once, by the moves of its board's piece alone.
     pub fn is_valid(&self) -> bool {
         self.faults.is_empty() && self.step_count > 0
     }
 
-    /// Whether it is valid and ends a knight's move from its start. Two squares make no circuit.
+    /// Whether it is valid and ends a move from its start. Two squares make no circuit.
     pub fn is_closed(&self) -> bool {
-        let returns = self.start.zip(self.end).is_some_and(|(a, b)| a.is_knight_move_from(b));
+        let returns = self.start.zip(self.end).is_some_and(|(a, b)| self.board.is_jump(b, a));
         self.is_valid() && returns && self.step_count > 2
     }
 
     /// Whether all that is wrong is that it has squares still to visit.
     pub(crate) fn is_unfinished(&self) -> bool {
         !self.is_valid() && self.faults.iter().all(|fault| matches!(fault, Fault::Unvisited { .. }))
-    }
-
-    /// Whether the other has the same board, steps and faults, however it is written.
-    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        self.board == other.board && self.faults == other.faults && self.order() == other.order()
     }
 
     /// Every fault: those of a step in tour order, then those of a square in reading order.

@@ -142,6 +142,9 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
             ("Board size", "such as 12 or 8x5".to_owned())
         }
         (Wanted::Size, View::Tour(_)) => ("Empty board of size", "such as 12 or 8x5".to_owned()),
+        (Wanted::Piece, _) => {
+            ("Piece", "knight, camel, zebra, giraffe, antelope, or M,N".to_owned())
+        }
         (Wanted::MapName, _) => ("Save the map as", suggestion),
         (Wanted::FileName, View::Paths(_)) => ("Save as", format!("{suggestion}  (or .png .map)")),
         (Wanted::FileName, View::Review(_)) => ("Save as", format!("{suggestion}  (or .png)")),

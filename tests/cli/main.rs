@@ -10,6 +10,7 @@ mod grading;
 mod manual;
 mod misreads;
 mod paths;
+mod pieces;
 mod slips;
 mod solver_bugs;
 mod streams;

@@ -5,6 +5,7 @@ mod board;
 mod brute_force;
 mod known;
 mod large;
+mod leapers;
 
 use knights::board::{Board, Size, Square};
 use knights::paths::{BigUint, Path, ShortestPaths, count_shortest};

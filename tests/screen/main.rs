@@ -9,6 +9,7 @@ mod looks;
 mod menu;
 mod monkey;
 mod paths_view;
+mod pieces;
 mod shuffled;
 mod solver_view;
 mod tour_view;

@@ -55,14 +55,14 @@ impl World {
         let (id, mut task) = self.running.swap_remove(rng.usize(..self.running.len()));
         let inside = |path: &Path| self.folder.join(path.file_name().unwrap_or_default());
         match &mut task {
-            Task::Read(Source::File(path)) => *path = inside(path),
+            Task::Read(Source::File(path), _) => *path = inside(path),
             Task::Save(save) => save.path = inside(&save.path),
             Task::List(path) => path.clone_from(&self.folder),
             // Random digits can ask for any board, and a large one would only be slow.
             Task::Compute(size, _) if size.area() > 2500 => {
                 return self.send(Action::Finished(id, Err("too large".into())));
             }
-            Task::Read(_) | Task::Review(_) | Task::Compute(..) => {}
+            Task::Read(..) | Task::Review(_) | Task::Compute(..) => {}
         }
         let result = perform(task, &ReadOptions::default(), &Progress::default());
         self.send(Action::Finished(id, result.map(Box::new).map_err(|error| error.to_string())));

@@ -1,6 +1,7 @@
 //! Making, finishing, mending and writing tours.
 #![cfg(test)]
 
+mod arrays;
 mod building;
 mod commands;
 mod holes;

@@ -59,6 +59,7 @@ pub enum Wanted {
     /// The squares to jump to.
     Jumps,
     Size,
+    Piece,
     FileName,
     MapName,
 }

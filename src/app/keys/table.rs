@@ -358,6 +358,7 @@ const BOARD: Section = Section {
         item("Make a tour from this square", App(A::MakeTour), Always),
         item("Make a closed tour from this square", App(A::MakeClosedTour), Always),
         item("Change the board's size", ask(Wanted::Size), Always),
+        item("Change the piece: camel, zebra, giraffe and others", ask(Wanted::Piece), Always),
         item("Save, or export a picture", ask(Wanted::FileName), CanSave),
         item("Switch between paths and tour", App(A::SwitchView), Always),
         item("Go to a square by name", ask(Wanted::Square), Always),

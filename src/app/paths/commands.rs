@@ -54,7 +54,8 @@ impl PathsView {
     }
 
     pub(crate) fn free_all(&mut self, tasks: &mut Tasks) {
-        let board = Arc::new(Board::new(self.puzzle.board.size()));
+        let board =
+            Arc::new(Board::new(self.puzzle.board.size()).with_piece(self.puzzle.board.piece()));
         self.set_puzzle(Puzzle { board, ..self.puzzle.clone() }, tasks);
     }
 

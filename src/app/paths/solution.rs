@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Piece, Size, Square};
 use crate::paths::{BigUint, Path, ShortestPaths};
 use crate::progress::Progress;
 use crate::scene::MaxMipmap;
@@ -20,13 +20,18 @@ impl Puzzle {
         Self { board: Arc::new(Board::new(size)), from: Square::A1, to: size.top_right() }
     }
 
+    #[must_use]
+    pub fn with_piece(&self, piece: Piece) -> Self {
+        Self { board: Arc::new(Board::clone(&self.board).with_piece(piece)), ..*self }
+    }
+
     /// The same puzzle on another board, as far as it fits. A target in the far corner stays there.
     #[must_use]
     pub fn resized(&self, size: Size) -> Self {
         let from = if size.contains(self.from) { self.from } else { Square::A1 };
         let keeps_target = size.contains(self.to) && self.to != self.board.size().top_right();
         let to = if keeps_target { self.to } else { size.top_right() };
-        let mut board = Board::new(size);
+        let mut board = Board::new(size).with_piece(self.board.piece());
         let kept = |&square: &Square| size.contains(square) && square != from && square != to;
         self.board.blocked_squares().filter(kept).for_each(|at| board.block_at(size.index(at)));
         Self { board: Arc::new(board), from, to }

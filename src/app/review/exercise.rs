@@ -2,12 +2,13 @@
 
 use anyhow::{Context, Result};
 
-use crate::board::{Board, Place, Size, Square};
+use crate::board::{Board, Piece, Place, Size, Square};
 
 #[derive(Clone, Debug, Default)]
 pub struct Exercise {
     /// The size that was given, or that of the map.
     pub size: Option<Size>,
+    pub piece: Piece,
     pub map: Option<Board>,
     pub(crate) blocks: Vec<Place>,
     pub(crate) from: Option<Place>,
@@ -33,13 +34,13 @@ impl Exercise {
     /// The board that a file shows, unless the exercise has obstacles of its own.
     pub(crate) fn board_instead_of(&self, shown: Board) -> Result<Board> {
         if !self.has_obstacles() {
-            return Ok(shown);
+            return Ok(shown.with_piece(self.piece));
         }
         let mut board = self.map.clone().unwrap_or_else(|| Board::new(shown.size()));
         for place in &self.blocks {
             board.block(place.on(board.size()).context("--block")?).context("--block")?;
         }
-        Ok(board)
+        Ok(board.with_piece(self.piece))
     }
 
     /// The start and the target that it asks for, each a free square.

@@ -10,7 +10,7 @@ use super::view::{Mode, TourView};
 use crate::app::geometry::Screen;
 use crate::app::keys::{PlaybackCommand, TourCommand};
 use crate::app::tasks::{Outcome, Slot, Task, Tasks};
-use crate::board::Square;
+use crate::board::{Piece, Square};
 use crate::progress::Progress;
 use crate::tour::Tour;
 
@@ -119,6 +119,13 @@ impl TourView {
         }
     }
 
+    pub fn change_piece(&mut self, piece: Piece) {
+        if matches!(self.mode, Mode::Previewing { .. }) {
+            self.leave_mode();
+        }
+        self.edit(Edit::Piece(piece));
+    }
+
     pub(super) fn edit(&mut self, edit: Edit) {
         self.follow(&edit);
         self.document.draft_mut().push(edit);
@@ -132,7 +139,7 @@ impl TourView {
         }
         match edit {
             Edit::Number(square, _) => self.camera.point_at(*square),
-            Edit::Replace(_) => {}
+            Edit::Replace(_) | Edit::Piece(_) => {}
             Edit::Jumps(_) | Edit::Keep(_) | Edit::TakeBack => self.camera.follows_knight = true,
         }
     }

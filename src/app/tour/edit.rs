@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::analysis::Analysis;
-use crate::board::{Board, Square};
+use crate::board::{Board, Piece, Square};
 use crate::tour::{EMPTY, Fault, Form, NOWHERE, Tour, Written};
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub enum Edit {
     /// Keeps no more than this many steps, and none after a gap.
     Keep(usize),
     TakeBack,
+    /// The same steps, as another piece's.
+    Piece(Piece),
     /// A whole new tour, as from a mend.
     Replace(Arc<Analysis>),
 }
@@ -54,6 +56,10 @@ pub fn apply(base: &Tour, edits: &[Edit]) -> Tour {
                 steps.map_list(&board, first, |list| list.extend_from_slice(squares))
             }
             &Edit::Keep(count) => steps.map_list(&board, first, |list| list.truncate(count)),
+            &Edit::Piece(piece) => {
+                board = board.with_piece(piece);
+                steps
+            }
             Edit::TakeBack => steps.map_list(&board, first, |list| _ = list.pop()),
         };
     }

@@ -39,7 +39,7 @@ pub(in crate::cli) struct CheckArgs {
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Print true or false: is it a valid square grid with 0 at top-left?
-    #[arg(long)]
+    #[arg(long, conflicts_with = "piece")]
     pub leetcode: bool,
     /// Demand that the tour ends a knight's move from its start
     #[arg(long)]
@@ -99,7 +99,7 @@ pub(super) struct Settings<'a> {
 impl<'a> Settings<'a> {
     pub fn new(args: &'a CheckArgs) -> Result<Self> {
         let ends = [args.from, args.to];
-        let exercise = args.obstacles.exercise(args.read.size, ends)?;
+        let exercise = args.obstacles.exercise(args.read.size, args.read.piece.piece, ends)?;
         let options = args.read.options().board(exercise.size).obstacles(exercise.obstacles());
         let (coords, screen) = (args.coords.given(&ends), Screen::of_stdout());
         Ok(Self { args, exercise, options, coords, screen })

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use self::puzzle::{Extent, Puzzle, Summary};
-use super::flags::{CoordsFlag, ObstacleFlags};
+use super::flags::{CoordsFlag, ObstacleFlags, PieceFlag};
 use super::json::{self, Streamed, Text};
 use super::meter::with_progress;
 use super::{Status, export, output};
@@ -58,6 +58,8 @@ pub(super) struct PathsArgs {
     /// The board's size, such as 8 or 8x5, or endless; each side is 1 to 4096 [default: 8]
     #[arg(long, value_name = "WxH")]
     board: Option<Extent>,
+    #[command(flatten)]
+    piece: PieceFlag,
     #[command(flatten)]
     obstacles: ObstacleFlags,
     #[command(flatten)]
@@ -173,10 +175,16 @@ impl PathsArgs {
                     self.table.is_none() && self.output.is_none(),
                     "a table or a picture needs a board with edges; give a size"
                 );
-                return Puzzle::endless(&self.obstacles.exercise(None, ends)?, self.question.moves);
+                return Puzzle::endless(
+                    &self.obstacles.exercise(None, self.piece.piece, ends)?,
+                    self.question.moves,
+                );
             }
         };
-        Puzzle::bounded(&self.obstacles.exercise(size, ends)?, self.coords.given(&ends))
+        Puzzle::bounded(
+            &self.obstacles.exercise(size, self.piece.piece, ends)?,
+            self.coords.given(&ends),
+        )
     }
 }
 

@@ -2,19 +2,17 @@
 
 use std::str::FromStr;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
 use crate::app::review::Exercise;
 use crate::board::{Board, Coords, Offset, Place, Size, SizeError, Square};
 use crate::cli::json::Text;
-use crate::paths::BigUint;
+use crate::paths::{BigUint, Window};
 use crate::words::counted;
 
 /// On the endless board, in rows or in columns.
 const FURTHEST_APART: u32 = 4000;
-/// No shortest path strays so far from the smallest square board that holds its ends.
-const MARGIN: u32 = 12;
 
 /// What `--board` gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,16 +76,16 @@ impl Puzzle {
             apart <= FURTHEST_APART,
             "those squares are {apart} apart; the endless board answers up to {FURTHEST_APART}"
         );
-        let most_moves = u32::from(Size::MAX_SIDE) / 2 - 2;
+        let (piece, way) = (exercise.piece, Offset::new(to_column - column, row - to_row));
+        let most_moves = (u32::from(Size::MAX_SIDE) - 4) / u32::from(piece.long_leap());
         ensure!(moves <= Some(most_moves), "the endless board counts up to {most_moves} moves");
-        let reach = (apart / 2 + MARGIN).max(moves.unwrap_or(0) + 1) as i32;
-        let way = Offset::new(to_column - column, row - to_row);
-        let at = |right: i32, up: i32| Square::new((reach + right) as u16, (reach + up) as u16);
-        let (right, up) = (way.right / 2, way.up / 2);
+        let Window { board, from, to } = Window::new(piece, way, moves).with_context(|| {
+            format!("the paths of the {piece} spread too wide for the endless board; choose nearer squares")
+        })?;
         Ok(Self {
-            board: Board::new(Size::reaching(at(reach, reach))),
-            from: at(-right, -up),
-            to: at(way.right - right, way.up - up),
+            board,
+            from,
+            to,
             coords: Coords::RowCol,
             endless_start: Some([row.into(), column.into()]),
         })
@@ -121,7 +119,7 @@ impl Puzzle {
 
     pub fn title(&self) -> String {
         let board = match self.endless_start {
-            Some(_) => "the endless board".to_owned(),
+            Some(_) => format!("the endless board{}", self.board.piece().suffix()),
             None => self.board.name_for_paths(),
         };
         format!("{} to {} on {board}", self.spell(self.from), self.spell(self.to))
@@ -130,7 +128,9 @@ impl Puzzle {
     pub fn answer(&self, moves: Option<u32>, count: &BigUint) -> String {
         let answer = match moves {
             Some(moves) => format!("{}, {}", counted(moves, "move"), counted(count, "path")),
-            None => format!("no path; the knight cannot reach {}", self.spell(self.to)),
+            None => {
+                format!("no path; the {} cannot reach {}", self.board.piece(), self.spell(self.to))
+            }
         };
         format!("{}: {answer}", self.title())
     }

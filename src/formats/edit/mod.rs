@@ -48,7 +48,7 @@ pub fn replace(
     let mut patches = Vec::new();
     for &(index, tour) in changes {
         let old = found.get(index).ok_or(EditError::Gone(index + 1))?;
-        if !old.tour().is_same_as(tour) {
+        if old.tour() != tour {
             let own = in_place(&original, old, tour).or_else(|| rewritten(&original, old, tour));
             let own = own.filter(|_| !has_choices(old));
             patches.extend(own.ok_or(EditError::NoPlace(old.lines))?);

@@ -37,10 +37,12 @@ impl<'a> Candidate<'a> {
 
     pub fn score(&self, text: &Text) -> Score {
         match &self.shape {
-            Shape::Grid(matrix) => Score::of_grid([matrix.width, matrix.height()], |x, y| {
-                matrix.rows[y].token(text, x)
-            }),
-            Shape::List(route) => Score::of_points(&route.points),
+            Shape::Grid(matrix) => {
+                Score::of_grid(text.piece, [matrix.width, matrix.height()], |x, y| {
+                    matrix.rows[y].token(text, x)
+                })
+            }
+            Shape::List(route) => Score::of_points(text.piece, &route.points),
             Shape::Links(links, _) => links.score(),
         }
     }

@@ -75,7 +75,7 @@ impl Found {
     }
 
     /// What probably went wrong. A list does not show its board, and the cause depends on that.
-    pub(crate) fn diagnosis(&self) -> Option<Diagnosis> {
+    pub fn diagnosis(&self) -> Option<Diagnosis> {
         let (Source::Steps(StepSource { frame, likelier_size: Some(size), .. }), true) =
             (&self.source, self.tour.is_unfinished())
         else {
@@ -85,11 +85,13 @@ impl Found {
         let moved = |from: Frame, to: Frame| {
             move |square: Square| to.square(Point::new(0, from.lines(square))).unwrap_or(square)
         };
-        let tour =
-            Tour::from_squares(Board::new(*size), self.tour.squares().map(moved(*frame, smaller)));
-        let Diagnosis { codes, sentence } =
-            tour.cause()?.moved(moved(smaller, *frame)).diagnosis(&tour);
-        Some(Diagnosis { codes, sentence: format!("The board may be {size}. {sentence}") })
+        let tour = Tour::from_squares(
+            Board::new(*size).with_piece(self.tour.board().piece()),
+            self.tour.squares().map(moved(*frame, smaller)),
+        );
+        let Diagnosis { causes, sentence } =
+            tour.finding()?.moved(moved(smaller, *frame)).diagnosis(&tour);
+        Some(Diagnosis { causes, sentence: format!("The board may be {size}. {sentence}") })
     }
 
     /// A square as the file writes it, if that is a list of anything but names.

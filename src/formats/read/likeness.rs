@@ -10,11 +10,12 @@ use super::cutoffs::{
 };
 use super::matrix::Matrix;
 use super::options::ReadOptions;
-use super::point::{JUMPS, Point, Spelling, count_distinct, is_jump};
+use super::point::{Point, Spelling, count_distinct};
 use super::score::{Score, covers_a_board, is_sorted};
 use super::statistics::{Statistics, is_ruler};
 use super::text::Text;
 use super::token::Token;
+use crate::board::{Offset, Piece};
 
 /// How like a tour something is, right or wrong, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +48,7 @@ pub fn judge(text: &Text, block: &Block, choice: &Choice<'_>, options: &ReadOpti
     let is_whole_file = block.tokens(text).len() == text.tokens.len() && !text.is_decorated;
     match (&choice.candidate.shape, block) {
         (Shape::List(route), Block::List(list)) => {
-            of_list(list, &route.points, score, is_whole_file)
+            of_list(text.piece, list, &route.points, score, is_whole_file)
         }
         (Shape::List(route), Block::Table(_)) => {
             let is_tour = score.is_convincing() && !is_repetitive(&route.points);
@@ -82,13 +83,21 @@ fn is_repetitive(points: &[Point]) -> bool {
     !REPETITIVE.is_met(count_distinct(first), first.len())
 }
 
-fn of_list(list: &List, points: &[Point], score: Score, is_whole_file: bool) -> Judgement {
+fn of_list(
+    piece: Piece,
+    list: &List,
+    points: &[Point],
+    score: Score,
+    is_whole_file: bool,
+) -> Judgement {
     let is_worded = !list.steps.syntax.wording.is_empty()
         && list.rows().take(SHORTEST_SIDE).all(|row| row.len() < SHORTEST_SIDE);
     let is_bare_names = list.spelling() == Spelling::Name && list.steps.syntax.wording.is_empty();
     let jumps_well = score.is_convincing()
         || (is_bare_names && score.legal > 0 && CONVINCING.is_met(score.legal, score.judged));
-    let is_move_table = points.iter().all(|point| is_jump(point.at.map(i32::from)))
+    let is_move_table = points
+        .iter()
+        .all(|point| piece.allows(Offset::new(point.at[0].into(), point.at[1].into())))
         && points.iter().any(|point| point.at[0] < 0);
     let likeness = match points.len() {
         1 => Likeness::Unstarted,
@@ -122,15 +131,16 @@ fn of_grid(
     // A grid that is cut short has numbers beyond its cells.
     let wide = LazyCell::new(|| Statistics::of(cells(), 4 * limit));
     let is_table = || {
-        let distances = Score::of_distances([matrix.width, matrix.height()], |x, y| {
+        let distances = Score::of_distances(text.piece, [matrix.width, matrix.height()], |x, y| {
             matrix.rows[y].token(text, x)
         });
         let is_degrees = !wide.has_start()
-            && (1..=JUMPS.len()).contains(&wide.highest)
+            && (1..=text.piece.moves().len()).contains(&wide.highest)
             && !VARIED.is_met(wide.seen.len(), wide.numbers);
         let is_moves = || {
-            cells().filter_map(Token::signed).all(|by| by.abs() <= 2)
-                && cells().any(|token| token == Token::Negative(2))
+            let leap = text.piece.long_leap();
+            cells().filter_map(Token::signed).all(|by| by.unsigned_abs() <= leap.into())
+                && cells().any(|token| token == Token::Negative(leap.into()))
         };
         is_degrees
             || is_moves()

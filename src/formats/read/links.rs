@@ -2,11 +2,12 @@
 
 use super::point::Point;
 use super::score::Score;
-use crate::board::Size;
+use crate::board::{Piece, Size};
 
 #[derive(Debug)]
 pub struct Links {
     pub size: Size,
+    pub piece: Piece,
     /// For each cell in reading order, the row and column that it names.
     pub next: Vec<Option<Point>>,
     pub name: &'static str,
@@ -29,7 +30,7 @@ impl Links {
     pub fn score(&self) -> Score {
         let mut is_reached = vec![false; self.size.area()];
         for (from, to) in self.next.iter().enumerate() {
-            let to = to.filter(|to| to.is_jump_from(cell(self.size, from)));
+            let to = to.filter(|to| to.is_jump_from(cell(self.size, from), self.piece));
             if let Some(to) = to.and_then(|to| self.index(to)) {
                 is_reached[to] = true;
             }
@@ -44,8 +45,9 @@ impl Links {
             let mut at = start;
             count += usize::from(!is_visited[start]);
             while !std::mem::replace(&mut is_visited[at], true) {
-                at =
-                    self.index(self.next[at].filter(|to| to.is_jump_from(cell(self.size, at)))?)?;
+                at = self.index(
+                    self.next[at].filter(|to| to.is_jump_from(cell(self.size, at), self.piece))?,
+                )?;
             }
             (at == start).then_some(())?;
         }

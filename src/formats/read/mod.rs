@@ -97,10 +97,9 @@ pub(crate) fn read_walks(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Walks, ReadError> {
-    let (text, options) = (
-        scan::scan(input, scan::Mode::Fast, progress)?,
-        ReadOptions { sought: options::Sought::Paths, ..options.clone() },
-    );
+    let options = ReadOptions { sought: options::Sought::Paths, ..options.clone() };
+    let text =
+        text::Text { piece: options.piece, ..scan::scan(input, scan::Mode::Fast, progress)? };
     walks::read(&text, &segment::blocks(&text, &options, progress)?, &options)
 }
 

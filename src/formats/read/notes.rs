@@ -1,9 +1,8 @@
 //! The sentences that go with a tour: what was assumed, what was passed over, what else it may be.
 
 use super::options::ReadOptions;
-use super::point::JUMPS;
 use super::text::Lines;
-use crate::paths::endless_distance;
+use crate::paths::is_nearly_direct;
 use crate::tour::{Edge, Fault, Form, Step, Tour};
 use crate::words::listed;
 
@@ -30,16 +29,16 @@ pub fn advice(tour: &Tour, options: &ReadOptions) -> Option<&'static str> {
 
 /// Whether its jumps are legal, and hardly more than lead from its start to its end.
 fn is_a_path(tour: &Tour) -> bool {
-    let fewest =
-        tour.start().zip(tour.end()).map(|(start, end)| endless_distance(start, end) as usize);
+    let is_direct =
+        |(start, end)| is_nearly_direct(tour.board().piece(), [start, end], tour.step_count() - 1);
     tour.is_unfinished()
         && 2 * tour.step_count() < tour.board().free_count()
-        && fewest.is_some_and(|fewest| (2..=fewest + 5).contains(&tour.step_count()))
+        && tour.start().zip(tour.end()).is_some_and(is_direct)
 }
 
 /// Whether the knight could not go on even if the board had no holes.
 fn is_at_a_dead_end(tour: &Tour) -> bool {
-    let onward = JUMPS.into_iter().filter_map(|jump| tour.end()?.offset(jump));
+    let onward = tour.board().piece().moves().iter().filter_map(|&jump| tour.end()?.offset(jump));
     onward
         .filter(|&square| tour.size().contains(square))
         .all(|square| tour.step_at(square).is_some())

@@ -2,11 +2,10 @@
 
 use super::matrix::Matrix;
 use super::options::ReadOptions;
-use super::point::JUMPS;
 use super::text::Text;
 use super::token::{Packed, Token};
 use super::vocabulary::{FAILURES, STARTS};
-use crate::board::{Board, Size};
+use crate::board::{Board, Piece, Size};
 use crate::tour::{EMPTY, Form, Tour, UNREADABLE, Written};
 
 /// The tour that a matrix's `cells` make, and the name of the reading.
@@ -19,7 +18,7 @@ pub fn tour(
 ) -> (Tour, String) {
     // A matrix without a size has been refused.
     let size = matrix.size().unwrap_or(Size::CHESSBOARD);
-    let mut grid = Grid { size, cells, zeros: 0, marks: 0 };
+    let mut grid = Grid { size, piece: text.piece, cells, zeros: 0, marks: 0 };
     grid.count();
     if grid.marks > 0 {
         grid.number_named_ends(notes);
@@ -30,7 +29,7 @@ pub fn tour(
     } else {
         (Form::GridFromZero, "grid numbered from 0")
     };
-    let (mut board, mut written) = (Board::new(size), Written::new());
+    let (mut board, mut written) = (Board::new(size).with_piece(text.piece), Written::new());
     if grid.marks > 0 || zeros_are_blank {
         // Where holes have a sign of their own, a zero is a square that the knight missed.
         let zeros_are_holes = options.holes && grid.marks == 0;
@@ -57,6 +56,7 @@ pub fn tour(
 
 struct Grid {
     size: Size,
+    piece: Piece,
     cells: Vec<Packed>,
     zeros: usize,
     /// How many cells hold anything but a number.
@@ -76,10 +76,10 @@ impl Grid {
         self.cells.iter().filter_map(|&cell| Token::unpack(cell).number())
     }
 
-    /// Whether a cell is a knight's move from one that holds the number.
+    /// Whether a cell is a move from one that holds the number.
     fn is_beside(&self, index: usize, number: u32) -> bool {
         let square = self.size.square_at(index);
-        let near = JUMPS.into_iter().filter_map(|jump| square.offset(jump));
+        let near = self.piece.moves().iter().filter_map(|&jump| square.offset(jump));
         near.filter(|&near| self.size.contains(near))
             .any(|near| self.cells[self.size.index(near)] == number)
     }

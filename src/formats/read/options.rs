@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::{Place, Size};
+use crate::board::{Piece, Place, Size};
 use crate::words::excerpt;
 
 /// A way to take the contents of a file.
@@ -66,6 +66,7 @@ impl FromStr for Reading {
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     pub(super) board: Option<Size>,
+    pub(super) piece: Piece,
     pub(super) holes: bool,
     pub(super) reading: Option<Reading>,
     pub(super) longest_side: Option<u16>,
@@ -95,6 +96,12 @@ impl ReadOptions {
     #[must_use]
     pub fn holes(self, holes: bool) -> Self {
         Self { holes, ..self }
+    }
+
+    /// The piece whose tours these are, if it is not the knight.
+    #[must_use]
+    pub fn piece(self, piece: Piece) -> Self {
+        Self { piece, ..self }
     }
 
     /// The only reading to try.

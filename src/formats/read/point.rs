@@ -3,7 +3,7 @@
 use super::int_set::IntSet;
 use super::text::Text;
 use super::token::Token;
-use crate::board::Offset;
+use crate::board::{Offset, Piece};
 
 /// A file and a rank, or the two numbers of a pair, as written.
 #[derive(Clone, Copy, Debug)]
@@ -81,8 +81,9 @@ impl Point {
     }
 
     #[inline]
-    pub fn is_jump_from(self, other: Self) -> bool {
-        is_jump([0, 1].map(|axis| i32::from(self.at[axis]) - i32::from(other.at[axis])))
+    pub fn is_jump_from(self, other: Self, piece: Piece) -> bool {
+        let [a, b] = [0, 1].map(|axis| i32::from(self.at[axis]) - i32::from(other.at[axis]));
+        piece.allows(Offset::new(a, b))
     }
 }
 
@@ -90,14 +91,6 @@ impl Point {
 pub fn count_distinct(points: &[Point]) -> usize {
     points.iter().map(|point| point.key()).collect::<IntSet>().len()
 }
-
-/// Whether the piece can make this move. The reader knows nothing else of it but [`JUMPS`].
-#[inline]
-pub fn is_jump([a, b]: [i32; 2]) -> bool {
-    Offset::new(a, b).is_knight_move()
-}
-
-pub const JUMPS: [Offset; 8] = Offset::KNIGHT_MOVES;
 
 /// The lowest and the highest line on each axis.
 #[derive(Clone, Copy, Debug)]

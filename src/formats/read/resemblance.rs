@@ -8,17 +8,15 @@ use super::block::{Block, List, Row};
 use super::cutoffs::{DECISIVE, MOST, SAMPLE, SHORTEST_SIDE, VARIED};
 use super::error::ReadError;
 use super::figures::Figures;
-use super::point::{Point, is_jump};
+use super::point::Point;
 use super::segment::walks;
 use super::text::Text;
-use crate::board::Square;
-use crate::paths::{Claim, TableKind, endless_distance};
+use crate::board::{Piece, Square};
+use crate::paths::{Claim, TableKind, is_nearly_direct};
 use crate::progress::Progress;
 
 /// Larger tables are not worth a search, only to choose the words of an error.
 const LARGEST_TABLE: usize = 128 * 128;
-/// A path may be so many moves longer than the shortest, and still look like one.
-const DETOUR: usize = 4;
 
 /// The refusal, if the blocks that were taken for tours are plainly something else.
 pub fn refusal(text: &Text, tours: &[&Block]) -> Option<ReadError> {
@@ -43,7 +41,7 @@ fn table(text: &Text, rows: &[Row]) -> Option<&'static str> {
         return None;
     }
     let figures = Figures::read(text, rows).ok()?;
-    let (board, area) = (figures.board(), figures.size.area());
+    let (board, area) = (figures.board().with_piece(text.piece), figures.size.area());
     let fits = |&(kind, _): &(TableKind, &str)| {
         let audit = Claim { board: &board, entries: &figures.entries, kind }
             .audit(None, &Progress::default());
@@ -70,13 +68,16 @@ fn are_paths(text: &Text, first: &List, tours: &[&Block]) -> bool {
         return false;
     }
     let ends = |piece: &Range<usize>| [points[piece.start].at, points[piece.end - 1].at];
-    let direct = pieces.iter().filter(|piece| is_direct(&points[piece.start..piece.end])).count();
+    let direct = pieces
+        .iter()
+        .filter(|piece| is_direct(text.piece, &points[piece.start..piece.end]))
+        .count();
     let is_run_together = first.range.end > pieces.first().map_or(usize::MAX, |piece| piece.end)
         || (points.len() < SAMPLE && tours.len() < pieces.len());
     // The lines of a tour follow on from each other.
     let follows_on = |piece: &&Range<usize>| {
         let (last, next) = (points[piece.start - 1], points[piece.start]);
-        next.is_jump_from(last) || next.at == last.at
+        next.is_jump_from(last, text.piece) || next.at == last.at
     };
     let is_run_together =
         is_run_together && 2 * pieces.iter().skip(1).filter(follows_on).count() < pieces.len() - 1;
@@ -85,12 +86,8 @@ fn are_paths(text: &Text, first: &List, tours: &[&Block]) -> bool {
         || (is_run_together && DECISIVE.is_met(direct + pieces.len() / 4, pieces.len()))
 }
 
-fn is_direct(points: &[Point]) -> bool {
+fn is_direct(piece: Piece, points: &[Point]) -> bool {
     let apart = |axis: usize| points[0].at[axis].abs_diff(points[points.len() - 1].at[axis]);
-    let fewest = endless_distance(Square::A1, Square::new(apart(0), apart(1))) as usize;
-    let offsets = points
-        .iter()
-        .tuple_windows()
-        .map(|(a, b)| [0, 1].map(|axis| i32::from(b.at[axis]) - i32::from(a.at[axis])));
-    (2..=fewest + 1 + DETOUR).contains(&points.len()) && offsets.into_iter().all(is_jump)
+    is_nearly_direct(piece, [Square::A1, Square::new(apart(0), apart(1))], points.len() - 1)
+        && points.iter().tuple_windows().all(|(a, b)| b.is_jump_from(*a, piece))
 }

@@ -6,7 +6,7 @@ use super::error::ReadError;
 use super::options::ReadOptions;
 use super::point::{Bounds, Point};
 use super::text::Text;
-use crate::board::{Board, Size, Square, file_name};
+use crate::board::{Board, Piece, Size, Square, file_name};
 use crate::tour::{NOWHERE, Tour, Written};
 
 /// What the two numbers of a [`Point`] mean.
@@ -89,6 +89,7 @@ impl Frame {
 pub struct Route<'a> {
     pub points: Cow<'a, [Point]>,
     pub frame: Frame,
+    piece: Piece,
     /// The bounding box from the origin.
     pub spanned: Size,
     /// The highest line on each axis.
@@ -99,12 +100,17 @@ pub struct Route<'a> {
 
 impl<'a> Route<'a> {
     /// On the board given, or else on the one that the points suggest.
-    pub fn new(points: Cow<'a, [Point]>, notation: Notation, size: Option<Size>) -> Self {
+    pub fn new(
+        piece: Piece,
+        points: Cow<'a, [Point]>,
+        notation: Notation,
+        size: Option<Size>,
+    ) -> Self {
         let frame = Frame { notation, origin: notation.origin(&points), size: Size::CHESSBOARD };
         let far = Point { token: 0, at: Bounds::of(&points).high };
         let [width, height] = notation.place(far, frame.origin).map(|far| far.max(0) as usize + 1);
         let spanned = Size::new(width, height).unwrap_or(Size::CHESSBOARD);
-        let mut route = Self { points, frame, spanned, far, is_size_assumed: false };
+        let mut route = Self { points, frame, piece, spanned, far, is_size_assumed: false };
         let steps = route.steps_without_return();
         if let Some(size) = size {
             route.frame.size = size;
@@ -132,7 +138,7 @@ impl<'a> Route<'a> {
     /// The number of steps, less one if the last is a jump back to the first.
     fn steps_without_return(&self) -> usize {
         let returns = matches!(self.points[..], [first, _, .., before, last]
-            if last.at == first.at && last.is_jump_from(before));
+            if last.at == first.at && last.is_jump_from(before, self.piece));
         self.points.len() - usize::from(returns)
     }
 
@@ -208,7 +214,7 @@ impl<'a> Route<'a> {
         {
             notes.push("The pairs fit the board the other way round; try --read x-y.".to_owned());
         }
-        let mut board = Board::new(size);
+        let mut board = Board::new(size).with_piece(self.piece);
         if options.holes {
             (0..size.area()).for_each(|index| board.block_at(index));
             for &square in &order {

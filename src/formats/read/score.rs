@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::cutoffs::{CONVINCING, COVERING, FEWEST_LEGAL, LONG_RUN, SAMPLE, SHORTEST_SIDE, Share};
 use super::int_set::IntSet;
-use super::point::{Bounds, JUMPS, Point, count_distinct};
+use super::point::{Bounds, Point, count_distinct};
 use super::token::Token;
-use crate::board::Offset;
+use crate::board::{Offset, Piece};
 
 /// How many of the jumps that were looked at are legal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,31 +17,36 @@ pub struct Score {
 
 impl Score {
     /// Going straight back counts as illegal, or two squares in turn would be a perfect tour.
-    pub fn of_points(points: &[Point]) -> Self {
-        Self::of_steps(points.len(), |at| points[at])
+    pub fn of_points(piece: Piece, points: &[Point]) -> Self {
+        Self::of_steps(piece, points.len(), |at| points[at])
     }
 
-    pub fn of_steps(count: usize, point: impl Fn(usize) -> Point) -> Self {
+    pub fn of_steps(piece: Piece, count: usize, point: impl Fn(usize) -> Point) -> Self {
         let is_legal = |at: usize| {
             let to = point(at + 1);
-            to.is_jump_from(point(at)) && (at == 0 || to.at != point(at - 1).at)
+            to.is_jump_from(point(at), piece) && (at == 0 || to.at != point(at - 1).at)
         };
         sample(count.saturating_sub(1)).map(is_legal).collect()
     }
 
     /// How many numbers of a grid have the one before them a jump away. A repeat counts as
     /// illegal, or a table of distances would be a perfect tour.
-    pub fn of_grid(size: [usize; 2], token: impl Fn(usize, usize) -> Token) -> Self {
+    pub fn of_grid(piece: Piece, size: [usize; 2], token: impl Fn(usize, usize) -> Token) -> Self {
         let mut seen = IntSet::default();
-        Self::of_cells(size, token, |number| seen.insert(number))
+        Self::of_cells(piece, size, token, |number| seen.insert(number))
     }
 
     /// Like [`Score::of_grid`], for a table of distances.
-    pub fn of_distances(size: [usize; 2], token: impl Fn(usize, usize) -> Token) -> Self {
-        Self::of_cells(size, token, |_| true)
+    pub fn of_distances(
+        piece: Piece,
+        size: [usize; 2],
+        token: impl Fn(usize, usize) -> Token,
+    ) -> Self {
+        Self::of_cells(piece, size, token, |_| true)
     }
 
     fn of_cells(
+        piece: Piece,
         [width, height]: [usize; 2],
         token: impl Fn(usize, usize) -> Token,
         mut counts: impl FnMut(u32) -> bool,
@@ -56,7 +61,7 @@ impl Score {
                 let from = shift(x, jump.right, width).zip(shift(y, jump.up, height));
                 from.is_some_and(|(x, y)| token(x, y) == Token::Number(number - 1))
             };
-            Some(counts(number) && JUMPS.iter().any(holds_the_last))
+            Some(counts(number) && piece.moves().iter().any(holds_the_last))
         };
         sample(width * height).filter_map(is_reached).collect()
     }
@@ -134,15 +139,18 @@ mod tests {
     #[test]
     fn staying_put_and_going_straight_back_are_not_legal() {
         let shuttle = points(&[[0, 0], [1, 2], [0, 0], [0, 0], [2, 1]]);
-        assert_eq!(Score::of_points(&shuttle), Score { legal: 2, judged: 4 });
+        assert_eq!(Score::of_points(Piece::KNIGHT, &shuttle), Score { legal: 2, judged: 4 });
     }
 
     #[test]
     fn a_table_of_distances_scores_as_one_and_not_as_a_tour() {
         let table = [[0, 3, 2, 5], [3, 4, 1, 2], [2, 1, 4, 3], [5, 2, 3, 2]];
         let token = |x: usize, y: usize| Token::Number(table[y][x]);
-        assert_eq!(Score::of_distances([4, 4], token), Score { legal: 13, judged: 13 });
-        assert_eq!(Score::of_grid([4, 4], token), Score { legal: 4, judged: 13 });
+        assert_eq!(
+            Score::of_distances(Piece::KNIGHT, [4, 4], token),
+            Score { legal: 13, judged: 13 }
+        );
+        assert_eq!(Score::of_grid(Piece::KNIGHT, [4, 4], token), Score { legal: 4, judged: 13 });
     }
 
     #[test]

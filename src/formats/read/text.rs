@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::token::{Packed, Token};
+use crate::board::Piece;
 
 /// A place in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -140,6 +141,8 @@ pub struct Text {
     pub has_squares: bool,
     /// The square brackets and braces that were never closed, each with the token after it.
     pub unclosed: Vec<(usize, Position)>,
+    /// Whose moves count as jumps, wherever those are evidence.
+    pub piece: Piece,
 }
 
 impl Text {

@@ -34,7 +34,7 @@ impl Survey {
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
-        let text = scan(input, Mode::Fast, progress)?;
+        let text = Text { piece: options.piece, ..scan(input, Mode::Fast, progress)? };
         let blocks = segment::blocks(&text, options, progress)?;
         let summaries = select::summarise(&text, &blocks, options, progress)?;
         Ok(Self { text, options: options.clone(), blocks, summaries })
@@ -144,6 +144,7 @@ impl Tours {
         let (mut tour, reading, source) = match candidate.shape {
             Shape::List(route) => of_route(&route),
             Shape::Links(links, _) => of_route(&Route::new(
+                links.piece,
                 links.follow().into(),
                 Notation::Followed(links.name),
                 Some(links.size),

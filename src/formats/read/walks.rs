@@ -147,7 +147,7 @@ impl Reader<'_> {
             && written[1..].chunks_exact(2).all(|two| two[0].at == two[1].at);
         let points: Vec<Point> =
             written.iter().copied().dedup_by(|a, b| is_chain && a.at == b.at).collect();
-        let has_a_jump = points.iter().tuple_windows().any(|(a, b)| b.is_jump_from(*a));
+        let has_a_jump = points.iter().tuple_windows().any(|(a, b)| b.is_jump_from(*a, text.piece));
         if points.len() == 1 {
             let is_prose =
                 !list.steps.syntax.wording.is_empty() && !list.steps.syntax.wording.is_title();
@@ -190,7 +190,7 @@ impl Reader<'_> {
             points
                 .iter()
                 .tuple_windows()
-                .any(|(a, b)| [a.token, b.token].contains(&token) && b.is_jump_from(*a))
+                .any(|(a, b)| [a.token, b.token].contains(&token) && b.is_jump_from(*a, text.piece))
         };
         let own = &doubts[doubts.partition_point(|doubt| (doubt.step() as usize) < tokens.start)..];
         for &doubt in own.iter().take_while(|doubt| (doubt.step() as usize) < tokens.end) {
@@ -233,7 +233,12 @@ impl Reader<'_> {
             .flatten()
             .map(|notation| (bare_steps(text, &lines, notation), notation));
         let jumps = |steps: &Steps| {
-            steps.points.iter().tuple_windows().filter(|(a, b)| b.is_jump_from(**a)).count()
+            steps
+                .points
+                .iter()
+                .tuple_windows()
+                .filter(|(a, b)| b.is_jump_from(**a, text.piece))
+                .count()
         };
         let is_likely = |(steps, notation): &(Steps, Notation)| match notation {
             Notation::Pairs { .. } => jumps(steps) > 0 || steps.points.len() >= SHORTEST_SIDE,
@@ -254,7 +259,8 @@ impl Reader<'_> {
     }
 
     fn board(&mut self, block: &Block) -> Result<(), ReadError> {
-        let (text, options) = (self.text, ReadOptions::default().reading(Some(Reading::Grid)));
+        let (text, options) =
+            (self.text, ReadOptions::default().piece(self.text.piece).reading(Some(Reading::Grid)));
         let at = text.position(block.tokens(text).start);
         let Some(candidate) = choose(text, block, &options).map(|choice| choice.candidate) else {
             return Ok(());
@@ -342,7 +348,7 @@ impl Reader<'_> {
             self.ignored.iter().map(|tokens| text.places.lines(tokens)).sorted().dedup().collect();
         Ok(Walks {
             all: self.found,
-            board: self.drawn.unwrap_or_else(|| Board::new(size)),
+            board: self.drawn.unwrap_or_else(|| Board::new(size).with_piece(text.piece)),
             ignored,
             notes,
         })

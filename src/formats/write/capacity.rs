@@ -76,7 +76,7 @@ fn list_loss(tour: &Tour) -> Option<String> {
     if let [first, _, .., before, last] = *tour.order()
         && first == last
         && last != NOWHERE
-        && last.is_knight_move_from(before)
+        && tour.board().is_jump(before, last)
         && tour.step_count() > tour.size().area()
     {
         return Some(format!("the second visit to {last}, which would not read back the same"));

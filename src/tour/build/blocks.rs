@@ -106,18 +106,9 @@ impl Plan {
     }
 }
 
-/// Gives a web that lacks many jumps a head start, from some tour of its whole rectangle.
-pub(in crate::tour) fn fill_in(
-    web: &mut Web,
-    rng: &mut Rng,
-    budget: &mut Budget,
-) -> Result<(), BuildError> {
-    const QUICK_TO_WEAVE: usize = 400;
+/// Offers a web the jumps of some tour of its whole rectangle.
+pub(super) fn offer_tour(web: &mut Web, rng: &mut Rng, budget: &Budget) -> Result<(), BuildError> {
     let size = web.size();
-    budget.spend(size.area())?;
-    if web.untouched_count() <= QUICK_TO_WEAVE {
-        return Ok(());
-    }
     let exists = |&finish: &Finish| require_tour(size, Square::A1, finish).is_ok();
     let Some(finish) = [Finish::Closed, Finish::Anywhere].into_iter().find(exists) else {
         return Ok(());

@@ -33,11 +33,11 @@ pub(super) fn search(
     };
     let all = set_where(&|_| true);
     let jumps: Vec<Set> =
-        squares.iter().map(|&from| set_where(&|to| to.is_knight_move_from(from))).collect();
+        squares.iter().map(|&from| set_where(&|to| board.is_jump(from, to))).collect();
     let ends = match finish {
         Finish::Anywhere => {
-            let is_odd = squares.len() % 2 == 1;
-            set_where(&|square| (square.is_dark() == start.is_dark()) == is_odd)
+            let (is_odd, piece) = (squares.len() % 2 == 1, board.piece());
+            set_where(&|square| (piece.parity(square) == piece.parity(start)) == is_odd)
         }
         Finish::Closed => jumps[0],
         Finish::At(end) => set_where(&|square| square == end),

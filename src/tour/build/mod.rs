@@ -1,11 +1,13 @@
 //! Makes a tour, or finishes one.
 //!
-//! A plain rectangle is settled by [`existence`] and built from [`blocks`], always and in linear
-//! time. With holes the problem is NP-complete, so it takes a [`search`], which may give up.
+//! A knight's plain rectangle is settled by [`existence`] and built from [`blocks`], always and in
+//! linear time. With holes the problem is NP-complete, so it takes a [`search`], which may give up.
+//! So does any other piece.
 
 mod blocks;
 mod exhaustive;
 mod existence;
+mod head_start;
 mod layout;
 mod obstacle;
 mod route;
@@ -16,10 +18,10 @@ use fastrand::Rng;
 use super::budget::Budget;
 use super::weave::Finish;
 use super::{Fault, Tour};
-use crate::board::{Board, Square, SquareError};
+use crate::board::{Board, Piece, Square, SquareError};
 use crate::progress::{Cancelled, Progress};
 use blocks::Plan;
-pub(super) use blocks::fill_in;
+pub(super) use head_start::fill_in;
 use obstacle::Terrain;
 use search::Search;
 
@@ -77,7 +79,7 @@ impl From<Cancelled> for BuildError {
     }
 }
 
-/// Makes a tour of the board. Without holes it succeeds whenever there is one.
+/// Makes a tour of the board. For a knight and no holes, it succeeds whenever there is one.
 ///
 /// ```
 /// use knights::board::Board;
@@ -98,7 +100,7 @@ impl From<Cancelled> for BuildError {
 /// ```
 ///
 /// # Errors
-/// If there is no such tour, the start is not a free square, a search among holes gives up, or
+/// If there is no such tour, the start is not a free square, a search gives up, or
 /// the work is cancelled.
 pub fn build(
     board: &Board,
@@ -109,9 +111,9 @@ pub fn build(
     progress.check()?;
     let size = board.size();
 
-    if board.blocked_count() > 0 {
+    if !is_constructible(board) {
         let budget = &mut Budget::for_area(size.area(), progress);
-        let search = Search { board, name: &board.name(), finish: options.finish() };
+        let search = Search { board, name: &board.shape(), finish: options.finish() };
         let route = search.run(options.start, &mut Rng::with_seed(options.seed), budget)?;
         return Ok(Tour::from_squares(board.clone(), route));
     }
@@ -121,6 +123,11 @@ pub fn build(
     let mut numbers = vec![0; size.area()];
     let end = plan.number(&mut numbers, progress)?;
     Ok(Tour::from_valid_grid(board.clone(), numbers, [start, end]))
+}
+
+/// Whether the board is one of those that need no search.
+fn is_constructible(board: &Board) -> bool {
+    board.blocked_count() == 0 && board.piece() == Piece::KNIGHT
 }
 
 /// Makes a valid tour that begins with exactly these steps.
@@ -160,13 +167,13 @@ pub(super) fn complete_within(
     let mut rest = board.clone();
     for (&from, &to) in behind.iter().zip(&steps[1..]) {
         rest.block(from)?;
-        if !rest.is_free(to) || !to.is_knight_move_from(from) {
+        if !rest.is_free(to) || !board.is_jump(from, to) {
             return Err(first_fault(board, steps));
         }
     }
     let search = Search {
         board: &rest,
-        name: "what is left, counting the knight's square,",
+        name: &format!("what is left, counting the {}'s square,", board.piece()),
         finish: Finish::Anywhere,
     };
     let route = search.run(Some(knight), rng, budget)?;
@@ -186,7 +193,7 @@ pub(super) fn plausible_starts(
     mut squares: Vec<Square>,
     budget: &mut Budget,
 ) -> Result<Vec<Square>, BuildError> {
-    if board.blocked_count() == 0 {
+    if is_constructible(board) {
         squares.retain(|&start| {
             existence::require_tour(board.size(), start, Finish::Anywhere).is_ok()
         });

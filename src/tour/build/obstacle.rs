@@ -1,49 +1,88 @@
-//! Plain reasons why a board with holes has no tour, found in one pass over it.
+//! Plain reasons why a board has no tour, found in one pass over it.
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Offset, Piece, Size, Square};
 use crate::tour::BuildError;
 use crate::tour::budget::Budget;
 use crate::tour::weave::Finish;
 use crate::words::counted;
 
 /// How many free squares there are of each colour. A tour alternates between them.
+///
+/// For a piece that keeps to one colour of the chequer, the colours are its [`Piece::parity`].
 #[derive(Clone, Copy)]
 pub(super) struct Colours {
+    piece: Piece,
     dark: usize,
     light: usize,
 }
 
 impl Colours {
+    /// For a knight.
     pub fn of_rectangle(size: Size) -> Self {
-        Self { dark: size.area().div_ceil(2), light: size.area() / 2 }
+        Self { piece: Piece::KNIGHT, dark: size.area().div_ceil(2), light: size.area() / 2 }
     }
 
     pub fn of(board: &Board) -> Self {
-        let dark_holes = board.blocked_squares().filter(|hole| hole.is_dark()).count();
-        let dark = Self::of_rectangle(board.size()).dark - dark_holes;
-        Self { dark, light: board.free_count() - dark }
+        let piece = board.piece();
+        let dark = if piece.keeps_colour() {
+            board.free_squares().filter(|&square| piece.parity(square)).count()
+        } else {
+            let dark_holes = board.blocked_squares().filter(|hole| hole.is_dark()).count();
+            Self::of_rectangle(board.size()).dark - dark_holes
+        };
+        Self { piece, dark, light: board.free_count() - dark }
     }
 
     /// Whether the colours let an open tour start here.
     pub fn allow(self, start: Square) -> bool {
-        self.dark == self.light || start.is_dark() == (self.dark > self.light)
+        self.dark == self.light || self.piece.parity(start) == (self.dark > self.light)
     }
 
     /// Why the colours forbid a tour of the board called `name`, if they do.
     pub fn obstacle(self, name: &str, start: Option<Square>, finish: Finish) -> Option<String> {
+        let (piece, is_chequer) = (self.piece.with_article(), !self.piece.keeps_colour());
         let consequence = match self.dark.abs_diff(self.light) {
             0 => return None,
             1 if finish == Finish::Closed => "but a closed tour needs as many of each",
             1 if start.is_none_or(|start| self.allow(start)) => return None,
+            1 if !is_chequer => "so a tour must start in the larger",
             1 if self.dark > self.light => "so a tour must start on a dark one",
             1 => "so a tour must start on a light one",
-            _ => "but a knight changes colour at every jump",
+            _ if !is_chequer => "so a tour runs out of the smaller",
+            _ => &format!("but {piece} changes colour at every jump"),
         };
-        let (dark, light) = (counted(self.dark, "dark square"), self.light);
-        Some(format!("{name} has {dark} and {light} light, {consequence}"))
+        let Self { dark, light, .. } = self;
+        Some(if is_chequer {
+            format!("{name} has {} and {light} light, {consequence}", counted(dark, "dark square"))
+        } else {
+            format!(
+                "{piece} alternates between two sets of squares, of which {name} has {dark} and \
+                 {light}, {consequence}"
+            )
+        })
     }
+}
+
+/// Why the piece could not reach every free square from this one, even with no edge in its way.
+pub(super) fn confinement(board: &Board, from: Square) -> Option<String> {
+    let piece = board.piece();
+    if piece.can_cover(Offset::new(1, 0)) {
+        return None;
+    }
+    let beyond = board.free_squares().find(|&square| !piece.can_cover(from.offset_to(square)))?;
+    let limit = match piece.spacing() {
+        1 => "its colour".to_owned(),
+        apart if piece.can_cover(Offset::new(apart.into(), 0)) => {
+            format!("files and ranks that are {apart} apart")
+        }
+        apart => format!("half the squares of files and ranks that are {apart} apart"),
+    };
+    Some(format!(
+        "{} keeps to {limit}, so it cannot get from {from} to {beyond}",
+        piece.with_article()
+    ))
 }
 
 /// What a connected board is like.
@@ -99,8 +138,10 @@ impl Terrain {
         }
         let others = self.dead_ends.iter().copied().filter(|&end| Some(end) != start);
         let is_even = self.colours.dark == self.colours.light;
+        let piece = self.colours.piece;
+        let colour = if piece.keeps_colour() { "parity" } else { "colour" };
         let is_wrong_colour = |end: Square| match start {
-            Some(start) if is_even => end.is_dark() == start.is_dark(),
+            Some(start) if is_even => piece.parity(end) == piece.parity(start),
             _ => !self.colours.allow(end),
         };
         match (&others.take(3).collect::<Vec<_>>()[..], start) {
@@ -110,11 +151,11 @@ impl Terrain {
             ([a, b, c], None) => {
                 Some(format!("{a}, {b} and {c} have only one jump each, and a tour has two ends"))
             }
-            ([a, b], None) if is_even && a.is_dark() == b.is_dark() => Some(format!(
-                "{a} and {b} have only one jump each, but a tour's ends would differ in colour"
+            ([a, b], None) if is_even && piece.parity(*a) == piece.parity(*b) => Some(format!(
+                "{a} and {b} have only one jump each, but a tour's ends would differ in {colour}"
             )),
             (ends, _) => ends.iter().find(|&&end| is_wrong_colour(end)).map(|end| {
-                format!("{end} has only one jump, but is the wrong colour for a tour to end on")
+                format!("{end} has only one jump, but is the wrong {colour} for a tour to end on")
             }),
         }
     }

@@ -1,12 +1,12 @@
-//! Looks for a tour of a board with holes, within a budget.
+//! Looks for a tour of a board with holes, or for another piece, within a budget.
 //!
 //! "Impossible" is only ever a proof: an [obstacle](super::obstacle), a [`Shortfall`], or an
 //! [`exhaustive`] search that ran to its end.
 
 use fastrand::Rng;
 
-use super::obstacle::{Colours, Terrain};
-use super::{blocks, exhaustive};
+use super::obstacle::{Colours, Terrain, confinement};
+use super::{exhaustive, head_start};
 use crate::board::{Board, Square};
 use crate::tour::BuildError;
 use crate::tour::budget::Budget;
@@ -38,7 +38,8 @@ impl Search<'_> {
         let Some(first) = start.or_else(|| self.squares_from_a1().next()) else {
             return Err(BuildError::Impossible("every square is blocked".to_owned()));
         };
-        if let Some(reason) = Colours::of(self.board).obstacle(self.name, start, self.finish) {
+        let by_colours = || Colours::of(self.board).obstacle(self.name, start, self.finish);
+        if let Some(reason) = confinement(self.board, first).or_else(by_colours) {
             return Err(BuildError::Impossible(reason));
         }
         let terrain = Terrain::explore(self.board, first, budget)?;
@@ -139,7 +140,7 @@ impl Search<'_> {
         budget: &mut Budget,
     ) -> Result<Option<Outcome>, BuildError> {
         let mut web = Web::new(self.board, start, self.finish);
-        blocks::fill_in(&mut web, rng, budget)?;
+        head_start::fill_in(self.board, &mut web, rng, budget)?;
         let mut weaver = Weaver::new(web, rng);
         if let Some(shortfall) = weaver.cover(budget)? {
             return Ok(Some(Outcome::Short(shortfall)));

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::kinds::Cause;
+use super::finding::Finding;
 use crate::board::Square;
 use crate::tour::{Fault, Step, Tour};
 
@@ -10,7 +10,7 @@ use crate::tour::{Fault, Step, Tour};
 type Move = (Step, Square);
 
 impl Tour {
-    pub(super) fn swapped(&self) -> Option<Cause> {
+    pub(super) fn swapped(&self) -> Option<Finding> {
         // Two steps have four jumps between them, and one of the two is at the first bad jump.
         let only_bad_jumps = self.faults.len() <= 4
             && self.faults.iter().all(|fault| matches!(fault, Fault::BadJump { .. }));
@@ -26,10 +26,10 @@ impl Tour {
             self.is_mended_by(&[(a, order[b.index()]), (b, order[a.index()])])
         };
         let (a, b) = pairs.filter(mends).exactly_one().ok()?;
-        Some(Cause::Swapped(a.min(b), a.max(b)))
+        Some(Finding::Swapped(a.min(b), a.max(b)))
     }
 
-    pub(super) fn mistyped(&self) -> Option<Cause> {
+    pub(super) fn mistyped(&self) -> Option<Finding> {
         // A wrong step spoils at most its own two jumps.
         let faults = self.faults.iter().take(5).copied();
         let others: Vec<Fault> = faults.filter(|f| !matches!(f, Fault::BadJump { .. })).collect();
@@ -63,7 +63,7 @@ impl Tour {
         // A 0 in place of the last number was more likely never written over.
         let is_blank =
             step.next().index() == self.step_count && self.numbers[self.size().index(square)] == 0;
-        Some(if is_blank { Cause::OneShort(square) } else { Cause::Mistyped { step, square } })
+        Some(if is_blank { Finding::OneShort(square) } else { Finding::Mistyped { step, square } })
     }
 
     /// Whether these changes would leave no bad jump.
@@ -73,7 +73,7 @@ impl Tour {
             let beside = step.previous().into_iter().chain([step.next()]);
             beside.filter(|other| other.index() < self.step_count).all(|other| {
                 let other = new_square(other).or_else(|| self.square_at(other));
-                other.is_some_and(|other| other.is_knight_move_from(square))
+                other.is_some_and(|other| self.board.is_jump(square, other))
             })
         };
         let is_touched = |fault: &Fault| match *fault {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::kinds::{Cause, Edge, Wrap};
+use super::finding::{Edge, Finding, Wrap};
 use crate::board::{Offset, Square};
 use crate::tour::{EMPTY, Fault, Form, Step, Tour, UNREADABLE};
 
@@ -17,7 +17,7 @@ impl Tour {
         self.board.jumps(from).filter(|&to| !self.has_number(to))
     }
 
-    fn offsets(&self) -> impl Iterator<Item = Offset> + '_ {
+    pub(super) fn offsets(&self) -> impl Iterator<Item = Offset> + '_ {
         self.order().iter().tuple_windows().map(|(from, &to)| from.offset_to(to))
     }
 
@@ -53,23 +53,28 @@ impl Tour {
 
     /// Whether a move is never made, though it was open so often that the solver may lack it.
     pub(super) fn may_lack_a_move(&self) -> bool {
-        let chances =
-            Offset::KNIGHT_MOVES.into_iter().filter_map(|jump| self.chances_passed_up(jump));
+        let chances = self
+            .board
+            .piece()
+            .moves()
+            .iter()
+            .copied()
+            .filter_map(|jump| self.chances_passed_up(jump));
         // A solver that takes the first move it finds passes others up freely, but seldom gets far.
         let got_far = 3 * self.step_count >= 2 * self.board.free_count();
         chances.max() >= Some(if got_far { TELLING_CHANCES } else { 2 * TELLING_CHANCES })
     }
 
     /// `[[-1] * n] * n` makes one row, n times.
-    pub(super) fn aliased_rows(&self) -> Option<Cause> {
+    pub(super) fn aliased_rows(&self) -> Option<Finding> {
         let mut rows = self.numbers.chunks(self.size().width().into());
         let is_aliased =
             self.form != Form::List && rows.len() >= 3 && self.visited > 0 && rows.all_equal();
-        is_aliased.then_some(Cause::AliasedRows)
+        is_aliased.then_some(Finding::AliasedRows)
     }
 
     /// The squares are a tour in the order of their numbers, which do not count by one.
-    pub(super) fn counter(&self) -> Option<Cause> {
+    pub(super) fn counter(&self) -> Option<Finding> {
         let is_misnumbered =
             |fault: &Fault| !matches!(fault, Fault::BadJump { .. } | Fault::Unvisited { .. });
         if self.form == Form::List
@@ -85,13 +90,13 @@ impl Tour {
             .collect();
         steps.sort_unstable();
         // A counter that starts late gives the first two squares one number.
-        if steps[0].0 == steps[1].0 && !steps[2].1.is_knight_move_from(steps[1].1) {
+        if steps[0].0 == steps[1].0 && !self.board.is_jump(steps[1].1, steps[2].1) {
             steps.swap(0, 1);
         }
         let is_a_tour = steps
             .iter()
             .tuple_windows()
-            .all(|(a, b)| b.0 < UNREADABLE && b.1.is_knight_move_from(a.1));
+            .all(|(a, b)| b.0 < UNREADABLE && self.board.is_jump(a.1, b.1));
         let slips: Vec<usize> =
             steps.iter().tuple_windows().positions(|(a, b)| a.0 + 1 != b.0).take(3).collect();
         let first_slip = slips.first().copied();
@@ -104,14 +109,14 @@ impl Tour {
         };
         (is_a_tour && is_plain).then(|| {
             let numbers = &steps[first_slip.unwrap_or(0)..];
-            Cause::Counter { from: numbers[0].0, to: first_slip.map(|_| numbers[1].0) }
+            Finding::Counter { from: numbers[0].0, to: first_slip.map(|_| numbers[1].0) }
         })
     }
 
     /// A search that never frees a square visits each once. So its numbers are the depths of a tree,
     /// or its steps go back to a square of the path whenever the knight is stuck.
-    pub(super) fn no_reset(&self) -> Option<Cause> {
-        (self.is_a_tree_of_depths() || self.resumes_from_dead_ends()).then_some(Cause::NoReset)
+    pub(super) fn no_reset(&self) -> Option<Finding> {
+        (self.is_a_tree_of_depths() || self.resumes_from_dead_ends()).then_some(Finding::NoReset)
     }
 
     fn is_a_tree_of_depths(&self) -> bool {
@@ -144,40 +149,43 @@ impl Tour {
             };
             while path.pop_if(is_spent).is_some() {}
             let follows =
-                path.last().map_or(step == 0, |&last| order[step].is_knight_move_from(last));
+                path.last().map_or(step == 0, |&last| self.board.is_jump(last, order[step]));
             path.push(order[step]);
             follows
         })
     }
 
     /// Every bad jump is the same one or two, and as many knight's moves are never made.
-    pub(super) fn wrong_move(&self) -> Option<Cause> {
+    pub(super) fn wrong_move(&self) -> Option<Finding> {
         let wrong: Vec<Offset> = self.bad_jumps().map(|(_, jump)| jump).unique().take(3).collect();
         let is_narrow = self.size().width().min(self.size().height()) < 3;
         if !self.is_a_sequence() || is_narrow || !(1..=2).contains(&wrong.len()) {
             return None;
         }
         let is_lost = |&jump: &Offset| self.chances_passed_up(jump) >= Some(TELLING_CHANCES);
-        let lost: Vec<Offset> = Offset::KNIGHT_MOVES.into_iter().filter(is_lost).collect();
+        let lost: Vec<Offset> =
+            self.board.piece().moves().iter().copied().filter(is_lost).collect();
         let slip = |a: Offset, b: Offset| (a.right != b.right) != (a.up != b.up);
-        let is_small = wrong.iter().all(|jump| jump.right.abs().max(jump.up.abs()) <= 3);
+        let is_small = wrong.iter().all(|jump| {
+            jump.right.abs().max(jump.up.abs()) <= i32::from(self.board.piece().long_leap()) + 1
+        });
         let is_habit = self.bad_jumps().count() >= 3 * wrong.len();
         let replaces = wrong.iter().all(|&jump| lost.iter().any(|&right| slip(jump, right)));
         let is_plain = is_small
             && self.step_count >= 12
             && lost.len() >= wrong.len()
             && (replaces || self.bad_jumps().count() > wrong.len());
-        (is_plain || (is_habit && self.wraps().is_none())).then(|| Cause::WrongMove {
+        (is_plain || (is_habit && self.wraps().is_none())).then(|| Finding::WrongMove {
             wrong: [wrong[0], wrong[wrong.len() - 1]],
             lost: lost.iter().copied().exactly_one().ok().filter(|_| wrong.len() == 1),
         })
     }
 
     /// The knight stopped with one move open, which it never makes.
-    pub(super) fn missing_move(&self) -> Option<Cause> {
+    pub(super) fn missing_move(&self) -> Option<Finding> {
         let end = self.end.filter(|_| self.is_unfinished())?;
         let jump = end.offset_to(self.exits(end).exactly_one().ok()?);
-        (self.chances_passed_up(jump)? >= TELLING_CHANCES).then_some(Cause::MissingMove(jump))
+        (self.chances_passed_up(jump)? >= TELLING_CHANCES).then_some(Finding::MissingMove(jump))
     }
 
     /// The edges that the knight never enters, its start aside.
@@ -201,7 +209,7 @@ impl Tour {
     }
 
     /// The bounds test is too tight: the knight never enters an edge or two, though it had to.
-    pub(super) fn tight_bounds(&self) -> Option<Cause> {
+    pub(super) fn tight_bounds(&self) -> Option<Finding> {
         let (end, size) = (self.end.filter(|_| self.is_unfinished())?, self.size());
         let chances = |edge: Edge| self.chances_to_enter(edge);
         let edges: Vec<Edge> =
@@ -214,7 +222,7 @@ impl Tour {
             || (!exits.is_empty() && self.step_count >= 8);
         let is_stuck = exits.into_iter().all(is_on_them);
         ((1..=2).contains(&edges.len()) && is_telling && is_stuck && self.shift().is_none())
-            .then(|| Cause::TightBounds([edges[0], edges[edges.len() - 1]]))
+            .then(|| Finding::TightBounds([edges[0], edges[edges.len() - 1]]))
     }
 
     /// If a list is a whole tour of a square board, but for being printed one file or rank too far
@@ -229,7 +237,7 @@ impl Tour {
     }
 
     /// The bounds test is too loose: the knight uses the row or the column after the last.
-    pub(super) fn loose_bounds(&self) -> Option<Cause> {
+    pub(super) fn loose_bounds(&self) -> Option<Finding> {
         let (width, height) = (i32::from(self.size().width()), i32::from(self.size().height()));
         let side = width.max(height) - 1;
         // A list of such steps makes its board one line too large.
@@ -240,12 +248,12 @@ impl Tour {
             let is_stuck = self.end.is_some_and(|end| self.exits(end).next().is_none());
             let edges = [height > side, width > side];
             return (is_plain && !is_stuck)
-                .then_some(Cause::LooseBounds { edges, side: side as u16 });
+                .then_some(Finding::LooseBounds { edges, side: side as u16 });
         }
         let is_lost =
             |fault: &&Fault| matches!(fault, Fault::MissingNumbers { .. } | Fault::OffBoard { .. });
         let fits = |fault: &Fault| match *fault {
-            Fault::BadJump { from, to, .. } => Wrap::Rows.allows(from.offset_to(to), self.size()),
+            Fault::BadJump { from, to, .. } => Wrap::Rows.allows(from.offset_to(to), &self.board),
             _ => is_lost(&fault) || matches!(fault, Fault::Unvisited { .. }),
         };
         if !self.faults.iter().all(fits) {
@@ -263,11 +271,12 @@ impl Tour {
             };
             let joins = |[x, y]: [i32; 2]| {
                 [a, b].into_iter().all(|end| {
-                    aliases(end)
-                        .any(|[file, rank]| Offset::new(x - file, y - rank).is_knight_move())
+                    aliases(end).any(|[file, rank]| {
+                        self.board.piece().allows(Offset::new(x - file, y - rank))
+                    })
                 })
             };
-            let is_a_blank = self.exits(a).any(|between| between.is_knight_move_from(b));
+            let is_a_blank = self.exits(a).any(|between| self.board.is_jump(b, between));
             is_single.then(|| {
                 (
                     [(0..=width).any(|x| joins([x, -1])), (-1..height).any(|y| joins([width, y]))],
@@ -282,7 +291,7 @@ impl Tour {
             && lost.iter().any(|&(_, is_a_blank)| !is_a_blank);
         let is_needed = |axis: usize| lost.iter().any(|(edges, _)| !edges[1 - axis]);
         let edges = [is_needed(0), is_needed(1) || self.bad_jumps().next().is_some()];
-        is_plain.then_some(Cause::LooseBounds { edges, side: width.max(height) as u16 })
+        is_plain.then_some(Finding::LooseBounds { edges, side: width.max(height) as u16 })
     }
 
     /// The one square left is a jump before the first step, and so is likely the true start.
@@ -293,9 +302,9 @@ impl Tour {
             return None;
         };
         // Where it would do for the last step too, only the usual corner tells.
-        let is_plain = !square.is_knight_move_from(end)
+        let is_plain = !self.board.is_jump(end, *square)
             || (*square == self.size().top_left() && self.form == Form::List);
-        (square.is_knight_move_from(start) && is_plain && self.form != Form::GridFromZero)
+        (self.board.is_jump(start, *square) && is_plain && self.form != Form::GridFromZero)
             .then_some(*square)
     }
 }

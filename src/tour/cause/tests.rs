@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::Cause;
+use super::Finding;
 use crate::board::{Board, Offset, Size, Square};
 use crate::tour::{EMPTY, Fault, Form, Step, Tour, Written};
 
@@ -92,14 +92,14 @@ impl Trial {
 }
 
 /// Whether what was found is the cause, or the pair of look-alikes that includes it.
-fn names(found: Cause, cause: Cause, tour: &Tour) -> bool {
+fn names(found: Finding, cause: Finding, tour: &Tour) -> bool {
     match found {
-        Cause::OneShortOrReused(left) => {
-            [Cause::OneShort(left), Cause::StartReused(Some(tour.size().top_left()))]
+        Finding::OneShortOrReused(left) => {
+            [Finding::OneShort(left), Finding::StartReused(Some(tour.size().top_left()))]
                 .contains(&cause)
         }
-        Cause::OneShortOrOmitted(left) => {
-            [Cause::OneShort(left), Cause::StartOmitted(left)].contains(&cause)
+        Finding::OneShortOrOmitted(left) => {
+            [Finding::OneShort(left), Finding::StartOmitted(left)].contains(&cause)
         }
         _ => found == cause,
     }
@@ -107,17 +107,17 @@ fn names(found: Cause, cause: Cause, tour: &Tour) -> bool {
 
 /// Asserts that `damage` gets the cause it returns in at least this share of the trials where it
 /// applies, and never any other.
-fn assert_named(percent: usize, damage: impl Fn(&mut Trial) -> Option<(Tour, Cause)>) {
+fn assert_named(percent: usize, damage: impl Fn(&mut Trial) -> Option<(Tour, Finding)>) {
     let (mut tried, mut named) = (0, 0);
     for (tour, cause) in trials().filter_map(|mut trial| damage(&mut trial)) {
         if !tour.is_valid() {
             assert!(
-                tour.cause().is_none_or(|found| names(found, cause, &tour)),
+                tour.finding().is_none_or(|found| names(found, cause, &tour)),
                 "{cause:?}, not {:?}",
-                tour.cause()
+                tour.finding()
             );
             tried += 1;
-            named += usize::from(tour.cause().is_some());
+            named += usize::from(tour.finding().is_some());
         }
     }
     assert!(tried >= 20 && named * 100 >= tried * percent, "named {named} of {tried}");
@@ -125,7 +125,7 @@ fn assert_named(percent: usize, damage: impl Fn(&mut Trial) -> Option<(Tour, Cau
 
 #[test]
 fn a_valid_tour_has_no_cause() {
-    assert!(trials().all(|trial| trial.written().cause().is_none()));
+    assert!(trials().all(|trial| trial.written().finding().is_none()));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn two_swapped_numbers_are_named() {
     assert_named(95, |trial| {
         let (a, b) = (trial.any_step(), trial.any_step());
         trial.route.swap(a, b);
-        Some((trial.written(), Cause::Swapped(Step::new(a.min(b)), Step::new(a.max(b)))))
+        Some((trial.written(), Finding::Swapped(Step::new(a.min(b)), Step::new(a.max(b)))))
     });
 }
 
@@ -147,13 +147,14 @@ fn one_mistyped_number_or_square_is_named_with_its_correction() {
             trial.route[step] = Square::new(wrong as u16 % 12, wrong as u16 / 12);
         }
         let tour = trial.written_with(|numbers| numbers[trial.size.index(square)] = wrong);
-        Some((tour, Cause::Mistyped { step: Step::new(step), square }))
+        Some((tour, Finding::Mistyped { step: Step::new(step), square }))
     });
 }
 
-fn wrapped(trial: &Trial) -> Option<(Tour, Cause)> {
+fn wrapped(trial: &Trial) -> Option<(Tour, Finding)> {
     let tour = trial.written();
-    let cause = Cause::Wraps { first: tour.faults().first()?.step()?, count: tour.faults().len() };
+    let cause =
+        Finding::Wraps { first: tour.faults().first()?.step()?, count: tour.faults().len() };
     Some((tour, cause))
 }
 
@@ -191,7 +192,7 @@ fn a_solver_that_comes_back_to_its_start_is_told_so() {
         trial.route.truncate(back + 1);
         trial.route.push(start);
         let is_located = trial.form == Form::List || back + 1 == trial.size.area();
-        (back > 1).then(|| (trial.written(), Cause::StartReused(is_located.then_some(start))))
+        (back > 1).then(|| (trial.written(), Finding::StartReused(is_located.then_some(start))))
     });
 }
 
@@ -206,7 +207,7 @@ fn a_start_overwritten_because_zero_also_means_empty_is_named() {
         trial.route.insert(0, spare);
         trial.form = Form::GridFromZero;
         let is_full = trial.route.len() == trial.size.area() && ![corner, second].contains(&spare);
-        is_full.then(|| (trial.written(), Cause::StartReused(Some(corner))))
+        is_full.then(|| (trial.written(), Finding::StartReused(Some(corner))))
     });
 }
 
@@ -214,7 +215,7 @@ fn a_start_overwritten_because_zero_also_means_empty_is_named() {
 fn a_solver_that_stops_one_short_is_told_so() {
     assert_named(100, |trial| {
         let left = trial.route.pop()?;
-        Some((trial.written(), Cause::OneShort(left)))
+        Some((trial.written(), Finding::OneShort(left)))
     });
 }
 
@@ -223,7 +224,7 @@ fn a_zero_left_on_the_last_square_is_also_one_short() {
     assert_named(95, |trial| {
         let left = trial.route.pop()?;
         let tour = trial.written_with(|numbers| numbers[trial.size.index(left)] = 0);
-        Some((tour, Cause::OneShort(left)))
+        Some((tour, Finding::OneShort(left)))
     });
 }
 
@@ -232,7 +233,7 @@ fn a_solver_that_never_backtracks_is_at_a_dead_end() {
     // Where a move or an edge was often passed up, the solver may lack it, and nothing is said.
     assert_named(80, |trial| {
         trial.wander();
-        Some((trial.written(), Cause::DeadEnd(*trial.route.last()?)))
+        Some((trial.written(), Finding::DeadEnd(*trial.route.last()?)))
     });
 }
 
@@ -240,9 +241,9 @@ fn a_solver_that_never_backtracks_is_at_a_dead_end() {
 fn a_tour_that_could_go_on_seldom_has_a_cause() {
     let is_blamed = |mut trial: Trial| {
         trial.route.truncate(trial.random.usize(1..trial.route.len() - 1));
-        trial.written().cause()
+        trial.written().finding()
     };
-    let blamed: Vec<Cause> = trials().filter_map(is_blamed).collect();
+    let blamed: Vec<Finding> = trials().filter_map(is_blamed).collect();
     assert!(blamed.len() as u64 * 50 <= TRIALS, "{blamed:?}");
 }
 
@@ -255,9 +256,9 @@ fn damage_of_other_kinds_has_no_cause() {
             trial.route[begin..begin + trial.random.usize(5..12)].reverse();
         }
         let tour = trial.written();
-        assert!(tour.faults().len() < 3 || tour.cause().is_none(), "{:?}", tour.cause());
+        assert!(tour.faults().len() < 3 || tour.finding().is_none(), "{:?}", tour.finding());
         trial.random.shuffle(&mut trial.route);
-        assert_eq!(trial.written().cause(), None);
+        assert_eq!(trial.written().finding(), None);
     }
 }
 
@@ -271,7 +272,7 @@ fn two_slips_are_not_taken_for_one() {
         trial.route.swap(steps[1], steps[3]);
         let tour = trial.written();
         let both_show = before > 0 && tour.faults().len() > before;
-        assert!(!both_show || tour.cause().is_none(), "{:?}", tour.cause());
+        assert!(!both_show || tour.finding().is_none(), "{:?}", tour.finding());
     }
 }
 
@@ -282,7 +283,7 @@ fn straight_jumps_on_a_small_board_are_not_said_to_wrap() {
     let board = Board::new(Size::new(5, 5).unwrap());
     let tour = Tour::from_grid(board, Form::GridFromZero, numbers.to_vec(), Written::new());
     assert!(matches!(tour.faults(), [Fault::BadJump { .. }, Fault::BadJump { .. }]));
-    assert_eq!(tour.cause(), None);
+    assert_eq!(tour.finding(), None);
 }
 
 #[test]
@@ -295,7 +296,7 @@ fn a_start_that_was_never_marked_is_not_mistaken_for_a_swap() {
         let numbers = printed.split(' ').map(|n| if n == "0" { blank } else { n.parse().unwrap() });
         let tour =
             Tour::from_grid(Board::new(Size::CHESSBOARD), form, numbers.collect(), Written::new());
-        assert_eq!(tour.cause(), Some(Cause::OneShortOrReused("c6".parse().unwrap())));
+        assert_eq!(tour.finding(), Some(Finding::OneShortOrReused("c6".parse().unwrap())));
     }
 }
 
@@ -304,8 +305,8 @@ fn negative_indices_are_named_when_there_are_several() {
     let cause = |strays: &[&str]| {
         let order = [Square::A1].into_iter().chain(strays.iter().map(|_| crate::tour::NOWHERE));
         let written = (1..).zip(strays.iter().map(|&stray| stray.into())).collect();
-        Tour::from_list(Board::new(Size::CHESSBOARD), order.collect(), written).cause()
+        Tour::from_list(Board::new(Size::CHESSBOARD), order.collect(), written).finding()
     };
-    assert_eq!(cause(&["(-2, 5)", "3,-1"]), Some(Cause::NegativeSteps(2)));
+    assert_eq!(cause(&["(-2, 5)", "3,-1"]), Some(Finding::NegativeSteps(2)));
     assert_eq!([cause(&["(-2, 5)"]), cause(&["9-1", "9-3"])], [None, None]);
 }

@@ -62,7 +62,7 @@ fn search_from(
             web.favour(jump[0], jump[1]);
             budget.spend(1)?;
         }
-        fill_in(&mut web, rng, budget)?;
+        fill_in(tour.board(), &mut web, rng, budget)?;
         let mut weaver = Weaver::new(web, rng);
         let unwoven = weaver.web.snapshot();
         Ok(weaver.weave(budget)?.then_some((weaver, unwoven)))

@@ -89,7 +89,7 @@ impl<'a> Seating<'a> {
 
     fn jumps_badly(&self, step: usize) -> bool {
         let ends = self.square(step).zip(self.square(step.wrapping_add(1)));
-        ends.is_some_and(|(from, to)| !to.is_knight_move_from(from))
+        ends.is_some_and(|(from, to)| !self.board.is_jump(from, to))
     }
 
     /// Mends every fault by turning no more than `evictions` steps out of their squares, or

@@ -66,7 +66,7 @@ pub(super) fn changed_squares<'a>(
 
 fn overview(old: &Tour, new: &Tour) -> Vec<String> {
     let (mut legal, mut kept) = (0, 0);
-    for jump in old.order().windows(2).filter(|jump| jump[1].is_knight_move_from(jump[0])) {
+    for jump in old.order().windows(2).filter(|jump| old.board().is_jump(jump[0], jump[1])) {
         legal += 1;
         kept += usize::from(new.joins(jump[0], jump[1]));
     }

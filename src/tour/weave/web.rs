@@ -1,21 +1,21 @@
 //! A set of jumps, at most two to a square, held as one bit for each of a square's eight moves.
 
-use crate::board::{Board, Offset, Size, Square};
+use crate::board::{Board, Offset, Piece, Size, Square};
 
 /// Where a tour has to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tour) enum Finish {
     Anywhere,
-    /// A knight's move from its start.
+    /// A move from its start.
     Closed,
     At(Square),
 }
 
-/// A knight's move from the square at a place in reading order.
+/// A move from the square at a place in reading order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::tour) struct Jump {
     pub from: usize,
-    /// An index into [`Offset::KNIGHT_MOVES`], where opposite moves sum to 7.
+    /// An index into [`ways`], where opposite moves sum to 7.
     pub way: u8,
 }
 
@@ -23,6 +23,8 @@ pub(in crate::tour) struct Jump {
 /// Squares go by their place in reading order.
 pub(in crate::tour) struct Web {
     size: Size,
+    piece: Piece,
+    ways: [Offset; 8],
     /// How far each way leads in reading order.
     strides: [isize; 8],
     /// The ways that lead to a free square. A hole has none.
@@ -44,9 +46,12 @@ impl Web {
         let size = board.size();
         let width = size.width() as isize;
         let start = size.index(start);
+        let (piece, ways) = (board.piece(), ways(board.piece()));
         let mut web = Self {
-            strides: Offset::KNIGHT_MOVES.map(|by| by.right as isize - by.up as isize * width),
-            moves: moves_within(size),
+            piece,
+            ways,
+            strides: ways.map(|by| by.right as isize - by.up as isize * width),
+            moves: moves_within(size, ways),
             chosen: vec![0; size.area()],
             favoured: vec![0; size.area()],
             tips: match finish {
@@ -137,7 +142,8 @@ impl Web {
     /// Whether the square has the colour on which the tour does not end. Every such square needs
     /// all its jumps, while one of the other colour may be left short, and be the end.
     pub(super) fn is_needy(&self, at: usize) -> bool {
-        let like_start = self.square(at).is_dark() == self.square(self.start).is_dark();
+        let like_start =
+            self.piece.parity(self.square(at)) == self.piece.parity(self.square(self.start));
         like_start == self.free_count.is_multiple_of(2)
     }
 
@@ -207,7 +213,7 @@ impl Web {
     #[inline]
     fn jump_between(&self, from: Square, to: Square) -> Option<Jump> {
         let offset = from.offset_to(to);
-        let way = Offset::KNIGHT_MOVES.iter().position(|&by| by == offset)? as u8;
+        let way = self.ways.iter().position(|&by| by == offset)? as u8;
         let from = self.size.contains(from).then(|| self.size.index(from))?;
         (self.moves[from] >> way & 1 == 1).then_some(Jump { from, way })
     }
@@ -222,12 +228,22 @@ fn jumps(from: usize, mut ways: u8) -> impl Iterator<Item = Jump> {
     })
 }
 
+const NO_MOVE: Offset = Offset::new(0, 0);
+
+/// A piece's moves. If it has only four, they are the first two and the last two.
+fn ways(piece: Piece) -> [Offset; 8] {
+    match *piece.moves() {
+        [a, b, c, d] => [a, b, NO_MOVE, NO_MOVE, NO_MOVE, NO_MOVE, c, d],
+        _ => *piece.padded_moves(),
+    }
+}
+
 /// For each square, the ways that stay on the board.
-fn moves_within(size: Size) -> Vec<u8> {
+fn moves_within(size: Size, ways: [Offset; 8]) -> Vec<u8> {
     let ways_along = |length: u16, shift: fn(Offset) -> i32| -> Vec<u8> {
         let stays = |line: u16, by| (0..i32::from(length)).contains(&(i32::from(line) + shift(by)));
-        let ways = |line| (0..8).filter(move |&way| stays(line, Offset::KNIGHT_MOVES[way]));
-        (0..length).map(|line| ways(line).map(|way| 1 << way).sum()).collect()
+        let open = |line| (0..8).filter(move |&way| ways[way] != NO_MOVE && stays(line, ways[way]));
+        (0..length).map(|line| open(line).map(|way| 1 << way).sum()).collect()
     };
     let by_file = ways_along(size.width(), |by| by.right);
     let mut moves = Vec::with_capacity(size.area());

@@ -16,6 +16,11 @@ pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Line
     let puzzle = &view.puzzle;
     let mut title = vec![strong(&puzzle.from), plain(" to "), strong(&puzzle.to)];
     title.push(panel.quiet(format!("  on {}", puzzle.board.size())));
+    title.extend(
+        Some(puzzle.board.piece().suffix())
+            .filter(|piece| !piece.is_empty())
+            .map(|piece| panel.quiet(piece)),
+    );
     if puzzle.board.blocked_count() > 0 {
         title.push(panel.quiet(format!("  {} blocked", puzzle.board.blocked_count())));
     }

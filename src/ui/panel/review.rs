@@ -66,7 +66,12 @@ fn heading(panel: &mut Contents, review: &Review) {
     };
     panel.begin(Need::Essential, vec![strong(&shortened(&name, panel.width.into())).into()]);
     let (report, [from, to]) = (&review.report, review.ends);
-    let all = format!("{} on {}", counted(report.attempts.len(), "path"), report.board.size());
+    let all = format!(
+        "{} on {}{}",
+        counted(report.attempts.len(), "path"),
+        report.board.size(),
+        report.board.piece().suffix()
+    );
     let verdict = match review.invalid_count() {
         0 => panel.quiet("  all valid"),
         count => styled(format!("  {count} not valid"), panel.theme.fault()),

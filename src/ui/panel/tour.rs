@@ -59,7 +59,7 @@ fn heading(panel: &mut Contents, view: &TourView) {
     let name = shortened(&document.name, panel.width.into());
     panel.begin(Need::Essential, vec![strong(&name).into()]);
     let mut about = vec![
-        panel.quiet(format!("{}, ", tour.size())),
+        panel.quiet(format!("{}{}, ", tour.size(), tour.board().piece().suffix())),
         panel.quiet(counted(tour.board().free_count(), "square")),
     ];
     about.extend(view.is_unsaved().then(|| panel.quiet(", unsaved")));
@@ -250,10 +250,11 @@ fn about_cursor(view: &TourView) -> String {
 }
 
 fn about_jump(analysis: &Analysis, knight: Option<Square>, to: Square) -> String {
+    let board = analysis.tour().board();
     let exits = counted(analysis.onward(to).count(), "onward move");
     match knight {
-        Some(from) if from.is_knight_move_from(to) => format!("Legal, with {exits}."),
-        Some(from) => format!("Not a knight's move from {from}."),
+        Some(from) if board.is_jump(to, from) => format!("Legal, with {exits}."),
+        Some(from) => format!("Not {}'s move from {from}.", board.piece().with_article()),
         None => format!("Free, with {exits}."),
     }
 }

@@ -7,7 +7,6 @@ use crate::board::Coords;
 use crate::formats::Found;
 use crate::runtime::open;
 use crate::tour::{LeetCode, Tour};
-use crate::words::counted;
 
 pub(super) struct Checked<'a> {
     pub path: &'a Path,
@@ -36,16 +35,8 @@ impl Checked<'_> {
 
     /// The verdict in a few words, and the rest of its sentence.
     pub fn verdict(&self) -> (&'static str, String) {
-        let tour = self.tour();
-        let board = tour.board().name();
-        match tour.start().zip(tour.end()) {
-            Some((start, end)) if tour.is_valid() => {
-                let kind = if tour.is_closed() { "valid closed tour" } else { "valid open tour" };
-                let squares = counted(tour.visited_count(), "square");
-                (kind, self.respell(&format!("of {board}, {squares} from {start} to {end}")))
-            }
-            _ => ("not valid", format!("on {board}: {}", Tour::tally(tour.faults()).join(", "))),
-        }
+        let (kind, rest) = self.tour().verdict();
+        (kind, self.respell(&rest))
     }
 
     /// Why a valid tour does not pass.

@@ -41,7 +41,8 @@ impl Demand<'_> {
     pub fn shortfall(self, tour: &Tour) -> String {
         let how = match (self, tour.start(), tour.end()) {
             (Self::Closed, Some(start), Some(end)) if tour.is_valid() => {
-                format!("it ends on {end}, which is not a knight's move from {start}")
+                let piece = tour.board().piece().with_article();
+                format!("it ends on {end}, which is not {piece}'s move from {start}")
             }
             (Self::Closed, ..) => "only a valid tour can be closed".to_owned(),
             (Self::From(place), start, _) => {
@@ -81,6 +82,6 @@ fn wrong_board(tour: &Tour, exercise: &Exercise, allows_holes: bool) -> Option<S
     Some(if exercise.has_obstacles() {
         format!("it has a hole on {hole}, which is not blocked")
     } else {
-        format!("it is on {}, not the whole board", own.name())
+        format!("it is on {}, not the whole board", own.shape())
     })
 }

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use super::checked::Checked;
 use crate::board::Square;
 use crate::cli::json::{BadJump, Ignored, Streamed, Text};
-use crate::tour::{Fault, Form, Step, Tour};
+use crate::tour::{Diagnosis, Fault, Form, Step, Tour};
 
 impl Serialize for Checked<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -32,7 +32,10 @@ impl Serialize for Checked<'_> {
         object.serialize_entry("unmet", &Streamed(|| self.unmet.iter().map(|d| d.name())))?;
         let cause = self.found.diagnosis();
         object.serialize_entry("causes", cause.as_ref().map(|cause| &cause.sentence).as_slice())?;
-        object.serialize_entry("cause_codes", cause.map_or(&[][..], |cause| cause.codes))?;
+        object.serialize_entry(
+            "cause_codes",
+            &cause.iter().flat_map(Diagnosis::causes).map(|cause| cause.code()).collect::<Vec<_>>(),
+        )?;
         object.serialize_entry("notes", self.found.notes())?;
         let ignored = || self.found.ignored().iter().map(Ignored::from);
         object.serialize_entry("ignored", &Streamed(ignored))?;

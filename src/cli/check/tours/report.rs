@@ -9,7 +9,7 @@ use crate::board::Coords;
 use crate::cli::check::diagram;
 use crate::cli::check::style::{MOST_FAULTS, Paint, Screen};
 use crate::runtime::open;
-use crate::tour::{Fault, Tour};
+use crate::tour::Fault;
 use crate::words::counted;
 
 /// Squares that were never visited are named in one line, up to this many.
@@ -48,7 +48,7 @@ impl Report<'_> {
         let is_unvisited = |fault: &&Fault| matches!(fault, Fault::Unvisited { .. });
         let mut faults = tour.faults().iter().filter(|fault| !is_unvisited(fault));
         for &fault in faults.by_ref().take(MOST_FAULTS) {
-            let text = self.checked.respell(&sentence(tour, fault)) + &self.in_own_terms(fault);
+            let text = self.checked.respell(&tour.sentence(fault)) + &self.in_own_terms(fault);
             self.write_fault(&name, fault, &text, out)?;
         }
         if let left @ 1.. = faults.count() {
@@ -119,15 +119,4 @@ impl Report<'_> {
     fn remark(&self, label: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
         self.screen.remark(label, &self.checked.respell(text), out)
     }
-}
-
-/// The fault under a noun, so that its number is not taken for a line or a column.
-fn sentence(tour: &Tour, fault: Fault) -> String {
-    let noun = match fault {
-        Fault::BadJump { .. } => "bad jump",
-        Fault::MissingNumbers { first, last } if first != last => "numbers",
-        Fault::Revisit { .. } | Fault::OffBoard { .. } => "step",
-        _ => "number",
-    };
-    format!("{noun} {}", tour.describe(fault))
 }

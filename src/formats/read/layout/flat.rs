@@ -67,7 +67,9 @@ pub fn rewrapped(table: &Table<'_>) -> Option<Candidate<'static>> {
         .filter(|&width| len % width == 0 && !is_ragged(width))
         .filter(|&width| asked.is_none_or(|asked: usize| asked == width));
     let score = |width: usize| {
-        Score::of_grid([width, len / width], |x, y| cells.token(table.text, y * width + x))
+        Score::of_grid(table.text.piece, [width, len / width], |x, y| {
+            cells.token(table.text, y * width + x)
+        })
     };
     let (_, width) = best(widths.map(|width| (score(width), width)))?;
     assumptions.push(Assumption::new(Guess::Rewrapped(width), []));
@@ -91,7 +93,7 @@ pub fn zipped(table: &Table<'_>) -> Option<Candidate<'static>> {
     let mut assumptions = table.captions();
     assumptions.push(Assumption { guess: Guess::Zipped, tokens: Cells::Span(seconds.cells()) });
     Some(Candidate::new(
-        Shape::List(Route::new(points, notation, table.options.board)),
+        Shape::List(Route::new(table.text.piece, points, notation, table.options.board)),
         assumptions,
     ))
 }
@@ -120,7 +122,9 @@ pub fn indices(table: &Table<'_>) -> Option<Candidate<'static>> {
     }
     let strides =
         tokens.windows(2).take(LONG_RUN).map(|two| value(two[0]).abs_diff(value(two[1])) as usize);
-    let score = |width: u16| Score::of_steps(tokens.len(), |at| point(tokens[at], width.into()));
+    let score = |width: u16| {
+        Score::of_steps(table.text.piece, tokens.len(), |at| point(tokens[at], width.into()))
+    };
     let (_, width) = best(widths(strides, slots, board).map(|width| (score(width), width)))?;
     let mut points: Vec<Point> = tokens.iter().map(|&at| point(at, width.into())).collect();
     let refusal = chain.and_then(|chain| chain.refusal(text, &points));
@@ -137,9 +141,14 @@ pub fn indices(table: &Table<'_>) -> Option<Candidate<'static>> {
     let route =
         if width == 10 && points.iter().flat_map(digits).all(|digit| (0..9).contains(&digit)) {
             let pairs = points.iter().map(|point| Point::new(point.token as usize, digits(point)));
-            Route::new(pairs.collect(), Notation::Digits, board)
+            Route::new(table.text.piece, pairs.collect(), Notation::Digits, board)
         } else {
-            Route::new(points.into(), Notation::Indices { width, first: first as u8 }, board)
+            Route::new(
+                table.text.piece,
+                points.into(),
+                Notation::Indices { width, first: first as u8 },
+                board,
+            )
         };
     Some(Candidate { shape: Shape::List(route), assumptions, refusal })
 }
@@ -164,7 +173,7 @@ fn take_count(text: &Text, points: &mut Vec<Point>) -> Option<usize> {
     let is_count = |&(at, beside): &(usize, usize)| {
         text.token(points[at].token as usize) == Token::Number(last as u32)
             && line(at) != line(beside)
-            && !points[at].is_jump_from(points[beside])
+            && !points[at].is_jump_from(points[beside], text.piece)
     };
     let (at, _) = [(0, 1), (last, last - 1)].into_iter().find(is_count)?;
     Some(points.remove(at).token as usize)

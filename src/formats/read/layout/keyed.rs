@@ -97,7 +97,7 @@ fn numbered(listing: &Listing<'_>, is_before: bool) -> Option<Vec<Entry>> {
 /// None if the entries are far too few or too many for their board.
 fn candidate<'a>(listing: &Listing<'a>, entries: &[Entry]) -> Option<Candidate<'a>> {
     let points = |entries: &[Entry]| entries.iter().map(|entry| entry.point).collect();
-    let route = Route::new(points(entries), listing.notation, None);
+    let route = Route::new(listing.text.piece, points(entries), listing.notation, None);
     let frame = Frame { size: route.spanned, ..route.frame };
     let (area, side) = (frame.size.area(), frame.size.width().min(frame.size.height()));
     if usize::from(side) < SHORTEST_SIDE || area > 2 * entries.len() || entries.len() > 2 * area {
@@ -116,9 +116,9 @@ fn candidate<'a>(listing: &Listing<'a>, entries: &[Entry]) -> Option<Candidate<'
     let mut sorted = entries.to_vec();
     sorted.sort_by_key(|entry| entry.number);
     // A search's trace gives many squares the same step.
-    let route = sorted
-        .is_sorted_by(|a, b| a.number < b.number)
-        .then(|| Route::new(points(&sorted), listing.notation, listing.options.board))?;
+    let route = sorted.is_sorted_by(|a, b| a.number < b.number).then(|| {
+        Route::new(listing.text.piece, points(&sorted), listing.notation, listing.options.board)
+    })?;
     Some(Candidate::new(Shape::List(route), assumptions))
 }
 

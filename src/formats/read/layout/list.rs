@@ -58,7 +58,7 @@ impl<'a> Listing<'a> {
                 points.len() < Bounds::of(&points).area()
                     && points.iter().all(|point| point.at != stated.at)
             };
-            if stated.is_jump_from(beside) || is_lacking() {
+            if stated.is_jump_from(beside, self.text.piece) || is_lacking() {
                 points.to_mut().insert(place, stated);
                 assumptions.push(Assumption::new(Guess::Stated(end), []));
             }
@@ -70,7 +70,7 @@ impl<'a> Listing<'a> {
             points.to_mut().iter_mut().for_each(|point| point.at[0] -= N_FILES);
         }
         Candidate::new(
-            Shape::List(Route::new(points, self.notation, self.options.board)),
+            Shape::List(Route::new(self.text.piece, points, self.notation, self.options.board)),
             assumptions,
         )
     }

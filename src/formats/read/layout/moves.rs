@@ -44,7 +44,8 @@ impl Chain {
 
     /// A break is a bad jump as a rule. If it is a legal one, it would hide that a move is lost.
     pub fn refusal(&self, text: &Text, points: &[Point]) -> Option<ReadError> {
-        let &hidden = self.breaks.iter().find(|&&at| points[at].is_jump_from(points[at - 1]))?;
+        let &hidden =
+            self.breaks.iter().find(|&&at| points[at].is_jump_from(points[at - 1], text.piece))?;
         Some(ReadError::Unchained { at: text.position(points[hidden].token as usize) })
     }
 }

@@ -37,7 +37,12 @@ pub fn directions(table: &Table<'_>) -> Option<Candidate<'static>> {
             let (right, up) = DIRECTIONS.get(digit as usize)?;
             Some(Some(Point::new(token, [row - up, column + right])))
         });
-        Some(Links { size, next: next.collect::<Option<_>>()?, name: "grid of direction digits" })
+        Some(Links {
+            size,
+            piece: table.text.piece,
+            next: next.collect::<Option<_>>()?,
+            name: "grid of direction digits",
+        })
     };
     linked(table, |matrix| {
         if matrix.width > 1 {
@@ -81,7 +86,12 @@ pub fn indices(table: &Table<'_>) -> Option<Candidate<'static>> {
                 Some(Point { token: token as u32, ..cell(size, index) })
             };
             let next = numbers(table.text, matrix).map(|named| named.and_then(point)).collect();
-            Links { size, next, name: "grid of the indices of next squares" }
+            Links {
+                size,
+                piece: table.text.piece,
+                next,
+                name: "grid of the indices of next squares",
+            }
         };
         [1, 0].into_iter().map(links).max_by_key(|links| links.score().legal)
     })
@@ -101,7 +111,7 @@ pub fn named<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
             let top_down =
                 if listing.notation == Notation::Squares { height as i32 - 1 - line } else { line };
             let named = Point::new(point.token as usize, [top_down, column]);
-            if spare > 0 && !named.is_jump_from(cell(size, next.len())) {
+            if spare > 0 && !named.is_jump_from(cell(size, next.len()), listing.text.piece) {
                 next.push(None);
                 spare -= 1;
             }
@@ -111,7 +121,10 @@ pub fn named<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
     }
     let cells = points.iter().map(|point| point.token as usize).collect();
     Some(Candidate::new(
-        Shape::Links(Links { size, next, name: "grid of next squares" }, cells),
+        Shape::Links(
+            Links { size, piece: listing.text.piece, next, name: "grid of next squares" },
+            cells,
+        ),
         Vec::new(),
     ))
 }

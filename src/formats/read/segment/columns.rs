@@ -160,7 +160,7 @@ impl Columns {
         {
             points.dedup_by_key(|point| point.at);
         }
-        Score::of_points(&points)
+        Score::of_points(text.piece, &points)
     }
 
     fn with_target(self, text: &Text, trial: &[usize]) -> Self {
@@ -206,7 +206,7 @@ impl Columns {
         let is_table = rows.len() >= SHORTEST_SIDE
             && count(&rows[0]) > self.length
             && rows.iter().all(|row| row.len() == rows[0].len())
-            && !first.windows(2).all(|two| two[1].is_jump_from(two[0]));
+            && !first.windows(2).all(|two| two[1].is_jump_from(two[0], text.piece));
         let total: usize = rows.iter().map(count).sum();
         (rows[0].len() < count(&rows[0]) || (!is_grid && !is_table))
             && total >= 2 * self.length
@@ -250,7 +250,7 @@ pub fn is_zipped(text: &Text, rows: &[Row]) -> bool {
         |at: usize| Point::read(text, firsts.cells().start + at, seconds.cells().start + at);
     firsts.len() == seconds.len()
         && firsts.len() > BEYOND_CHANCE
-        && Score::of_steps(firsts.len(), point).reaches(MOST)
+        && Score::of_steps(text.piece, firsts.len(), point).reaches(MOST)
 }
 
 /// The rows that hold records, without a count, a size or a remark before them or after.

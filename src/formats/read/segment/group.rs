@@ -86,7 +86,7 @@ impl Groups {
         for (start, end) in parts() {
             let part = line.part(text, start..end);
             let is_inside = before.min(end - start) >= LONG_RUN
-                && part.points[0].is_jump_from(line.points[start - 1])
+                && part.points[0].is_jump_from(line.points[start - 1], text.piece)
                 && !Wording::of(text, part.lead()).is_title();
             if let Some(group) = self.open.last_mut().filter(|_| is_inside) {
                 group.steps.doubts.push(Doubt::Step(line.points[start - 1].token));

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::group::Statement;
+use crate::board::Piece;
 use crate::formats::read::block::{Boundary, Doubt, List, Steps};
 use crate::formats::read::cutoffs::{
     DECISIVE, LONG_RUN, LOOK_AHEAD, NEARBY, OVERLAP, REPETITIVE, RESTART, SHORTEST_SIDE,
@@ -25,7 +26,7 @@ pub fn lists<'a>(
     statements: &'a [Statement],
 ) -> impl Iterator<Item = List> + 'a {
     level_routine_gaps(&mut steps.boundaries);
-    let ranges = cut(&mut steps);
+    let ranges = cut(text.piece, &mut steps);
     let steps = Rc::new(steps);
     ranges.into_iter().map(move |range| {
         let stated =
@@ -64,6 +65,7 @@ pub fn level_routine_gaps(boundaries: &mut [Boundary]) {
 
 /// The tour so far.
 struct Walk<'a> {
+    piece: Piece,
     points: &'a [Point],
     range: Range<usize>,
     rows: usize,
@@ -74,9 +76,17 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(points: &'a [Point], range: Range<usize>) -> Self {
+    fn new(piece: Piece, points: &'a [Point], range: Range<usize>) -> Self {
         let counted = range.start;
-        Self { points, range, rows: 1, counted, seen: IntSet::default(), bounds: Bounds::NONE }
+        Self {
+            piece,
+            points,
+            range,
+            rows: 1,
+            counted,
+            seen: IntSet::default(),
+            bounds: Bounds::NONE,
+        }
     }
 
     fn restart(&mut self, range: Range<usize>) -> Range<usize> {
@@ -112,7 +122,7 @@ impl<'a> Walk<'a> {
         let is_restated =
             next.len() > 1 && self.points[next.start].at == last.at && self.range.len() > 1;
         let ahead = &self.points[next.start + usize::from(is_restated)..next.end];
-        (&ahead[..ahead.len().min(LOOK_AHEAD)], ahead[0].is_jump_from(last))
+        (&ahead[..ahead.len().min(LOOK_AHEAD)], ahead[0].is_jump_from(last, self.piece))
     }
 
     /// Whether another tour begins with the row, which is the first of the `rest`.
@@ -124,7 +134,7 @@ impl<'a> Walk<'a> {
         if is_linked && is_new {
             return false;
         }
-        let leads_on = ahead.get(1).is_some_and(|next| next.is_jump_from(ahead[0]));
+        let leads_on = ahead.get(1).is_some_and(|next| next.is_jump_from(ahead[0], self.piece));
         if is_linked && ahead[0].at == own[0].at && row.len() <= 2 && !leads_on {
             return false;
         }
@@ -138,7 +148,7 @@ impl<'a> Walk<'a> {
         };
         // A table of squares in order is complete at the end of every row.
         let jumps_well = |steps: &[Point]| {
-            steps.windows(2).rev().take(LONG_RUN).any(|two| two[1].is_jump_from(two[0]))
+            steps.windows(2).rev().take(LONG_RUN).any(|two| two[1].is_jump_from(two[0], self.piece))
         };
         let starts_alike = rest.len() > 1
             && own.len() > 1
@@ -176,7 +186,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn cut(steps: &mut Steps) -> Vec<Range<usize>> {
+fn cut(piece: Piece, steps: &mut Steps) -> Vec<Range<usize>> {
     let Steps { points, boundaries, doubts, syntax } = steps;
     let (mut tours, mut walk) = (Vec::new(), None::<Walk<'_>>);
     for paragraph in pieces(boundaries, 0..points.len(), Boundary::Blank) {
@@ -184,11 +194,12 @@ fn cut(steps: &mut Steps) -> Vec<Range<usize>> {
             break;
         }
         let mut own =
-            stacked(points, boundaries, paragraph.clone(), !syntax.wording.is_empty()).into_iter();
+            stacked(piece, points, boundaries, paragraph.clone(), !syntax.wording.is_empty())
+                .into_iter();
         let first = own.next().unwrap_or(paragraph);
         let Some(walk) = &mut walk else {
             tours.extend([first].into_iter().chain(own));
-            walk = tours.pop().map(|last| Walk::new(points, last));
+            walk = tours.pop().map(|last| Walk::new(piece, points, last));
             continue;
         };
         let goes_on = walk.goes_on_after(boundaries[first.start], first.clone());
@@ -207,13 +218,14 @@ fn cut(steps: &mut Steps) -> Vec<Range<usize>> {
 
 /// The tours of a paragraph, which may hold several with nothing between them.
 fn stacked(
+    piece: Piece,
     points: &[Point],
     boundaries: &[Boundary],
     paragraph: Range<usize>,
     is_worded: bool,
 ) -> Vec<Range<usize>> {
     let mut rows = pieces(boundaries, paragraph.clone(), Boundary::Line);
-    let mut walk = Walk::new(points, rows.next().unwrap_or_default());
+    let mut walk = Walk::new(piece, points, rows.next().unwrap_or_default());
     let mut tours = Vec::new();
     for row in rows {
         // The file will be refused, so there is no use in cutting more.

@@ -57,7 +57,7 @@ impl Cutter<'_> {
     /// Whether a step is a jump from the one before, or that square again as in `a1-b3`, `b3-c5`.
     fn is_linked(&self, at: usize) -> bool {
         let (last, next) = (self.points[at - 1], self.points[at]);
-        next.is_jump_from(last) || next.at == last.at
+        next.is_jump_from(last, self.text.piece) || next.at == last.at
     }
 
     /// Whether most lines that do not begin on the first square follow on from the line above.
@@ -108,7 +108,8 @@ impl Cutter<'_> {
         let has_a_label = row.len() > 2
             && (before.sign == Sign::Colon || self.number_before(at).is_some())
             && self.number_before(at + 1).is_none();
-        let starts_again = next.at == first.at && (above.len() > 1 || !next.is_jump_from(last));
+        let starts_again =
+            next.at == first.at && (above.len() > 1 || !next.is_jump_from(last, self.text.piece));
         let is_too_long = row.len() > above.len() && above.start > start;
         !has_a_label
             && !starts_again

@@ -1,13 +1,14 @@
-//! The causes that can be named, with their codes and their words.
+//! A cause with the particulars that its sentence needs.
 
 use itertools::Itertools;
 
-use crate::board::{Offset, Size, Square};
+use super::diagnosis::{Cause, Diagnosis};
+use crate::board::{Board, Offset, Piece, Size, Square};
 use crate::tour::{Form, Step, Tour};
 use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum Finding {
     /// The two steps have each other's squares.
     Swapped(Step, Step),
     /// The step belongs on this square.
@@ -56,6 +57,7 @@ pub enum Cause {
     AliasedRows,
     /// Following the cells gives so many circuits.
     SeveralCycles(usize),
+    OtherPiece(Piece),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,10 +104,11 @@ pub enum Wrap {
 }
 
 impl Wrap {
-    pub fn allows(self, jump: Offset, size: Size) -> bool {
+    pub fn allows(self, jump: Offset, board: &Board) -> bool {
+        let size = board.size();
         let (width, height) = (i32::from(size.width()), i32::from(size.height()));
-        Offset::KNIGHT_MOVES.into_iter().any(|knight| {
-            let (right, up) = (jump.right - knight.right, jump.up - knight.up);
+        board.piece().moves().iter().any(|legal| {
+            let (right, up) = (jump.right - legal.right, jump.up - legal.up);
             // Rows may be stored from the top or from the bottom.
             match self {
                 Self::Rows => right.abs() == width && up.abs() == 1,
@@ -121,15 +124,9 @@ fn in_code(jump: Offset) -> String {
     format!("({:+},{:+})", -jump.up, jump.right)
 }
 
-/// A cause as it is reported.
-pub struct Diagnosis {
-    pub codes: &'static [&'static str],
-    pub sentence: String,
-}
-
-impl Cause {
+impl Finding {
     pub fn diagnosis(self, tour: &Tour) -> Diagnosis {
-        Diagnosis { codes: self.codes(), sentence: self.sentence(tour) }
+        Diagnosis { causes: self.causes(), sentence: self.sentence(tour) }
     }
 
     /// With its square named as on another board.
@@ -147,32 +144,34 @@ impl Cause {
         self
     }
 
-    /// Its stable names in JSON. A cause that may be either of two has both.
-    fn codes(self) -> &'static [&'static str] {
-        match self {
-            Self::Swapped(..) => &["swapped"],
-            Self::Mistyped { .. } => &["mistyped"],
-            Self::Wraps { .. } => &["wraps"],
-            Self::StartReused(_) => &["start-reused"],
-            Self::StartOmitted(_) => &["start-omitted"],
-            Self::OneShort(_) => &["one-short"],
-            Self::OneShortOrReused(_) => &["start-reused", "one-short"],
-            Self::OneShortOrOmitted(_) => &["start-omitted", "one-short"],
-            Self::NegativeSteps(_) => &["negative-index"],
-            Self::DeadEnd(_) => &["dead-end"],
-            Self::WrongMove { .. } => &["wrong-move"],
-            Self::MissingMove(_) => &["missing-move"],
-            Self::NoReset => &["no-reset"],
-            Self::TightBounds(_) | Self::LooseBounds { .. } => &["bounds"],
-            Self::Counter { .. } => &["counter"],
-            Self::AliasedRows => &["aliased-rows"],
-            Self::SeveralCycles(_) => &["several-cycles"],
-        }
+    fn causes(self) -> Vec<Cause> {
+        vec![match self {
+            Self::OneShortOrReused(_) => return vec![Cause::StartReused, Cause::OneShort],
+            Self::OneShortOrOmitted(_) => return vec![Cause::StartOmitted, Cause::OneShort],
+            Self::Swapped(..) => Cause::Swapped,
+            Self::Mistyped { .. } => Cause::Mistyped,
+            Self::Wraps { .. } => Cause::Wraps,
+            Self::StartReused(_) => Cause::StartReused,
+            Self::StartOmitted(_) => Cause::StartOmitted,
+            Self::OneShort(_) => Cause::OneShort,
+            Self::NegativeSteps(_) => Cause::NegativeIndex,
+            Self::DeadEnd(_) => Cause::DeadEnd,
+            Self::WrongMove { .. } => Cause::WrongMove,
+            Self::MissingMove(_) => Cause::MissingMove,
+            Self::NoReset => Cause::NoReset,
+            Self::TightBounds(_) | Self::LooseBounds { .. } => Cause::Bounds,
+            Self::Counter { .. } => Cause::Counter,
+            Self::AliasedRows => Cause::AliasedRows,
+            Self::SeveralCycles(_) => Cause::SeveralCycles,
+            Self::OtherPiece(piece) => Cause::OtherPiece(piece),
+        }]
     }
 
     fn sentence(self, tour: &Tour) -> String {
         let (number, is_list) = (|step: Step| tour.number(step), tour.form() == Form::List);
+        let piece = tour.board().piece();
         match self {
+            Self::OtherPiece(other) => format!("Every jump is {}'s, not {}'s: to check it as such, use --piece {}.", other.with_article(), piece.with_article(), other.flag()),
             Self::Swapped(a, b) => {
                 let (noun, a, b) = (if is_list { "Steps" } else { "Numbers" }, number(a), number(b));
                 format!("{noun} {a} and {b} are swapped: exchange them and the tour is valid.")
@@ -222,7 +221,7 @@ impl Cause {
                 lost.map(|jump| format!(", which seems to lack {}", in_code(jump))).unwrap_or_default()
             ),
             Self::MissingMove(jump) => format!(
-                "The knight never moves {} in rows and columns, and stopped with only that move open: check the table of moves.",
+                "The {piece} never moves {} in rows and columns, and stopped with only that move open: check the table of moves.",
                 in_code(jump)
             ),
             Self::NoReset => "The search went on from earlier squares without clearing the later ones: free a square when backtracking.".to_owned(),
@@ -230,7 +229,7 @@ impl Cause {
                 let edges: Vec<_> = edges.into_iter().dedup().map(|edge| edge.in_code(tour.size())).collect();
                 let [names, tests] = [0, 1].map(|part| edges.iter().map(move |edge| &edge[part]));
                 format!(
-                    "The knight never enters {}: the bounds test should be {}.",
+                    "The {piece} never enters {}: the bounds test should be {}.",
                     names.format(" or "),
                     tests.format(" and ")
                 )
@@ -242,7 +241,7 @@ impl Cause {
                     [true, true] => format!("row {side} and column {side}"),
                     [false, false] => format!("row or column {side}"),
                 };
-                format!("The knight uses {line}, one past the last: the bounds test needs <, not <=.")
+                format!("The {piece} uses {line}, one past the last: the bounds test needs <, not <=.")
             }
             Self::Counter { from, to } => {
                 let slip = to.map_or_else(|| format!("begin at {from}"), |to| format!("go from {from} to {to}"));

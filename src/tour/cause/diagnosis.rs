@@ -1,0 +1,87 @@
+//! The causes that can be named, and their codes.
+
+use std::fmt;
+
+use crate::board::Piece;
+
+/// A mistake that accounts for a tour's faults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// Two steps have each other's squares.
+    Swapped,
+    /// One number or square is mistyped.
+    Mistyped,
+    /// The bad jumps wrap round the edge of the board.
+    Wraps,
+    /// The start was not marked as visited.
+    StartReused,
+    /// The start is not printed.
+    StartOmitted,
+    /// The last step is not made.
+    OneShort,
+    /// Steps have a row or a column below zero.
+    NegativeIndex,
+    /// The solver got stuck, and did not backtrack.
+    DeadEnd,
+    /// The table of moves has a wrong entry.
+    WrongMove,
+    /// The table of moves lacks one.
+    MissingMove,
+    /// Squares are not freed when backtracking.
+    NoReset,
+    /// The bounds test is off by one.
+    Bounds,
+    /// The steps are in order, but misnumbered.
+    Counter,
+    /// Every row is the same list.
+    AliasedRows,
+    /// The cells make several circuits.
+    SeveralCycles,
+    /// Every jump is a move of this other piece.
+    OtherPiece(Piece),
+}
+
+impl Cause {
+    /// Its stable name in the `cause_codes` of `knights check --json`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Swapped => "swapped",
+            Self::Mistyped => "mistyped",
+            Self::Wraps => "wraps",
+            Self::StartReused => "start-reused",
+            Self::StartOmitted => "start-omitted",
+            Self::OneShort => "one-short",
+            Self::NegativeIndex => "negative-index",
+            Self::DeadEnd => "dead-end",
+            Self::WrongMove => "wrong-move",
+            Self::MissingMove => "missing-move",
+            Self::NoReset => "no-reset",
+            Self::Bounds => "bounds",
+            Self::Counter => "counter",
+            Self::AliasedRows => "aliased-rows",
+            Self::SeveralCycles => "several-cycles",
+            Self::OtherPiece(_) => "other-piece",
+        }
+    }
+}
+
+/// What probably went wrong with a tour. It prints as a sentence, whose wording may change.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Diagnosis {
+    pub(crate) causes: Vec<Cause>,
+    pub(crate) sentence: String,
+}
+
+impl Diagnosis {
+    /// The cause, or two if the tour does not show which it is.
+    pub fn causes(&self) -> &[Cause] {
+        &self.causes
+    }
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence)
+    }
+}
