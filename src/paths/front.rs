@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 
 use super::reach::Jumps;
 use super::ways::{Move, Ways};
-use crate::board::{Board, Square};
+use crate::board::{Board, Piece, Square};
 use crate::progress::{Cancelled, Progress};
 
 pub(super) struct Front {
@@ -32,12 +32,11 @@ impl Front {
         for step in 1..=steps {
             progress.report(step as usize, steps as usize)?;
             let mut next = Roll::with_room(8 * squares.list.len());
-            for (from, &square) in (0..).zip(&squares.list) {
-                for landing in Jumps::toward(board.piece(), square, goal, moves - step) {
-                    if let Some(to) = next.enrol(landing, || board.is_free(landing)) {
-                        jumps.push(Move { from, to });
-                    }
+            match board.piece() {
+                Piece::KNIGHT => {
+                    squares.spread(Piece::KNIGHT, board, goal, moves - step, &mut next, &mut jumps)
                 }
+                piece => squares.spread(piece, board, goal, moves - step, &mut next, &mut jumps),
             }
             if next.list.is_empty() {
                 return Ok(None);
@@ -69,6 +68,27 @@ struct Roll {
 impl Roll {
     fn with_room(most: usize) -> Self {
         Self { list: Vec::with_capacity(most), seats: vec![0; (most + 1).next_power_of_two()] }
+    }
+
+    /// Adds each jump that leaves the goal within `left` moves, and the square where it lands.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the knight gets a loop of its own")]
+    fn spread(
+        &self,
+        piece: Piece,
+        board: &Board,
+        goal: Square,
+        left: u32,
+        next: &mut Self,
+        jumps: &mut Vec<Move>,
+    ) {
+        for (from, &square) in (0..).zip(&self.list) {
+            for landing in Jumps::toward(piece, square, goal, left) {
+                if let Some(to) = next.enrol(landing, || board.is_free(landing)) {
+                    jumps.push(Move { from, to });
+                }
+            }
+        }
     }
 
     /// The square's index. A new square is added, if it is welcome.

@@ -44,7 +44,7 @@ pub fn is_nearly_direct(piece: Piece, [from, to]: [Square; 2], moves: usize) -> 
 /// Some of the squares a move from one square, by file and then by rank. They may be off the board.
 pub(super) struct Jumps {
     from: Square,
-    moves: &'static [Offset],
+    moves: &'static [Offset; 8],
     /// One bit for each of the moves.
     chosen: u8,
 }
@@ -53,27 +53,41 @@ impl Jumps {
     #[inline]
     pub fn new(piece: Piece, from: Square, chosen: [bool; 8]) -> Self {
         let chosen = chosen.iter().rfold(0, |bits, &bit| bits << 1 | u8::from(bit));
-        Self { from, moves: piece.moves(), chosen }
+        Self::of_bits(piece, from, chosen)
+    }
+
+    #[inline]
+    fn of_bits(piece: Piece, from: Square, chosen: u8) -> Self {
+        let real = u8::MAX >> (8 - piece.moves().len());
+        Self { from, moves: piece.padded_moves(), chosen: chosen & real }
     }
 
     /// The jumps after which `left` more moves could cover the ground to the goal.
     #[inline]
     pub fn toward(piece: Piece, from: Square, goal: Square, left: u32) -> Self {
-        let left = left.min(2 * u32::from(Size::MAX_SIDE)) as i32;
-        let [along, both] = limits(piece).map(|limit| limit * left);
-        let Offset { right, up } = from.offset_to(goal);
-        // Joining the three margins bit by bit tests their signs without a branch.
-        let is_in_range = |jump: Offset| {
-            let (files, ranks) = ((right - jump.right).abs(), (up - jump.up).abs());
-            (both - files - ranks) | (along - files) | (along - ranks) >= 0
-        };
+        let (left, way) = (left.min(2 * u32::from(Size::MAX_SIDE)) as i32, from.offset_to(goal));
         // The knight's moves are constants, which saves most of the arithmetic.
-        let chosen = match piece {
-            Piece::KNIGHT => Offset::KNIGHT_MOVES.map(is_in_range),
-            _ => piece.padded_moves().map(is_in_range),
-        };
-        Self::new(piece, from, chosen)
+        if piece == Piece::KNIGHT {
+            let moves = &Offset::KNIGHT_MOVES;
+            return Self { from, moves, chosen: in_range(moves, limits(Piece::KNIGHT), way, left) };
+        }
+        Self::of_bits(piece, from, in_range(piece.padded_moves(), limits(piece), way, left))
     }
+}
+
+/// A bit for each move after which `left` more could cover the rest of the way.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "the knight's constants are folded only if it is")]
+fn in_range(moves: &[Offset; 8], [along, both]: [i32; 2], way: Offset, left: i32) -> u8 {
+    let mut bits = 0;
+    for (at, jump) in moves.iter().enumerate() {
+        let (files, ranks) = ((way.right - jump.right).abs(), (way.up - jump.up).abs());
+        // Joining the three margins bit by bit tests their signs without a branch.
+        let margins =
+            (both * left - files - ranks) | (along * left - files) | (along * left - ranks);
+        bits |= u8::from(margins >= 0) << at;
+    }
+    bits
 }
 
 impl Iterator for Jumps {
