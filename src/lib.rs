@@ -44,7 +44,7 @@
 //! ```
 //!
 //! Imports run one way:
-//! `cli → runtime → ui → app → formats → picture → scene → tour, paths → board → progress, words`.
+//! `cli → runtime → ui → app → formats → picture → scene → tour, paths → board → progress, random, words`.
 
 // The program is the only user of some of the library's private parts.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -70,5 +70,6 @@ pub mod runtime;
 pub mod ui;
 
 mod picture;
+mod random;
 mod scene;
 mod words;

@@ -165,6 +165,11 @@ impl Piece {
         is_on_lines && !(self.is_diagonal() && (way.right + way.up) / spacing % 2 != 0)
     }
 
+    /// Whether it can get from any square to any other, on a board without edges.
+    pub(crate) fn reaches_every_square(self) -> bool {
+        self.can_cover(Offset::new(1, 0))
+    }
+
     fn name(self) -> Option<&'static str> {
         NAMES.into_iter().find(|&(_, piece)| piece == self).map(|(name, _)| name)
     }

@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::meter::with_progress;
 use super::output::{self, ClosedPipe};
 use crate::formats::verify::Plan;
-use crate::formats::{Format, WriteError, tour_picture, write_picture};
+use crate::formats::{Format, WriteError, tour_picture, write, write_picture};
 use crate::progress::Progress;
 use crate::runtime::open;
 use crate::runtime::save::{is_same_file, save};
@@ -61,6 +61,21 @@ impl ExportFlags {
 
     pub fn names_a_format(&self) -> bool {
         self.format.is_some() || self.line
+    }
+
+    /// Writes valid tours of one board as they come, with a blank line between them.
+    pub fn stream<I: Iterator<Item = Tour>>(&self, tours: impl Fn() -> I + Sync) -> Result<()> {
+        let format = self.format();
+        ensure!(
+            !format.is_picture() && !self.line,
+            "a picture holds one tour; choose one with --nth"
+        );
+        write_to(self.output.as_deref(), format, |out, progress| {
+            tours().enumerate().try_for_each(|(index, tour)| {
+                out.write_all(if index == 0 { b"" } else { b"\n" })?;
+                Ok(write(&tour, format, &mut *out, progress)?)
+            })
+        })
     }
 
     /// Writes all the tours, with a blank line between them, or none if anything would be lost.

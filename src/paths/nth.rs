@@ -17,6 +17,7 @@ use super::ways::Ways;
 use super::{Path, PathsError, ShortestPaths};
 use crate::board::Square;
 use crate::progress::{Cancelled, Progress};
+use crate::random;
 
 /// The ways to the target from each square of one layer.
 struct Checkpoint {
@@ -43,16 +44,7 @@ impl ShortestPaths {
     /// The number of a path, if there is any, with each as likely as another.
     /// The same seed gives the same number.
     pub fn random_number(&self, seed: u64) -> Option<BigUint> {
-        let spare_bits = self.count().bits().checked_sub(1).map(|top| 31 - top % 32)?;
-        let mut random = fastrand::Rng::with_seed(seed);
-        // Draws of the count's own length fall below it at least half the time.
-        loop {
-            let digits = self.count().iter_u32_digits().map(|_| random.u32(..));
-            let draw = BigUint::new(digits.collect()) >> spare_bits;
-            if draw < *self.count() {
-                return Some(draw + 1_u8);
-            }
-        }
+        random::up_to(self.count(), seed)
     }
 }
 

@@ -3,7 +3,7 @@ use std::fs;
 
 /// From the bottom up. A module may use only those on a lower floor.
 const FLOORS: [&[&str]; 10] = [
-    &["progress", "words"],
+    &["progress", "random", "words"],
     &["board"],
     &["tour", "paths"],
     &["scene"],

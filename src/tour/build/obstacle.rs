@@ -68,7 +68,7 @@ impl Colours {
 /// Why the piece could not reach every free square from this one, even with no edge in its way.
 pub(super) fn confinement(board: &Board, from: Square) -> Option<String> {
     let piece = board.piece();
-    if piece.can_cover(Offset::new(1, 0)) {
+    if piece.reaches_every_square() {
         return None;
     }
     let beyond = board.free_squares().find(|&square| !piece.can_cover(from.offset_to(square)))?;

@@ -1,8 +1,11 @@
-//! `knights tour`: makes a tour.
+//! `knights tour`: makes a tour, or counts them all.
+
+mod all;
 
 use anyhow::Result;
 use clap::Args;
 
+use self::all::AllFlags;
 use super::export::ExportFlags;
 use super::flags::{BoardFlags, CoordsFlag};
 use super::meter::with_progress;
@@ -17,10 +20,12 @@ Examples:
   knights tour --board 3x501 --seed 7     Another seed gives another tour
   knights tour --block d4,e4 -o tour.svg  A picture of a tour around two holes
   knights tour --board 20 | knights -     Watch it
+  knights tour --count --closed           How many closed tours the chessboard has
+  knights tour --board 5 --nth 17         Number 17 of the 1728 tours of 5x5
 
-Exit status: 0 if a tour was made, 1 if there is none, 2 for trouble or a search that gave up.";
+Exit status: 0 if there is a tour, 1 if there is none, 2 for trouble or work that gave up.";
 
-/// Make a knight's tour
+/// Make a knight's tour, or count them all
 ///
 /// Any rectangle that has a tour gets one, from any start that allows it. With blocked squares,
 /// or for another piece, the search has a budget, and may give up.
@@ -36,8 +41,10 @@ pub(super) struct TourArgs {
     #[arg(long)]
     closed: bool,
     /// Choose among the tours: the same seed gives the same one
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    #[arg(long, value_name = "N", conflicts_with_all = ["count", "list", "nth"])]
+    seed: Option<u64>,
+    #[command(flatten)]
+    all: AllFlags,
     #[command(flatten)]
     export: ExportFlags,
     #[command(flatten)]
@@ -48,10 +55,20 @@ pub(super) fn run(args: &TourArgs) -> Result<Status> {
     let exercise = args.board.exercise([args.from, None])?;
     let board = exercise.board()?;
     let start = exercise.from.map(|place| place.on(board.size())).transpose()?;
-    let options = BuildOptions::default().start(start).closed(args.closed).seed(args.seed);
+    if args.all.is_asked() {
+        let tours = all::Tours {
+            board,
+            start,
+            is_closed: args.closed,
+            coords: args.coords.given(&[args.from]),
+        };
+        return args.all.answer(&tours, args.seed, &args.export);
+    }
+    let options =
+        BuildOptions::default().start(start).closed(args.closed).seed(args.seed.unwrap_or(0));
     match with_progress("building", |progress| build(&board, &options, progress)) {
         Err(BuildError::Impossible(reason)) => {
-            output::note(args.coords.given(&[args.from]).respell(&reason.clone(), board.size()));
+            output::note(args.coords.given(&[args.from]).respell(&reason, board.size()));
             Ok(Status::No)
         }
         built => args.export.write(&[&built?]).map(|()| Status::Yes),

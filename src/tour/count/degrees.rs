@@ -1,0 +1,131 @@
+//! How many jumps each square of the frontier has, and how a step can change that.
+
+use super::graph::End;
+use super::pairing::{Link, Port};
+use super::plan::{SLOTS, Slot, Slots, Step};
+
+const ALL: Slots = (1 << SLOTS) - 1;
+
+/// The squares with one jump, those with two, and the ends of each colour still to be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Degrees(u64);
+
+impl Degrees {
+    const TWO: u32 = SLOTS as u32;
+    const ENDS: [u32; 2] = [2 * Self::TWO, 2 * Self::TWO + 2];
+
+    pub fn new(one: Slots, two: Slots, ends: [u8; 2]) -> Self {
+        let ends = u64::from(ends[0]) << Self::ENDS[0] | u64::from(ends[1]) << Self::ENDS[1];
+        Self(u64::from(one) | u64::from(two) << Self::TWO | ends)
+    }
+
+    #[inline]
+    pub fn one(self) -> Slots {
+        self.0 as Slots & ALL
+    }
+
+    #[inline]
+    pub fn two(self) -> Slots {
+        (self.0 >> Self::TWO) as Slots & ALL
+    }
+
+    #[inline]
+    fn ends(self, colour: usize) -> u32 {
+        (self.0 >> Self::ENDS[colour]) as u32 & 3
+    }
+
+    #[inline]
+    fn has_room(self, slot: Slot) -> bool {
+        self.two() >> slot & 1 == 0
+    }
+
+    #[inline]
+    fn port(self, slot: Slot) -> Port {
+        Port::square(slot, self.one() >> slot & 1 == 1)
+    }
+
+    /// With one more jump on a square that has room for it.
+    #[inline]
+    fn raised(self, slot: Slot) -> Self {
+        let own = 1 << slot;
+        Self(self.0 ^ own ^ ((self.0 & own) << Self::TWO))
+    }
+
+    /// Gives each choice of jumps that the step allows.
+    #[inline]
+    pub fn each_next(self, step: &Step, mut emit: impl FnMut(Self, Link)) {
+        let mut join = |next: Self, ports: [Port; 2]| {
+            let is_whole = step.last_slots.is_some_and(|slots| next == Self::new(0, slots, [0; 2]));
+            emit(next, if is_whole { Link::Finish(ports) } else { Link::Join(ports) });
+        };
+        let open =
+            step.neighbours.iter().map(|&(slot, _)| slot).filter(|&slot| self.has_room(slot));
+        let Some(end) = step.end else {
+            for other in open.filter(|_| self.has_room(step.slot)) {
+                join(
+                    self.raised(step.slot).raised(other),
+                    [self.port(step.slot), self.port(other)],
+                );
+            }
+            return emit(self, Link::None);
+        };
+        let rest = Self(self.0 & !(1 << step.slot | 1 << (Self::TWO + u32::from(step.slot))));
+        if !self.has_room(step.slot) {
+            return emit(rest, Link::None);
+        }
+        let ended = match end {
+            End::Always => Some(rest),
+            End::Maybe(colour) if rest.ends(colour) > 0 => {
+                Some(Self(rest.0 - (1 << Self::ENDS[colour])))
+            }
+            End::Maybe(_) | End::Never => None,
+        };
+        if self.one() >> step.slot & 1 == 1 {
+            let own = self.port(step.slot);
+            open.for_each(|other| join(rest.raised(other), [own, self.port(other)]));
+            return ended.into_iter().for_each(|ended| join(ended, [own, Port::TOUR_END]));
+        }
+        for (passed, first) in open.clone().enumerate() {
+            if let Some(ended) = ended {
+                join(ended.raised(first), [self.port(first), Port::TOUR_END]);
+            }
+            for second in open.clone().take(passed) {
+                join(rest.raised(first).raised(second), [self.port(first), self.port(second)]);
+            }
+        }
+    }
+
+    /// False if some square can no longer get its jumps, or would be forced to take too many.
+    #[inline]
+    pub fn is_hopeful_after(self, step: &Step) -> bool {
+        let (single, two, mut ends) = (self.one(), self.two(), [self.ends(0), self.ends(1)]);
+        let (mut once, mut twice, mut thrice) = (single, 0, 0);
+        for check in step.checks.iter().filter(|check| check.own & two == 0) {
+            let open = check.inside & !two;
+            let needed =
+                2 - u32::from(check.own & single != 0) - u32::from(check.end == End::Always);
+            let available = open.count_ones() + check.outside;
+            let must_take_all = match check.end {
+                _ if available > needed => false,
+                End::Maybe(colour) if self.ends(colour) > 0 => {
+                    let Some(left) = ends[colour].checked_sub(needed - available) else {
+                        return false;
+                    };
+                    ends[colour] = left;
+                    if available + 1 < needed {
+                        return false;
+                    }
+                    available < needed
+                }
+                _ if available < needed => return false,
+                _ => true,
+            };
+            if must_take_all {
+                thrice |= twice & open;
+                twice |= once & open;
+                once |= open;
+            }
+        }
+        thrice == 0
+    }
+}

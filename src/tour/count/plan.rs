@@ -1,0 +1,166 @@
+//! The steps of a sweep, in terms of the slots that the squares of the frontier have.
+
+use itertools::Itertools;
+
+use super::graph::{End, Graph, VertexId};
+use super::options::CountError;
+use super::order::Order;
+use super::work::Work;
+
+/// A place in the frontier. A square has it from its first possible jump until it is taken.
+pub type Slot = u8;
+/// One bit for each slot.
+pub type Slots = u32;
+
+/// As many as a pairing can hold.
+pub const SLOTS: usize = 25;
+/// Boards that fit take more bytes than this for each state that is estimated at their peak.
+const FEWEST_BYTES: f64 = 0.02;
+
+/// Decides some jumps from one square.
+#[derive(Debug)]
+pub struct Step {
+    pub vertex: VertexId,
+    pub slot: Slot,
+    pub neighbours: Vec<(Slot, VertexId)>,
+    /// None if the square is not taken, and its one jump here is free to be made or not.
+    pub end: Option<End>,
+    /// The squares that may be short of jumps after this step.
+    pub checks: Vec<Check>,
+    /// The slots that are in use after it, if no square is still to get one.
+    pub last_slots: Option<Slots>,
+    /// The estimated states of all the steps up to this one.
+    states_so_far: f64,
+}
+
+/// An untaken square, with the neighbours that it can still jump to.
+#[derive(Debug)]
+pub struct Check {
+    /// Its own slot, or none if it is beyond the frontier.
+    pub own: Slots,
+    pub inside: Slots,
+    /// How many are beyond the frontier.
+    pub outside: u32,
+    pub end: End,
+}
+
+#[derive(Debug)]
+pub struct Plan {
+    pub steps: Vec<Step>,
+    pub free_ends: [u8; 2],
+    /// The vertex in each slot.
+    pub frontier: [Option<VertexId>; SLOTS],
+}
+
+impl Plan {
+    pub fn whole(graph: &Graph, work: &Work<'_>) -> Result<Self, CountError> {
+        Self::new(graph, &(0..graph.vertices.len()).collect_vec(), &[], work)
+    }
+
+    /// About how much of the work is done before a step.
+    pub fn share_before(&self, step: usize) -> f64 {
+        let states = |steps: &[Step]| steps.last().map_or(0.0, |step| step.states_so_far);
+        states(&self.steps[..step]) / states(&self.steps)
+    }
+
+    /// Takes these vertices, in the best order, and then decides these jumps.
+    pub fn new(
+        graph: &Graph,
+        vertices: &[VertexId],
+        jumps: &[[VertexId; 2]],
+        work: &Work<'_>,
+    ) -> Result<Self, CountError> {
+        let order = Order::find(graph, vertices);
+        if std::env::var_os("DBG").is_some() {
+            eprintln!(
+                "est total {:.3e} peak {:.3e}",
+                order.total(),
+                order.estimates.iter().copied().fold(0.0, f64::max)
+            );
+        }
+        if order.estimates.iter().any(|estimate| estimate * FEWEST_BYTES > work.budget as f64) {
+            return Err(CountError::OutOfReach);
+        }
+        let mut planner = Planner {
+            graph,
+            undecided: graph.vertices.iter().map(|vertex| vertex.neighbours.clone()).collect(),
+            slots: vec![None; graph.vertices.len()],
+            unslotted: graph.vertices.len(),
+            plan: Self { steps: Vec::new(), free_ends: graph.free_ends, frontier: [None; SLOTS] },
+        };
+        let last = order.estimates.last().copied().unwrap_or(1.0);
+        for (vertex, estimate) in order.vertices.into_iter().zip(order.estimates) {
+            let neighbours = planner.undecided[vertex].clone();
+            planner.add(vertex, &neighbours, Some(graph.vertices[vertex].end), estimate)?;
+        }
+        jumps.iter().try_for_each(|&[from, to]| planner.add(from, &[to], None, last))?;
+        Ok(planner.plan)
+    }
+}
+
+struct Planner<'a> {
+    graph: &'a Graph,
+    /// For each vertex, the jumps that no step has decided yet.
+    undecided: Vec<Vec<VertexId>>,
+    slots: Vec<Option<Slot>>,
+    /// How many vertices have never had a slot.
+    unslotted: usize,
+    plan: Plan,
+}
+
+impl Planner<'_> {
+    fn add(
+        &mut self,
+        vertex: VertexId,
+        others: &[VertexId],
+        end: Option<End>,
+        estimate: f64,
+    ) -> Result<(), CountError> {
+        let (slot, mut neighbours) = (self.slot(vertex)?, Vec::new());
+        for &other in others {
+            neighbours.push((self.slot(other)?, other));
+            self.undecided[vertex].retain(|&to| to != other);
+            self.undecided[other].retain(|&to| to != vertex);
+        }
+        if end.is_some() {
+            self.plan.frontier[usize::from(slot)] = None;
+        }
+        let frontier = || self.plan.frontier.iter().flatten().copied();
+        let near = frontier().chain(frontier().flat_map(|at| self.undecided[at].clone())).unique();
+        let checks = near.map(|at| self.check(at)).filter(|check| check.outside < 2).collect();
+        let last_slots = (self.unslotted == 0).then(|| frontier().map(|at| self.bit(at)).sum());
+        let states_so_far =
+            self.plan.steps.last().map_or(0.0, |step| step.states_so_far) + estimate;
+        self.plan.steps.push(Step {
+            vertex,
+            slot,
+            neighbours,
+            end,
+            checks,
+            last_slots,
+            states_so_far,
+        });
+        Ok(())
+    }
+
+    fn slot(&mut self, vertex: VertexId) -> Result<Slot, CountError> {
+        if let Some(slot) = self.slots[vertex] {
+            return Ok(slot);
+        }
+        let free =
+            self.plan.frontier.iter().position(Option::is_none).ok_or(CountError::OutOfReach)?;
+        (self.plan.frontier[free], self.slots[vertex]) = (Some(vertex), Some(free as Slot));
+        self.unslotted -= 1;
+        Ok(free as Slot)
+    }
+
+    fn bit(&self, vertex: VertexId) -> Slots {
+        self.slots[vertex].map_or(0, |slot| 1 << slot)
+    }
+
+    fn check(&self, vertex: VertexId) -> Check {
+        let inside: Slots = self.undecided[vertex].iter().map(|&to| self.bit(to)).sum();
+        let outside = self.undecided[vertex].len() as u32 - inside.count_ones();
+        Check { own: self.bit(vertex), inside, outside, end: self.graph.vertices[vertex].end }
+    }
+}
