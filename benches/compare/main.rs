@@ -3,6 +3,7 @@
 //! `cargo bench --bench compare -- WORD` runs only the sections whose names hold the word.
 //! The yardsticks are this same program, started again, so they are built with the same settings.
 
+mod backtrack;
 #[rustfmt::skip]
 #[expect(clippy::pedantic, clippy::unwrap_used, reason = "a yardstick must not change")]
 mod baseline;
@@ -23,6 +24,7 @@ type Section = fn(&Path) -> Result<()>;
 fn main() -> Result<()> {
     match Program::of_this_process() {
         Some(Program::Baseline) => baseline::main(),
+        Some(Program::Backtracking) => backtrack::main()?,
         Some(_) => peer::main()?,
         // Only `cargo bench` passes this flag; `cargo test --all-targets` does not.
         None if env::args().any(|arg| arg == "--bench") => run_sections()?,
@@ -32,8 +34,13 @@ fn main() -> Result<()> {
 }
 
 fn run_sections() -> Result<()> {
-    let sections: [(&str, Section); 4] =
-        [("speed", speed), ("memory", memory), ("growth", growth), ("pathfinding", pathfinding)];
+    let sections: [(&str, Section); 5] = [
+        ("speed", speed),
+        ("memory", memory),
+        ("growth", growth),
+        ("pathfinding", pathfinding),
+        ("counting", counting),
+    ];
     let word = env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let cores = thread::available_parallelism()?;
@@ -174,6 +181,45 @@ fn pathfinding(_: &Path) -> Result<()> {
     ] {
         let [ours, theirs] = interleaved(&jobs)?;
         print_comparison(title, ours, theirs);
+    }
+    Ok(())
+}
+
+fn counting(_: &Path) -> Result<()> {
+    heading(&["Closed tours", "knights", "Yardstick", "Faster by"]);
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/compare/graphillion_count.py");
+    let mut yardsticks = vec![
+        ("6x6", "backtracking", Job::new(Program::Backtracking, "6x6")),
+        ("6x7", "backtracking", Job::new(Program::Backtracking, "6x7")),
+    ];
+    if env::var_os(measure::PYTHON).is_some() {
+        let job = Job::new(Program::Graphillion, "").on(Path::new(script)).on(Path::new("6x7"));
+        yardsticks.push(("6x7", "Graphillion", job));
+    }
+    for (size, name, theirs) in yardsticks {
+        let ours = knights(&format!("tour --count --closed --board {size}"));
+        ensure!(
+            ours.output()?.contains(&format!(" {} ", theirs.output()?.trim())),
+            "the counts differ"
+        );
+        let [ours, theirs] = interleaved(&[ours, theirs])?;
+        print_comparison(&format!("{size}, beside {name}"), ours, theirs);
+    }
+    println!();
+    heading(&["`tour`", "Time", "Peak memory"]);
+    for (flags, known) in [
+        ("--count --board 7", " 82787609160 "),
+        ("--count --closed --board 7x8", " 34524432316 "),
+        ("--count --closed", " 13267364410532 "),
+        ("--count --closed --board 3x1000", ""),
+        ("--count --closed --board 5x100", ""),
+        ("--random --board 6x7", ""),
+        ("--random --closed --board 6x8", ""),
+    ] {
+        let job = knights(&format!("tour {flags}"));
+        ensure!(job.output()?.contains(known), "the count is not the published one");
+        let [cost] = interleaved(&[job])?;
+        println!("| `{flags}` | {} | {} |", cost.duration(), cost.memory());
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ use wait4::Wait4;
 
 /// Tells a copy of the benchmark which yardstick to be.
 const ROLE: &str = "KNIGHTS_YARDSTICK";
+pub const PYTHON: &str = "KNIGHTS_GRAPHILLION_PYTHON";
 const FEWEST_ROUNDS: usize = 5;
 /// Quick jobs get more rounds, until this much time is spent.
 const LEAST_TIME: Duration = Duration::from_secs(2);
@@ -22,12 +23,17 @@ pub enum Program {
     Knights,
     Baseline,
     Pathfinding,
+    Backtracking,
+    /// Run by the Python that [`PYTHON`] names.
+    Graphillion,
 }
 
 impl Program {
     pub fn of_this_process() -> Option<Self> {
         let role = env::var(ROLE).ok()?;
-        [Self::Baseline, Self::Pathfinding].into_iter().find(|it| format!("{it:?}") == role)
+        [Self::Baseline, Self::Pathfinding, Self::Backtracking]
+            .into_iter()
+            .find(|it| format!("{it:?}") == role)
     }
 }
 
@@ -90,7 +96,8 @@ impl Job {
     fn command(&self) -> Result<Command> {
         let mut command = Command::new(match self.program {
             Program::Knights => env!("CARGO_BIN_EXE_knights").into(),
-            Program::Baseline | Program::Pathfinding => env::current_exe()?,
+            Program::Graphillion => env::var(PYTHON)?.into(),
+            Program::Baseline | Program::Pathfinding | Program::Backtracking => env::current_exe()?,
         });
         command.env(ROLE, format!("{:?}", self.program)).args(&self.args);
         Ok(command)

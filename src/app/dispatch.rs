@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use ratatui::layout::Position;
 
 use super::dialog::{Dialog, Intent, Menu, Page, Prompt, Question, Unsaved};
@@ -39,6 +39,7 @@ impl App {
             }),
             Condition::Animating => view.playback().is_playing(),
             Condition::SeveralTours => of_tour(|tour| tour.document.count() > 1),
+            Condition::Numbered => of_tour(|tour| tour.numbered().is_some()),
             Condition::SmallSquares => viewport.pixels() < 4 || viewport.scrolls(),
             Condition::LongAnswer => {
                 has_faults || matches!(view, View::Paths(paths) if paths.route().len() > 20)
@@ -236,6 +237,9 @@ impl App {
             (Wanted::PathNumber, _) => {
                 self.views.paths.require_a_path().map(|()| PathBuf::new())?
             }
+            (Wanted::TourNumber, _) if !self.holds(Condition::Numbered) => {
+                bail!("only a tour made with t, on a board small enough to count, has a number")
+            }
             (Wanted::MapName, _) => "board.map".into(),
             (_, View::Paths(_) | View::Review(_)) => "paths.svg".into(),
             (_, View::Tour(_)) => {
@@ -346,7 +350,10 @@ impl App {
                     .jump_by_name(typed)
                     .inspect_err(|_| self.dialog = Some(Dialog::Prompt(prompt)));
             }
-            (Wanted::StepNumber | Wanted::Jumps, _) => {}
+            (Wanted::TourNumber, ViewMut::Tour(tour)) => {
+                tour.go_to_tour(|_| typed.replace([',', ' '], "").parse().ok())?;
+            }
+            (Wanted::StepNumber | Wanted::TourNumber | Wanted::Jumps, _) => {}
         }
         Ok(())
     }

@@ -83,8 +83,11 @@ impl App {
                 let options =
                     BuildOptions::default().start(start).closed(closed).seed(self.rng.u64(..));
                 let make = Task::compute(board.size(), move |progress| {
-                    let analysis = Analysis::made(tour::build(&board, &options, progress)?);
-                    Ok(Outcome::Opened(Document::of_one("A new tour", analysis)))
+                    let tour = tour::build(&board, &options, progress)?;
+                    Ok(Outcome::Opened(Document::made(
+                        tour,
+                        super::tour::Question::Number { closed },
+                    )))
                 });
                 self.tasks.start(Slot::Request, "Making a tour", make);
             }

@@ -36,13 +36,15 @@ use self::paths::{PathsView, Puzzle};
 use self::playback::Playback;
 use self::review::PathsFile;
 use self::tasks::{Outcome, Slot, TaskId, Tasks};
-use self::tour::TourView;
+use self::tour::{Answer, TourView};
 use self::view::{View, ViewMut, Views};
 use crate::board::Size;
 use crate::scene::{Detail, Region, Scene};
 use crate::words::{counted, printable};
 
 const FRAME: Duration = Duration::from_millis(33);
+/// The bytes that a count of tours may take, as a rule and in a kiosk.
+const COUNTING_MEMORY: [usize; 2] = [256 << 20, 16 << 20];
 
 /// A message that stands under the board until the next key.
 #[derive(Debug)]
@@ -136,6 +138,7 @@ impl App {
         }
         if let Some(tour) = &mut self.views.tour {
             tour.request_missing(&mut self.tasks);
+            tour.request_counts(COUNTING_MEMORY[usize::from(self.is_kiosk)], &mut self.tasks);
         }
         let (screen, knight) = (self.screen, self.view().knight());
         self.views.camera_mut().track(screen, knight);
@@ -221,6 +224,9 @@ impl App {
             (Err(why), Slot::Opening, _) => self.tasks.ask(Effect::Fail(why)),
             (Err(why), Slot::Listing, Some(Dialog::Picker(picker))) => picker.trouble = Some(why),
             (Err(_), Slot::Listing | Slot::CursorFacts, _) => {}
+            (Err(_), Slot::Counting, _) => {
+                self.receive(id.slot, Outcome::Counted(Answer::Unknown))?;
+            }
             (Err(why), slot, _) => {
                 self.abandon(slot);
                 self.notice = Some(Notice::Trouble(why));
@@ -262,11 +268,13 @@ impl App {
             (Outcome::Analysed(revision, analysis), Some(tour)) => {
                 tour.receive_analysis(revision, analysis);
             }
+            (Outcome::Counted(answer), Some(tour)) => tour.counts.receive(answer),
             (Outcome::Hint(hint), Some(tour)) => tour.receive_hint(hint),
             (Outcome::Completed(rest), Some(tour)) => tour.receive_completion(rest),
             (Outcome::Proposed(proposal), Some(tour)) => tour.receive_proposal(proposal),
             (
                 Outcome::Analysed(..)
+                | Outcome::Counted(_)
                 | Outcome::Hint(_)
                 | Outcome::Completed(_)
                 | Outcome::Proposed(_),

@@ -9,7 +9,7 @@ use super::action::Effect;
 use super::files::{FolderEntry, Origin, Save, Source};
 use super::paths::{Numbered, Solution};
 use super::review::{PathsFile, Review};
-use super::tour::{Analysis, Document, Hint, Mode, Proposal, Revision};
+use super::tour::{Analysis, Answer, Document, Hint, Mode, Proposal, Revision};
 use crate::board::{Piece, Size, Square};
 use crate::paths::SquareFacts;
 use crate::progress::Progress;
@@ -30,6 +30,8 @@ pub enum Slot {
     NumberedPath,
     Shade,
     Analysis,
+    /// Counting tours, which no key waits for.
+    Counting,
     CursorFacts,
     Listing,
 }
@@ -88,6 +90,7 @@ pub enum Outcome {
     /// An empty board, and what to do on it.
     Cleared(Document, Mode),
     Analysed(Revision, Arc<Analysis>),
+    Counted(Answer),
     Hint(Hint),
     /// The steps that finish a tour played by hand.
     Completed(Vec<Square>),

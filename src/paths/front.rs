@@ -34,7 +34,7 @@ impl Front {
             let mut next = Roll::with_room(8 * squares.list.len());
             match board.piece() {
                 Piece::KNIGHT => {
-                    squares.spread(Piece::KNIGHT, board, goal, moves - step, &mut next, &mut jumps)
+                    squares.spread(Piece::KNIGHT, board, goal, moves - step, &mut next, &mut jumps);
                 }
                 piece => squares.spread(piece, board, goal, moves - step, &mut next, &mut jumps),
             }

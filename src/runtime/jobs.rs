@@ -81,7 +81,9 @@ impl Jobs {
 
     pub fn start(&mut self, id: TaskId, task: Task, options: ReadOptions) -> std::io::Result<()> {
         let is_likely_instant = match &task {
-            Task::Compute(size, _) => size.area() <= LARGEST_INSTANT_BOARD,
+            Task::Compute(size, _) => {
+                size.area() <= LARGEST_INSTANT_BOARD && id.slot != Slot::Counting
+            }
             Task::Read(Source::File(path), _) => {
                 watch::stamp(path).is_none_or(|stamp| stamp.bytes <= LONGEST_INSTANT_FILE)
             }

@@ -133,6 +133,15 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
                 app.views.paths.solved().map(|solved| abridged(solved.solution.paths.count()));
             ("Go to path", count.map(|count| format!("1 to {count}")).unwrap_or_default())
         }
+        (Wanted::TourNumber, _) => {
+            let numbered = app.views.tour.as_ref().and_then(|tour| tour.numbered());
+            (
+                "Go to tour",
+                numbered
+                    .map(|shown| format!("1 to {}", abridged(shown.all.count())))
+                    .unwrap_or_default(),
+            )
+        }
         (Wanted::StepNumber, _) => ("Go to step", String::new()),
         (Wanted::Square, view) => {
             ("Go to square", format!("a1 to {}, or ROW,COL", view.board().size().top_right()))

@@ -6,6 +6,7 @@ mod check;
 mod check_json;
 mod check_paths;
 mod check_tables;
+mod counting;
 mod grading;
 mod manual;
 mod misreads;

@@ -1,6 +1,7 @@
 //! The interface without a terminal: actions in, cells out.
 
 mod big_boards;
+mod counting;
 mod demo;
 mod files;
 mod harness;

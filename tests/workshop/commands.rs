@@ -69,9 +69,12 @@ fn tour_exits_1_when_there_is_none_and_2_on_trouble() {
 
 #[test]
 fn a_search_that_gives_up_exits_2() {
-    // Four ranks never have a closed tour, but the search does not know the argument.
-    let map = ["#", ".", ".", ".", "."].map(|square| square.repeat(60)).join("\n");
-    assert_refuses("tour --map - --closed", &map, 2, "gave up, though a tour may exist");
+    assert_refuses(
+        "tour --board 24 --piece antelope --closed",
+        "",
+        2,
+        "gave up, though a tour may exist",
+    );
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod arrays;
 mod building;
 mod commands;
+mod counting;
 mod holes;
 mod in_place;
 mod mending;

@@ -55,6 +55,7 @@ pub enum ThemeChange {
 pub enum Wanted {
     PathNumber,
     StepNumber,
+    TourNumber,
     Square,
     /// The squares to jump to.
     Jumps,
@@ -113,6 +114,7 @@ pub enum TourCommand {
     NextFault,
     PreviousFault,
     ToggleLine,
+    ToggleWays,
     NextTour,
     PreviousTour,
     Undo,

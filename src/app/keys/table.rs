@@ -3,8 +3,8 @@
 
 use self::Condition::{
     Always, Animating, Blocked, CanRedo, CanSave, CanUndo, Discarding, Faults, FromFile, In,
-    LongAnswer, NoFaults, NotValid, SeveralTours, SmallSquares, Stale, Unbegun, Unfinished,
-    Unsaved,
+    LongAnswer, NoFaults, NotValid, Numbered, SeveralTours, SmallSquares, Stale, Unbegun,
+    Unfinished, Unsaved,
 };
 use self::Context::{
     Choosing, Menu, Page, Paths, Picker, Playing, Previewing, Prompt, Question, Reviewing, Typing,
@@ -50,6 +50,8 @@ pub enum Condition {
     NotValid,
     Animating,
     SeveralTours,
+    /// The tour's place among all those from its start is known.
+    Numbered,
     SmallSquares,
     LongAnswer,
     CanSave,
@@ -198,6 +200,7 @@ const WATCHING: Section = Section {
         bind("g", "go to step number", &[(Char('g'), ask(Wanted::StepNumber))], &[]),
         bind("v", "numbers or the whole line", &[(Char('v'), Tour(T::ToggleLine))], &[hint("view", NoFaults, 4), hint("view", Always, 8)]),
         bind("< >", "previous, next in the file", &[(Char('<'), Tour(T::PreviousTour)), (Char('>'), Tour(T::NextTour))], &[hint("tour", SeveralTours, 1)]),
+        bind("#", "go to tour number", &[(Char('#'), ask(Wanted::TourNumber))], &[hint("number", Numbered, 3)]),
         bind("e", "play on by hand from here", &[(Char('e'), Tour(T::PlayFromHere))], &[hint("play on", Unfinished, 2), hint("edit", Always, 6)]),
         bind("Bksp", "clear this square", &[(Backspace, typing(Type::Erase)), (Delete, typing(Type::Erase))], &[]),
     ],
@@ -207,6 +210,10 @@ const WATCHING: Section = Section {
         item("Play on by hand from this step", Tour(T::PlayFromHere), Always),
         item("Next tour in the file", Tour(T::NextTour), SeveralTours),
         item("Previous tour in the file", Tour(T::PreviousTour), SeveralTours),
+        item("Next tour from this square", Tour(T::NextFault), Numbered),
+        item("Previous tour from this square", Tour(T::PreviousFault), Numbered),
+        item("Random tour from this square", Tour(T::Redo), Numbered),
+        item("Go to a tour by its number", ask(Wanted::TourNumber), Numbered),
         item("Show the numbers or the whole line", Tour(T::ToggleLine), Always),
         item("Animate the tour, or pause", on_tour(Play::PlayOrPause), Always),
         item("Faster", on_tour(Play::Faster), Animating),
@@ -240,6 +247,7 @@ const PLAYING: Section = Section {
         bind("g", "jump to squares by name", &[(Char('g'), ask(Wanted::Jumps))], &[hint("by name", Unfinished, 5)]),
         bind("Bksp", "take back the last step", &[(Backspace, Tour(T::TakeBack))], &[]),
         bind(", .", "undo, redo", &[(Char(','), Tour(T::Undo)), (Char('.'), Tour(T::Redo))], &[]),
+        bind("v", "ways to finish, or not", &[(Char('v'), Tour(T::ToggleWays))], &[hint("ways", Unfinished, 3)]),
         bind("i", "a hint", &[(Char('i'), Tour(T::Hint))], &[hint("hint", Unfinished, 3)]),
         bind("c", "finish it for me", &[(Char('c'), Tour(T::Complete))], &[hint("complete", Unfinished, 3)]),
     ],
@@ -247,6 +255,7 @@ const PLAYING: Section = Section {
         item("Jump to this square", Tour(T::Jump), Always),
         item("Jump to squares by name", ask(Wanted::Jumps), Always),
         item("Take back the last step", Tour(T::TakeBack), Always),
+        item("Show the ways to finish, or the onward moves", Tour(T::ToggleWays), Always),
         item("Give a hint", Tour(T::Hint), Unfinished),
         item("Complete the tour for me", Tour(T::Complete), Unfinished),
         item("Type numbers on this board", typing(Type::Start), Always),
@@ -259,7 +268,7 @@ const TOUR: Section = Section {
     contexts: &[Watching, Typing, Playing],
     bindings: &[
         bind("1-9", "type a number here", &[digit(1), digit(2), digit(3), digit(4), digit(5), digit(6), digit(7), digit(8), digit(9)], &[hint("", In(Playing), 9), hint("", In(Typing), 9), hint("type", Faults, 2), hint("type", Always, 7)]),
-        bind("n p", "next, previous fault", &[(Char('n'), Tour(T::NextFault)), (Char('p'), Tour(T::PreviousFault))], &[hint("", In(Playing), 9), hint("fault", Faults, 1)]),
+        bind("n p", "next, previous fault", &[(Char('n'), Tour(T::NextFault)), (Char('p'), Tour(T::PreviousFault))], &[hint("", In(Playing), 9), hint("fault", Faults, 1), hint("tour", Numbered, 1)]),
         bind("Home", "first step; End, the last", &[(Home, on_tour(Play::First)), (End, on_tour(Play::Last))], &[]),
         bind("u r", "undo, redo", &[(Char('u'), Tour(T::Undo)), (Char('r'), Tour(T::Redo))], &[hint("undo", CanUndo, 2), hint("undo, redo", CanRedo, 2)]),
         bind("m", "mend the tour", &[(Char('m'), Tour(T::Mend))], &[hint("mend", Faults, 2)]),

@@ -23,6 +23,8 @@ pub struct Analysis {
     /// What is special about a valid tour, or the likely causes of a broken one's faults.
     pub remarks: Vec<String>,
     pub cut_off: CutOff,
+    /// Whether it has run into a dead end, with no other fault.
+    pub is_stuck: bool,
     has_each_number_once: bool,
 }
 
@@ -99,6 +101,7 @@ impl Analysis {
             tally: vec![],
             remarks: vec![],
             cut_off: CutOff::default(),
+            is_stuck: false,
             has_each_number_once: false,
         };
         let (tour, faults) = (analysis.tour(), analysis.faults());
@@ -116,6 +119,8 @@ impl Analysis {
         let is_whole = tour.faults().iter().all(|fault| matches!(fault, Fault::BadJump { .. }));
         (analysis.tally, analysis.marks, analysis.remarks) = (Tour::tally(faults), marks, remarks);
         analysis.has_each_number_once = is_whole;
+        analysis.is_stuck =
+            analysis.found().map_or_else(|| analysis.tour().is_stuck(), Found::is_stuck);
         analysis
     }
 

@@ -24,6 +24,7 @@ impl TourView {
     ) -> Result<()> {
         let (cursor, index, count) =
             (self.camera.cursor, self.document.index(), self.document.count());
+        let is_numbered = self.numbered().is_some();
         match command {
             TourCommand::Playback(command) => self.handle_playback(command),
             TourCommand::GoToCursor => {
@@ -32,6 +33,17 @@ impl TourView {
                     step.with_context(|| format!("no step of the tour is on {cursor}"))?.index(),
                 );
             }
+            // A numbered tour has no faults and nothing to redo, so those keys do as they do for paths.
+            TourCommand::NextFault | TourCommand::NextTour if is_numbered => {
+                self.go_to_tour(|shown| Some(shown.beside(true)))?;
+            }
+            TourCommand::PreviousFault | TourCommand::PreviousTour if is_numbered => {
+                self.go_to_tour(|shown| Some(shown.beside(false)))?;
+            }
+            TourCommand::Redo if is_numbered => {
+                self.go_to_tour(|shown| shown.all.random_number(seed))?;
+            }
+            TourCommand::ToggleWays => self.shows_ways = !self.shows_ways,
             TourCommand::NextFault => self.go_to_fault(true, screen)?,
             TourCommand::PreviousFault => self.go_to_fault(false, screen)?,
             TourCommand::ToggleLine => self.shows_line = !self.shows_line,

@@ -4,15 +4,19 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::analysis::Analysis;
+use super::counts::Question;
 use super::draft::{Draft, Revision, Snapshot};
 use crate::app::files::Origin;
 use crate::formats::Found;
+use crate::tour::Tour;
 
 #[derive(Debug)]
 pub struct Document {
     pub name: String,
     /// A line about a tour of the gallery.
     pub history: Option<&'static str>,
+    /// How to number it, if the program made it.
+    pub numbering: Option<Question>,
     /// The file to watch, if it came from one or was saved to one.
     pub origin: Option<Origin>,
     /// Whether the file has changed since, and has not been read again.
@@ -30,6 +34,10 @@ impl Document {
         Self::new(name.into(), vec![Draft::new(analysis)])
     }
 
+    pub fn made(tour: Tour, numbering: Question) -> Self {
+        Self { numbering: Some(numbering), ..Self::of_one("A new tour", Analysis::made(tour)) }
+    }
+
     /// `found` is as the reader gave it, and so not empty.
     pub fn read(name: String, found: Vec<Found>) -> Self {
         Self::new(name, found.into_iter().map(Analysis::read).map(Draft::new).collect())
@@ -40,6 +48,7 @@ impl Document {
         Self {
             name,
             history: None,
+            numbering: None,
             origin: None,
             is_stale: false,
             drafts,

@@ -7,6 +7,7 @@
 mod advice;
 mod analysis;
 mod commands;
+mod counts;
 mod document;
 mod draft;
 mod edit;
@@ -16,6 +17,7 @@ mod view;
 
 pub use advice::{Hint, Proposal};
 pub use analysis::{Analysis, Verdict};
+pub use counts::{Answer, Question};
 pub use document::Document;
 pub use draft::{Draft, Revision, Snapshot};
 pub use view::{Mode, TourView};

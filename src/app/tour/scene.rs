@@ -1,6 +1,8 @@
 //! What the Tour view adds to the scene of its tour: the knight, the choices, and typed digits.
 
+use super::counts::Answer;
 use super::view::{Mode, TourView};
+use crate::board::Square;
 use crate::scene::tour::{self, Moment};
 use crate::scene::{Detail, Knight, Region, Role, Scene};
 use crate::tour::{Fault, Step};
@@ -53,17 +55,31 @@ impl TourView {
         chosen.or_else(|| tour::loud_by_default(analysis.faults(), latest))
     }
 
-    /// Each legal square with its number of onward moves, the hint, and the squares cut off.
+    /// A legal square's ways to finish, or else its onward moves, in so many characters.
+    fn choice(&self, square: Square, room: usize) -> (Role, String) {
+        let count = match self.counts.answer() {
+            Some(Answer::WaysToFinish(all)) => {
+                all.iter().find(|(to, _)| *to == square).map(|(_, ways)| ways.to_string())
+            }
+            Some(Answer::Pending) if self.shows_ways => None,
+            _ => Some(self.analysis().onward(square).count().to_string()),
+        };
+        let Some(count) = count else { return (Role::Choice, "?".to_owned()) };
+        let is_lost = count == "0" && matches!(self.counts.answer(), Some(Answer::WaysToFinish(_)));
+        // In brackets where there is room, so that it is not taken for a step.
+        let rough = format!("{}e{}", &count[..1], count.len() - 1);
+        let text = [format!("({count})"), count, rough].into_iter().find(|text| text.len() <= room);
+        (if is_lost { Role::Quiet } else { Role::Choice }, text.unwrap_or_else(|| "+".to_owned()))
+    }
+
+    /// Each legal square with its number, the hint, and the squares cut off.
     fn choices(&self, scene: &mut Scene) {
         let (Mode::Playing(hint), Some(knight)) = (&self.mode, self.knight()) else { return };
         let analysis = self.analysis();
         for square in analysis.onward(knight) {
             let is_hinted = hint.is_some_and(|hint| hint.square == square);
-            let exits = analysis.onward(square).count();
-            // In brackets, so that it is not taken for a step.
-            let has_room = scene.detail.characters() >= 3;
-            let text = if has_room { format!("({exits})") } else { exits.to_string() };
-            scene.put(square, if is_hinted { Role::Highlight } else { Role::Choice }, text);
+            let (role, text) = self.choice(square, scene.detail.characters());
+            scene.put(square, if is_hinted { Role::Highlight } else { role }, text);
         }
         // At a dead end every square is cut off, and marking them would say nothing.
         if analysis.onward(knight).next().is_some() && scene.detail.is_near() {

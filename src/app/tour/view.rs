@@ -6,13 +6,15 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::advice::{Hint, Proposal};
-use super::analysis::Analysis;
+use super::analysis::{Analysis, Verdict};
+use super::counts::{Answer, Counts, Numbered, Question};
 use super::document::Document;
 use super::draft::Revision;
 use crate::app::geometry::{Camera, Screen};
 use crate::app::playback::Playback;
 use crate::app::tasks::{Outcome, Slot, Task, Tasks};
 use crate::board::Square;
+use crate::paths::BigUint;
 use crate::tour::Step;
 use crate::words::excerpt;
 
@@ -48,6 +50,9 @@ pub struct TourView {
     pub fault: Option<usize>,
     /// Whether the user chose the whole line rather than the numbers.
     pub shows_line: bool,
+    /// Whether the jumps in play show their ways to finish, rather than their onward moves.
+    pub shows_ways: bool,
+    pub counts: Counts,
     /// Whether the user has yet to move the knight, so that the next fault is the first.
     is_unsteered: bool,
     /// The place to show when the tour next changes. It lasts until a key, and so through reloads
@@ -75,6 +80,8 @@ impl TourView {
             playback,
             fault: None,
             shows_line: false,
+            shows_ways: false,
+            counts: Counts::default(),
             is_unsteered: true,
             bookmark: None,
             unanalysable: None,
@@ -127,6 +134,39 @@ impl TourView {
             });
             tasks.start(Slot::Analysis, "", analyse);
         }
+    }
+
+    /// Starts whatever count the draft now calls for, within so many bytes.
+    pub fn request_counts(&mut self, memory: usize, tasks: &mut Tasks) {
+        let (draft, analysis) = (self.document.draft(), self.analysis());
+        let is_under_way = analysis.verdict() == Verdict::Unfinished && self.knight().is_some();
+        let question = match self.mode {
+            _ if !draft.is_analysed() => None,
+            Mode::Previewing { .. } | Mode::Typing(_) => None,
+            _ if analysis.is_stuck => Some(Question::LosingMove),
+            Mode::Playing(_) => (self.shows_ways && is_under_way).then_some(Question::WaysToFinish),
+            // Going to another tour would lose any edits.
+            Mode::Watching => {
+                self.document.numbering.filter(|_| !draft.can_undo() && !draft.can_redo())
+            }
+        };
+        self.counts.ask(question, draft, memory, tasks);
+    }
+
+    /// Its place among all the tours from its start, if that is known.
+    pub fn numbered(&self) -> Option<&Numbered> {
+        if let Answer::Numbered(numbered) = self.counts.answer()? { Some(numbered) } else { None }
+    }
+
+    pub fn go_to_tour(&mut self, number: impl FnOnce(&Numbered) -> Option<BigUint>) -> Result<()> {
+        let (shown, question) =
+            self.numbered().zip(self.document.numbering).context("these tours are not counted")?;
+        let number = number(shown).context("a tour's number is a whole number, in digits")?;
+        let numbered = Numbered { number, ..shown.clone() };
+        self.document = Document::made(numbered.tour()?, question);
+        self.counts = Counts::known(self.version().0, question, Answer::Numbered(numbered));
+        self.turn_to(0);
+        Ok(())
     }
 
     /// Shows all of a tour that has changed.

@@ -97,7 +97,10 @@ impl AllFlags {
         let instead = if self.count { "" } else { "; --count needs less" };
         match error {
             CountError::OutOfReach => {
-                anyhow!("{}: {error}; try a narrower board", tours.board.name())
+                anyhow!(
+                    "{}: {error}; the work grows steeply with the shorter side",
+                    tours.board.name()
+                )
             }
             CountError::OutOfMemory { .. } => anyhow!("{error}; raise it with --memory{instead}"),
             _ => error.into(),

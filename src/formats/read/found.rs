@@ -94,6 +94,12 @@ impl Found {
         Some(Diagnosis { causes, sentence: format!("The board may be {size}. {sentence}") })
     }
 
+    /// Whether it ran into a dead end, on a board that is not in doubt.
+    pub(crate) fn is_stuck(&self) -> bool {
+        self.tour.is_stuck()
+            && !matches!(self.source, Source::Steps(StepSource { likelier_size: Some(_), .. }))
+    }
+
     /// A square as the file writes it, if that is a list of anything but names.
     pub(crate) fn written(&self, square: Square) -> Option<String> {
         let Source::Steps(StepSource { frame, .. }) = &self.source else { return None };

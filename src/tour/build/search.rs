@@ -1,15 +1,18 @@
 //! Looks for a tour of a board with holes, or for another piece, within a budget.
 //!
-//! "Impossible" is only ever a proof: an [obstacle](super::obstacle), a [`Shortfall`], or an
-//! [`exhaustive`] search that ran to its end.
+//! "Impossible" is only ever a proof: an [obstacle](super::obstacle), a [`Shortfall`], an
+//! [`exhaustive`] search that ran to its end, or a count of 0.
 
 use fastrand::Rng;
+use num_bigint::BigUint;
 
 use super::obstacle::{Colours, Terrain, confinement};
 use super::{exhaustive, head_start};
 use crate::board::{Board, Square};
+use crate::progress::Progress;
 use crate::tour::BuildError;
 use crate::tour::budget::Budget;
+use crate::tour::count::{AllTours, CountError, CountOptions, count};
 use crate::tour::weave::{Finish, Shortfall, Weaver, Web};
 
 /// A tour to be found.
@@ -30,6 +33,50 @@ enum Outcome {
 impl Search<'_> {
     /// The squares of a tour, from `start` if that is given, and otherwise from `a1` if it can be.
     pub fn run(
+        &self,
+        start: Option<Square>,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Vec<Square>, BuildError> {
+        match self.search(start, rng, budget) {
+            Err(BuildError::GaveUp) => self.count(start, rng.u64(..), budget.progress()),
+            outcome => outcome,
+        }
+    }
+
+    /// The search is weakest on narrow boards, which are the ones that can be counted.
+    fn count(
+        &self,
+        start: Option<Square>,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Vec<Square>, BuildError> {
+        const MEMORY: usize = 64 << 20;
+        let options = CountOptions::default()
+            .start(start)
+            .closed(self.finish == Finish::Closed)
+            .memory(MEMORY);
+        let gave_up = |error| {
+            if error == CountError::Cancelled { BuildError::Cancelled } else { BuildError::GaveUp }
+        };
+        if count(self.board, &options, progress).map_err(gave_up)?.numbered == BigUint::ZERO {
+            return Err(self.none(start));
+        }
+        let all = AllTours::find(self.board, &options, progress).map_err(gave_up)?;
+        let tour = all.random_number(seed).and_then(|number| all.nth(&number));
+        Ok(tour.ok_or(BuildError::GaveUp)?.squares().collect())
+    }
+
+    fn none(&self, start: Option<Square>) -> BuildError {
+        let closed = if self.finish == Finish::Closed { "closed " } else { "" };
+        let from = start.map(|start| format!(" from {start}")).unwrap_or_default();
+        BuildError::Impossible(format!(
+            "{} has no {closed}tour{from}: every route was tried",
+            self.name
+        ))
+    }
+
+    fn search(
         &self,
         start: Option<Square>,
         rng: &mut Rng,
@@ -65,14 +112,7 @@ impl Search<'_> {
                      pass through them all"
                 )))
             }
-            Outcome::Exhausted if is_every_start => {
-                let closed = if self.finish == Finish::Closed { "closed " } else { "" };
-                let from = start.map(|start| format!(" from {start}")).unwrap_or_default();
-                let name = self.name;
-                Err(BuildError::Impossible(format!(
-                    "{name} has no {closed}tour{from}: every route was tried"
-                )))
-            }
+            Outcome::Exhausted if is_every_start => Err(self.none(start)),
             _ => Err(BuildError::GaveUp),
         }
     }

@@ -123,11 +123,10 @@ impl Tour {
                 })
             }
             [Fault::Unvisited { .. }, ..] => {
-                let is_stuck = self.exits(end).next().is_none() && self.is_unfinished();
                 // Backtracking cannot help a solver that lacks a move or an edge.
                 let may_be_a_bug =
                     || self.may_lack_a_move() || self.shift().is_some() || self.shuns_an_edge();
-                (is_stuck && !may_be_a_bug()).then_some(Finding::DeadEnd(end))
+                (self.is_stuck() && !may_be_a_bug()).then_some(Finding::DeadEnd(end))
             }
             _ => None,
         }

@@ -13,7 +13,7 @@ const TELLING_EDGE_CHANCES: usize = 12;
 
 impl Tour {
     /// The unvisited squares a move away.
-    pub(super) fn exits(&self, from: Square) -> impl Iterator<Item = Square> + '_ {
+    pub(in crate::tour) fn exits(&self, from: Square) -> impl Iterator<Item = Square> + '_ {
         self.board.jumps(from).filter(|&to| !self.has_number(to))
     }
 

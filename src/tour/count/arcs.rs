@@ -117,9 +117,6 @@ impl<'a> Reachable<'a> {
                 }
                 arc.source = kept.len() as u32 - 1;
             }
-            if std::env::var_os("DBG2").is_some() {
-                eprintln!("{} of {}", kept.len(), sources.len());
-            }
             all.push(Arcs::new(targets.len(), &found, work)?);
             targets = work.store(kept.len(), kept)?;
         }
@@ -139,7 +136,7 @@ fn after(sources: &[Degrees], step: &Step, work: &Work<'_>) -> Result<Stored<Deg
         work.grow(&mut all, chunk.len() * MOST_CHOICES)?;
         for source in chunk {
             source.each_next(step, |next, _| {
-                all.extend(Some(next).filter(|&next| seen.insert(next)))
+                all.extend(Some(next).filter(|&next| seen.insert(next)));
             });
         }
     }

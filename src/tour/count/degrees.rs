@@ -2,7 +2,8 @@
 
 use super::graph::End;
 use super::pairing::{Link, Port};
-use super::plan::{SLOTS, Slot, Slots, Step};
+use super::plan::Step;
+use super::slots::{SLOTS, Slot, Slots};
 
 const ALL: Slots = (1 << SLOTS) - 1;
 

@@ -17,12 +17,13 @@ use super::degrees::Degrees;
 use super::graph::{Graph, VertexId};
 use super::join::{self, MOST_POINTS, Partners, Side};
 use super::options::CountError;
-use super::plan::{Plan, SLOTS, Slot, Slots};
+use super::plan::Plan;
+use super::slots::{SLOTS, Slot, Slots};
 use super::sweep::{self, Group, Layer};
 use super::work::{Stage, Stored, Work};
 
 /// Smaller boards take no time either way.
-const FEWEST_SQUARES: usize = 40;
+const FEWEST_SQUARES: usize = 44;
 /// With more, the halves could be too many for 64 bits, and the middle is little of the work.
 const MOST_SQUARES: usize = 80;
 
@@ -126,7 +127,7 @@ impl<'a> Halves<'a> {
 
     pub fn count(&self, work: &Work<'_>) -> Result<BigUint, CountError> {
         let plan = |half: usize, vertices: Range<VertexId>| {
-            Plan::new(self.graph, &vertices.collect_vec(), &self.jumps[half], work)
+            Plan::new(self.graph, &vertices.collect_vec(), &self.jumps[half], work.budget)
         };
         let mut plans = vec![plan(0, 0..self.band.start)?];
         if self.flip.is_none() {

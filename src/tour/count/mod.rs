@@ -33,6 +33,7 @@ mod options;
 mod order;
 mod pairing;
 mod plan;
+mod slots;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -84,7 +85,7 @@ pub fn count(
     let work = Work::new(options.memory, progress);
     let undirected = match Halves::if_worthwhile(&graph) {
         Some(halves) => halves.count(&work)?,
-        None => sweep::count(&Plan::whole(&graph, &work)?, &work)?,
+        None => sweep::count(&Plan::whole(&graph, options.memory)?, &work)?,
     };
     Ok(TourCount { numbered: &undirected * graph.numberings(), undirected })
 }

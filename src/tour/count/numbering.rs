@@ -73,7 +73,8 @@ impl AllTours {
     ) -> Result<Self, CountError> {
         let Some(graph) = Graph::new(board, options)? else { return Ok(Self::default()) };
         let work = &Work::new(options.memory, progress);
-        let plan = Plan::whole(&graph, work)?;
+        // All the layers together take at least some ten times as much as the largest.
+        let plan = Plan::whole(&graph, options.memory / 10)?;
         let (arcs, mut layers) = (sweep::arcs_of(&plan, work)?, vec![Layer::first(work)?]);
         for (done, arcs) in arcs.iter().enumerate() {
             work.report(Stage::Sweep, plan.share_before(done))?;

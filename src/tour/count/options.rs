@@ -40,9 +40,7 @@ impl CountOptions {
 #[non_exhaustive]
 pub enum CountError {
     /// The count was not begun, since it plainly would not fit.
-    #[error(
-        "these tours are too many to count: the work grows steeply with the board's shorter side"
-    )]
+    #[error("counting these tours would take far more memory than is allowed")]
     OutOfReach,
     /// The count outgrew its budget, or the memory that the system would give.
     #[error("the count ran out of memory, with a budget of {} MiB", budget >> 20)]

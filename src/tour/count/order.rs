@@ -6,6 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::graph::{End, Graph, VertexId};
+use super::slots::SLOTS;
 
 /// What a square with one jump counts for, beside 1 for none or two. It has a partner to name.
 const STRAND_END: f64 = 1.8;
@@ -15,7 +16,11 @@ const TOUR_END: f64 = 0.3;
 const SLOT: f64 = 1.1;
 /// Only squares this near the first untaken one are tried, or a long strip would take too long.
 const WINDOW: usize = 128;
-const WIDEST_BEAM: usize = 2000;
+/// The search tries one square in one order for so many estimated states, up to a limit.
+const STATES_A_TRY: f64 = 400.0;
+const MOST_TRIES: usize = 4_000_000;
+/// No search improves on the greedy order by more than about this factor.
+const MOST_GAIN: f64 = 50.0;
 
 /// For an untaken square: its taken neighbours, and [`FORCED`] more for each that it must jump to.
 type Contacts = u8;
@@ -29,20 +34,30 @@ pub struct Order {
 }
 
 impl Order {
-    /// An order for the `wanted` vertices. The harder the count, the harder it looks.
-    pub fn find(graph: &Graph, wanted: &[VertexId]) -> Self {
+    /// An order for the `wanted` vertices with no estimate above `most`, if it can find one.
+    /// The harder the count, the harder it looks.
+    pub fn find(graph: &Graph, wanted: &[VertexId], most: f64) -> Option<Self> {
         let search = Search::new(graph, wanted);
-        let quick = search.run(1);
+        let least = |a: &Self, b: &Self| a.total().total_cmp(&b.total());
+        let (by_rows, greedy) = (search.run(1, 1), search.run(1, search.window));
+        let quick = by_rows.into_iter().chain(greedy).min_by(least);
+        let effort = match &quick {
+            Some(quick) if quick.peak() <= MOST_GAIN * most => quick.total().min(most),
+            // A sparse board may yet have an order in which its frontier fits.
+            None if wanted.len() <= WINDOW => most,
+            _ => return None,
+        };
         let tries = wanted.len() * (search.window + graph.vertices.len() / 64);
-        let width = (quick.total() / 40.0 / tries as f64) as usize;
-        let width = width.min(WIDEST_BEAM * 64 * 64 / tries).clamp(4, WIDEST_BEAM);
-        if quick.total() > 1e16 {
-            return quick;
-        }
-        std::cmp::min_by(quick, search.run(width), |a, b| a.total().total_cmp(&b.total()))
+        let width = ((effort / STATES_A_TRY) as usize).min(MOST_TRIES) / tries;
+        let all = quick.into_iter().chain(search.run(width.max(4), search.window));
+        all.min_by(least).filter(|best| best.peak() <= most)
     }
 
-    pub fn total(&self) -> f64 {
+    fn peak(&self) -> f64 {
+        self.estimates.iter().copied().fold(0.0, f64::max)
+    }
+
+    fn total(&self) -> f64 {
         self.estimates.iter().sum()
     }
 }
@@ -52,6 +67,8 @@ struct Partial {
     contacts: Vec<Contacts>,
     /// The place in `wanted` of the first untaken vertex.
     first: usize,
+    /// How many squares are on the frontier.
+    frontier: usize,
     /// Of the set of taken vertices.
     hash: u64,
     log_estimate: f64,
@@ -62,6 +79,7 @@ struct Partial {
 struct Extension {
     parent: usize,
     vertex: VertexId,
+    frontier: usize,
     log_estimate: f64,
     rank: f64,
 }
@@ -92,15 +110,24 @@ impl<'a> Search<'a> {
         Self { wanted, window, factors: factors.collect(), links }
     }
 
-    fn run(&self, width: usize) -> Order {
+    /// None if every order that it tries has a frontier with too many squares.
+    fn run(&self, width: usize, window: usize) -> Option<Order> {
         let contacts = vec![0; self.links.len()];
-        let mut beam = vec![Partial { contacts, first: 0, hash: 0, log_estimate: 0.0, total: 0.0 }];
+        let mut beam = vec![Partial {
+            contacts,
+            first: 0,
+            frontier: 0,
+            hash: 0,
+            log_estimate: 0.0,
+            total: 0.0,
+        }];
         let mut history: Vec<Vec<Extension>> = Vec::new();
         for _ in self.wanted {
             let mut extensions: Vec<Extension> = beam
                 .iter()
                 .enumerate()
-                .flat_map(|(at, partial)| self.extensions(at, partial))
+                .flat_map(|(at, partial)| self.extensions(at, partial, window))
+                .filter(|next| next.frontier < SLOTS)
                 .collect();
             let by_rank = |a: &Extension, b: &Extension| a.rank.total_cmp(&b.rank);
             if extensions.len() > 8 * width {
@@ -113,6 +140,7 @@ impl<'a> Search<'a> {
             let kept: Vec<Extension> =
                 extensions.iter().copied().filter(is_new).take(width).collect();
             beam = kept.iter().map(|next| self.extend(&beam[next.parent], next)).collect();
+            beam.first()?;
             history.push(kept);
         }
         let mut best = 0;
@@ -122,22 +150,30 @@ impl<'a> Search<'a> {
             (chosen.vertex, chosen.log_estimate.exp())
         });
         let (vertices, estimates) = back.collect::<Vec<_>>().into_iter().rev().unzip();
-        Order { vertices, estimates }
+        Some(Order { vertices, estimates })
     }
 
-    fn extensions(&self, parent: usize, partial: &Partial) -> impl Iterator<Item = Extension> {
+    fn extensions(
+        &self,
+        parent: usize,
+        partial: &Partial,
+        window: usize,
+    ) -> impl Iterator<Item = Extension> {
         let contacts = &partial.contacts;
         let factor =
             |at: VertexId, more: Contacts| self.factors[at][usize::from(contacts[at] + more)];
-        let near = self.wanted[partial.first..].iter().take(self.window);
+        let near = self.wanted[partial.first..].iter().take(window);
         near.filter(|&&at| contacts[at] != TAKEN).map(move |&vertex| {
             let untaken = self.links[vertex].iter().filter(|link| contacts[link.0] != TAKEN);
+            let touched = untaken.clone().filter(|link| contacts[link.0] == 0).count();
+            let frontier = partial.frontier + touched - usize::from(contacts[vertex] > 0);
             let change: f32 = untaken.map(|&(to, more)| factor(to, more) - factor(to, 0)).sum();
             let log_estimate = partial.log_estimate + f64::from(change - factor(vertex, 0));
             // The states that there are now will cost for some steps to come.
             Extension {
                 parent,
                 vertex,
+                frontier,
                 log_estimate,
                 rank: partial.total + 3.0 * log_estimate.exp(),
             }
@@ -153,7 +189,7 @@ impl<'a> Search<'a> {
         next.first +=
             self.wanted[next.first..].iter().take_while(|&&at| next.contacts[at] == TAKEN).count();
         next.hash ^= hash(extension.vertex);
-        next.log_estimate = extension.log_estimate;
+        (next.frontier, next.log_estimate) = (extension.frontier, extension.log_estimate);
         next.total += extension.log_estimate.exp();
         next
     }

@@ -1,6 +1,6 @@
 //! Which squares of the frontier are the two ends of one strand.
 
-use super::plan::{SLOTS, Slot};
+use super::slots::{SLOTS, Slot};
 
 const BITS: u32 = 5;
 /// The partner of a square whose strand leads to an end of the tour.

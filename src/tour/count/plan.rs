@@ -5,17 +5,11 @@ use itertools::Itertools;
 use super::graph::{End, Graph, VertexId};
 use super::options::CountError;
 use super::order::Order;
-use super::work::Work;
+use super::slots::{SLOTS, Slot, Slots};
 
-/// A place in the frontier. A square has it from its first possible jump until it is taken.
-pub type Slot = u8;
-/// One bit for each slot.
-pub type Slots = u32;
-
-/// As many as a pairing can hold.
-pub const SLOTS: usize = 25;
-/// Boards that fit take more bytes than this for each state that is estimated at their peak.
-const FEWEST_BYTES: f64 = 0.02;
+/// The least bytes that counts were seen to take for each state that is estimated at their peak,
+/// by the number of colours on which they have an end to place. The estimate leaves those out.
+const FEWEST_BYTES: [f64; 3] = [0.05, 0.7, 4.0];
 
 /// Decides some jumps from one square.
 #[derive(Debug)]
@@ -53,8 +47,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn whole(graph: &Graph, work: &Work<'_>) -> Result<Self, CountError> {
-        Self::new(graph, &(0..graph.vertices.len()).collect_vec(), &[], work)
+    pub fn whole(graph: &Graph, memory: usize) -> Result<Self, CountError> {
+        Self::new(graph, &(0..graph.vertices.len()).collect_vec(), &[], memory)
     }
 
     /// About how much of the work is done before a step.
@@ -63,24 +57,17 @@ impl Plan {
         states(&self.steps[..step]) / states(&self.steps)
     }
 
-    /// Takes these vertices, in the best order, and then decides these jumps.
+    /// Takes these vertices, in the best order, and then decides these jumps. It fails if a
+    /// layer plainly would not fit in so many bytes.
     pub fn new(
         graph: &Graph,
         vertices: &[VertexId],
         jumps: &[[VertexId; 2]],
-        work: &Work<'_>,
+        memory: usize,
     ) -> Result<Self, CountError> {
-        let order = Order::find(graph, vertices);
-        if std::env::var_os("DBG").is_some() {
-            eprintln!(
-                "est total {:.3e} peak {:.3e}",
-                order.total(),
-                order.estimates.iter().copied().fold(0.0, f64::max)
-            );
-        }
-        if order.estimates.iter().any(|estimate| estimate * FEWEST_BYTES > work.budget as f64) {
-            return Err(CountError::OutOfReach);
-        }
+        let colours = graph.free_ends.iter().filter(|&&ends| ends > 0).count();
+        let order = Order::find(graph, vertices, memory as f64 / FEWEST_BYTES[colours])
+            .ok_or(CountError::OutOfReach)?;
         let mut planner = Planner {
             graph,
             undecided: graph.vertices.iter().map(|vertex| vertex.neighbours.clone()).collect(),

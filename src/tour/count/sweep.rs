@@ -195,9 +195,6 @@ pub fn arcs_of(plan: &Plan, work: &Work<'_>) -> Result<Vec<Arcs>, CountError> {
 /// The last layer, keeping no other.
 pub fn run(plan: &Plan, all: Vec<Arcs>, work: &Work<'_>) -> Result<Layer, CountError> {
     all.into_iter().enumerate().try_fold(Layer::first(work)?, |layer, (done, arcs)| {
-        if std::env::var_os("DBG2").is_some() {
-            eprintln!("states {}", layer.state_count());
-        }
         work.report(Stage::Sweep, plan.share_before(done))?;
         layer.next(&arcs, work)
     })

@@ -1,5 +1,6 @@
 //! The panel: the view, the answer, the progress, and the cursor's square at the foot.
 
+mod counts;
 mod faults;
 mod paths;
 mod review;

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{Contents, Need, faults};
+use super::{Contents, Need, counts, faults};
 use crate::app::geometry::Viewport;
 use crate::app::tour::{Analysis, Hint, Mode, Proposal, TourView, Verdict};
 use crate::board::{Coords, Square};
@@ -39,6 +39,7 @@ pub fn fill(panel: &mut Contents, view: &TourView, viewport: &Viewport) -> Lines
             verdict(panel, analysis);
         }
     }
+    counts::fill(panel, view);
     let list_at = panel.parts.len();
     if matches!(view.mode, Mode::Watching) && analysis.tour().step_count() > 0 {
         context(panel, view);
@@ -186,6 +187,7 @@ fn playing(panel: &mut Contents, view: &TourView, hint: Option<Hint>) {
             let others = counted(analysis.cut_off.count - 1, "other square");
             (Need::Essential, warn(format!("! {first} and {others} are cut off.")))
         }
+        (_, []) if view.shows_ways => (Need::Aside, Lines::new()),
         (_, []) => (
             Need::Aside,
             panel.dim("Each legal square shows its onward moves. The fewest is usually best."),

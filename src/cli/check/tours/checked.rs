@@ -6,13 +6,14 @@ use super::demands::Demand;
 use crate::board::Coords;
 use crate::formats::Found;
 use crate::runtime::open;
-use crate::tour::{LeetCode, Tour};
+use crate::tour::{LeetCode, LosingMove, Tour};
 
 pub(super) struct Checked<'a> {
     pub path: &'a Path,
     pub found: &'a Found,
     pub unmet: Vec<Demand<'a>>,
     pub coords: Coords,
+    pub losing_move: Option<LosingMove>,
 }
 
 impl Checked<'_> {

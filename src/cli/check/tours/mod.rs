@@ -19,8 +19,12 @@ use super::args::{CheckArgs, Settings};
 use super::grade::{Grade, Tally};
 use crate::cli::{flags, json, output};
 use crate::formats::Survey;
+use crate::progress::Progress;
 use crate::runtime::open::{self, OpenError};
 use crate::tour::Tour;
+
+/// In a file of more tours than this, no search is made for where a dead end began.
+const MOST_SEARCHED: usize = 100;
 
 /// Reports each tour as it is checked, so that a file of a million takes no more room than one.
 pub(super) fn check(settings: &Settings<'_>, path: &Path, totals: &mut Totals) -> Result<Grade> {
@@ -36,6 +40,7 @@ pub(super) fn check(settings: &Settings<'_>, path: &Path, totals: &mut Totals) -
     let unreadable = |error| OpenError::unreadable(&name, &error);
     let mut tours = survey.tours().map_err(unreadable)?;
     let (is_alone, mut tally) = (args.files.len() <= 1 && tours.len() == 1, Tally::default());
+    let is_few = tours.len() <= MOST_SEARCHED;
     output::print(|out| {
         tours.try_for_each(|found| {
             let found = &found.map_err(unreadable)?;
@@ -44,6 +49,9 @@ pub(super) fn check(settings: &Settings<'_>, path: &Path, totals: &mut Totals) -
                 found,
                 unmet: unmet(settings, found.tour()),
                 coords: settings.coords,
+                losing_move: (settings.is_detailed() && is_few && found.is_stuck())
+                    .then(|| found.tour().losing_move(&Progress::default()))
+                    .flatten(),
             };
             let is_right =
                 if args.leetcode { checked.meets_leetcode() } else { found.tour().is_valid() };

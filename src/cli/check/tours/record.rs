@@ -36,6 +36,10 @@ impl Serialize for Checked<'_> {
             "cause_codes",
             &cause.iter().flat_map(Diagnosis::causes).map(|cause| cause.code()).collect::<Vec<_>>(),
         )?;
+        object.serialize_entry(
+            "no_tour_after",
+            &self.losing_move.map(|losing| tour.number(losing.step)),
+        )?;
         object.serialize_entry("notes", self.found.notes())?;
         let ignored = || self.found.ignored().iter().map(Ignored::from);
         object.serialize_entry("ignored", &Streamed(ignored))?;

@@ -106,6 +106,9 @@ impl Report<'_> {
         if let Some(cause) = self.checked.found.diagnosis() {
             self.remark("Likely cause", &cause.sentence, out)?;
         }
+        if let Some(losing) = self.checked.losing_move {
+            self.remark("Dead end", &losing.sentence(tour), out)?;
+        }
         let properties = tour.properties().words();
         if !properties.is_empty() {
             self.remark("Also", &properties.join(", "), out)?;
