@@ -66,9 +66,10 @@ impl TourView {
         };
         let Some(count) = count else { return (Role::Choice, "?".to_owned()) };
         let is_lost = count == "0" && matches!(self.counts.answer(), Some(Answer::WaysToFinish(_)));
-        // In brackets where there is room, so that it is not taken for a step.
+        // A small number is in brackets, so that it is not taken for a step.
+        let bracketed = (count.len() <= self.analysis().digits()).then(|| format!("({count})"));
         let rough = format!("{}e{}", &count[..1], count.len() - 1);
-        let text = [format!("({count})"), count, rough].into_iter().find(|text| text.len() <= room);
+        let text = bracketed.into_iter().chain([count, rough]).find(|text| text.len() <= room);
         (if is_lost { Role::Quiet } else { Role::Choice }, text.unwrap_or_else(|| "+".to_owned()))
     }
 

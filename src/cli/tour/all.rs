@@ -102,7 +102,9 @@ impl AllFlags {
                     tours.board.name()
                 )
             }
-            CountError::OutOfMemory { .. } => anyhow!("{error}; raise it with --memory{instead}"),
+            CountError::OutOfMemory { .. } => {
+                anyhow!("{error}; --memory raises the budget{instead}")
+            }
             _ => error.into(),
         }
     }

@@ -71,8 +71,9 @@ impl Search<'_> {
         let closed = if self.finish == Finish::Closed { "closed " } else { "" };
         let from = start.map(|start| format!(" from {start}")).unwrap_or_default();
         BuildError::Impossible(format!(
-            "{} has no {closed}tour{from}: every route was tried",
-            self.name
+            "{} has no {closed}tour{from}{}: every route was tried",
+            self.name,
+            self.board.piece().suffix()
         ))
     }
 

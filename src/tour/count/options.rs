@@ -43,7 +43,7 @@ pub enum CountError {
     #[error("counting these tours would take far more memory than is allowed")]
     OutOfReach,
     /// The count outgrew its budget, or the memory that the system would give.
-    #[error("the count ran out of memory, with a budget of {} MiB", budget >> 20)]
+    #[error("the count outgrew its budget of {} MiB, or the memory that the system would give", budget >> 20)]
     OutOfMemory {
         /// In bytes.
         budget: usize,

@@ -42,7 +42,7 @@ pub fn fill(panel: &mut Contents, view: &TourView) {
             panel.begin(Need::Essential, panel.dim("Counting the ways to finish…"));
         }
         Some(Answer::Unknown) if wants_ways => {
-            let words = "Too many squares are left to count the ways to finish. Until then, each jump shows its onward moves.";
+            let words = "Too many squares are left to count the ways to finish. For now, each jump shows its onward moves.";
             panel.begin(Need::Essential, panel.say(words));
         }
         Some(Answer::Pending | Answer::Unknown) | None => {}
