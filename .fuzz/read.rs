@@ -1,7 +1,7 @@
 //! Reads any bytes under any options, and checks what must hold of every answer.
 #![no_main]
 
-use knights::board::Size;
+use knights::board::{Piece, Size};
 use knights::formats::{ReadOptions, Reading, read};
 use knights::progress::Progress;
 
@@ -12,6 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         None => ReadOptions::default(),
         Some(choice) => ReadOptions::default()
             .reading(Reading::ALL.get(choice % 8).copied())
+            .piece(Piece::new(choice as u32 % 3, choice as u32 % 5).unwrap_or_default())
             .holes(choice & 8 != 0)
             .board(Size::new(choice / 16, 5).ok()),
     };
@@ -32,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 if tour.is_valid() {
                     let squares: Vec<_> = tour.squares().collect();
                     assert_eq!(squares.len(), tour.board().free_count());
-                    assert!(squares.windows(2).all(|two| two[0].is_knight_move_from(two[1])));
+                    assert!(squares.windows(2).all(|two| tour.board().is_jump(two[0], two[1])));
                 }
             }
         }
