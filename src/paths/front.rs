@@ -92,7 +92,8 @@ impl Roll {
     }
 
     /// The square's index. A new square is added, if it is welcome.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call costs a tenth of the whole count")]
     fn enrol(&mut self, square: Square, is_welcome: impl FnOnce() -> bool) -> Option<u32> {
         let seat = self.seat(square);
         if self.seats[seat] == 0 && is_welcome() {

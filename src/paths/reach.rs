@@ -11,8 +11,12 @@ use crate::board::{Offset, Piece, Size, Square};
 pub(super) fn fewest_conceivable(piece: Piece, from: Square, to: Square) -> u32 {
     let files = u32::from(from.file().abs_diff(to.file()));
     let ranks = u32::from(from.rank().abs_diff(to.rank()));
-    let [long, both] = limits(piece).map(i32::unsigned_abs);
-    let moves = files.max(ranks).div_ceil(long).max((files + ranks).div_ceil(both));
+    let bound = |[long, both]: [i32; 2]| {
+        files.max(ranks).div_ceil(long as u32).max((files + ranks).div_ceil(both as u32))
+    };
+    // Dividing by a constant is several times quicker.
+    let moves =
+        if piece == Piece::KNIGHT { bound(limits(Piece::KNIGHT)) } else { bound(limits(piece)) };
     moves + (moves + u32::from(piece.parity(from) != piece.parity(to))) % 2
 }
 
@@ -63,7 +67,8 @@ impl Jumps {
     }
 
     /// The jumps after which `left` more moves could cover the ground to the goal.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the knight's constants are folded only if it is")]
     pub fn toward(piece: Piece, from: Square, goal: Square, left: u32) -> Self {
         let (left, way) = (left.min(2 * u32::from(Size::MAX_SIDE)) as i32, from.offset_to(goal));
         // The knight's moves are constants, which saves most of the arithmetic.
