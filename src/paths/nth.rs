@@ -12,7 +12,7 @@
 use num_bigint::BigUint;
 
 use super::layers::Layers;
-use super::reach::fewest_conceivable;
+use super::reach::is_in_reach;
 use super::ways::Ways;
 use super::{Path, PathsError, ShortestPaths};
 use crate::board::Square;
@@ -92,12 +92,11 @@ fn recount(
     here_depth: usize,
     progress: &Progress,
 ) -> Result<Vec<Ways>, Cancelled> {
+    let piece = layers.places().piece();
     let mut stretch = vec![checkpoint.ways];
     for (done, depth) in (here_depth + 1..checkpoint.depth).rev().enumerate() {
         progress.check()?;
-        let in_reach = |square| {
-            fewest_conceivable(layers.places().piece(), here, square) as usize <= depth - here_depth
-        };
+        let in_reach = |square| is_in_reach(piece, here, square, (depth - here_depth) as u32);
         stretch.push(stretch[done].step(layers.layer(depth), layers.places(), in_reach));
     }
     Ok(stretch)

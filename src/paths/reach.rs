@@ -20,10 +20,29 @@ pub(super) fn fewest_conceivable(piece: Piece, from: Square, to: Square) -> u32 
     moves + (moves + u32::from(piece.parity(from) != piece.parity(to))) % 2
 }
 
+/// Whether so many moves could cover the ground between the squares.
+#[inline]
+pub(super) fn is_in_reach(piece: Piece, from: Square, to: Square, moves: u32) -> bool {
+    covers(limits(piece), from.offset_to(to), capped(moves))
+}
+
 /// The most that one move covers along an axis, and along both together.
 #[inline]
 fn limits(piece: Piece) -> [i32; 2] {
     [piece.long_leap(), piece.long_leap() + piece.short_leap()].map(i32::from)
+}
+
+/// More moves than cross any board cover no more of it, and could overflow.
+#[inline]
+fn capped(moves: u32) -> i32 {
+    moves.min(2 * u32::from(Size::MAX_SIDE)) as i32
+}
+
+#[inline]
+fn covers([along, both]: [i32; 2], way: Offset, moves: i32) -> bool {
+    let (files, ranks) = (way.right.abs(), way.up.abs());
+    // Joining the three margins bit by bit tests their signs without a branch.
+    (both * moves - files - ranks) | (along * moves - files) | (along * moves - ranks) >= 0
 }
 
 /// A knight's fewest moves on a board with no edges. Only two offsets exceed the lower bound.
@@ -70,7 +89,7 @@ impl Jumps {
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "the knight's constants are folded only if it is")]
     pub fn toward(piece: Piece, from: Square, goal: Square, left: u32) -> Self {
-        let (left, way) = (left.min(2 * u32::from(Size::MAX_SIDE)) as i32, from.offset_to(goal));
+        let (left, way) = (capped(left), from.offset_to(goal));
         // The knight's moves are constants, which saves most of the arithmetic.
         if piece == Piece::KNIGHT {
             let moves = &Offset::KNIGHT_MOVES;
@@ -83,14 +102,11 @@ impl Jumps {
 /// A bit for each move after which `left` more could cover the rest of the way.
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "the knight's constants are folded only if it is")]
-fn in_range(moves: &[Offset; 8], [along, both]: [i32; 2], way: Offset, left: i32) -> u8 {
+fn in_range(moves: &[Offset; 8], limits: [i32; 2], way: Offset, left: i32) -> u8 {
     let mut bits = 0;
     for (at, jump) in moves.iter().enumerate() {
-        let (files, ranks) = ((way.right - jump.right).abs(), (way.up - jump.up).abs());
-        // Joining the three margins bit by bit tests their signs without a branch.
-        let margins =
-            (both * left - files - ranks) | (along * left - files) | (along * left - ranks);
-        bits |= u8::from(margins >= 0) << at;
+        let rest = Offset::new(way.right - jump.right, way.up - jump.up);
+        bits |= u8::from(covers(limits, rest, left)) << at;
     }
     bits
 }
