@@ -25,20 +25,17 @@ pub(super) fn numbers(
     if !bytes.first().copied().is_some_and(is_separator) {
         return (0, 0..0);
     }
-    let (mut count, mut rest, mut shape) = (0, bytes, Shape::new(0, tail));
-    for (number, advance) in numbers.iter_mut().zip(advances) {
-        let Some(window) = rest.first_chunk() else { break };
-        let tail = shape.length;
-        // Assuming the last cell's shape lets the processor start on the next before this is done.
-        if !shape.fits(window) {
-            let Some(other) = Shape::of(window) else { break };
-            shape = other;
-        }
-        (*number, *advance) = (value(shape.digits(window)), (tail + 1 + shape.padding) as u8);
-        (count, rest) = (count + 1, &rest[shape.end()..]);
+    let room = numbers.len().min(advances.len());
+    let (mut count, mut rest, mut tail) = (0, bytes, tail);
+    while count < room {
+        let Some(shape) = rest.first_chunk().and_then(Shape::of) else { break };
+        let run = shape.read_run(rest, &mut numbers[count..room]);
+        advances[count..count + run].fill(shape.end() as u8);
+        advances[count] = (tail + 1 + shape.padding) as u8;
+        (count, rest, tail) = (count + run, &rest[run * shape.end()..], shape.length);
     }
     let end = bytes.len() - rest.len();
-    (count, end.saturating_sub(shape.length)..end)
+    (count, end.saturating_sub(tail)..end)
 }
 
 /// A space and a name in small letters, with another space after it, and their length.
@@ -79,6 +76,20 @@ impl Shape {
         let length = leading_bytes(non_digits(as_digits(word_at(window, 1 + padding))));
         let shape = Self::new(padding, length);
         (length > 0 && is_separator(window[shape.end()])).then_some(shape)
+    }
+
+    /// Reads numbers for as long as they have this shape, and returns how many. Knowing the shape
+    /// lets the processor start on the next number before it is done with this one.
+    #[inline]
+    fn read_run(self, mut bytes: &[u8], numbers: &mut [u32]) -> usize {
+        for (count, number) in numbers.iter_mut().enumerate() {
+            let Some(window) = bytes.first_chunk().filter(|window| self.fits(window)) else {
+                return count;
+            };
+            *number = value(self.digits(window));
+            bytes = &bytes[self.end()..];
+        }
+        numbers.len()
     }
 
     #[inline]
