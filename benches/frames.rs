@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use knights::app::geometry::{Grain, Screen};
-use knights::app::paths::Puzzle;
+use knights::app::paths::Problem;
 use knights::app::tour::{Analysis, Document, TourView};
 use knights::app::view::View;
 use knights::app::{Action, App, Key, Opening};
@@ -44,9 +44,9 @@ fn press(engine: &mut Engine, keys: &str) {
 }
 
 fn start(side: usize) -> anyhow::Result<Engine> {
-    let puzzle = Puzzle::corner_to_corner(Size::new(side, side)?);
-    let opening = Opening::of(puzzle);
-    let screen = Screen { window: Window::new(160, 50), grain: Theme::FULL.grain() };
+    let problem = Problem::corner_to_corner(Size::new(side, side)?);
+    let opening = Opening::of(problem);
+    let screen = Screen::new(Window::new(160, 50), Theme::FULL.grain());
     let mut engine =
         Engine::new(App::new(opening, screen), Access::Full, ReadOptions::default(), || {});
     engine.settle();

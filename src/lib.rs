@@ -64,6 +64,15 @@ pub mod app;
 pub mod cli;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod gallery;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod lesson;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod puzzle;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod runtime;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -20,6 +20,14 @@ pub fn abridged(number: impl Display) -> String {
     scientific(lead.log10() + (digits.len() - LONGEST) as f64, 2)
 }
 
+/// `8,250,732`.
+pub fn grouped(number: u64) -> String {
+    match (number / 1000, number % 1000) {
+        (0, units) => units.to_string(),
+        (thousands, units) => format!("{},{units:03}", grouped(thousands)),
+    }
+}
+
 /// The number whose common logarithm this is, rounded like `4.65e198`.
 pub fn scientific(log10: f64, decimals: usize) -> String {
     let scale = 10_f64.powi(decimals as i32);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size as Window};
 
-use super::files::Origin;
+use super::files::{Origin, Watched};
 use super::geometry::Grain;
 use super::keys::ThemeChange;
 use super::tasks::{Outcome, Slot, Task, TaskId};
@@ -50,8 +50,10 @@ pub enum Action {
     Progress(TaskId, u8),
     /// A task has ended, perhaps with a message that says why it failed.
     Finished(TaskId, Result<Box<Outcome>, String>),
-    /// The watched file is no longer what was read.
-    FileChanged,
+    /// A watched file is no longer what was read.
+    FileChanged(Watched),
+    /// The seconds until a kiosk leaves for want of a key, while they are few.
+    Idle(Option<u64>),
     /// The runtime has done something that the user should know of.
     Told(String),
     /// An effect or some input was turned away, for this reason.
@@ -63,8 +65,8 @@ pub enum Effect {
     /// Starts a task, in place of any other in its slot.
     Start(TaskId, Task),
     Cancel(Slot),
-    /// Watches this file, or none, in place of any other.
-    Watch(Option<Origin>),
+    /// Watches this file, or none, in place of any other of its kind.
+    Watch(Watched, Option<Origin>),
     Suspend,
     Repaint,
     Theme(ThemeChange),

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use super::field::Field;
-use super::files::{Save, Source};
+use super::files::{LessonSource, Save, Source};
 use super::keys::{Context, MenuItem, Wanted};
 use super::picker::Picker;
+use super::presentation::Cue;
 use super::tour::Mode;
 use crate::board::{Board, Size};
 
@@ -34,6 +35,8 @@ pub struct Prompt {
     pub field: Field,
     /// The name of a file, which Enter alone takes.
     pub suggestion: PathBuf,
+    /// That of the slide which waits for its lesson's name.
+    pub caption: String,
 }
 
 #[derive(Debug)]
@@ -84,6 +87,8 @@ pub enum Intent {
     Clear(Board, Mode),
     FreeAll,
     Resize(Size),
+    Lesson(LessonSource),
+    Slide(Cue),
 }
 
 impl Dialog {

@@ -2,25 +2,42 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use ratatui::layout::Position;
 
 use super::dialog::{Dialog, Intent, Menu, Page, Prompt, Question, Unsaved};
 use super::field::Field;
-use super::files::{Save, Source};
+use super::files::{LessonSource, Save, Source};
 use super::keys::{
-    self, AppCommand, CameraCommand, Command, Condition, Context, DialogCommand, TourCommand,
-    TypingCommand, Wanted,
+    self, AppCommand, CameraCommand, Command, Condition, Context, DialogCommand, LessonCommand,
+    MenuItem, PuzzleCommand, TourCommand, TypingCommand, Wanted,
 };
 use super::picker::{Choice, Picker};
+use super::presentation::Cue;
 use super::tour::{Mode, TourView, Verdict};
 use super::view::{Tab, View, ViewMut};
 use super::{App, Direction, Effect, Key, Notice, pages};
-use crate::board::{Board, Place, SquareError};
+use crate::board::{Board, Place, Square, SquareError};
+use crate::puzzle::PuzzleId;
 
 impl App {
     pub fn context(&self) -> Context {
         self.dialog.as_ref().map_or_else(|| self.view().context(), Dialog::context)
+    }
+
+    /// Where a key is looked up, in order: a lesson's keys come before the view's.
+    pub fn contexts(&self) -> impl Iterator<Item = Context> + use<> {
+        let lesson = self.presentation.as_ref().filter(|_| self.dialog.is_none());
+        let timed = lesson.and_then(|shown| shown.countdown).map(|_| Context::Unattended);
+        timed.into_iter().chain(lesson.map(|_| Context::Presenting)).chain([self.context()])
+    }
+
+    pub fn command(&self, key: Key) -> Option<Command> {
+        self.contexts().find_map(|context| keys::command(context, key))
+    }
+
+    fn menu_items(&self) -> impl Iterator<Item = &'static MenuItem> + use<> {
+        self.contexts().flat_map(keys::menu_items)
     }
 
     pub fn holds(&self, condition: Condition) -> bool {
@@ -28,6 +45,7 @@ impl App {
         let of_tour = |test: fn(&TourView) -> bool| matches!(view, View::Tour(tour) if test(tour));
         let has_faults = of_tour(|tour| tour.analysis().verdict() == Verdict::Broken)
             || matches!(view, View::Review(review) if review.has_wrong());
+        let has_faults = has_faults && !view.hides_answer();
         match condition {
             Condition::Always => true,
             Condition::In(context) => self.context() == context,
@@ -37,7 +55,7 @@ impl App {
                 tour.analysis().verdict() != Verdict::Valid
                     && tour.analysis().tour().step_count() > 0
             }),
-            Condition::Animating => view.playback().is_playing(),
+            Condition::Animating => view.is_moving(),
             Condition::SeveralTours => of_tour(|tour| tour.document.count() > 1),
             Condition::Numbered => of_tour(|tour| tour.numbered().is_some()),
             Condition::SmallSquares => viewport.pixels() < 4 || viewport.scrolls(),
@@ -55,6 +73,20 @@ impl App {
             Condition::Unfinished => {
                 of_tour(|tour| tour.analysis().verdict() == Verdict::Unfinished)
             }
+            Condition::Hidden => view.hides_answer(),
+            Condition::CanHide => {
+                !view.hides_answer()
+                    && matches!(
+                        view.context(),
+                        Context::Paths | Context::Watching | Context::Searching
+                    )
+            }
+            Condition::CanAddSlide => {
+                !self.is_kiosk && !matches!(view, View::Review(_) | View::Puzzle(_))
+            }
+            Condition::Paused => self.is_paused(),
+            Condition::Over => matches!(view, View::Puzzle(puzzle) if puzzle.game.is_over()),
+            Condition::NotOver => matches!(view, View::Puzzle(puzzle) if !puzzle.game.is_over()),
             Condition::Discarding => {
                 matches!(self.dialog, Some(Dialog::Question(Question::Discard(..))))
             }
@@ -62,7 +94,7 @@ impl App {
     }
 
     pub(super) fn press(&mut self, key: Key) -> Result<()> {
-        match (keys::command(self.context(), key), &mut self.dialog) {
+        match (self.command(key), &mut self.dialog) {
             (Some(command), _) => return self.handle(command),
             (None, Some(dialog)) => dialog.edit(|field| field.edit(key)),
             (None, None) => {}
@@ -113,26 +145,31 @@ impl App {
             _ => {
                 self.dialog = None;
                 self.set_entry();
-                self.confirm(Intent::Open(Source::Text {
-                    name: "pasted text".to_owned(),
-                    text,
-                    history: None,
-                }))
+                self.confirm(Intent::Open(Source::Pasted(text)))
             }
         }
     }
 
     fn set_entry(&mut self) {
         self.views.tour.iter_mut().for_each(TourView::set_entry);
+        self.views.puzzle.iter_mut().for_each(super::puzzle::PuzzleView::set_entry);
     }
 
     fn handle(&mut self, command: Command) -> Result<()> {
         use TypingCommand::{Digit, Erase};
         if !matches!(
             command,
-            Command::Tour(TourCommand::Typing(Digit(_) | Erase)) | Command::App(AppCommand::Cancel)
+            Command::Tour(TourCommand::Typing(Digit(_) | Erase))
+                | Command::Puzzle(
+                    PuzzleCommand::Digit(_) | PuzzleCommand::Erase | PuzzleCommand::Jump
+                )
+                | Command::App(AppCommand::Cancel)
         ) {
             self.set_entry();
+        }
+        if self.view().hides_answer() && command.needs_answer() {
+            self.views.hide_answer(false);
+            return Ok(());
         }
         let (screen, seed) = (self.screen, self.rng.u64(..));
         match (command, self.views.shown_mut()) {
@@ -146,10 +183,41 @@ impl App {
                 tour.handle(command, screen, seed, &mut self.tasks)?;
             }
             (Command::Review(command), ViewMut::Review(review)) => review.handle(command)?,
+            (Command::Search(command), ViewMut::Search(search)) => search.handle(command)?,
+            (Command::Puzzle(command), ViewMut::Puzzle(puzzle)) => puzzle.handle(command)?,
+            (Command::Lesson(command), _) => self.handle_lesson(command)?,
             // Another view may have opened while the menu was up.
-            (Command::Paths(_) | Command::Tour(_) | Command::Review(_), _) => {}
+            (
+                Command::Paths(_)
+                | Command::Tour(_)
+                | Command::Review(_)
+                | Command::Search(_)
+                | Command::Puzzle(_),
+                _,
+            ) => {}
         }
         Ok(())
+    }
+
+    fn handle_lesson(&mut self, command: LessonCommand) -> Result<()> {
+        let cue = match command {
+            LessonCommand::Next => self.step_lesson_on(),
+            LessonCommand::Previous => self.step_lesson_back(),
+            LessonCommand::Restore => self.present_slide(),
+            LessonCommand::Pause => {
+                self.presentation.iter_mut().for_each(|shown| shown.is_paused ^= true);
+                None
+            }
+            LessonCommand::Close => {
+                self.set_presentation(None);
+                None
+            }
+        };
+        self.turn_to_slide(cue)
+    }
+
+    pub(super) fn turn_to_slide(&mut self, cue: Option<Cue>) -> Result<()> {
+        cue.map_or(Ok(()), |cue| self.confirm(Intent::Slide(cue)))
     }
 
     fn handle_app(&mut self, command: AppCommand) -> Result<()> {
@@ -162,6 +230,14 @@ impl App {
             AppCommand::TypeAfresh => self.confirm(empty(Mode::Typing(String::new())))?,
             AppCommand::FreeAll => self.confirm(Intent::FreeAll)?,
             AppCommand::Reload => self.reload()?,
+            AppCommand::StartSearch(rule) => {
+                self.start_search(self.view().board().clone(), self.view().camera().cursor, rule)?;
+            }
+            AppCommand::SetPuzzle(kind, level) => {
+                self.set_puzzle(PuzzleId { kind, level, number: self.puzzle_number });
+            }
+            AppCommand::AnotherPuzzle => self.set_another_puzzle(None)?,
+            AppCommand::ToggleAnswer => self.views.hide_answer(!self.view().hides_answer()),
             AppCommand::Quit => match self.dialog.take() {
                 Some(Dialog::Question(Question::Discard(_, Intent::Quit))) => {
                     self.perform(Intent::Quit)?;
@@ -169,8 +245,7 @@ impl App {
                 _ => self.confirm(Intent::Quit)?,
             },
             AppCommand::Menu => {
-                let items =
-                    keys::menu_items(self.context()).filter(|item| self.holds(item.when)).collect();
+                let items = self.menu_items().filter(|item| self.holds(item.when)).collect();
                 self.dialog =
                     Some(Dialog::Menu(Menu { field: Field::default(), selected: 0, items }));
             }
@@ -178,8 +253,8 @@ impl App {
             AppCommand::Details => {
                 self.dialog = Some(Dialog::Page { page: Page::Details, scroll: 0 });
             }
-            AppCommand::SwitchView => match self.views.next_tab() {
-                Some(tab) => self.views.tab = tab,
+            AppCommand::SwitchView => match self.views.tabs().collect::<Vec<_>>().get(1) {
+                Some(&tab) => self.views.tab = tab,
                 None => self.handle_app(AppCommand::Open)?,
             },
             AppCommand::Open => self.dialog = Some(Dialog::Picker(Picker::default())),
@@ -218,6 +293,9 @@ impl App {
         match self.views.shown_mut() {
             ViewMut::Paths(paths) => paths.cancel(&mut self.tasks),
             ViewMut::Review(review) => review.playback.pause(),
+            ViewMut::Search(search) if search.playback.is_playing() => search.playback.pause(),
+            ViewMut::Search(_) => self.views.tab = Tab::Paths,
+            ViewMut::Puzzle(puzzle) => puzzle.drop_entry(),
             ViewMut::Tour(tour) => {
                 let was_typing = !tour.entry().is_empty();
                 tour.leave_mode();
@@ -241,12 +319,15 @@ impl App {
                 bail!("only a tour made with t, on a board small enough to count, has a number")
             }
             (Wanted::MapName, _) => "board.map".into(),
+            (Wanted::LessonName, _) => "lesson.toml".into(),
             (_, View::Paths(_) | View::Review(_)) => "paths.svg".into(),
+            (_, View::Search(_)) => "search.svg".into(),
+            (_, View::Puzzle(_)) => "puzzle.svg".into(),
             (_, View::Tour(_)) => {
                 self.origin().map_or_else(|| "tour.txt".into(), |origin| origin.path.clone())
             }
         };
-        let prompt = Prompt { asks, field: Field::default(), suggestion };
+        let prompt = Prompt { asks, field: Field::default(), suggestion, caption: String::new() };
         // A kiosk will refuse any name, and may as well do so at once.
         if self.is_kiosk && matches!(asks, Wanted::FileName | Wanted::MapName) {
             return self.answer(prompt);
@@ -297,9 +378,7 @@ impl App {
             Dialog::Menu(menu) => {
                 let item = menu.matches().get(menu.selected).copied();
                 // Work that ended while the menu was up may have changed what applies.
-                match item.filter(|item| {
-                    keys::menu_items(self.context()).any(|now| now.command == item.command)
-                }) {
+                match item.filter(|item| self.menu_items().any(|now| now.command == item.command)) {
                     Some(item) => return self.handle(item.command),
                     None => self.dialog = item.is_none().then_some(Dialog::Menu(menu)),
                 }
@@ -320,13 +399,35 @@ impl App {
                 let path = if typed.is_empty() { prompt.suggestion } else { typed.into() };
                 self.save_as(path, prompt.asks == Wanted::MapName)?;
             }
+            (Wanted::Caption, _) => {
+                if let Some(path) = self.lesson_path() {
+                    return self.start_adding_slide(typed, path);
+                }
+                self.ask(Wanted::LessonName)?;
+                if let Some(Dialog::Prompt(next)) = &mut self.dialog {
+                    typed.clone_into(&mut next.caption);
+                }
+            }
+            (Wanted::LessonName, _) => {
+                let mut path = if typed.is_empty() { prompt.suggestion } else { typed.into() };
+                if path.extension().is_none() {
+                    path.set_extension("toml");
+                }
+                self.start_adding_slide(&prompt.caption, path)?;
+            }
             _ if typed.is_empty() => {}
             (Wanted::Square, _) => {
                 let square = typed.parse::<Place>()?.on(size)?;
                 ensure!(size.contains(square), SquareError::OffBoard(square, size));
                 self.views.camera_mut().point_at(square);
             }
-            (Wanted::Size, ViewMut::Paths(_) | ViewMut::Review(_)) => {
+            (Wanted::Size, ViewMut::Search(view)) => {
+                let board = Board::new(typed.parse()?).with_piece(view.search.board().piece());
+                let start = Some(view.search.start()).filter(|&start| board.is_free(start));
+                let rule = view.search.rule();
+                self.start_search(board, start.unwrap_or(Square::A1), rule)?;
+            }
+            (Wanted::Size, ViewMut::Paths(_) | ViewMut::Review(_) | ViewMut::Puzzle(_)) => {
                 self.confirm(Intent::Resize(typed.parse()?))?;
                 self.views.tab = Tab::Paths;
             }
@@ -346,9 +447,15 @@ impl App {
             }
             (Wanted::Jumps, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Playing(_)) => {
                 // A slip in a long list of squares is there to be corrected.
-                return tour
-                    .jump_by_name(typed)
+                return squares_named(typed)
+                    .and_then(|squares| tour.jump(&squares))
                     .inspect_err(|_| self.dialog = Some(Dialog::Prompt(prompt)));
+            }
+            (Wanted::Jumps, ViewMut::Puzzle(puzzle)) => puzzle.jump(&squares_named(typed)?)?,
+            (Wanted::PuzzleNumber, _) => {
+                let number =
+                    typed.parse().ok().context("a puzzle's number is a whole number, in digits")?;
+                self.set_another_puzzle(Some(number))?;
             }
             (Wanted::TourNumber, ViewMut::Tour(tour)) => {
                 tour.go_to_tour(|_| typed.replace([',', ' '], "").parse().ok())?;
@@ -361,7 +468,10 @@ impl App {
     fn pick(&mut self, mut picker: Picker) -> Result<()> {
         let source = match picker.choice() {
             Some(Choice::Offer(offer)) => return self.handle_app(offer.command),
-            Some(Choice::Exhibit(exhibit)) => exhibit.source(),
+            Some(Choice::Exhibit(exhibit)) => Source::Gallery(exhibit),
+            Some(Choice::Lesson(&lesson)) => {
+                return self.confirm(Intent::Lesson(LessonSource::Shipped(lesson)));
+            }
             Some(Choice::Entry(entry)) if entry.is_folder() => {
                 picker.complete();
                 self.dialog = Some(Dialog::Picker(picker));
@@ -370,6 +480,16 @@ impl App {
             Some(Choice::Entry(entry)) => Source::File(entry.path.clone()),
             None => Source::File(picker.field.text().trim().into()),
         };
-        self.confirm(Intent::Open(source))
+        self.confirm(match source {
+            Source::File(path) if path.extension().is_some_and(|end| end == "toml") => {
+                Intent::Lesson(LessonSource::File(path))
+            }
+            source => Intent::Open(source),
+        })
     }
+}
+
+fn squares_named(typed: &str) -> Result<Vec<Square>> {
+    let names = typed.split([' ', ',', ';', '-', '>', '→']).filter(|name| !name.is_empty());
+    Ok(names.map(str::parse).collect::<Result<_, _>>()?)
 }

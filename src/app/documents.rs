@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::dialog::{Dialog, Intent, Question, Unsaved};
 use super::files::{Content, Origin, Save, Source, file_name};
-use super::paths::Puzzle;
+use super::paths::Problem;
 use super::review::{Exercise, PathsFile, Review, ReviewView};
 use super::tasks::{Outcome, Slot, Task};
 use super::tour::{Analysis, Document, Mode, TourView};
@@ -28,7 +28,7 @@ impl App {
     pub(super) fn shown_origin(&self) -> Option<&Origin> {
         match self.view() {
             View::Review(view) => view.review.origin.as_ref(),
-            View::Paths(_) | View::Tour(_) => self.origin(),
+            View::Paths(_) | View::Tour(_) | View::Search(_) | View::Puzzle(_) => self.origin(),
         }
     }
 
@@ -40,18 +40,20 @@ impl App {
         );
         let (tour, blocks) = match intent {
             _ if self.is_kiosk => (false, false),
-            Intent::Quit => (tour, blocks),
+            Intent::Quit | Intent::Lesson(_) => (tour, blocks),
+            // Squares blocked to follow a question are not worth holding up a class for.
+            &Intent::Slide(cue) => (tour && self.replaces_tour(cue), false),
             Intent::Open(_) | Intent::Reload | Intent::Make { .. } | Intent::Clear(..) => {
                 (tour, false)
             }
             Intent::FreeAll => (false, blocks),
             &Intent::Resize(size) => {
-                let puzzle = &self.views.paths.puzzle;
+                let problem = &self.views.paths.problem;
                 (
                     false,
                     blocks
-                        && puzzle.resized(size).board.blocked_count()
-                            < puzzle.board.blocked_count(),
+                        && problem.resized(size).board.blocked_count()
+                            < problem.board.blocked_count(),
                 )
             }
         };
@@ -100,6 +102,8 @@ impl App {
             }
             Intent::FreeAll => self.views.paths.free_all(&mut self.tasks),
             Intent::Resize(size) => self.views.paths.resize(size, &mut self.tasks),
+            Intent::Lesson(source) => self.start_opening_lesson(source),
+            Intent::Slide(cue) => self.show_slide(cue),
         }
         Ok(())
     }
@@ -107,9 +111,9 @@ impl App {
     /// A file is read again for the piece that it was read for. The gallery's tours are a knight's.
     pub(super) fn start_reading(&mut self, slot: Slot, source: Source) {
         let piece = match (&source, &self.views.tour) {
-            (Source::Text { history: Some(_), .. }, _) => Piece::KNIGHT,
+            (Source::Gallery(_), _) => Piece::KNIGHT,
             (_, Some(tour)) if slot == Slot::Reload => tour.analysis().tour().board().piece(),
-            _ => self.views.paths.puzzle.board.piece(),
+            _ => self.views.paths.problem.board.piece(),
         };
         self.start_reading_for(piece, slot, source);
     }
@@ -121,7 +125,7 @@ impl App {
         self.tasks.start(slot, format!("Reading {}", source.name()), Task::Read(source, piece));
     }
 
-    /// For the puzzle, and for what is on show. A file is read again, since its reading goes by
+    /// For the problem, and for what is on show. A file is read again, since its reading goes by
     /// the piece's moves.
     pub(super) fn change_piece(&mut self, piece: Piece) -> Result<()> {
         match self.views.shown_mut() {
@@ -143,10 +147,17 @@ impl App {
                 }
                 _ => tour.change_piece(piece),
             },
+            ViewMut::Search(view) => {
+                let (board, rule) =
+                    (view.search.board().clone().with_piece(piece), view.search.rule());
+                let start = view.search.start();
+                self.start_search(board, start, rule)?;
+            }
+            ViewMut::Puzzle(_) => bail!("the puzzles are for a knight; Tab turns to another view"),
             ViewMut::Paths(_) => {}
         }
         let paths = &mut self.views.paths;
-        paths.set_puzzle(paths.puzzle.with_piece(piece), &mut self.tasks);
+        paths.set_problem(paths.problem.with_piece(piece), &mut self.tasks);
         Ok(())
     }
 
@@ -188,7 +199,7 @@ impl App {
         self.tasks.start(slot, format!("Reading {}", file_name(&file.path)), Task::Review(file));
     }
 
-    /// The first time, the Paths view takes the same puzzle, so that Tab shows the right answer.
+    /// The first time, the Paths view takes the same problem, so that Tab shows the right answer.
     pub(super) fn receive_review(&mut self, review: Box<Review>) {
         let earlier = self.views.review.take().map(|view| view.camera);
         let (board, [from, to]) = (&review.report.board, review.ends);
@@ -197,9 +208,9 @@ impl App {
         } else {
             self.views.tab = Tab::Review;
             if board.is_free(from) && board.is_free(to) {
-                let puzzle = Puzzle { board: Arc::new(board.clone()), from, to };
-                self.views.paths.saved_board = Arc::clone(&puzzle.board);
-                self.views.paths.set_puzzle(puzzle, &mut self.tasks);
+                let problem = Problem { board: Arc::new(board.clone()), from, to };
+                self.views.paths.saved_board = Arc::clone(&problem.board);
+                self.views.paths.set_problem(problem, &mut self.tasks);
             }
         }
         self.views.review = Some(ReviewView::new(review, earlier));
@@ -230,14 +241,16 @@ impl App {
                 Content::Picture(Arc::new(self.picture()?), format.unwrap_or(Format::Svg))
             }
             View::Paths(paths) if is_map || path.extension().is_some_and(|end| end == "map") => {
-                Content::Map(Arc::clone(&paths.puzzle.board))
+                Content::Map(Arc::clone(&paths.problem.board))
             }
             View::Paths(_) => {
                 bail!(
                     "end the name in .svg or .png for a picture, or in .map for the blocked squares"
                 )
             }
-            View::Review(_) => bail!("end the name in .svg or .png for a picture"),
+            View::Review(_) | View::Search(_) | View::Puzzle(_) => {
+                bail!("end the name in .svg or .png for a picture")
+            }
             View::Tour(TourView { mode: Mode::Previewing { .. }, .. }) => {
                 bail!("accept the mend with Enter, or reject it with Esc, before saving")
             }
@@ -256,6 +269,9 @@ impl App {
         let caption = match self.view() {
             View::Paths(paths) => paths.caption()?,
             View::Review(review) => review.caption(),
+            View::Search(search) => search.caption(),
+            View::Puzzle(puzzle) => puzzle.caption(),
+            View::Tour(tour) if tour.hides_answer => "Is this a tour?".to_owned(),
             View::Tour(tour) => scene::tour::caption(tour.analysis().tour()),
         };
         let caption = self.coords.respell(&caption, self.view().board().size());

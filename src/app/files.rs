@@ -8,7 +8,10 @@ use std::time::SystemTime;
 use super::tour::Snapshot;
 use crate::board::Board;
 use crate::formats::Format;
+use crate::gallery::Exhibit;
+use crate::lesson::{ShippedLesson, Slide};
 use crate::picture::Export;
+use crate::tour::Tour;
 use crate::words::printable;
 
 /// Where tours are read from.
@@ -16,7 +19,8 @@ use crate::words::printable;
 pub enum Source {
     File(PathBuf),
     Stdin,
-    Text { name: String, text: String, history: Option<&'static str> },
+    Pasted(String),
+    Gallery(&'static Exhibit),
 }
 
 impl Source {
@@ -25,9 +29,35 @@ impl Source {
         match self {
             Self::File(path) => file_name(path),
             Self::Stdin => "standard input".to_owned(),
-            Self::Text { name, .. } => name.clone(),
+            Self::Pasted(_) => "pasted text".to_owned(),
+            Self::Gallery(exhibit) => exhibit.name.to_owned(),
         }
     }
+}
+
+#[derive(Clone, Debug)]
+pub enum LessonSource {
+    File(PathBuf),
+    Shipped(ShippedLesson),
+}
+
+/// A slide for the end of a lesson's file.
+#[derive(Debug)]
+pub struct NewSlide {
+    pub path: PathBuf,
+    pub slide: Slide,
+    /// Its subject, if that is a tour which has yet to be put into words.
+    pub tour: Option<Tour>,
+    /// The text to begin with, if there is no such file.
+    pub opening: Option<String>,
+}
+
+/// The files that are watched at one time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Watched {
+    /// The tour or the solver's paths.
+    Shown,
+    Lesson,
 }
 
 pub fn file_name(path: &Path) -> String {

@@ -3,20 +3,24 @@
 //! Nothing here draws, reads a clock or touches a file, so all of it can be tested without sleeping.
 
 mod action;
-mod demo;
+mod activities;
 pub mod dialog;
 mod dispatch;
 mod documents;
 pub mod field;
 pub mod files;
-mod gallery;
 pub mod geometry;
 pub mod keys;
+mod lessons;
 pub mod pages;
 pub mod paths;
 pub mod picker;
 pub mod playback;
+pub mod presentation;
+pub mod puzzle;
 pub mod review;
+pub mod search;
+mod staging;
 pub mod tasks;
 pub mod tour;
 pub mod view;
@@ -27,18 +31,17 @@ pub use action::{Action, Direction, Effect, Key};
 
 pub use crate::board::place::Coords;
 
-use self::demo::{Cue, Demo};
 use self::dialog::{Dialog, Intent, Question, Unsaved};
-use self::files::{Origin, Source};
+use self::files::{Origin, Source, Watched};
 use self::geometry::{Screen, Viewport};
 use self::keys::{AppCommand, Command};
-use self::paths::{PathsView, Puzzle};
-use self::playback::Playback;
+use self::paths::{PathsView, Problem};
+use self::presentation::Presentation;
 use self::review::PathsFile;
 use self::tasks::{Outcome, Slot, TaskId, Tasks};
 use self::tour::{Answer, TourView};
-use self::view::{View, ViewMut, Views};
-use crate::board::Size;
+use self::view::{Tab, View, ViewMut, Views};
+use crate::puzzle::PuzzleId;
 use crate::scene::{Detail, Region, Scene};
 use crate::words::{counted, printable};
 
@@ -56,12 +59,17 @@ pub enum Notice {
 /// What the program starts with.
 #[derive(Debug)]
 pub struct Opening {
-    pub puzzle: Puzzle,
+    pub problem: Problem,
     pub tours: Option<Source>,
     pub paths: Option<PathsFile>,
     pub coords: Coords,
     pub seed: u64,
-    pub is_demo: bool,
+    pub lesson: Option<Presentation>,
+    pub puzzle: Option<PuzzleId>,
+    /// The number of the puzzles that the menu sets.
+    pub puzzle_number: u64,
+    /// The number of the day's puzzles.
+    pub today: u64,
     /// How long a kiosk waits for a key. None if this is no kiosk.
     pub idle_limit: Option<Duration>,
 }
@@ -72,14 +80,19 @@ pub struct App {
     pub views: Views,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
-    pub demo: Option<Demo>,
+    pub presentation: Option<Presentation>,
+    /// Until a kiosk leaves for want of a key, while they are few.
+    pub seconds_left: Option<u64>,
+    pub today: u64,
+    puzzle_number: u64,
     pub tasks: Tasks,
     /// Only changes what is offered and asked. The runtime does the refusing.
     pub is_kiosk: bool,
     pub coords: Coords,
     /// What "save first" has put off.
     after_saving: Option<(Unsaved, Intent)>,
-    watched: Option<Origin>,
+    /// By [`Watched`].
+    watched: [Option<Origin>; 2],
     rng: fastrand::Rng,
 }
 
@@ -92,10 +105,21 @@ fn welcome(idle_limit: Duration) -> Notice {
 }
 
 impl Opening {
-    /// The puzzle alone, with the same random choices every time.
-    pub fn of(puzzle: Puzzle) -> Self {
+    /// The problem alone, with the same random choices every time.
+    pub fn of(problem: Problem) -> Self {
         let coords = Coords::Names;
-        Self { puzzle, tours: None, paths: None, coords, seed: 1, is_demo: false, idle_limit: None }
+        Self {
+            problem,
+            tours: None,
+            paths: None,
+            coords,
+            seed: 1,
+            lesson: None,
+            puzzle: None,
+            puzzle_number: 1,
+            today: 0,
+            idle_limit: None,
+        }
     }
 }
 
@@ -104,15 +128,18 @@ impl App {
     pub fn new(opening: Opening, screen: Screen) -> Self {
         let mut app = Self {
             screen,
-            views: Views::new(PathsView::new(opening.puzzle)),
+            views: Views::new(PathsView::new(opening.problem)),
             dialog: None,
             notice: opening.idle_limit.map(welcome),
-            demo: opening.is_demo.then(Demo::default),
+            presentation: None,
+            seconds_left: None,
+            today: opening.today,
+            puzzle_number: opening.puzzle_number,
             tasks: Tasks::default(),
             is_kiosk: opening.idle_limit.is_some(),
             coords: opening.coords,
             after_saving: None,
-            watched: None,
+            watched: [None, None],
             rng: fastrand::Rng::with_seed(opening.seed),
         };
         if let Some(source) = opening.tours {
@@ -120,6 +147,12 @@ impl App {
         }
         if let Some(file) = opening.paths {
             app.start_review(Slot::Opening, file.into());
+        }
+        if let Some(lesson) = opening.lesson {
+            app.begin_lesson(lesson);
+        }
+        if let Some(id) = opening.puzzle {
+            app.set_puzzle(id);
         }
         app
     }
@@ -132,7 +165,7 @@ impl App {
         }
         // A hint for another draft is wrong, and a tour that opened now would replace new work.
         if version(self) != before {
-            for slot in [Slot::Opening, Slot::Request, Slot::Reload] {
+            for slot in [Slot::Opening, Slot::Request, Slot::Reload, Slot::Lesson] {
                 self.tasks.cancel_if_older(slot, issued);
             }
         }
@@ -146,17 +179,52 @@ impl App {
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
             picker.request_missing(&mut self.tasks);
         }
-        if self.watched.as_ref() != self.shown_origin() {
-            self.watched = self.shown_origin().cloned();
-            self.tasks.ask(Effect::Watch(self.watched.clone()));
+        let lesson = self.presentation.as_ref().and_then(|shown| shown.origin.clone());
+        for (file, origin) in
+            [(Watched::Shown, self.shown_origin().cloned()), (Watched::Lesson, lesson)]
+        {
+            if self.watched[file as usize] != origin {
+                self.watched[file as usize].clone_from(&origin);
+                self.tasks.ask(Effect::Watch(file, origin));
+            }
         }
         self.tasks.take_effects()
     }
 
     /// How soon passing time will change anything. None at rest.
     pub fn next_tick(&self) -> Option<Duration> {
-        let is_moving = self.view().playback().is_playing() && self.dialog.is_none();
-        if is_moving { Some(FRAME) } else { self.demo.as_ref().map(|demo| demo.wait) }
+        let countdown = self.presentation.as_ref().and_then(|shown| shown.countdown);
+        let wait = if self.view().is_moving() { Some(FRAME) } else { countdown };
+        wait.filter(|_| self.dialog.is_none() && !self.is_paused())
+    }
+
+    fn is_paused(&self) -> bool {
+        self.presentation.as_ref().is_some_and(|shown| shown.is_paused)
+    }
+
+    /// Stops a lesson's countdown for any input that is not the lesson's own. Returns whether
+    /// that is all that the input does, as when it ends the demonstration.
+    fn take_over(&mut self, action: &Action) -> bool {
+        let command = if let &Action::Key(key) = action { self.command(key) } else { None };
+        let Some(shown) = &mut self.presentation else { return false };
+        if matches!(
+            command,
+            Some(
+                Command::Lesson(_)
+                    | Command::App(AppCommand::Quit | AppCommand::Suspend | AppCommand::Repaint)
+            )
+        ) {
+            return false;
+        }
+        shown.stop_countdown();
+        if !shown.is_demo {
+            return false;
+        }
+        self.set_presentation(None);
+        self.views.hide_answer(false);
+        self.views.paths.playback = playback::Playback::default();
+        self.notice = Some(Notice::Calm("The board is yours.".to_owned()));
+        !matches!(action, Action::Paste(_))
     }
 
     fn act(&mut self, action: Action) -> anyhow::Result<()> {
@@ -165,13 +233,7 @@ impl App {
             if let Some(tour) = &mut self.views.tour {
                 tour.bookmark = None;
             }
-            let quits =
-                |key| keys::command(self.context(), key) == Some(Command::App(AppCommand::Quit));
-            let is_wanted = matches!(action, Action::Key(key) if quits(key))
-                || matches!(action, Action::Paste(_));
-            if self.demo.take().is_some() && !is_wanted {
-                self.views.paths.playback = Playback::default();
-                self.notice = Some(Notice::Calm("The board is yours.".to_owned()));
+            if self.take_over(&action) {
                 return Ok(());
             }
         }
@@ -180,39 +242,40 @@ impl App {
             Action::Click(cell) => self.click(cell)?,
             Action::Wheel(direction) => self.turn_wheel(direction)?,
             Action::Paste(text) => self.paste(text)?,
-            Action::Resize(window) => self.screen.window = window,
-            Action::Grain(grain) => self.screen.grain = grain,
-            Action::Elapsed(elapsed) => self.elapse(elapsed),
+            Action::Resize(window) => {
+                self.screen.window = window;
+                self.fit_caption();
+            }
+            Action::Grain(grain) => {
+                self.screen.grain = grain;
+                self.fit_caption();
+            }
+            Action::Elapsed(elapsed) => self.elapse(elapsed)?,
             Action::Progress(id, percent) => self.tasks.note_progress(id, percent),
             Action::Finished(id, result) => self.finish(id, result.map(|outcome| *outcome))?,
-            Action::FileChanged => self.file_changed()?,
+            Action::FileChanged(Watched::Shown) => self.file_changed()?,
+            Action::FileChanged(Watched::Lesson) => self.reload_lesson(),
+            Action::Idle(seconds) => self.seconds_left = seconds,
             Action::Told(news) => self.notice = Some(Notice::Calm(news)),
             Action::Refused(reason) => self.notice = Some(Notice::Trouble(reason)),
         }
         Ok(())
     }
 
-    fn elapse(&mut self, elapsed: Duration) {
+    fn elapse(&mut self, elapsed: Duration) -> anyhow::Result<()> {
+        if self.next_tick().is_none() {
+            return Ok(());
+        }
+        let is_moving = self.view().is_moving();
         match self.views.shown_mut() {
-            _ if self.dialog.is_some() => {}
-            ViewMut::Paths(paths) => paths.elapse(elapsed),
-            ViewMut::Tour(tour) => tour.elapse(elapsed),
+            ViewMut::Paths(paths) if is_moving => paths.elapse(elapsed),
+            ViewMut::Tour(tour) if is_moving => tour.elapse(elapsed),
             ViewMut::Review(review) => review.elapse(elapsed),
+            ViewMut::Search(search) if is_moving => search.elapse(elapsed),
+            ViewMut::Paths(_) | ViewMut::Tour(_) | ViewMut::Search(_) | ViewMut::Puzzle(_) => {}
         }
-        let Some((cue, is_first)) = self.demo.as_mut().and_then(|demo| demo.elapse(elapsed)) else {
-            return;
-        };
-        if is_first {
-            let paths = PathsView::new(Puzzle::corner_to_corner(Size::CHESSBOARD));
-            self.views = Views::new(paths);
-        }
-        match cue {
-            Cue::Open(exhibit) => self.start_reading(Slot::Request, exhibit.source()),
-            // A key that does not apply, as when a slow machine is still counting, is skipped.
-            Cue::Press(keys) => keys.chars().for_each(|typed| {
-                _ = self.press(if typed == '\n' { Key::Enter } else { Key::Char(typed) });
-            }),
-        }
+        let cue = self.elapse_lesson(elapsed);
+        self.turn_to_slide(cue)
     }
 
     fn finish(&mut self, id: TaskId, result: Result<Outcome, String>) -> anyhow::Result<()> {
@@ -261,6 +324,19 @@ impl App {
                     picker.receive_entries(entries);
                 }
             }
+            (Outcome::Search(search), _) => self.receive_search(*search),
+            (Outcome::Puzzle(view), _) => {
+                (self.views.puzzle, self.views.tab) = (Some(*view), Tab::Puzzle);
+            }
+            (Outcome::Lesson(lesson), _) if slot == Slot::LessonReload => {
+                let cue = self.receive_reloaded_lesson(*lesson);
+                self.turn_to_slide(cue)?;
+            }
+            (Outcome::Lesson(lesson), _) => self.begin_lesson(*lesson),
+            (Outcome::Slide { prepared, setup, hides_answer }, _) => {
+                self.receive_slide(*prepared, &setup, hides_answer);
+            }
+            (Outcome::SlideAdded(lesson, origin), _) => self.receive_added_slide(lesson, origin),
             (Outcome::Saved(save, origin), _) => self.receive_saved(save, origin),
             (Outcome::WouldReplace(save), _) => {
                 self.dialog = Some(Dialog::Question(Question::Replace(save)));

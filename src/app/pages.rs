@@ -44,6 +44,8 @@ pub fn columns(page: Page, view: View<'_>, coords: Coords, screen: Screen) -> Ve
         (Page::Details, View::Paths(paths)) => paths_details(paths),
         (Page::Details, View::Tour(tour)) => tour_details(tour),
         (Page::Details, View::Review(review)) => review_details(review),
+        (Page::Details, View::Search(search)) => vec![Row::Heading(search.caption())],
+        (Page::Details, View::Puzzle(puzzle)) => vec![Row::Heading(puzzle.caption())],
     };
     for row in &mut rows {
         if let Row::Heading(text) | Row::Text(text) = row {
@@ -64,8 +66,14 @@ pub fn hidden_rows(page: Page, view: View<'_>, coords: Coords, screen: Screen) -
 
 /// The keys of this view come first, and each section goes to the shortest column.
 fn help(view: View<'_>, room: Window) -> Vec<Vec<Row>> {
-    let boards =
-        [Context::Paths, Context::Watching, Context::Typing, Context::Playing, Context::Previewing];
+    let boards = [
+        Context::Paths,
+        Context::Watching,
+        Context::Typing,
+        Context::Playing,
+        Context::Previewing,
+        Context::Presenting,
+    ];
     let is_reached = |place: &Context| boards.contains(place) || *place == view.context();
     let on_a_board = |section: &&Section| section.contexts.iter().any(is_reached);
     let mut sections: Vec<&Section> = SECTIONS.iter().filter(on_a_board).collect();
@@ -99,8 +107,8 @@ fn wrap(rows: Vec<Row>, room: Window) -> Vec<Row> {
 }
 
 fn paths_details(view: &PathsView) -> Vec<Row> {
-    let puzzle = &view.puzzle;
-    let title = format!("{} to {} on {}", puzzle.from, puzzle.to, puzzle.board.size());
+    let problem = &view.problem;
+    let title = format!("{} to {} on {}", problem.from, problem.to, problem.board.size());
     let mut rows = vec![Row::Heading(title)];
     let Some((solved, shown)) = view.solved().zip(view.shown()) else {
         rows.push(Row::Text("There is no path to tell of.".to_owned()));
@@ -143,8 +151,8 @@ fn tour_details(view: &TourView) -> Vec<Row> {
         tour.size(),
         counted(free, "square")
     )));
-    if let Some(history) = view.document.history {
-        rows.push(Row::Text(history.to_owned()));
+    if let Some(exhibit) = view.document.exhibit {
+        rows.push(Row::Text(exhibit.history.to_owned()));
     } else if let Some(found) = analysis.found() {
         rows.push(Row::Text(format!("Read as: {}.", found.reading())));
         rows.extend(found.notes().iter().cloned().map(Row::Text));

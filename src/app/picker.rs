@@ -1,14 +1,16 @@
-//! Choosing a tour to open: from the gallery, from a folder, or by a typed path.
+//! Choosing a tour or a lesson to open: one that is built in, from a folder, or by a typed path.
 
 use std::path::{PathBuf, is_separator};
 
 use super::field::Field;
 use super::files::FolderEntry;
-use super::gallery::{Exhibit, GALLERY};
 use super::keys::AppCommand;
 use super::tasks::{Slot, Task, Tasks};
+use crate::gallery::{Exhibit, GALLERY};
+use crate::lesson::{SHIPPED, ShippedLesson};
+use crate::puzzle::{Kind, Level};
 
-/// A way to get a tour without opening one.
+/// Something to do on the board without opening anything.
 #[derive(Debug)]
 pub struct Offer {
     pub name: &'static str,
@@ -16,7 +18,7 @@ pub struct Offer {
     pub command: AppCommand,
 }
 
-static OFFERS: [Offer; 3] = [
+static OFFERS: [Offer; 5] = [
     Offer {
         name: "Make a tour",
         about: "of this board, from the cursor",
@@ -28,11 +30,22 @@ static OFFERS: [Offer; 3] = [
         about: "a number on each square",
         command: AppCommand::TypeAfresh,
     },
+    Offer {
+        name: "Fewest moves",
+        about: "a puzzle: find the shortest way",
+        command: AppCommand::SetPuzzle(Kind::FewestMoves, Level::Medium),
+    },
+    Offer {
+        name: "Fill the tour",
+        about: "a puzzle: find the missing numbers",
+        command: AppCommand::SetPuzzle(Kind::FillTheTour, Level::Medium),
+    },
 ];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Choice<'a> {
     Exhibit(&'static Exhibit),
+    Lesson(&'static ShippedLesson),
     Offer(&'static Offer),
     Entry(&'a FolderEntry),
 }
@@ -41,6 +54,7 @@ impl<'a> Choice<'a> {
     pub fn name(self) -> &'a str {
         match self {
             Self::Exhibit(exhibit) => exhibit.name,
+            Self::Lesson(lesson) => lesson.name,
             Self::Offer(offer) => offer.name,
             Self::Entry(entry) => &entry.name,
         }
@@ -69,7 +83,11 @@ impl Picker {
     /// Whatever matches the typed name. A file of exactly that name comes first.
     pub fn choices(&self) -> Vec<Choice<'_>> {
         let (folder, name) = self.folder_and_name();
-        let built_in = GALLERY.iter().map(Choice::Exhibit).chain(OFFERS.iter().map(Choice::Offer));
+        let built_in = GALLERY
+            .iter()
+            .map(Choice::Exhibit)
+            .chain(SHIPPED.iter().map(Choice::Lesson))
+            .chain(OFFERS.iter().map(Choice::Offer));
         let is_shown = |entry: &&FolderEntry| {
             !entry.name.starts_with('.') || name.starts_with('.') || entry.name == "../"
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::keys::PlaybackCommand;
 
 /// In moves a second. Past the last, each step up is fourfold.
-const SPEEDS: [f64; 9] = [0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 15.0, 30.0, 60.0];
+const SPEEDS: &[f64] = &[0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 15.0, 30.0, 60.0];
 const EASY_SPEED: usize = 3;
 /// Faster than this, a glide would be a flicker.
 const FASTEST_GLIDE: f64 = 8.0;
@@ -18,22 +18,27 @@ pub struct Playback {
     /// How much of the move that leaves `step` has passed. Below zero, the knight is lingering.
     phase: f64,
     playing: bool,
+    speeds: &'static [f64],
+    /// A place in `speeds`, or beyond their end.
     gear: usize,
 }
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { step: 0, phase: 0.0, playing: false, gear: EASY_SPEED }
+        Self::among(SPEEDS, EASY_SPEED)
     }
 }
 
 impl Playback {
+    /// Paused, at one of these speeds.
+    pub fn among(speeds: &'static [f64], gear: usize) -> Self {
+        Self { step: 0, phase: 0.0, playing: false, speeds, gear }
+    }
+
     /// Playing, fast enough to get through the steps in about half a minute.
     pub fn through(steps: usize) -> Self {
         let mut playback = Self { playing: true, ..Self::default() };
-        while playback.speed() * 40.0 < steps as f64 {
-            playback.gear += 1;
-        }
+        playback.set_speed(playback.speed().max(steps as f64 / 40.0));
         playback
     }
 
@@ -47,8 +52,16 @@ impl Playback {
 
     /// In moves a second.
     pub fn speed(&self) -> f64 {
-        let extra = self.gear.saturating_sub(SPEEDS.len() - 1);
-        SPEEDS[self.gear - extra] * 4_f64.powi(extra as i32)
+        let extra = self.gear.saturating_sub(self.speeds.len() - 1);
+        self.speeds[self.gear - extra] * 4_f64.powi(extra as i32)
+    }
+
+    /// Takes the slowest speed that is at least this one.
+    pub fn set_speed(&mut self, speed: f64) {
+        self.gear = 0;
+        while self.speed() < speed {
+            self.gear += 1;
+        }
     }
 
     /// How far the knight has flown towards the next step, from 0 to 1.
@@ -61,7 +74,7 @@ impl Playback {
     }
 
     pub fn faster(&mut self, steps: usize) {
-        if self.gear + 1 < SPEEDS.len() || self.speed() * 4.0 < steps as f64 {
+        if self.gear + 1 < self.speeds.len() || self.speed() * 4.0 < steps as f64 {
             self.gear += 1;
         }
     }
@@ -90,7 +103,7 @@ impl Playback {
     }
 
     /// Follows a command along a path of so many steps. Returns whether the knight is to be watched.
-    pub fn obey(&mut self, command: PlaybackCommand, steps: usize) -> bool {
+    pub fn handle(&mut self, command: PlaybackCommand, steps: usize) -> bool {
         let (step, last) = (self.step, steps.saturating_sub(1));
         match command {
             PlaybackCommand::StepOn => self.pause_at((step + 1).min(last)),
@@ -112,12 +125,18 @@ impl Playback {
         self.phase = -time.as_secs_f64() * self.speed();
     }
 
-    /// Moves on by the time that has passed, but not beyond `stop`. Returns whether it got there.
-    pub fn advance(&mut self, elapsed: Duration, stop: usize) -> bool {
+    /// How many moves the time that has passed completes.
+    pub fn moves_in(&mut self, elapsed: Duration) -> usize {
         self.phase += elapsed.as_secs_f64() * self.speed();
         let moves = self.phase.max(0.0).floor();
         self.phase -= moves;
-        self.step = self.step.saturating_add(moves as usize);
+        moves as usize
+    }
+
+    /// Moves on by the time that has passed, but not beyond `stop`. Returns whether it got there.
+    pub fn advance(&mut self, elapsed: Duration, stop: usize) -> bool {
+        let moves = self.moves_in(elapsed);
+        self.step = self.step.saturating_add(moves);
         let arrived = self.step >= stop;
         if arrived {
             self.seek(stop);

@@ -6,14 +6,19 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::action::Effect;
-use super::files::{FolderEntry, Origin, Save, Source};
+use super::files::{FolderEntry, NewSlide, Origin, Save, Source};
 use super::paths::{Numbered, Solution};
+use super::presentation::Presentation;
+use super::puzzle::PuzzleView;
 use super::review::{PathsFile, Review};
+use super::staging::Prepared;
 use super::tour::{Analysis, Answer, Document, Hint, Mode, Proposal, Revision};
 use crate::board::{Piece, Size, Square};
+use crate::lesson::{Lesson, Setup};
 use crate::paths::SquareFacts;
 use crate::progress::Progress;
 use crate::scene::Shading;
+use crate::tour::backtrack::Backtracker;
 
 /// A slot runs one task at a time: starting another cancels the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +31,9 @@ pub enum Slot {
     Reload,
     /// Reading a solver's paths again.
     Review,
+    Lesson,
+    LessonReload,
+    Slide,
     Solve,
     NumberedPath,
     Shade,
@@ -34,6 +42,12 @@ pub enum Slot {
     Counting,
     CursorFacts,
     Listing,
+}
+
+impl Slot {
+    /// Those whose results belong to one problem of the Paths view.
+    pub const OF_PATHS: [Self; 4] =
+        [Self::Solve, Self::NumberedPath, Self::Shade, Self::CursorFacts];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,14 +65,16 @@ pub enum Task {
     Review(Arc<PathsFile>),
     List(PathBuf),
     Save(Save),
+    ReadLesson(PathBuf),
+    AddSlide(Box<NewSlide>),
 }
 
 impl Task {
     pub fn compute(
         size: Size,
-        tasks: impl FnOnce(&Progress) -> anyhow::Result<Outcome> + Send + 'static,
+        work: impl FnOnce(&Progress) -> anyhow::Result<Outcome> + Send + 'static,
     ) -> Self {
-        Self::Compute(size, Box::new(tasks))
+        Self::Compute(size, Box::new(work))
     }
 }
 
@@ -70,6 +86,8 @@ impl fmt::Debug for Task {
             Self::Review(file) => write!(f, "Review({})", file.path.display()),
             Self::List(folder) => write!(f, "List({})", folder.display()),
             Self::Save(save) => save.fmt(f),
+            Self::ReadLesson(path) => write!(f, "ReadLesson({})", path.display()),
+            Self::AddSlide(new) => write!(f, "AddSlide({})", new.path.display()),
         }
     }
 }
@@ -95,6 +113,15 @@ pub enum Outcome {
     /// The steps that finish a tour played by hand.
     Completed(Vec<Square>),
     Proposed(Box<Proposal>),
+    Search(Box<Backtracker>),
+    Puzzle(Box<PuzzleView>),
+    Lesson(Box<Presentation>),
+    Slide {
+        prepared: Box<Prepared>,
+        setup: Box<Setup>,
+        hides_answer: bool,
+    },
+    SlideAdded(Lesson, Option<Origin>),
 }
 
 /// A task that has not finished.

@@ -5,7 +5,9 @@ use super::geometry::Camera;
 use super::keys::Context;
 use super::paths::PathsView;
 use super::playback::Playback;
+use super::puzzle::{Game, PuzzleView};
 use super::review::ReviewView;
+use super::search::SearchView;
 use super::tour::{Mode, TourView};
 use crate::board::{Board, Square};
 use crate::scene::{Detail, Region, Scene};
@@ -15,6 +17,8 @@ pub enum Tab {
     Paths,
     Tour,
     Review,
+    Search,
+    Puzzle,
 }
 
 #[derive(Clone, Copy)]
@@ -22,12 +26,16 @@ pub enum View<'a> {
     Paths(&'a PathsView),
     Tour(&'a TourView),
     Review(&'a ReviewView),
+    Search(&'a SearchView),
+    Puzzle(&'a PuzzleView),
 }
 
 pub enum ViewMut<'a> {
     Paths(&'a mut PathsView),
     Tour(&'a mut TourView),
     Review(&'a mut ReviewView),
+    Search(&'a mut SearchView),
+    Puzzle(&'a mut PuzzleView),
 }
 
 #[derive(Debug)]
@@ -35,22 +43,29 @@ pub struct Views {
     pub paths: PathsView,
     pub tour: Option<TourView>,
     pub review: Option<ReviewView>,
+    pub search: Option<SearchView>,
+    pub puzzle: Option<PuzzleView>,
     /// The paths are shown in place of a view that is not there yet.
     pub tab: Tab,
 }
 
 impl Views {
     pub fn new(paths: PathsView) -> Self {
-        Self { paths, tour: None, review: None, tab: Tab::Paths }
+        Self { paths, tour: None, review: None, search: None, puzzle: None, tab: Tab::Paths }
+    }
+
+    fn get(&self, tab: Tab) -> Option<View<'_>> {
+        match tab {
+            Tab::Paths => Some(View::Paths(&self.paths)),
+            Tab::Tour => self.tour.as_ref().map(View::Tour),
+            Tab::Review => self.review.as_ref().map(View::Review),
+            Tab::Search => self.search.as_ref().map(View::Search),
+            Tab::Puzzle => self.puzzle.as_ref().map(View::Puzzle),
+        }
     }
 
     pub fn shown(&self) -> View<'_> {
-        let other = match self.tab {
-            Tab::Paths => None,
-            Tab::Tour => self.tour.as_ref().map(View::Tour),
-            Tab::Review => self.review.as_ref().map(View::Review),
-        };
-        other.unwrap_or(View::Paths(&self.paths))
+        self.get(self.tab).unwrap_or(View::Paths(&self.paths))
     }
 
     pub fn shown_mut(&mut self) -> ViewMut<'_> {
@@ -58,18 +73,26 @@ impl Views {
             Tab::Paths => None,
             Tab::Tour => self.tour.as_mut().map(ViewMut::Tour),
             Tab::Review => self.review.as_mut().map(ViewMut::Review),
+            Tab::Search => self.search.as_mut().map(ViewMut::Search),
+            Tab::Puzzle => self.puzzle.as_mut().map(ViewMut::Puzzle),
         };
         other.unwrap_or(ViewMut::Paths(&mut self.paths))
     }
 
-    /// None if there is no other view to go to.
-    pub fn next_tab(&self) -> Option<Tab> {
-        let tour = self.tour.as_ref().map(|_| Tab::Tour);
-        let review = self.review.as_ref().map(|_| Tab::Review);
-        match self.shown() {
-            View::Paths(_) => tour.or(review),
-            View::Tour(_) => review.or(Some(Tab::Paths)),
-            View::Review(_) => Some(Tab::Paths),
+    /// Those of the views that are there, in the order that Tab takes from the one on show.
+    pub fn tabs(&self) -> impl Iterator<Item = Tab> + '_ {
+        let mut tabs = [Tab::Paths, Tab::Tour, Tab::Review, Tab::Search, Tab::Puzzle];
+        tabs.rotate_left(self.shown().tab() as usize);
+        tabs.into_iter().filter(|&tab| self.get(tab).is_some())
+    }
+
+    /// Keeps back the answer of the view on show, or gives it.
+    pub fn hide_answer(&mut self, hides: bool) {
+        match self.shown_mut() {
+            ViewMut::Paths(paths) => paths.hides_answer = hides,
+            ViewMut::Tour(tour) => tour.hides_answer = hides,
+            ViewMut::Search(search) => search.hides_answer = hides,
+            ViewMut::Review(_) | ViewMut::Puzzle(_) => {}
         }
     }
 
@@ -78,6 +101,8 @@ impl Views {
             ViewMut::Paths(paths) => &mut paths.camera,
             ViewMut::Tour(tour) => &mut tour.camera,
             ViewMut::Review(review) => &mut review.camera,
+            ViewMut::Search(search) => &mut search.camera,
+            ViewMut::Puzzle(puzzle) => &mut puzzle.camera,
         }
     }
 }
@@ -88,6 +113,8 @@ impl<'a> View<'a> {
             Self::Paths(_) => Tab::Paths,
             Self::Tour(_) => Tab::Tour,
             Self::Review(_) => Tab::Review,
+            Self::Search(_) => Tab::Search,
+            Self::Puzzle(_) => Tab::Puzzle,
         }
     }
 
@@ -97,6 +124,11 @@ impl<'a> View<'a> {
             Self::Paths(paths) if paths.is_choosing => Context::Choosing,
             Self::Paths(_) => Context::Paths,
             Self::Review(_) => Context::Reviewing,
+            Self::Search(_) => Context::Searching,
+            Self::Puzzle(puzzle) => match puzzle.game {
+                Game::Fewest(_) => Context::Fewest,
+                Game::Fill(_) => Context::Filling,
+            },
             Self::Tour(tour) => match tour.mode {
                 Mode::Watching => Context::Watching,
                 Mode::Typing(_) => Context::Typing,
@@ -108,9 +140,11 @@ impl<'a> View<'a> {
 
     pub fn board(self) -> &'a Board {
         match self {
-            Self::Paths(paths) => &paths.puzzle.board,
+            Self::Paths(paths) => &paths.problem.board,
             Self::Tour(tour) => tour.analysis().tour().board(),
             Self::Review(view) => &view.review.report.board,
+            Self::Search(view) => view.search.board(),
+            Self::Puzzle(puzzle) => puzzle.game.board(),
         }
     }
 
@@ -119,14 +153,32 @@ impl<'a> View<'a> {
             Self::Paths(paths) => &paths.camera,
             Self::Tour(tour) => &tour.camera,
             Self::Review(review) => &review.camera,
+            Self::Search(search) => &search.camera,
+            Self::Puzzle(puzzle) => &puzzle.camera,
         }
     }
 
-    pub fn playback(self) -> &'a Playback {
+    pub fn playback(self) -> Option<&'a Playback> {
         match self {
-            Self::Paths(paths) => &paths.playback,
-            Self::Tour(tour) => &tour.playback,
-            Self::Review(review) => &review.playback,
+            Self::Paths(paths) => Some(&paths.playback),
+            Self::Tour(tour) => Some(&tour.playback),
+            Self::Review(review) => Some(&review.playback),
+            Self::Search(search) => Some(&search.playback),
+            Self::Puzzle(_) => None,
+        }
+    }
+
+    /// Time stands still while the answer is kept back.
+    pub fn is_moving(self) -> bool {
+        self.playback().is_some_and(Playback::is_playing) && !self.hides_answer()
+    }
+
+    pub fn hides_answer(self) -> bool {
+        match self {
+            Self::Paths(paths) => paths.hides_answer,
+            Self::Tour(tour) => tour.hides_answer,
+            Self::Search(search) => search.hides_answer,
+            Self::Review(_) | Self::Puzzle(_) => false,
         }
     }
 
@@ -135,6 +187,8 @@ impl<'a> View<'a> {
             Self::Paths(paths) => Some(paths.knight()),
             Self::Tour(tour) => tour.knight(),
             Self::Review(review) => review.knight(),
+            Self::Search(search) => Some(search.knight()),
+            Self::Puzzle(puzzle) => puzzle.game.knight(),
         }
     }
 
@@ -144,6 +198,8 @@ impl<'a> View<'a> {
             Self::Paths(paths) => paths.scene(region, detail),
             Self::Tour(tour) => tour.scene(region, detail),
             Self::Review(review) => review.scene(region, detail),
+            Self::Search(search) => search.scene(region, detail),
+            Self::Puzzle(puzzle) => puzzle.scene(region, detail),
         }
     }
 
@@ -151,7 +207,7 @@ impl<'a> View<'a> {
     pub fn digits(self) -> usize {
         match self {
             Self::Paths(_) | Self::Review(_) => 1,
-            Self::Tour(tour) => tour.analysis().digits(),
+            Self::Tour(_) | Self::Search(_) | Self::Puzzle(_) => self.board().digits(),
         }
     }
 }

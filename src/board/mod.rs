@@ -107,6 +107,11 @@ impl Board {
         self.size.area() - self.blocked_count
     }
 
+    /// How many digits the last number of a tour has.
+    pub(crate) fn digits(&self) -> usize {
+        self.free_count().max(1).ilog10() as usize + 1
+    }
+
     /// Whether the square is on the board and not blocked.
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
@@ -13,21 +13,28 @@ use super::{Status, output};
 use crate::app::Opening;
 use crate::app::files::Source;
 use crate::app::keys::Palette;
-use crate::app::paths::Puzzle;
+use crate::app::paths::Problem;
+use crate::app::presentation::Presentation;
 use crate::app::review::{Exercise, PathsFile};
 use crate::board::{Place, Size, Square};
+use crate::lesson::{DEMO, SHIPPED};
+use crate::progress::Progress;
+use crate::puzzle::{Kind, Level, PuzzleId};
 use crate::runtime::{self, Access, Ending, Graphics, Look, Protocol, Settings, environment, open};
 use crate::ui::Theme;
 use crate::words::counted;
+
+/// The flags that say nothing to a lesson or a puzzle, which bring their own boards.
+const OWN_BOARD: [&str; 8] = ["file", "paths", "size", "piece", "block", "map", "from", "to"];
 
 #[derive(Debug, Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct BoardArgs {
     /// A tour to watch; - is standard input
-    #[arg(conflicts_with_all = ["from", "to", "block", "map", "demo", "kiosk"])]
+    #[arg(conflicts_with_all = ["from", "to", "block", "map", "kiosk"])]
     file: Option<PathBuf>,
     /// Step through a solver's paths, and those that it missed; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "holes", "demo", "kiosk"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "holes", "kiosk"])]
     paths: Option<PathBuf>,
     #[command(flatten)]
     board: BoardFlags,
@@ -41,12 +48,21 @@ pub(super) struct BoardArgs {
     reading: ReadingFlags,
     #[command(flatten)]
     coords: CoordsFlag,
-    /// Makes random paths and new tours the same every time
+    /// Give a lesson: a file, or why-108, colours or backtracking
+    #[arg(long, value_name = "FILE|NAME", group = "show", conflicts_with_all = OWN_BOARD)]
+    lesson: Option<PathBuf>,
+    /// Play a short lesson in a loop. Space pauses it, and any other key takes over
+    #[arg(long, group = "show", conflicts_with_all = OWN_BOARD)]
+    demo: bool,
+    /// Set a puzzle: the fewest moves between two squares, or a tour to fill in
+    #[arg(long, value_name = "KIND", group = "show", conflicts_with_all = OWN_BOARD)]
+    puzzle: Option<Kind>,
+    /// How hard the puzzle is
+    #[arg(long, default_value = "medium", requires = "puzzle")]
+    level: Level,
+    /// Makes random paths, new tours and puzzles the same every time [default puzzle: today's]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Play a short captioned story in a loop, until a key is pressed
-    #[arg(long, conflicts_with_all = ["size", "piece", "block", "map", "from", "to"])]
-    demo: bool,
     /// For a public account: no files, no suspending, and limits on boards and work
     #[arg(long, conflicts_with = "map")]
     kiosk: bool,
@@ -84,20 +100,25 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
     );
     let access = if args.kiosk { Access::Kiosk } else { Access::Full };
     let exercise = args.board.exercise([args.from, args.to])?;
-    let puzzle = if args.file.is_some() || args.paths.is_some() {
-        Puzzle::corner_to_corner(Size::CHESSBOARD).with_piece(exercise.piece)
+    let problem = if args.file.is_some() || args.paths.is_some() {
+        Problem::corner_to_corner(Size::CHESSBOARD).with_piece(exercise.piece)
     } else {
-        puzzle(&exercise)?
+        problem(&exercise)?
     };
-    access.permit_board(puzzle.board.size()).map_err(|why| anyhow!(why))?;
+    access.permit_board(problem.board.size()).map_err(|why| anyhow!(why))?;
     args.paths.as_deref().map(source).transpose()?;
+    let today = UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() / (24 * 60 * 60));
+    let puzzle_number = args.seed.unwrap_or(today);
     let opening = Opening {
-        puzzle,
+        problem,
         tours: args.file.as_deref().map(source).transpose()?,
         paths: args.paths.clone().map(|path| PathsFile { path, exercise }),
         coords: args.coords.given(&[args.from, args.to]),
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..)),
-        is_demo: args.demo,
+        lesson: args.lesson()?,
+        puzzle: args.puzzle.map(|kind| PuzzleId { kind, level: args.level, number: puzzle_number }),
+        puzzle_number,
+        today,
         idle_limit: args.kiosk.then(|| Duration::from_secs(args.idle.into())),
     };
     let options = args.reading.options(args.board.size).piece(args.board.piece.piece);
@@ -115,6 +136,33 @@ impl BoardArgs {
     /// Whether FILE is given and is not there, and so may be a slip for something else.
     pub(super) fn names_no_file(&self) -> bool {
         self.file.as_deref().is_some_and(|file| !open::is_stdin(file) && !file.exists())
+    }
+
+    /// A file comes before a shipped lesson of the same name.
+    fn lesson(&self) -> Result<Option<Presentation>> {
+        let (progress, name) = (&Progress::default(), self.lesson.as_deref());
+        let shipped = match name {
+            Some(path) if path.is_file() || open::is_stdin(path) => None,
+            Some(name) => SHIPPED.into_iter().find(|lesson| name == Path::new(lesson.name)),
+            None => self.demo.then_some(DEMO),
+        };
+        match (shipped, name) {
+            (Some(lesson), _) => Ok(Some(Presentation::shipped(lesson, progress)?)),
+            (None, Some(path)) => {
+                ensure!(
+                    path.exists() || open::is_stdin(path),
+                    "{}: no such file, and no such lesson; those built in are {}",
+                    open::name(path),
+                    SHIPPED.map(|lesson| lesson.name).join(", ")
+                );
+                source(path)?;
+                let mut presentation = open::lesson(path, progress)?;
+                // A kiosk watches no files.
+                presentation.origin.take_if(|_| self.kiosk);
+                Ok(Some(presentation))
+            }
+            (None, None) => Ok(None),
+        }
     }
 
     fn look(&self) -> Result<Look> {
@@ -139,24 +187,30 @@ impl BoardArgs {
             GraphicsChoice::Kitty => Graphics::Force(Protocol::Kitty),
             GraphicsChoice::Sixel => Graphics::Force(Protocol::Sixel),
         };
-        Ok(Look { theme, graphics, doubts_unicode: theme.unicode && !self.unicode })
+        // A kiosk's locale may be the server's, which says nothing of the visitor's terminal.
+        let may_have_unicode = theme.unicode || (self.kiosk && environment::may_have_unicode());
+        Ok(Look {
+            theme,
+            graphics,
+            probes_unicode: may_have_unicode && !self.unicode && !self.ascii,
+        })
     }
 }
 
-fn puzzle(exercise: &Exercise) -> Result<Puzzle> {
+fn problem(exercise: &Exercise) -> Result<Problem> {
     let board = exercise.board()?;
     let [from, to] = exercise.ends(&board)?;
     let (from, to) = (from.unwrap_or(Square::A1), to.unwrap_or(board.size().top_right()));
     board.require_free(from).context("--from")?;
     board.require_free(to).context("--to")?;
-    Ok(Puzzle { board: Arc::new(board), from, to })
+    Ok(Problem { board: Arc::new(board), from, to })
 }
 
 fn source(path: &Path) -> Result<Source> {
     if open::is_stdin(path) {
         ensure!(
             !io::stdin().is_terminal(),
-            "- reads a tour from a pipe; to paste one, run knights alone"
+            "- reads from a pipe; to paste a tour, run knights alone"
         );
         return Ok(Source::Stdin);
     }

@@ -32,14 +32,14 @@ pub(crate) enum Graphics {
 pub(crate) struct Look {
     pub theme: Theme,
     pub graphics: Graphics,
-    /// Whether Unicode is only a guess from the locale.
-    pub doubts_unicode: bool,
+    /// Whether the terminal is to say if it has Unicode, since the locale is only a guess.
+    pub probes_unicode: bool,
 }
 
 pub(super) struct Appearance {
     pub theme: Theme,
     graphics: Graphics,
-    doubts_unicode: bool,
+    probes_unicode: bool,
     replies: Replies,
     wants_pixels: bool,
 }
@@ -54,8 +54,8 @@ struct Replies {
 }
 
 impl Appearance {
-    pub fn new(Look { theme, graphics, doubts_unicode }: Look) -> Self {
-        Self { theme, graphics, doubts_unicode, replies: Replies::default(), wants_pixels: true }
+    pub fn new(Look { theme, graphics, probes_unicode }: Look) -> Self {
+        Self { theme, graphics, probes_unicode, replies: Replies::default(), wants_pixels: true }
     }
 
     /// To go before the first frame, which wipes whatever a terminal shows of it.
@@ -65,7 +65,7 @@ impl Appearance {
             Graphics::Force(_) => QUERIES.to_owned(),
             Graphics::Off => String::new(),
         };
-        graphics + if self.doubts_unicode { WIDTH_PROBE } else { "" }
+        graphics + if self.probes_unicode { WIDTH_PROBE } else { "" }
     }
 
     pub fn hear(&mut self, reply: Reply) {
@@ -77,11 +77,11 @@ impl Appearance {
         }
     }
 
-    /// The first report of the cursor is from just after the probe, which takes two cells where
-    /// such signs are wide, and three where UTF-8 is not understood.
+    /// The first report of the cursor is from just after the probe, which takes one cell, but two
+    /// where such signs are wide and three where UTF-8 is not understood.
     pub fn hear_cursor(&mut self, at: Position) {
-        if std::mem::take(&mut self.doubts_unicode) && at.y == 0 && (2..=3).contains(&at.x) {
-            self.theme.unicode = false;
+        if std::mem::take(&mut self.probes_unicode) && at.y == 0 && (1..=3).contains(&at.x) {
+            self.theme.unicode = at.x == 1;
         }
     }
 
@@ -156,7 +156,7 @@ mod tests {
         for protocol in [Protocol::Kitty, Protocol::Sixel] {
             let graphics = Graphics::Force(protocol);
             let appearance =
-                Appearance::new(Look { theme: Theme::FULL, graphics, doubts_unicode: false });
+                Appearance::new(Look { theme: Theme::FULL, graphics, probes_unicode: false });
             for (window, cell) in
                 [((80, 24), (819, 2730)), ((500, 200), (131, 327)), ((80, 24), (1, 1))]
             {

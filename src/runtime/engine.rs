@@ -1,12 +1,13 @@
 //! The app together with the one place where its effects are carried out.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::jobs::Jobs;
 use super::kiosk::Access;
 use super::watch::Watch;
+use crate::app::files::Watched;
 use crate::app::keys::ThemeChange;
 use crate::app::tasks::Slot;
 use crate::app::{Action, App, Effect};
@@ -32,7 +33,7 @@ pub struct Engine {
     /// The flags of the command line, for the file named there.
     options: ReadOptions,
     jobs: Jobs,
-    watch: Option<Watch>,
+    watches: BTreeMap<Watched, Watch>,
 }
 
 impl Engine {
@@ -44,8 +45,14 @@ impl Engine {
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Self {
         let jobs = Jobs::new(Arc::new(wake));
-        let mut engine =
-            Self { app, requests: VecDeque::new(), access, options, jobs, watch: None };
+        let mut engine = Self {
+            app,
+            requests: VecDeque::new(),
+            access,
+            options,
+            jobs,
+            watches: BTreeMap::new(),
+        };
         engine.send(Action::Elapsed(Duration::ZERO));
         engine
     }
@@ -61,9 +68,9 @@ impl Engine {
     /// Hears from running work and from the watched file. Returns whether there was any news.
     pub fn catch_up(&mut self, now: Instant) -> bool {
         let mut news = self.jobs.reports(self.access.patience());
-        news.extend(
-            self.watch.as_mut().is_some_and(|watch| watch.poll(now)).then_some(Action::FileChanged),
-        );
+        for (&file, watch) in &mut self.watches {
+            news.extend(watch.poll(now).then_some(Action::FileChanged(file)));
+        }
         let has_news = !news.is_empty();
         for action in news {
             self.send(action);
@@ -74,7 +81,7 @@ impl Engine {
     /// When [`Engine::catch_up`] is next due.
     pub fn due(&self, now: Instant) -> Option<Instant> {
         let report = (!self.jobs.is_idle()).then(|| now + REPORTS);
-        report.into_iter().chain(self.watch.as_ref().map(|watch| watch.due)).min()
+        report.into_iter().chain(self.watches.values().map(|watch| watch.due)).min()
     }
 
     /// Waits until no work is running.
@@ -121,7 +128,8 @@ impl Engine {
                 })?;
             }
             Effect::Cancel(slot) => self.jobs.cancel(slot),
-            Effect::Watch(origin) => self.watch = origin.map(Watch::new),
+            Effect::Watch(file, Some(origin)) => _ = self.watches.insert(file, Watch::new(origin)),
+            Effect::Watch(file, None) => _ = self.watches.remove(&file),
             Effect::Suspend => self.requests.push_back(Request::Suspend),
             Effect::Repaint => self.requests.push_back(Request::Repaint),
             Effect::Theme(change) => self.requests.push_back(Request::Theme(change)),

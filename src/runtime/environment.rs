@@ -47,9 +47,13 @@ pub(crate) fn colours() -> Palette {
 }
 
 /// The fonts of the Linux console lack the knight and the blocks, whatever the locale.
+pub(crate) fn may_have_unicode() -> bool {
+    !is_term(|term| term.starts_with("linux"))
+}
+
 fn has_unicode() -> bool {
     match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) {
-        _ if is_term(|term| term.starts_with("linux")) => false,
+        _ if !may_have_unicode() => false,
         Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
         None => cfg!(windows),
     }

@@ -26,6 +26,8 @@ const LINK_POLL: Duration = Duration::from_millis(20);
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
 /// A shell that brings a running job to the foreground sends it no signal.
 const FOREGROUND_POLL: Duration = Duration::from_millis(100);
+/// A kiosk counts down for this long before it leaves, or for half of its idle time.
+const IDLE_WARNING: Duration = Duration::from_secs(30);
 
 pub(crate) struct Settings {
     pub opening: Opening,
@@ -64,6 +66,10 @@ struct EventLoop {
     idle_limit: Option<Duration>,
 }
 
+fn idle_time_unwarned(limit: Duration) -> Duration {
+    limit.saturating_sub(IDLE_WARNING).max(limit / 2)
+}
+
 /// Shows the board until the user leaves.
 pub(crate) fn run(settings: Settings) -> Result<Ending> {
     ensure!(
@@ -76,7 +82,7 @@ pub(crate) fn run(settings: Settings) -> Result<Ending> {
     let (sender, events) = input::queue();
     input::listen(&sender, access.longest_paste()).context("cannot listen to the terminal")?;
     let _terminal = Terminal::take().context("cannot set up the terminal")?;
-    let app = App::new(opening, Screen { window: terminal::window(), grain: look.theme.grain() });
+    let app = App::new(opening, Screen::new(terminal::window(), look.theme.grain()));
     let engine = Engine::new(app, access, options, move || sender.send(Event::JobFinished));
     let now = Instant::now();
     let mut link = Link::new(now, input::HEARS_ANSWERS);
@@ -124,6 +130,7 @@ impl EventLoop {
             if self.idle_limit.is_some_and(|limit| self.last_input.elapsed() >= limit) {
                 return Ok(Ending::Idle);
             }
+            self.warn_if_idle();
             // Word of a resize can be crowded out by a flood of input.
             if terminal::window() != self.engine.app.screen.window {
                 self.repaint();
@@ -203,6 +210,16 @@ impl EventLoop {
         Ok(None)
     }
 
+    fn warn_if_idle(&mut self) {
+        let idle = self.last_input.elapsed();
+        let limit = self.idle_limit.filter(|&limit| idle >= idle_time_unwarned(limit));
+        let left = limit.map(|limit| limit.saturating_sub(idle).as_secs() + 1);
+        if left != self.engine.app.seconds_left {
+            self.engine.send(Action::Idle(left));
+            self.staleness = Staleness::Awaited;
+        }
+    }
+
     /// Turns to pixels or to cells, as the terminal, the link and the user allow by now.
     fn choose_grain(&mut self) {
         let is_optional = self.protocol.is_some() && !self.appearance.is_forced();
@@ -211,7 +228,7 @@ impl EventLoop {
             let news = "The link is too slow for pixels, so the board is drawn in cells.";
             self.engine.send(Action::Told(news.to_owned()));
         }
-        let Screen { window, grain: before } = self.engine.app.screen;
+        let Screen { window, grain: before, .. } = self.engine.app.screen;
         let (grain, protocol) =
             self.appearance.resolve(window, input::cell_pixels().map(Into::into));
         if grain != before {
@@ -273,7 +290,10 @@ impl EventLoop {
             is_waiting_on_link.then(|| now + LINK_POLL),
             self.engine.app.next_tick().map(|wait| self.clock + wait),
             self.engine.due(now),
-            self.idle_limit.map(|limit| self.last_input + limit),
+            self.idle_limit.map(|limit| match self.engine.app.seconds_left {
+                Some(left) => self.last_input + limit.saturating_sub(Duration::from_secs(left - 1)),
+                None => self.last_input + idle_time_unwarned(limit),
+            }),
         ];
         times.into_iter().flatten().min()
     }

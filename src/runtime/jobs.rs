@@ -97,7 +97,7 @@ impl Jobs {
         // Reading may wait for ever on a pipe, and must not hold up what follows.
         let turns = match task {
             Task::Compute(..) => Arc::clone(self.turns.entry(id.slot).or_default()),
-            Task::Read(..) | Task::Review(_) | Task::List(_) | Task::Save(_) => Arc::default(),
+            _ => Arc::default(),
         };
         let work = move || {
             let result = tasks::perform(task, &options, &progress)

@@ -29,20 +29,21 @@ impl Access {
         let refusal = match effect {
             Effect::Start(_, task) => match task {
                 Task::Compute(size, _) => return self.permit_board(*size),
-                Task::Read(Source::Text { text, .. }, _) if text.len() <= KIOSK_PASTE => {
-                    return Ok(());
+                Task::Read(Source::Pasted(text), _) if text.len() > KIOSK_PASTE => {
+                    "this kiosk reads no text as long as that"
                 }
-                Task::Read(Source::Text { .. }, _) => "this kiosk reads no text as long as that",
+                Task::Read(Source::Pasted(_) | Source::Gallery(_), _) => return Ok(()),
                 Task::Read(Source::File(_) | Source::Stdin, _)
                 | Task::Review(_)
+                | Task::ReadLesson(_)
                 | Task::List(_) => {
                     "this kiosk opens no files; choose from the gallery, or paste a tour"
                 }
-                Task::Save(_) => "this kiosk saves no files",
+                Task::Save(_) | Task::AddSlide(_) => "this kiosk saves no files",
             },
-            Effect::Watch(Some(_)) => "this kiosk watches no files",
+            Effect::Watch(_, Some(_)) => "this kiosk watches no files",
             Effect::Suspend => "this kiosk cannot be suspended; q leaves",
-            Effect::Watch(None)
+            Effect::Watch(_, None)
             | Effect::Cancel(_)
             | Effect::Repaint
             | Effect::Theme(_)

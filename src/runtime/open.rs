@@ -5,9 +5,12 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
+use super::watch;
+use crate::app::presentation::Presentation;
 use crate::app::review::{Exercise, Report, StrayEnd};
 use crate::board::{Map, Size};
 use crate::formats::{self, Found, Position, ReadError, ReadOptions, Walks};
+use crate::lesson::{self, Lesson};
 use crate::progress::Progress;
 use crate::words::printable;
 
@@ -84,14 +87,33 @@ pub(crate) fn review(
 
 /// The board that a file is a picture of.
 pub(crate) fn map(path: &Path) -> Result<Map, OpenError> {
-    let mut picture = Vec::new();
-    let read = input(path)?.take(LONGEST_MAP + 1).read_to_end(&mut picture);
-    if read.map_err(|error| OpenError::new(path, error))? as u64 > LONGEST_MAP {
+    let picture = head(path, LONGEST_MAP + 1)?;
+    if picture.len() as u64 > LONGEST_MAP {
         let (limit, side) = (LONGEST_MAP / MIB, Size::MAX_SIDE);
         let cause = format!("too long for a map, which is at most {side} a side and {limit} MiB");
         return Err(OpenError::new(path, cause));
     }
     Map::read(&String::from_utf8_lossy(&picture)).map_err(|error| OpenError::new(path, error))
+}
+
+/// A lesson, at its first slide.
+pub(crate) fn lesson(path: &Path, progress: &Progress) -> Result<Presentation, OpenError> {
+    // Taken first, so that a change during the reading is seen as one.
+    let origin = watch::origin(path).filter(|_| !is_stdin(path));
+    let lesson = Lesson::read(&lesson_bytes(path)?, progress)
+        .map_err(|error| OpenError { position: error.position, ..OpenError::new(path, error) })?;
+    Ok(Presentation::new(lesson, origin))
+}
+
+/// Of a file that is too long for a lesson, enough to tell so.
+pub(super) fn lesson_bytes(path: &Path) -> Result<Vec<u8>, OpenError> {
+    head(path, lesson::MOST_BYTES as u64 + 1)
+}
+
+fn head(path: &Path, length: u64) -> Result<Vec<u8>, OpenError> {
+    let mut bytes = Vec::new();
+    let read = input(path)?.take(length).read_to_end(&mut bytes);
+    read.map(|_| bytes).map_err(|error| OpenError::new(path, error))
 }
 
 pub(crate) fn input(path: &Path) -> Result<Box<dyn Read>, OpenError> {

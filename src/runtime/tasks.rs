@@ -8,13 +8,14 @@ use anyhow::{Context, Result};
 
 use super::open::{self, OpenError};
 use super::{save, watch};
-use crate::app::files::{Content, FolderEntry, Origin, Save, Source, file_name};
+use crate::app::files::{Content, FolderEntry, NewSlide, Origin, Save, Source, file_name};
 use crate::app::review::{PathsFile, Review};
 use crate::app::tasks::{Outcome, Task};
 use crate::app::tour::{Analysis, Document};
 use crate::board::{Board, Piece, Size};
 use crate::formats::verify::Plan;
 use crate::formats::{self, ReadError, ReadOptions};
+use crate::lesson::{self, LessonError};
 use crate::progress::Progress;
 use crate::tour::Tour;
 use crate::words::printable;
@@ -28,6 +29,10 @@ pub fn perform(task: Task, options: &ReadOptions, progress: &Progress) -> Result
         Task::Review(file) => review(file, options, progress),
         Task::List(folder) => list(&at_home(&folder), progress),
         Task::Save(save) => write(save, options, progress),
+        Task::ReadLesson(path) => {
+            Ok(Outcome::Lesson(open::lesson(&at_home(&path), progress)?.into()))
+        }
+        Task::AddSlide(new) => add_slide(*new, progress),
     }
 }
 
@@ -48,11 +53,13 @@ fn read(
 ) -> Result<Outcome> {
     let (name, options) = (source.name(), &options.clone().piece(piece));
     let document = match source {
-        Source::Text { text, history, .. } => {
+        Source::Pasted(text) => {
             let found = open::tours_in(&name, text.as_bytes(), options, progress)?;
-            let mut document = Document::read(name, found);
-            document.history = history;
-            document
+            Document::read(name, found)
+        }
+        Source::Gallery(exhibit) => {
+            let found = open::tours_in(&name, exhibit.text.as_bytes(), options, progress)?;
+            Document::exhibited(exhibit, found)
         }
         Source::Stdin => Document::read(name, open::tours(Path::new("-"), options, progress)?),
         Source::File(path) => {
@@ -90,6 +97,28 @@ fn review(file: Arc<PathsFile>, options: &ReadOptions, progress: &Progress) -> R
     let origin =
         stamp.map(|stamp| Origin { path: path.clone(), stamp, tours: 0, is_opening: true });
     Ok(Outcome::Reviewed(Box::new(Review::new(file, origin, report, progress)?)))
+}
+
+fn add_slide(new: NewSlide, progress: &Progress) -> Result<Outcome> {
+    let NewSlide { path, mut slide, tour, opening } = new;
+    let path = at_home(&path);
+    if let Some(tour) = tour {
+        slide.setup.subject = lesson::tour_subject(&tour, progress)?;
+    }
+    let text = if path.exists() {
+        open::lesson_bytes(&path)?
+    } else {
+        let title = path.file_stem().unwrap_or_default().to_string_lossy();
+        opening.unwrap_or_else(|| lesson::blank(&title)).into_bytes()
+    };
+    let lesson = lesson::append(&text, &slide, progress)
+        .map_err(|error| OpenError {
+            position: error.downcast_ref::<LessonError>().and_then(|error| error.position),
+            ..OpenError::new(&path, error)
+        })
+        .context("no slide was added")?;
+    save::save(&path, |out| Ok(out.write_all(lesson.text.as_bytes())?))?;
+    Ok(Outcome::SlideAdded(lesson, watch::origin(&path)))
 }
 
 fn list(folder: &Path, progress: &Progress) -> Result<Outcome> {

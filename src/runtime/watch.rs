@@ -17,6 +17,11 @@ pub(super) fn stamp(path: &Path) -> Option<Stamp> {
     Some(Stamp { bytes: metadata.len(), modified: metadata.modified().ok() })
 }
 
+/// For a file that holds no tours.
+pub(super) fn origin(path: &Path) -> Option<Origin> {
+    stamp(path).map(|stamp| Origin { path: path.to_owned(), stamp, tours: 0, is_opening: false })
+}
+
 #[derive(Debug)]
 pub(super) struct Watch {
     /// With the stamp that the app last heard of.

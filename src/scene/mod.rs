@@ -1,6 +1,6 @@
 //! What a picture of the board shows, decided once and in board coordinates.
 //!
-//! [`tour`], [`paths`] and [`review`] make a [`Scene`] for a [`Region`]. The terminal's cells and pixels, SVG,
+//! [`tour`], [`paths`], [`review`] and [`search`] make a [`Scene`] for a [`Region`]. Cells, pixels, SVG,
 //! PNG and the diagram of `check` only paint it. A scene visits only what is in view, so it costs
 //! the same on any board.
 
@@ -10,6 +10,7 @@ mod overlay;
 pub mod paths;
 mod region;
 pub mod review;
+pub mod search;
 mod shade;
 pub mod tour;
 

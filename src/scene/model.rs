@@ -64,6 +64,7 @@ pub enum Role {
     /// A stop of the route.
     Stop,
     Start,
+    /// A square that must be reached: the end of a path, or a given number of a puzzle.
     Target,
     /// The newest wave of a search, a term of a sum, a hint, or digits that are being typed.
     Highlight,

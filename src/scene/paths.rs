@@ -11,7 +11,7 @@ use crate::board::{Board, Square};
 use crate::paths::{BigUint, Magnitude, ShortestPaths};
 use crate::words::{abridged, counted, scientific};
 
-/// A puzzle at one moment.
+/// A problem at one moment.
 pub struct Moment<'a> {
     pub board: &'a Board,
     pub from: Square,

@@ -105,6 +105,18 @@ impl Moment<'_> {
         scene
     }
 
+    /// Its numbers alone, which leave the verdict to the viewer.
+    pub fn question(&self, region: Region, detail: Detail) -> Scene {
+        let mut scene = Scene::new(self.tour.board(), region, detail);
+        for square in scene.region.clone().squares().filter(|_| self.numbers_fit(detail)) {
+            let number = self.number_on(square);
+            if !number.is_empty() {
+                scene.put(square, Role::Reached, number);
+            }
+        }
+        scene
+    }
+
     fn has_numbers(&self, detail: Detail) -> bool {
         self.numbers_fit(detail) && !self.is_bare
     }

@@ -37,6 +37,11 @@ pub(crate) struct Wording {
 }
 
 impl Fault {
+    /// Whether it is only that something is not there yet.
+    pub(crate) fn is_omission(self) -> bool {
+        matches!(self, Self::Unvisited { .. } | Self::MissingNumbers { .. })
+    }
+
     /// The step at which the fault lies, unless it is a fault of a square alone.
     pub fn step(self) -> Option<Step> {
         match self {

@@ -1,6 +1,7 @@
 //! Knight's tours, right and wrong: their faults and properties, and building and mending them.
 
 mod arrays;
+pub(crate) mod backtrack;
 mod budget;
 mod build;
 mod cause;

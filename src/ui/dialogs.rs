@@ -97,6 +97,7 @@ impl<'a> SearchDialog<'a> {
         let inside = Window::new(room.width.min(60), room.height.min(menu.items.len() as u16 + 2));
         let line = |(at, item): (usize, &MenuItem)| {
             let key = keys::key(app.view().context(), item.command)
+                .or_else(|| keys::key(keys::Context::Presenting, item.command))
                 .map(|key| key.to_string())
                 .unwrap_or_default();
             choice_line(
@@ -136,7 +137,8 @@ impl<'a> SearchDialog<'a> {
         for (at, &choice) in choices.iter().enumerate().take(near.end).skip(near.start) {
             let (heading, about) = match choice {
                 Choice::Exhibit(exhibit) => ("Gallery", exhibit.about),
-                Choice::Offer(offer) => ("Workshop", offer.about),
+                Choice::Lesson(lesson) => ("Lessons", lesson.about),
+                Choice::Offer(offer) => ("Your turn", offer.about),
                 Choice::Entry(_) => (if folder.is_empty() { "This folder" } else { folder }, ""),
             };
             if std::mem::replace(&mut group, heading) != heading {
@@ -168,7 +170,7 @@ impl<'a> SearchDialog<'a> {
         let example =
             if app.is_kiosk { "type part of a name" } else { "type part of a name, or a path" };
         Self {
-            title: "Open a tour",
+            title: "Open a tour or a lesson",
             field: &picker.field,
             example,
             inside,

@@ -13,9 +13,10 @@ use crate::app::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
 use crate::app::field::Field;
 use crate::app::files::file_name;
 use crate::app::keys::{self, Binding, CameraCommand, Command, Condition, Context, Hint, Wanted};
+use crate::app::presentation::Presentation;
 use crate::app::view::View;
-use crate::app::{App, Notice};
-use crate::words::{abridged, printable, wrapped};
+use crate::app::{App, Key, Notice};
+use crate::words::{abridged, counted, printable, wrapped};
 
 /// It takes the foot of the area that it is given. A long message grows upward, beside the board.
 #[derive(Clone, Copy)]
@@ -53,8 +54,14 @@ impl Widget for Footer<'_> {
         Clear.render(place, buffer);
         Paragraph::new(lines).render(place, buffer);
         prompt.render(line, buffer);
-        match app.demo {
-            Some(_) => styled("Any key takes over.", theme.quiet()).into(),
+        match app.presentation.as_ref().filter(|shown| shown.is_demo) {
+            Some(shown) => {
+                let pause = if shown.is_paused { " goes on" } else { " pauses" };
+                Line::from_iter([
+                    strong("Space"),
+                    styled(format!("{pause}. Any other key takes over."), theme.quiet()),
+                ])
+            }
             None => hints(app, theme, stage.width),
         }
         .render(keys, buffer);
@@ -70,11 +77,14 @@ fn status(app: &App, theme: Theme, width: u16) -> Lines {
         lines.into_iter().map(centred).collect()
     };
     let trouble = |why: &str| paragraph(&format!("! {why}"), width, Style::new().bold());
-    match (&app.dialog, &app.demo, &app.notice, app.tasks.foremost()) {
+    match (&app.dialog, app.seconds_left, &app.notice, app.tasks.foremost()) {
+        (_, Some(seconds), ..) => {
+            let wait = counted(seconds, "second");
+            bar(&format!("Still there? Press a key, or this kiosk leaves in {wait}."), Ink::Gold)
+        }
         (Some(Dialog::Prompt(_)), _, Some(Notice::Trouble(why)), _) => trouble(why),
         (Some(Dialog::Prompt(_)), ..) => Vec::new(),
         (Some(Dialog::Question(question)), ..) => bar(&question_text(app, question), Ink::Gold),
-        (_, Some(demo), ..) => bar(demo.caption, Ink::Path),
         (_, _, Some(Notice::Trouble(why)), _) => trouble(why),
         (_, _, _, Some(pending)) => {
             let label = text::shortened(&pending.label, usize::from(width).saturating_sub(20));
@@ -92,9 +102,19 @@ fn status(app: &App, theme: Theme, width: u16) -> Lines {
                 );
                 vec![TextField { label: &label, field: &field, example: "", theme }.line(width)]
             }
-            View::Tour(_) | View::Paths(_) | View::Review(_) => Vec::new(),
+            _ => {
+                app.presentation.iter().map(|shown| place_in_lesson(shown, theme, width)).collect()
+            }
         },
     }
+}
+
+fn place_in_lesson(shown: &Presentation, theme: Theme, width: u16) -> Line<'static> {
+    let pause = if shown.is_paused { ", paused" } else { "" };
+    let place = format!("Slide {} of {}{pause}  ", shown.index + 1, shown.count());
+    let title =
+        text::shortened(&shown.lesson.title, usize::from(width).saturating_sub(place.len()));
+    Line::from_iter([styled(place, theme.accent().bold()), styled(title, theme.quiet())])
 }
 
 fn question_text(app: &App, question: &Question) -> String {
@@ -147,7 +167,12 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
             ("Go to square", format!("a1 to {}, or ROW,COL", view.board().size().top_right()))
         }
         (Wanted::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
-        (Wanted::Size, View::Paths(_) | View::Review(_)) => {
+        (Wanted::PuzzleNumber, _) => ("Go to puzzle", format!("today's is {}", app.today)),
+        (Wanted::Caption, _) => ("Caption", "what the slide says".to_owned()),
+        (Wanted::LessonName, _) => {
+            ("Add it to the lesson", format!("{suggestion}  (a new file, or a lesson's)"))
+        }
+        (Wanted::Size, View::Paths(_) | View::Review(_) | View::Search(_) | View::Puzzle(_)) => {
             ("Board size", "such as 12 or 8x5".to_owned())
         }
         (Wanted::Size, View::Tour(_)) => ("Empty board of size", "such as 12 or 8x5".to_owned()),
@@ -156,7 +181,9 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
         }
         (Wanted::MapName, _) => ("Save the map as", suggestion),
         (Wanted::FileName, View::Paths(_)) => ("Save as", format!("{suggestion}  (or .png .map)")),
-        (Wanted::FileName, View::Review(_)) => ("Save as", format!("{suggestion}  (or .png)")),
+        (Wanted::FileName, View::Review(_) | View::Search(_) | View::Puzzle(_)) => {
+            ("Save as", format!("{suggestion}  (or .png)"))
+        }
         (Wanted::FileName, View::Tour(_)) => {
             ("Save as", format!("{suggestion}  (or .txt .json .csv .moves .svg .png)"))
         }
@@ -172,8 +199,12 @@ fn hints(app: &App, theme: Theme, width: u16) -> Line<'static> {
         Some((binding, *binding.hints.iter().find(|hint| app.holds(hint.when))?))
     };
     let mut shown: Vec<(&Binding, Hint)> =
-        keys::bindings(app.context()).filter_map(hinted).collect();
-    shown.retain(|(_, hint)| !hint.word.is_empty());
+        app.contexts().flat_map(keys::bindings).filter_map(hinted).collect();
+    // A lesson may have taken the key, and a hidden answer leaves little to do.
+    let applies = |(key, command): (Key, Command)| {
+        app.command(key) == Some(command) && !(app.view().hides_answer() && command.needs_answer())
+    };
+    shown.retain(|(binding, hint)| !hint.word.is_empty() && applies(binding.keys[0]));
     shown.sort_by_key(|(binding, _)| {
         !matches!(binding.keys[0].1, Command::Camera(CameraCommand::Move(_)))
     });

@@ -1,6 +1,7 @@
 //! Draws the app into a buffer, and never changes it.
 
 mod board;
+mod caption;
 mod dialogs;
 mod field;
 mod footer;
@@ -15,6 +16,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 pub use theme::Theme;
 pub(crate) use theme::{Ink, in_ascii};
 
+use self::caption::CaptionBand;
 use self::dialogs::{PageDialog, SearchDialog};
 use self::footer::Footer;
 use self::panel::Panel;
@@ -70,6 +72,13 @@ pub fn draw(app: &App, theme: Theme) -> Buffer {
                 board::draw(&scene(app), &viewport, theme, &mut buffer);
             }
             Panel { app, viewport: &viewport, theme }.render(viewport.layout.panel, &mut buffer);
+        }
+    }
+    if let Some(shown) = &app.presentation {
+        let band = Rect { height: app.screen.caption_rows, ..buffer.area };
+        if !shown.slide().caption.is_empty() {
+            CaptionBand { text: &shown.slide().caption, screen: app.screen, theme }
+                .render(band, &mut buffer);
         }
     }
     Footer { app, theme }.render(buffer.area, &mut buffer);

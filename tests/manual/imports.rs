@@ -2,13 +2,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 /// From the bottom up. A module may use only those on a lower floor.
-const FLOORS: [&[&str]; 10] = [
-    &["progress", "random", "words"],
+const FLOORS: [&[&str]; 11] = [
+    &["progress", "random", "words", "gallery"],
     &["board"],
     &["tour", "paths"],
-    &["scene"],
+    &["scene", "puzzle"],
     &["picture"],
     &["formats"],
+    &["lesson"],
     &["app"],
     &["ui"],
     &["runtime"],

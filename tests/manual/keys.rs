@@ -23,7 +23,8 @@ fn the_manual_lists_the_programs_keys_and_no_others() {
 fn no_key_has_two_meanings_in_one_place_or_can_come_from_a_split_arrow() {
     for &context in SECTIONS.iter().flat_map(|section| section.contexts) {
         for &(key, command) in keys::bindings(context).flat_map(|binding| binding.keys) {
-            let is_a_digit_now = (context, key) == (Context::Typing, Key::Char('0'));
+            let is_a_digit_now =
+                matches!(context, Context::Typing | Context::Filling) && key == Key::Char('0');
             assert!(
                 is_a_digit_now || keys::command(context, key) == Some(command),
                 "{key:?} in {context:?}"
@@ -43,12 +44,17 @@ fn the_menu_has_every_command_of_the_board_but_those_of_the_cursor_and_of_typing
         Context::Playing,
         Context::Previewing,
         Context::Reviewing,
+        Context::Searching,
+        Context::Fewest,
+        Context::Filling,
+        Context::Presenting,
     ] {
         for &(_, command) in keys::bindings(context).flat_map(|binding| binding.keys) {
             let needs_no_name = matches!(
                 command,
                 Command::Camera(C::Move(_) | C::Page(_))
                     | Command::Tour(TourCommand::Typing(T::Digit(_) | T::Set | T::SetAndAdvance))
+                    | Command::Puzzle(keys::PuzzleCommand::Digit(_))
                     | Command::App(A::Menu | A::Cancel | A::Suspend | A::Repaint)
             );
             assert!(

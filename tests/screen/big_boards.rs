@@ -81,7 +81,7 @@ fn while_counting_the_cursor_moves_and_esc_cancels_and_a_stale_result_is_dropped
     let effects = t.engine.app.update(Action::Key(Key::Esc));
     assert!(effects.iter().any(|effect| matches!(effect, Effect::Cancel(Slot::Solve))));
     t.send(finish()).says("Path 1 of 108");
-    assert_eq!(t.app().views.paths.puzzle.to, square("h8"));
+    assert_eq!(t.app().views.paths.problem.to, square("h8"));
 }
 
 #[test]

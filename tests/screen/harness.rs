@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use knights::app::files::Source;
 use knights::app::geometry::{Dot, Screen};
-use knights::app::paths::Puzzle;
+use knights::app::paths::Problem;
 use knights::app::{Action, App, Direction, Key, Opening};
 use knights::board::{Size, Square};
 use knights::formats::ReadOptions;
@@ -25,8 +25,8 @@ pub struct Tester {
 }
 
 pub fn opening() -> Opening {
-    let puzzle = Puzzle::corner_to_corner(Size::CHESSBOARD);
-    Opening::of(puzzle)
+    let problem = Problem::corner_to_corner(Size::CHESSBOARD);
+    Opening::of(problem)
 }
 
 pub fn sample(name: &str) -> String {
@@ -37,13 +37,15 @@ pub fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
-/// Arrows are ←↑↓→, Enter is a newline, Backspace is ⌫ and Esc is ␛.
+/// Arrows are ←↑↓→, Enter is a newline, Backspace is ⌫, Esc is ␛, PageDown is ⇟ and PageUp is ⇞.
 pub fn key(typed: char) -> Key {
     match typed {
         '\n' => Key::Enter,
         '\t' => Key::Tab,
         '␛' => Key::Esc,
         '⌫' => Key::Backspace,
+        '⇟' => Key::PageDown,
+        '⇞' => Key::PageUp,
         '←' => Key::Arrow(Direction::Left),
         '↑' => Key::Arrow(Direction::Up),
         '↓' => Key::Arrow(Direction::Down),
@@ -54,7 +56,7 @@ pub fn key(typed: char) -> Key {
 
 impl Tester {
     pub fn with(opening: Opening, access: Access) -> Self {
-        let screen = Screen { window: Window::new(80, 24), grain: Theme::FULL.grain() };
+        let screen = Screen::new(Window::new(80, 24), Theme::FULL.grain());
         let mut engine =
             Engine::new(App::new(opening, screen), access, ReadOptions::default(), || {});
         engine.settle();
@@ -139,11 +141,18 @@ impl Tester {
         let (buffer, layout) = (self.buffer(), self.app().viewport().layout);
         let stage = self.app().screen.stage();
         let covers_board = self.app().notice.is_some() || self.app().dialog.is_some();
-        let is_text = |at: &Position| at.y >= stage.bottom() || layout.panel.contains(*at);
+        let is_text =
+            |at: &Position| at.y < stage.y || at.y >= stage.bottom() || layout.panel.contains(*at);
         let mut text: String =
             buffer.area.positions().filter(is_text).fold(String::new(), |mut text, at| {
                 text.extend(
-                    (at.x == if at.y < stage.bottom() { layout.panel.x } else { 0 }).then_some(' '),
+                    (at.x
+                        == if (stage.y..stage.bottom()).contains(&at.y) {
+                            layout.panel.x
+                        } else {
+                            0
+                        })
+                    .then_some(' '),
                 );
                 text + buffer[at].symbol()
             });

@@ -2,15 +2,18 @@
 
 mod big_boards;
 mod counting;
-mod demo;
 mod files;
 mod harness;
 mod kiosk;
+mod lesson_files;
+mod lessons;
 mod looks;
 mod menu;
 mod monkey;
 mod paths_view;
 mod pieces;
+mod puzzles;
+mod search;
 mod shuffled;
 mod solver_view;
 mod tour_view;

@@ -26,7 +26,7 @@ const PASTES: [&str; 9] = [
 ];
 const FILES: [&str; 4] =
     ["grid-three-boards.txt", "grid-holes-hash.txt", "fault-zero-twice.txt", "list-12x12.txt"];
-const TYPED: [&str; 18] = [
+const TYPED: [&str; 27] = [
     "b1\n",
     "b3x9\n",
     "b5\n",
@@ -45,6 +45,15 @@ const TYPED: [&str; 18] = [
     "ec",
     "Ry",
     "␛␛",
+    ":backtr\n",
+    ":warns\n++++",
+    ":fewest easy\n",
+    ":fill easy\n",
+    "owhy\n",
+    "ocolours\n⇟⇟⇟",
+    "odemo\n",
+    ":hide\n",
+    ":slide\nA caption\n\n",
 ];
 
 /// A key, a click, a paste or a few of them, or time passing.
@@ -105,7 +114,7 @@ fn nothing_panics_or_leaks_and_esc_and_q_always_lead_out() {
             }
         }
         t.engine.requests.clear();
-        assert!(!t.keys("␛␛␛␛␛").has_quit());
+        assert!(!t.keys("␛␛␛␛␛␛␛").has_quit());
         assert!(t.app().dialog.is_none() && t.app().next_tick().is_none());
         assert!(t.keys("qq").has_quit());
     }

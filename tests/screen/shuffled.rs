@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use knights::app::files::Source;
+use knights::app::files::{Source, Watched};
 use knights::app::geometry::Screen;
 use knights::app::keys::Context;
 use knights::app::tasks::{Task, TaskId};
@@ -55,8 +55,9 @@ impl World {
         let (id, mut task) = self.running.swap_remove(rng.usize(..self.running.len()));
         let inside = |path: &Path| self.folder.join(path.file_name().unwrap_or_default());
         match &mut task {
-            Task::Read(Source::File(path), _) => *path = inside(path),
+            Task::Read(Source::File(path), _) | Task::ReadLesson(path) => *path = inside(path),
             Task::Save(save) => save.path = inside(&save.path),
+            Task::AddSlide(new) => new.path = inside(&new.path),
             Task::List(path) => path.clone_from(&self.folder),
             // Random digits can ask for any board, and a large one would only be slow.
             Task::Compute(size, _) if size.area() > 2500 => {
@@ -113,7 +114,7 @@ fn check(app: &App, view: &TourView) {
         && app.dialog.is_none()
         && app.notice.is_none()
         && app.screen.window == Window::new(80, 24);
-    if is_in_view && !matches!(view.mode, Mode::Previewing { .. }) {
+    if is_in_view && !view.hides_answer && !matches!(view.mode, Mode::Previewing { .. }) {
         let buffer = ui::draw(app, Theme::FULL);
         let text: String = buffer.content.iter().map(ratatui::buffer::Cell::symbol).collect();
         let is_red = buffer.content.iter().any(|cell| cell.fg == RED || cell.bg == RED);
@@ -135,7 +136,7 @@ fn the_verdict_matches_the_draft_and_undoing_everything_gives_back_what_was_open
             fs::write(&path, fs::read(sample(FILES[rng.usize(..FILES.len())])).unwrap()).unwrap();
         };
         write(rng);
-        let screen = Screen { window: Window::new(80, 24), grain: Theme::FULL.grain() };
+        let screen = Screen::new(Window::new(80, 24), Theme::FULL.grain());
         let app =
             App::new(Opening { tours: Some(Source::File(path.clone())), ..opening() }, screen);
         let mut world = World { app, folder: folder.path().to_owned(), running: Vec::new() };
@@ -150,7 +151,7 @@ fn the_verdict_matches_the_draft_and_undoing_everything_gives_back_what_was_open
             }
             if rng.u8(..100) == 0 {
                 write(rng);
-                world.send(Action::FileChanged);
+                world.send(Action::FileChanged(Watched::Shown));
             }
             if round % 100 > 0 {
                 continue;

@@ -90,7 +90,12 @@ fn a_file_that_is_broken_and_mended_on_disk_turns_red_and_back() {
 #[test]
 fn a_key_takes_over_from_the_demonstration() {
     let mut session = Terminal::USUAL.knights("--demo");
-    session.wait_for("Any key").press("x").wait_for("q quit").press(RIGHT).wait_for("Cursor b1");
+    session
+        .wait_for("Any other key")
+        .press("x")
+        .wait_for("q quit")
+        .press(RIGHT)
+        .wait_for("Cursor b1");
 }
 
 #[test]

@@ -59,3 +59,22 @@ fn a_command_is_refused_without_being_echoed() {
     assert_eq!(session.exit_code(), 2);
     assert!(session.shows("without a command") && !session.has_received("marmalade"));
 }
+
+#[test]
+fn a_visitor_is_warned_before_the_idle_time_runs_out_and_a_key_buys_more() {
+    let mut session = Terminal::USUAL.knights("--kiosk --idle 6");
+    session.wait_for(SOLVED).wait_for("leaves in 3 seconds").press(RIGHT).wait_for("Cursor b1");
+    assert!(!session.settle().shows("Still there?"));
+    assert_eq!(session.press("/").wait_for("Still there?").exit_code(), 0);
+}
+
+#[test]
+fn the_visitors_terminal_decides_on_unicode_and_not_the_servers_locale() {
+    Terminal::USUAL.run("LANG=C exec \"$K\" --kiosk").wait_for("♞");
+    let wide = Terminal { has_wide_signs: true, ..Terminal::USUAL };
+    for (terminal, variables) in [(wide, ""), (wide, "LANG=C"), (Terminal::USUAL, "TERM=linux")] {
+        let mut session = terminal.run(&format!("{variables} exec \"$K\" --kiosk"));
+        session.wait_for(SOLVED).press(RIGHT).wait_for("Cursor b1").settle();
+        assert!(session.screen().contents().is_ascii(), "{variables}");
+    }
+}

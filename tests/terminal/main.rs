@@ -6,12 +6,14 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
 
+mod classroom;
 mod endings;
 mod graphics;
 mod input;
 mod journeys;
 mod kiosk;
 mod link;
+mod openssh;
 mod pictures;
 mod process;
 mod public_account;

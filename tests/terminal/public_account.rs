@@ -1,10 +1,7 @@
 //! The account of `assets/sshd.conf`, under its own limits and behind a real OpenSSH.
 
-use std::fmt::Write;
 use std::fs::{self, Permissions};
-use std::net::{Ipv4Addr, TcpListener};
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
 use std::process::Command;
 use std::sync::Barrier;
 use std::thread;
@@ -12,21 +9,13 @@ use std::thread;
 use rustix::process::{Signal, geteuid};
 use tempfile::TempDir;
 
+use crate::openssh::{Server, output_of};
 use crate::process::Process;
 use crate::session::{PROGRAM, RIGHT, SOLVED, Session, Terminal, UP};
 
-const SHIPPED: &str = include_str!("../../assets/sshd.conf");
+const SSHD_CONF: &str = include_str!("../../assets/sshd.conf");
+const SHELL: &str = include_str!("../../assets/kiosk-shell");
 const INSTALLED: &str = "/usr/local/bin/knights";
-
-fn setting(name: &str) -> &'static str {
-    SHIPPED.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap().trim()
-}
-
-fn output_of(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{command:?}: {output:?}");
-    String::from_utf8(output.stdout).unwrap().trim().to_owned()
-}
 
 /// A copy of the program that anyone may run, as the account would run it.
 struct Account(TempDir);
@@ -42,7 +31,7 @@ impl Account {
     /// The limit on threads does not bind root, so root visits as nobody.
     fn visit(&self, terminal: Terminal, is_counted: bool) -> Session {
         let folder = self.0.path().display();
-        let mut command = setting("ForceCommand").replace(INSTALLED, &format!("{folder}/knights"));
+        let mut command = SHELL.replace(INSTALLED, &format!("{folder}/knights"));
         let mut user = "";
         if geteuid().is_root() {
             user = "setpriv --reuid 65534 --regid 65534 --clear-groups";
@@ -50,9 +39,9 @@ impl Account {
             // The limit would count every thread of whoever runs the tests.
             command = command.replace("--nproc=400", "");
         }
-        let variables = setting("SetEnv");
+        fs::write(self.0.path().join("shell"), command).unwrap();
         let mut session =
-            terminal.run(&format!("cd /; {variables} exec {user} /bin/sh -c '{command}'"));
+            terminal.run(&format!("cd /; exec {user} /bin/sh {folder}/shell -c 'echo marmalade'"));
         session.wait_for(SOLVED);
         session
     }
@@ -108,62 +97,15 @@ fn thirty_visitors_at_once_all_get_their_answers() {
     }
 }
 
-/// An sshd on loopback that lets in whoever runs the tests, by a throwaway key.
-struct Server {
-    daemon: Session,
-    folder: TempDir,
-    port: u16,
-}
-
-impl Server {
-    fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        for key in ["host", "visitor"].map(|name| folder.path().join(name)) {
-            output_of(Command::new("ssh-keygen").args(["-qt", "ed25519", "-N", "", "-f"]).arg(key));
-        }
-        let port =
-            TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
-        let file = folder.path().join("sshd_config");
-        fs::write(&file, configuration(folder.path(), port)).unwrap();
-        let mut daemon =
-            Terminal::LARGE.run(&format!("exec /usr/sbin/sshd -Def {}", file.display()));
-        daemon.wait_for("Server listening");
-        Self { daemon, folder, port }
-    }
-
-    fn ssh(&self, arguments: &str) -> Session {
-        let (folder, port) = (self.folder.path().display(), self.port);
-        Terminal::USUAL.run(&format!(
-            "exec ssh -F none -p {port} -i {folder}/visitor -o IdentitiesOnly=yes -o BatchMode=yes \
-             -o UserKnownHostsFile={folder}/known -o StrictHostKeyChecking=accept-new \
-             -o SendEnv=LANG 127.0.0.1 {arguments}"
-        ))
-    }
-}
-
-/// The shipped block, but for its user, its way of logging in and the place of the program.
-fn configuration(folder: &Path, port: u16) -> String {
-    let (folder, user) = (folder.display(), output_of(Command::new("id").arg("-un")));
-    let mut text = format!(
-        "ListenAddress 127.0.0.1:{port}\nHostKey {folder}/host\nPidFile none\nStrictModes no\n\
-         AuthorizedKeysFile {folder}/visitor.pub\nAllowUsers {user}\nPrintLastLog no\n\
-         AuthenticationMethods publickey\n"
-    );
-    for line in SHIPPED.lines().map(str::trim) {
-        let line = match line.split(' ').next().unwrap() {
-            "Match" => format!("Match User {user}"),
-            "PasswordAuthentication" | "PermitEmptyPasswords" | "PubkeyAuthentication" => continue,
-            _ => line.replace(INSTALLED, PROGRAM),
-        };
-        writeln!(text, "{line}").unwrap();
-    }
-    text
+/// The shipped account, with the program that the tests have built.
+fn server() -> Server {
+    Server::start(SSHD_CONF, |_| SHELL.replace(INSTALLED, PROGRAM))
 }
 
 #[test]
 #[ignore = "needs OpenSSH"]
 fn over_ssh_the_board_follows_arrows_and_a_resize_and_q_restores_the_terminal() {
-    let server = Server::start();
+    let server = server();
     let mut client = server.ssh("");
     client.wait_for(SOLVED).press(&format!("\r{RIGHT}{UP}\r"));
     client.wait_for("a1 to b2").wait_for("♞").resize((160, 50));
@@ -177,7 +119,7 @@ fn over_ssh_the_board_follows_arrows_and_a_resize_and_q_restores_the_terminal() 
 #[test]
 #[ignore = "needs OpenSSH"]
 fn over_ssh_a_command_is_refused_and_so_is_a_visit_without_a_terminal() {
-    let server = Server::start();
+    let server = server();
     for (arguments, reason) in [
         ("echo marmalade", "without a command"),
         ("-t echo marmalade", "without a command"),
@@ -192,7 +134,7 @@ fn over_ssh_a_command_is_refused_and_so_is_a_visit_without_a_terminal() {
 #[test]
 #[ignore = "needs OpenSSH"]
 fn over_ssh_a_killed_client_leaves_no_process_behind() {
-    let server = Server::start();
+    let server = server();
     for keys in ["", " "] {
         let mut client = server.ssh("");
         client.wait_for(SOLVED).press(keys).press(RIGHT).wait_for("Cursor b1");
@@ -200,5 +142,15 @@ fn over_ssh_a_killed_client_leaves_no_process_behind() {
         assert!(serving.len() >= 3, "there should be sshd, timeout and knights");
         client.process().signal(Signal::KILL);
         assert!(serving.into_iter().all(Process::ends_soon));
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
+fn each_kind_of_forwarding_is_off_in_its_own_right() {
+    let server = server();
+    let settings = server.settings();
+    for name in ["disableforwarding yes", "x11forwarding no", "allowagentforwarding no"] {
+        assert!(settings.lines().any(|line| line == name), "{name}");
     }
 }

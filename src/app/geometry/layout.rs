@@ -19,6 +19,8 @@ pub enum Grain {
 pub struct Screen {
     pub window: Window,
     pub grain: Grain,
+    /// Kept at the top for a lesson's captions.
+    pub caption_rows: u16,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,16 +38,20 @@ const RIGHT_EDGE: u16 = 2;
 const GAP: u16 = 3;
 
 impl Layout {
-    /// The names of the two views, at the head of the panel.
+    /// The names of the views, at the head of the panel.
     pub fn tabs(self) -> Rect {
         Rect { height: 1, ..self.panel }
     }
 }
 
 impl Screen {
+    pub fn new(window: Window, grain: Grain) -> Self {
+        Self { window, grain, caption_rows: 0 }
+    }
+
     pub fn is_too_small(self) -> bool {
         let least = if self.is_stacked() { Window::new(32, 22) } else { Window::new(60, 14) };
-        self.window.width < least.width || self.window.height < least.height
+        self.window.width < least.width || self.window.height < least.height + self.caption_rows
     }
 
     /// A narrow window, such as a phone's, has its panel under the board.
@@ -53,10 +59,15 @@ impl Screen {
         self.window.width < 60
     }
 
-    /// Everything above the status line and the hints, within a margin.
+    /// Everything between a caption and the status line, within a margin.
     pub fn stage(self) -> Rect {
         let Window { width, height } = self.window;
-        Rect::new(1, 0, width.saturating_sub(2), height.saturating_sub(2))
+        Rect::new(
+            1,
+            self.caption_rows,
+            width.saturating_sub(2),
+            height.saturating_sub(2 + self.caption_rows),
+        )
     }
 
     /// The most cells that the squares of a board may take.
@@ -78,16 +89,17 @@ impl Screen {
         let spare_width = stage.width.saturating_sub(framed.width);
         let spare_height = stage.height.saturating_sub(framed.height);
         let (frame, panel) = if self.is_stacked() {
-            let frame = Rect::new(stage.x + spare_width / 2, 0, framed.width, framed.height);
+            let frame = Rect::new(stage.x + spare_width / 2, stage.y, framed.width, framed.height);
             (frame, Rect::new(stage.x, frame.bottom(), stage.width, spare_height))
         } else {
             let gap = if spare_width >= PANEL_WIDTH.end() + 2 * GAP { 2 * GAP } else { GAP };
             let width = spare_width.saturating_sub(gap).min(*PANEL_WIDTH.end());
             let x = stage.x + spare_width.saturating_sub(gap + width) / 2;
-            let frame = Rect::new(x, spare_height.div_ceil(2), framed.width, framed.height);
+            let frame =
+                Rect::new(x, stage.y + spare_height.div_ceil(2), framed.width, framed.height);
             let height =
                 framed.height.saturating_sub(2).max(36).min(stage.height.saturating_sub(1));
-            let y = stage.height.saturating_sub(height).div_ceil(2);
+            let y = stage.y + stage.height.saturating_sub(height).div_ceil(2);
             (frame, Rect::new(frame.right() + gap, y, width, height))
         };
         let board = Rect::new(frame.x + left_edge(size), frame.y + 1, cells.width, cells.height);

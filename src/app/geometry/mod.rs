@@ -4,12 +4,14 @@
 //! characters divide it. A *pixel* is two dots wide and one high, and looks square.
 
 mod camera;
+mod caption;
 mod layout;
 mod patch;
 mod viewport;
 mod zoom;
 
 pub use camera::Camera;
+pub use caption::{Caption, LETTER, glyph};
 pub use layout::{Grain, Layout, Screen};
 pub use patch::{Dot, Patch};
 pub use viewport::Viewport;

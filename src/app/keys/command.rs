@@ -1,6 +1,8 @@
 //! Everything that can be asked for. Each part of the app has its own commands, and matches them all.
 
 use crate::app::Direction;
+use crate::puzzle::{Kind, Level};
+use crate::tour::backtrack::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -9,7 +11,27 @@ pub enum Command {
     Paths(PathsCommand),
     Tour(TourCommand),
     Review(ReviewCommand),
+    Search(SearchCommand),
+    Puzzle(PuzzleCommand),
+    Lesson(LessonCommand),
     Dialog(DialogCommand),
+}
+
+impl Command {
+    /// Whether it makes no sense while the answer is kept back, and so only brings it out.
+    pub fn needs_answer(self) -> bool {
+        match self {
+            Self::Paths(PathsCommand::Choose | PathsCommand::Block) => false,
+            Self::App(
+                AppCommand::Details
+                | AppCommand::Ask(Wanted::PathNumber | Wanted::StepNumber | Wanted::TourNumber),
+            )
+            | Self::Paths(_)
+            | Self::Tour(_)
+            | Self::Search(_) => true,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +42,10 @@ pub enum AppCommand {
     PlayAfresh,
     TypeAfresh,
     FreeAll,
+    StartSearch(Rule),
+    SetPuzzle(Kind, Level),
+    AnotherPuzzle,
+    ToggleAnswer,
     Open,
     Reload,
     Menu,
@@ -63,6 +89,10 @@ pub enum Wanted {
     Piece,
     FileName,
     MapName,
+    PuzzleNumber,
+    /// That of a new slide.
+    Caption,
+    LessonName,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +135,34 @@ pub enum ReviewCommand {
     /// Among the paths that are not valid or were missed.
     NextWrong,
     PreviousWrong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchCommand {
+    Playback(PlaybackCommand),
+    StartHere,
+    OtherRule,
+    ToggleEffort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleCommand {
+    Jump,
+    Digit(u8),
+    Erase,
+    Undo,
+    Hint,
+    Reveal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonCommand {
+    Next,
+    Previous,
+    /// Shows the slide as it was written, whatever has been done on the board since.
+    Restore,
+    Pause,
+    Close,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

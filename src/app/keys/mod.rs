@@ -4,8 +4,9 @@ mod command;
 mod table;
 
 pub use command::{
-    AppCommand, CameraCommand, Command, DialogCommand, Palette, PathsCommand, PlaybackCommand,
-    ReviewCommand, ThemeChange, TourCommand, TypingCommand, Wanted,
+    AppCommand, CameraCommand, Command, DialogCommand, LessonCommand, Palette, PathsCommand,
+    PlaybackCommand, PuzzleCommand, ReviewCommand, SearchCommand, ThemeChange, TourCommand,
+    TypingCommand, Wanted,
 };
 pub use table::{Binding, Condition, Context, Hint, MenuItem, SECTIONS, Section};
 
@@ -30,6 +31,7 @@ pub fn menu_items(context: Context) -> impl Iterator<Item = &'static MenuItem> {
             Command::Paths(PathsCommand::Playback(_))
                 | Command::Tour(TourCommand::Playback(_))
                 | Command::Review(ReviewCommand::Playback(_))
+                | Command::Search(SearchCommand::Playback(_))
         )
     };
     sections(context).flat_map(|section| section.menu).sorted_by_key(only_moves)

@@ -2,25 +2,28 @@
 //! into them.
 
 use self::Condition::{
-    Always, Animating, Blocked, CanRedo, CanSave, CanUndo, Discarding, Faults, FromFile, In,
-    LongAnswer, NoFaults, NotValid, Numbered, SeveralTours, SmallSquares, Stale, Unbegun,
-    Unfinished, Unsaved,
+    Always, Animating, Blocked, CanAddSlide, CanHide, CanRedo, CanSave, CanUndo, Discarding,
+    Faults, FromFile, Hidden, In, LongAnswer, NoFaults, NotOver, NotValid, Numbered, Over, Paused,
+    SeveralTours, SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
 };
 use self::Context::{
-    Choosing, Menu, Page, Paths, Picker, Playing, Previewing, Prompt, Question, Reviewing, Typing,
-    Watching,
+    Choosing, Fewest, Filling, Menu, Page, Paths, Picker, Playing, Presenting, Previewing, Prompt,
+    Question, Reviewing, Searching, Typing, Unattended, Watching,
 };
-use super::command::Command::{self, App, Camera, Dialog, Review, Tour};
+use super::command::Command::{self, App, Camera, Dialog, Lesson, Puzzle, Review, Search, Tour};
 use super::command::{
-    AppCommand as A, CameraCommand as C, DialogCommand as D, Palette, PathsCommand as P,
-    PlaybackCommand as Play, ReviewCommand as R, ThemeChange, TourCommand as T,
-    TypingCommand as Type, Wanted,
+    AppCommand as A, CameraCommand as C, DialogCommand as D, LessonCommand as L, Palette,
+    PathsCommand as P, PlaybackCommand as Play, PuzzleCommand as Z, ReviewCommand as R,
+    SearchCommand as S, ThemeChange, TourCommand as T, TypingCommand as Type, Wanted,
 };
 use crate::app::Direction::{Down, Left, Right, Up};
 use crate::app::Key::{
     self, Arrow, Backspace, Char, Ctrl, Delete, End, Enter, Esc, Home, PageDown, PageUp,
     ShiftArrow, Tab,
 };
+use crate::puzzle::Kind::{FewestMoves, FillTheTour};
+use crate::puzzle::Level::{Easy, Hard, Medium};
+use crate::tour::backtrack::Rule;
 
 /// What the keys are talking to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +35,13 @@ pub enum Context {
     Playing,
     Previewing,
     Reviewing,
+    Searching,
+    Fewest,
+    Filling,
+    /// A lesson is open. Its keys come before those of the view.
+    Presenting,
+    /// The slide will move on by itself.
+    Unattended,
     Prompt,
     Picker,
     Menu,
@@ -56,7 +66,7 @@ pub enum Condition {
     LongAnswer,
     CanSave,
     Unsaved,
-    /// Squares of the puzzle are blocked.
+    /// Squares of the problem are blocked.
     Blocked,
     FromFile,
     /// The file on disk is no longer the tour on the board.
@@ -68,6 +78,15 @@ pub enum Condition {
     Unfinished,
     /// The question is whether to lose unsaved work.
     Discarding,
+    /// The answer is kept back.
+    Hidden,
+    CanHide,
+    /// A slide can be made of what is on the board, and saved.
+    CanAddSlide,
+    Paused,
+    /// The puzzle has come to its end.
+    Over,
+    NotOver,
 }
 
 /// A key's word on the hint line. When room is short, higher ranks give way to lower.
@@ -134,6 +153,14 @@ const fn on_tour(command: Play) -> Command {
 
 const fn on_review(command: Play) -> Command {
     Review(R::Playback(command))
+}
+
+const fn on_search(command: Play) -> Command {
+    Search(S::Playback(command))
+}
+
+const fn figure(digit: u8) -> (Key, Command) {
+    (Char((b'0' + digit) as char), Puzzle(Z::Digit(digit)))
 }
 
 const fn theme(change: ThemeChange) -> Command {
@@ -331,14 +358,93 @@ const REVIEWING: Section = Section {
 };
 
 #[rustfmt::skip]
+const SEARCHING: Section = Section {
+    title: "Search view",
+    contexts: &[Searching],
+    bindings: &[
+        bind("Space", "run or pause", &[(Char(' '), on_search(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("run", Always, 1)]),
+        bind(". ,", "one step on, back", &[(Char('.'), on_search(Play::StepOn)), (Char(','), on_search(Play::StepBack))], &[hint("step", Always, 2)]),
+        bind("+ -", "faster, slower", &[(Char('+'), on_search(Play::Faster)), (Char('='), on_search(Play::Faster)), (Char('-'), on_search(Play::Slower))], &[hint("speed", Always, 1)]),
+        bind("Home", "the start; End, top speed", &[(Home, on_search(Play::First)), (End, on_search(Play::Last))], &[]),
+        bind("Enter", "search from this square", &[(Enter, Search(S::StartHere))], &[hint("from here", Always, 5)]),
+        bind("r", "the other rule", &[(Char('r'), Search(S::OtherRule))], &[hint("rule", Always, 1)]),
+        bind("v", "wasted effort, or the path", &[(Char('v'), Search(S::ToggleEffort))], &[hint("effort", Always, 2)]),
+    ],
+    menu: &[
+        item("Change the rule, from the same start", Search(S::OtherRule), Always),
+        item("Search again from this square", Search(S::StartHere), Always),
+        item("Shade the wasted effort, or show the path", Search(S::ToggleEffort), Always),
+        item("Run the search, or pause", on_search(Play::PlayOrPause), Always),
+        item("Run at top speed", on_search(Play::Last), Always),
+        item("Faster", on_search(Play::Faster), Always),
+        item("Slower", on_search(Play::Slower), Always),
+        item("One step on", on_search(Play::StepOn), Always),
+        item("One step back", on_search(Play::StepBack), Always),
+        item("Go back to the start", on_search(Play::First), Always),
+    ],
+};
+
+#[rustfmt::skip]
+const FILLING: Section = keys_only("Filling a tour", &[Filling], &[
+    bind("0-9", "type a number here", &[figure(0), figure(1), figure(2), figure(3), figure(4), figure(5), figure(6), figure(7), figure(8), figure(9)], &[hint("type", NotOver, 1)]),
+]);
+
+#[rustfmt::skip]
+const PUZZLE: Section = Section {
+    title: "Puzzle view",
+    contexts: &[Fewest, Filling],
+    bindings: &[
+        bind("Enter", "jump here", &[(Enter, Puzzle(Z::Jump))], &[hint("jump", NotOver, 1)]),
+        bind("g", "jump to squares by name", &[(Char('g'), ask(Wanted::Jumps))], &[]),
+        bind("Bksp", "take back; clear a square", &[(Backspace, Puzzle(Z::Erase)), (Delete, Puzzle(Z::Erase))], &[]),
+        bind("u", "undo", &[(Char('u'), Puzzle(Z::Undo))], &[hint("undo", Always, 1)]),
+        bind("i", "a hint", &[(Char('i'), Puzzle(Z::Hint))], &[hint("hint", NotOver, 2)]),
+        bind("c", "give up, and see the answer", &[(Char('c'), Puzzle(Z::Reveal))], &[hint("give up", NotOver, 3)]),
+        bind("n", "another puzzle", &[(Char('n'), App(A::AnotherPuzzle))], &[hint("another", Over, 1)]),
+        bind("#", "go to puzzle number", &[(Char('#'), ask(Wanted::PuzzleNumber))], &[hint("number", Over, 4)]),
+    ],
+    menu: &[
+        item("Jump to this square", Puzzle(Z::Jump), NotOver),
+        item("Jump to squares by name", ask(Wanted::Jumps), NotOver),
+        item("Take back a move, or clear this square", Puzzle(Z::Erase), NotOver),
+        item("Undo", Puzzle(Z::Undo), Always),
+        item("Give a hint", Puzzle(Z::Hint), NotOver),
+        item("Give up, and show the answer", Puzzle(Z::Reveal), NotOver),
+        item("Another puzzle like this one", App(A::AnotherPuzzle), Always),
+        item("Go to a puzzle by its number", ask(Wanted::PuzzleNumber), Always),
+    ],
+};
+
+#[rustfmt::skip]
+const UNATTENDED: Section = keys_only("A timed slide", &[Unattended], &[
+    bind("Space", "pause the lesson, or go on", &[(Char(' '), Lesson(L::Pause))], &[hint("go on", Paused, 0), hint("pause", Always, 0)]),
+]);
+
+#[rustfmt::skip]
+const PRESENTING: Section = Section {
+    title: "In a lesson",
+    contexts: &[Presenting],
+    bindings: &[
+        bind("PgDn", "the answer; the next slide", &[(PageDown, Lesson(L::Next))], &[hint("answer", Hidden, 0), hint("next", Always, 0)]),
+        bind("PgUp", "back", &[(PageUp, Lesson(L::Previous))], &[hint("back", Always, 1)]),
+    ],
+    menu: &[
+        item("Next slide", Lesson(L::Next), Always),
+        item("Previous slide", Lesson(L::Previous), Always),
+        item("Put this slide back as it was", Lesson(L::Restore), Always),
+        item("Close the lesson", Lesson(L::Close), Always),
+    ],
+};
+
+#[rustfmt::skip]
 const BOARD: Section = Section {
     title: "On any board",
-    contexts: &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing],
+    contexts: &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing, Searching, Fewest, Filling],
     bindings: &[
         bind("arrows", "move the cursor, or hjkl", &[
             (Arrow(Left), Camera(C::Move(Left))), (Arrow(Down), Camera(C::Move(Down))), (Arrow(Up), Camera(C::Move(Up))), (Arrow(Right), Camera(C::Move(Right))),
             (Char('h'), Camera(C::Move(Left))), (Char('j'), Camera(C::Move(Down))), (Char('k'), Camera(C::Move(Up))), (Char('l'), Camera(C::Move(Right))),
-        ], &[hint("move", Unbegun, 1), hint("move", In(Paths), 2), hint("move", In(Choosing), 2), hint("move", In(Playing), 5), hint("move", Always, 9)]),
+        ], &[hint("move", Unbegun, 1), hint("move", In(Paths), 2), hint("move", In(Choosing), 2), hint("move", In(Playing), 5), hint("move", NotOver, 2), hint("move", Always, 9)]),
         bind("HJKL", "by pages, or Shift-arrows", &[
             (ShiftArrow(Left), Camera(C::Page(Left))), (ShiftArrow(Down), Camera(C::Page(Down))), (ShiftArrow(Up), Camera(C::Page(Up))), (ShiftArrow(Right), Camera(C::Page(Right))),
             (Char('H'), Camera(C::Page(Left))), (Char('J'), Camera(C::Page(Down))), (Char('K'), Camera(C::Page(Up))), (Char('L'), Camera(C::Page(Right))),
@@ -346,30 +452,41 @@ const BOARD: Section = Section {
         ], &[hint("page", SmallSquares, 8)]),
         bind("/", "go to a square by name", &[(Char('/'), ask(Wanted::Square))], &[hint("square", SmallSquares, 7)]),
         bind("z Z", "zoom in, out", &[(Char('z'), Camera(C::ZoomIn)), (Char('Z'), Camera(C::ZoomOut))], &[hint("zoom", SmallSquares, 3)]),
-        bind("0", "whole board or close-up", &[(Char('0'), Camera(C::WholeBoard))], &[hint("", In(Typing), 9), hint("whole", SmallSquares, 8)]),
+        bind("0", "whole board or close-up", &[(Char('0'), Camera(C::WholeBoard))], &[hint("", In(Typing), 9), hint("", In(Filling), 9), hint("whole", SmallSquares, 8)]),
         bind("f", "follow the knight, or not", &[(Char('f'), Camera(C::Follow))], &[]),
         bind("b", "a board of another size", &[(Char('b'), ask(Wanted::Size))], &[hint("board", In(Paths), 7)]),
         bind("t T", "make a tour; a closed one", &[(Char('t'), App(A::MakeTour)), (Char('T'), App(A::MakeClosedTour))], &[hint("new tour", In(Watching), 7)]),
         bind("E", "play a tour by hand", &[(Char('E'), App(A::PlayAfresh))], &[]),
-        bind("o", "open a tour", &[(Char('o'), App(A::Open))], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
+        bind("o", "open a tour or a lesson", &[(Char('o'), App(A::Open))], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
         bind("s", "save, or export a picture", &[(Char('s'), ask(Wanted::FileName))], &[hint("save", Unsaved, 1)]),
         bind("d", "details, nothing cut short", &[(Char('d'), App(A::Details))], &[hint("details", LongAnswer, 5)]),
-        bind("Tab", "the other view", &[(Tab, App(A::SwitchView))], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8), hint("paths", In(Reviewing), 6)]),
+        bind("Tab", "the next view", &[(Tab, App(A::SwitchView))], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8), hint("paths", In(Reviewing), 6)]),
         bind("Esc", "cancel or go back", &[(Esc, App(A::Cancel))], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4), hint("stop", In(Typing), 1)]),
         bind(":", "the menu", &[(Char(':'), App(A::Menu))], &[hint("menu", Always, 0)]),
         bind("?", "help", &[(Char('?'), App(A::Help))], &[hint("help", Always, 2)]),
         bind("q", "quit", &[(Char('q'), App(A::Quit))], &[hint("quit", Always, 0)]),
     ],
     menu: &[
-        item("Open a tour from the gallery or a file", App(A::Open), Always),
+        item("Open a lesson, a tour of the gallery, or a file", App(A::Open), Always),
         item("Play a tour by hand", App(A::PlayAfresh), Always),
         item("Type in a tour on an empty board", App(A::TypeAfresh), Always),
         item("Make a tour from this square", App(A::MakeTour), Always),
         item("Make a closed tour from this square", App(A::MakeClosedTour), Always),
+        item("Watch a search: plain backtracking", App(A::StartSearch(Rule::Backtracking)), Always),
+        item("Watch a search: Warnsdorff's rule", App(A::StartSearch(Rule::Warnsdorff)), Always),
+        item("Puzzle: fewest moves, easy", App(A::SetPuzzle(FewestMoves, Easy)), Always),
+        item("Puzzle: fewest moves, medium", App(A::SetPuzzle(FewestMoves, Medium)), Always),
+        item("Puzzle: fewest moves, hard", App(A::SetPuzzle(FewestMoves, Hard)), Always),
+        item("Puzzle: fill the tour, easy", App(A::SetPuzzle(FillTheTour, Easy)), Always),
+        item("Puzzle: fill the tour, medium", App(A::SetPuzzle(FillTheTour, Medium)), Always),
+        item("Puzzle: fill the tour, hard", App(A::SetPuzzle(FillTheTour, Hard)), Always),
+        item("Hide the answer", App(A::ToggleAnswer), CanHide),
+        item("Show the answer", App(A::ToggleAnswer), Hidden),
+        item("Slide: add this position to a lesson", ask(Wanted::Caption), CanAddSlide),
         item("Change the board's size", ask(Wanted::Size), Always),
         item("Change the piece: camel, zebra, giraffe and others", ask(Wanted::Piece), Always),
         item("Save, or export a picture", ask(Wanted::FileName), CanSave),
-        item("Switch between paths and tour", App(A::SwitchView), Always),
+        item("Switch to the next view", App(A::SwitchView), Always),
         item("Go to a square by name", ask(Wanted::Square), Always),
         item("Zoom in", Camera(C::ZoomIn), Always),
         item("Zoom out", Camera(C::ZoomOut), Always),
@@ -406,7 +523,7 @@ const fn keys_only(
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
-    PATHS, WATCHING, TYPING, PLAYING, TOUR, PREVIEWING, REVIEWING, BOARD,
+    PATHS, WATCHING, TYPING, PLAYING, TOUR, PREVIEWING, REVIEWING, SEARCHING, FILLING, PUZZLE, UNATTENDED, PRESENTING, BOARD,
     keys_only("A prompt", &[Prompt], &[
         bind("Enter", "accept", ACCEPT, &[hint("accept", Always, 0)]),
         bind("Esc", "cancel", CLOSE, &[hint("cancel", Always, 0)]),
@@ -433,7 +550,7 @@ pub static SECTIONS: &[Section] = &[
         bind("Esc", "close", &[(Esc, Dialog(D::Close)), (Enter, Dialog(D::Close)), (Char('?'), Dialog(D::Close)), (Char('d'), Dialog(D::Close))], &[hint("close", Always, 0)]),
         bind("q", "quit", QUIT, &[hint("quit", Always, 0)]),
     ]),
-    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing, Prompt, Menu, Picker, Question, Page], &[
+    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing, Searching, Fewest, Filling, Prompt, Menu, Picker, Question, Page], &[
         bind("Ctrl-C", "quit", &[(Ctrl('c'), App(A::Quit))], &[]),
         bind("Ctrl-Z", "suspend", &[(Ctrl('z'), App(A::Suspend))], &[]),
         bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), App(A::Repaint))], &[]),

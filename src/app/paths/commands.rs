@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 
-use super::solution::{Numbered, Puzzle};
+use super::solution::{Numbered, Problem};
 use super::view::PathsView;
-use crate::app::keys::PathsCommand;
+use crate::app::keys::{PathsCommand, PlaybackCommand};
 use crate::app::tasks::{Outcome, Slot, Task, Tasks};
 use crate::board::{Board, Size};
 use crate::paths::BigUint;
@@ -22,7 +22,11 @@ impl PathsView {
     ) -> anyhow::Result<()> {
         match command {
             PathsCommand::Playback(command) => {
-                if self.playback.obey(command, self.route().len()) {
+                let is_spread = self.spreads() && self.playback.step() + 1 == self.route().len();
+                if is_spread && command == PlaybackCommand::PlayOrPause {
+                    self.playback.seek(0);
+                }
+                if self.playback.handle(command, self.route().len()) {
                     self.camera.follows_knight = !self.is_choosing;
                 }
             }
@@ -55,44 +59,44 @@ impl PathsView {
 
     pub(crate) fn free_all(&mut self, tasks: &mut Tasks) {
         let board =
-            Arc::new(Board::new(self.puzzle.board.size()).with_piece(self.puzzle.board.piece()));
-        self.set_puzzle(Puzzle { board, ..self.puzzle.clone() }, tasks);
+            Arc::new(Board::new(self.problem.board.size()).with_piece(self.problem.board.piece()));
+        self.set_problem(Problem { board, ..self.problem.clone() }, tasks);
     }
 
     /// Whether squares have been blocked by hand that are in no map.
     pub(crate) fn has_unsaved_blocks(&self) -> bool {
-        let (board, saved) = (&self.puzzle.board, &self.saved_board);
+        let (board, saved) = (&self.problem.board, &self.saved_board);
         board.blocked_count() > 0 && !board.blocked_squares().eq(saved.blocked_squares())
     }
 
     fn choose(&mut self, tasks: &mut Tasks) -> anyhow::Result<()> {
         let cursor = self.camera.cursor;
-        self.puzzle.board.require_free(cursor)?;
+        self.problem.board.require_free(cursor)?;
         if !self.is_choosing {
-            self.set_puzzle(Puzzle { from: cursor, to: cursor, ..self.puzzle.clone() }, tasks);
-        } else if cursor != self.puzzle.to {
-            self.set_puzzle(Puzzle { to: cursor, ..self.puzzle.clone() }, tasks);
+            self.set_problem(Problem { from: cursor, to: cursor, ..self.problem.clone() }, tasks);
+        } else if cursor != self.problem.to {
+            self.set_problem(Problem { to: cursor, ..self.problem.clone() }, tasks);
         }
         self.is_choosing = !self.is_choosing;
         Ok(())
     }
 
     fn toggle_block(&mut self, tasks: &mut Tasks) -> anyhow::Result<()> {
-        let (cursor, mut puzzle) = (self.camera.cursor, self.puzzle.clone());
-        ensure!(cursor != puzzle.from, "{cursor} is the start, so it cannot be blocked");
-        ensure!(cursor != puzzle.to, "{cursor} is the target, so it cannot be blocked");
-        let board = Arc::make_mut(&mut puzzle.board);
+        let (cursor, mut problem) = (self.camera.cursor, self.problem.clone());
+        ensure!(cursor != problem.from, "{cursor} is the start, so it cannot be blocked");
+        ensure!(cursor != problem.to, "{cursor} is the target, so it cannot be blocked");
+        let board = Arc::make_mut(&mut problem.board);
         if board.is_free(cursor) {
             board.block(cursor)?;
         } else {
             board.unblock(cursor);
         }
-        self.set_puzzle(puzzle, tasks);
+        self.set_problem(problem, tasks);
         Ok(())
     }
 
     pub(crate) fn resize(&mut self, size: Size, tasks: &mut Tasks) {
-        self.set_puzzle(self.puzzle.resized(size), tasks);
+        self.set_problem(self.problem.resized(size), tasks);
         self.is_choosing = false;
     }
 
@@ -127,7 +131,7 @@ impl PathsView {
             abridged(&number),
             abridged(count)
         );
-        let find = Task::compute(solution.puzzle.board.size(), move |progress| {
+        let find = Task::compute(solution.problem.board.size(), move |progress| {
             Ok(Outcome::Numbered(Numbered { path: solution.paths.nth(&number, progress)?, number }))
         });
         tasks.start(Slot::NumberedPath, "Finding the path", find);
@@ -136,8 +140,14 @@ impl PathsView {
 
     /// What to write under a picture of the board.
     pub(crate) fn caption(&self) -> anyhow::Result<String> {
+        if self.hides_answer {
+            return Ok(format!(
+                "How many moves from {} to {}?",
+                self.problem.from, self.problem.to
+            ));
+        }
         let solved = self.solved().context("the paths are not counted yet")?;
         let number = solved.shown.as_ref().map(|shown| &shown.number);
-        Ok(scene::paths::caption(&self.puzzle.board, &solved.solution.paths, number))
+        Ok(scene::paths::caption(&self.problem.board, &solved.solution.paths, number))
     }
 }

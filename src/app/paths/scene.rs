@@ -1,25 +1,29 @@
-//! What the Paths view adds to the scene of its puzzle: the knight, and the terms of a sum.
+//! What the Paths view adds to the scene of its problem: the knight, and the terms of a sum.
 
 use super::view::PathsView;
 use crate::scene::paths::Moment;
 use crate::scene::{Detail, Knight, Overlay, Region, Role, Scene};
 
 impl PathsView {
-    /// While the user steps under an overlay, how many moves its search has spread. It shows no
-    /// path until it reaches the target.
+    /// How many moves the overlay's search has spread, until it reaches the target. Paused at the
+    /// start, the overlay is whole.
     pub fn wave(&self) -> Option<u32> {
-        let step = self.playback.step();
-        let spreads = matches!(self.overlay, Some(Overlay::Distance | Overlay::Ways))
-            && !self.playback.is_playing()
-            && (1..self.route().len().saturating_sub(1)).contains(&step);
-        spreads.then_some(step as u32)
+        let (step, first) = (self.playback.step(), usize::from(!self.playback.is_playing()));
+        let is_under_way = (first..self.route().len().saturating_sub(1)).contains(&step);
+        (self.spreads() && is_under_way).then_some(step as u32)
     }
 
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
-        let (puzzle, route, wave) = (&self.puzzle, self.route(), self.wave());
+        let (problem, route, wave) = (&self.problem, self.route(), self.wave());
         let used = self.solved().map(|solved| &solved.solution.used);
-        let (from, to, shading) = (puzzle.from, puzzle.to, self.shading());
-        let moment = Moment { board: &puzzle.board, from, to, used, route, shading, wave };
+        let (from, to, shading) = (problem.from, problem.to, self.shading());
+        let moment = Moment { board: &problem.board, from, to, used, route, shading, wave };
+        if self.hides_answer {
+            let mut scene =
+                Moment { used: None, route: &[], shading: None, ..moment }.scene(region, detail);
+            scene.knight = Some(Knight::on(from));
+            return scene;
+        }
         let mut scene = moment.scene(region, detail);
         scene.knight = Some(if wave.is_some() {
             Knight::on(from)

@@ -1,4 +1,4 @@
-//! A puzzle and what is worked out about it off the interface thread.
+//! A problem and what is worked out about it off the interface thread.
 
 use std::sync::Arc;
 
@@ -9,13 +9,13 @@ use crate::scene::MaxMipmap;
 
 /// Two free squares of a board.
 #[derive(Clone, Debug)]
-pub struct Puzzle {
+pub struct Problem {
     pub board: Arc<Board>,
     pub from: Square,
     pub to: Square,
 }
 
-impl Puzzle {
+impl Problem {
     pub fn corner_to_corner(size: Size) -> Self {
         Self { board: Arc::new(Board::new(size)), from: Square::A1, to: size.top_right() }
     }
@@ -25,7 +25,7 @@ impl Puzzle {
         Self { board: Arc::new(Board::clone(&self.board).with_piece(piece)), ..*self }
     }
 
-    /// The same puzzle on another board, as far as it fits. A target in the far corner stays there.
+    /// The same problem on another board, as far as it fits. A target in the far corner stays there.
     #[must_use]
     pub fn resized(&self, size: Size) -> Self {
         let from = if size.contains(self.from) { self.from } else { Square::A1 };
@@ -40,17 +40,17 @@ impl Puzzle {
 
 #[derive(Debug)]
 pub struct Solution {
-    pub puzzle: Puzzle,
+    pub problem: Problem,
     pub paths: ShortestPaths,
     /// The squares that some shortest path uses.
     pub used: MaxMipmap<bool>,
 }
 
 impl Solution {
-    pub(super) fn find(puzzle: Puzzle, progress: &Progress) -> anyhow::Result<Self> {
-        let paths = ShortestPaths::find(&puzzle.board, puzzle.from, puzzle.to, progress)?;
-        let used = MaxMipmap::of_each(puzzle.board.size(), progress, |square| paths.uses(square))?;
-        Ok(Self { puzzle, paths, used })
+    pub fn find(problem: Problem, progress: &Progress) -> anyhow::Result<Self> {
+        let paths = ShortestPaths::find(&problem.board, problem.from, problem.to, progress)?;
+        let used = MaxMipmap::of_each(problem.board.size(), progress, |square| paths.uses(square))?;
+        Ok(Self { problem, paths, used })
     }
 }
 
@@ -62,7 +62,7 @@ pub struct Numbered {
 }
 
 impl Numbered {
-    pub(super) fn first(paths: &ShortestPaths) -> Option<Self> {
+    pub fn first(paths: &ShortestPaths) -> Option<Self> {
         Some(Self { number: 1_u8.into(), path: paths.first()? })
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::solution::{Numbered, Puzzle, Solution};
+use super::solution::{Numbered, Problem, Solution};
 use crate::app::geometry::Camera;
 use crate::app::playback::Playback;
 use crate::app::tasks::{Outcome, Slot, Task, Tasks};
@@ -21,14 +21,14 @@ pub struct Solved {
 #[derive(Debug)]
 pub enum Answer {
     Counting,
-    /// The count was cancelled, and there is no earlier puzzle to go back to.
+    /// The count was cancelled, and there is no earlier problem to go back to.
     Stopped,
     Ready(Solved),
 }
 
 #[derive(Debug)]
 pub struct PathsView {
-    pub puzzle: Puzzle,
+    pub problem: Problem,
     /// The board as it was given or last saved.
     pub saved_board: Arc<Board>,
     pub answer: Answer,
@@ -37,6 +37,7 @@ pub struct PathsView {
     pub camera: Camera,
     pub playback: Playback,
     pub overlay: Option<Overlay>,
+    pub hides_answer: bool,
     shading: Option<Box<Shading>>,
     /// The square last asked about, and the reply once it has come.
     asked_about: Option<Square>,
@@ -46,20 +47,26 @@ pub struct PathsView {
 }
 
 impl PathsView {
-    pub fn new(puzzle: Puzzle) -> Self {
+    pub fn new(problem: Problem) -> Self {
         Self {
-            camera: Camera::new(puzzle.board.size(), puzzle.from),
-            saved_board: Arc::clone(&puzzle.board),
-            puzzle,
+            camera: Camera::new(problem.board.size(), problem.from),
+            saved_board: Arc::clone(&problem.board),
+            problem,
             answer: Answer::Counting,
             is_choosing: false,
             playback: Playback::default(),
             overlay: None,
+            hides_answer: false,
             shading: None,
             asked_about: None,
             facts: None,
             previous: None,
         }
+    }
+
+    pub fn answered(solved: Solved) -> Self {
+        let problem = solved.solution.problem.clone();
+        Self { answer: Answer::Ready(solved), ..Self::new(problem) }
     }
 
     pub fn solved(&self) -> Option<&Solved> {
@@ -76,7 +83,7 @@ impl PathsView {
     }
 
     pub fn knight(&self) -> Square {
-        self.route().get(self.playback.step()).copied().unwrap_or(self.puzzle.from)
+        self.route().get(self.playback.step()).copied().unwrap_or(self.problem.from)
     }
 
     pub fn shading(&self) -> Option<&Shading> {
@@ -88,44 +95,44 @@ impl PathsView {
         self.facts.as_deref()
     }
 
-    /// Sets a new puzzle. It is solved by the next [`Self::request_missing`].
-    pub(crate) fn set_puzzle(&mut self, puzzle: Puzzle, tasks: &mut Tasks) {
+    /// Sets a new problem. It is solved by the next [`Self::request_missing`].
+    pub(crate) fn set_problem(&mut self, problem: Problem, tasks: &mut Tasks) {
         if !self.is_choosing {
             self.previous = self.solved().cloned().or(self.previous.take());
         }
-        self.replace(puzzle, Answer::Counting, tasks);
+        self.replace(problem, Answer::Counting, tasks);
     }
 
-    /// Gives up choosing or counting, and goes back to the last puzzle that was answered.
+    /// Gives up choosing or counting, and goes back to the last problem that was answered.
     pub fn restore(&mut self, tasks: &mut Tasks) {
         self.is_choosing = false;
         match self.previous.take() {
-            Some(last) => self.replace(last.solution.puzzle.clone(), Answer::Ready(last), tasks),
+            Some(last) => self.replace(last.solution.problem.clone(), Answer::Ready(last), tasks),
             None if self.solved().is_some() => {}
-            None => self.replace(self.puzzle.clone(), Answer::Stopped, tasks),
+            None => self.replace(self.problem.clone(), Answer::Stopped, tasks),
         }
     }
 
-    fn replace(&mut self, puzzle: Puzzle, answer: Answer, tasks: &mut Tasks) {
-        for slot in [Slot::Solve, Slot::NumberedPath, Slot::Shade, Slot::CursorFacts] {
+    fn replace(&mut self, problem: Problem, answer: Answer, tasks: &mut Tasks) {
+        for slot in Slot::OF_PATHS {
             tasks.cancel(slot);
         }
-        self.camera.adapt(puzzle.board.size(), puzzle.from);
+        self.camera.adapt(problem.board.size(), problem.from);
         self.playback.pause_at(0);
-        (self.puzzle, self.answer) = (puzzle, answer);
+        (self.problem, self.answer) = (problem, answer);
         (self.shading, self.asked_about, self.facts) = (None, None, None);
     }
 
     /// Starts whatever work the screen is waiting for.
     pub fn request_missing(&mut self, tasks: &mut Tasks) {
-        let (cursor, size) = (self.camera.cursor, self.puzzle.board.size());
-        if self.is_choosing && cursor != self.puzzle.to && self.puzzle.board.is_free(cursor) {
-            self.set_puzzle(Puzzle { to: cursor, ..self.puzzle.clone() }, tasks);
+        let (cursor, size) = (self.camera.cursor, self.problem.board.size());
+        if self.is_choosing && cursor != self.problem.to && self.problem.board.is_free(cursor) {
+            self.set_problem(Problem { to: cursor, ..self.problem.clone() }, tasks);
         }
         if matches!(self.answer, Answer::Counting) && !tasks.is_running(Slot::Solve) {
-            let puzzle = self.puzzle.clone();
+            let problem = self.problem.clone();
             let solve = Task::compute(size, |progress| {
-                Ok(Outcome::Solved(Box::new(Solution::find(puzzle, progress)?)))
+                Ok(Outcome::Solved(Box::new(Solution::find(problem, progress)?)))
             });
             tasks.start(Slot::Solve, "Counting paths", solve);
         }
@@ -139,7 +146,7 @@ impl PathsView {
             let solution = Arc::clone(&solution);
             let survey = self.shading.as_ref().map(|shading| Arc::clone(&shading.survey));
             let shade = Task::compute(size, move |progress| {
-                let (board, paths) = (&solution.puzzle.board, &solution.paths);
+                let (board, paths) = (&solution.problem.board, &solution.paths);
                 Ok(Outcome::Shaded(Box::new(Shading::new(
                     board, paths, overlay, survey, progress,
                 )?)))
@@ -150,7 +157,7 @@ impl PathsView {
             (self.asked_about, self.facts) = (Some(cursor), None);
             let ask = Task::compute(size, move |progress| {
                 let facts =
-                    SquareFacts::of(&solution.puzzle.board, &solution.paths, cursor, progress)?;
+                    SquareFacts::of(&solution.problem.board, &solution.paths, cursor, progress)?;
                 Ok(Outcome::Facts(Box::new(facts)))
             });
             tasks.start(Slot::CursorFacts, "", ask);
@@ -185,9 +192,19 @@ impl PathsView {
         }
     }
 
+    /// Whether the moves of the knight stand for the waves of a breadth-first search.
+    pub(super) fn spreads(&self) -> bool {
+        matches!(self.overlay, Some(Overlay::Distance | Overlay::Ways))
+    }
+
     pub fn elapse(&mut self, elapsed: Duration) {
+        let steps = self.route().len();
+        if self.playback.is_playing() && self.spreads() {
+            if self.playback.advance(elapsed, steps.saturating_sub(1)) {
+                self.playback.pause();
+            }
         // Stopping one step past the target leaves the knight a beat to stand on it.
-        if self.playback.is_playing() && self.playback.advance(elapsed, self.route().len()) {
+        } else if self.playback.is_playing() && self.playback.advance(elapsed, steps) {
             self.turn(Numbered::next);
         }
     }

@@ -118,7 +118,7 @@ impl ReviewView {
         let nothing_wrong = "every path is valid, and none is missed";
         let index = match command {
             ReviewCommand::Playback(command) => {
-                self.camera.follows_knight |= self.playback.obey(command, self.steps.len());
+                self.camera.follows_knight |= self.playback.handle(command, self.steps.len());
                 return Ok(());
             }
             ReviewCommand::NextPath => (self.index + 1) % count,

@@ -85,10 +85,7 @@ impl Analysis {
         if tour.visited_count() == tour.board().free_count() {
             return Ok(Self::made(tour));
         }
-        let is_fault = |fault: &Fault| {
-            !matches!(fault, Fault::Unvisited { .. } | Fault::MissingNumbers { .. })
-        };
-        let faults = tour.faults().iter().copied().filter(is_fault).collect();
+        let faults = tour.faults().iter().copied().filter(|fault| !fault.is_omission()).collect();
         let cut_off = CutOff::find(&tour, progress)?;
         Ok(Self { cut_off, ..Self::new(Provenance::Made(tour), Some(faults)) })
     }
@@ -139,7 +136,7 @@ impl Analysis {
 
     /// How many digits its highest number has.
     pub fn digits(&self) -> usize {
-        self.tour().board().free_count().max(1).ilog10() as usize + 1
+        self.tour().board().digits()
     }
 
     pub fn onward(&self, from: Square) -> impl Iterator<Item = Square> + '_ {

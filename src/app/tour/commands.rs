@@ -156,13 +156,8 @@ impl TourView {
         }
     }
 
-    /// Jumps to squares given by name, or to none of them if one is wrong.
-    pub fn jump_by_name(&mut self, typed: &str) -> Result<()> {
-        let names = typed.split([' ', ',', ';', '-', '>', '→']).filter(|name| !name.is_empty());
-        self.jump(&names.map(str::parse).collect::<Result<Vec<Square>, _>>()?)
-    }
-
-    fn jump(&mut self, squares: &[Square]) -> Result<()> {
+    /// Jumps to each square in turn, or to none of them if one is wrong.
+    pub fn jump(&mut self, squares: &[Square]) -> Result<()> {
         let mut knight = match self.document.draft().last_edit() {
             Some(Edit::Jumps(squares)) => squares.last().copied(),
             _ => self.knight(),

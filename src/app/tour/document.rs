@@ -8,13 +8,13 @@ use super::counts::Question;
 use super::draft::{Draft, Revision, Snapshot};
 use crate::app::files::Origin;
 use crate::formats::Found;
+use crate::gallery::Exhibit;
 use crate::tour::Tour;
 
 #[derive(Debug)]
 pub struct Document {
     pub name: String,
-    /// A line about a tour of the gallery.
-    pub history: Option<&'static str>,
+    pub exhibit: Option<&'static Exhibit>,
     /// How to number it, if the program made it.
     pub numbering: Option<Question>,
     /// The file to watch, if it came from one or was saved to one.
@@ -43,11 +43,15 @@ impl Document {
         Self::new(name, found.into_iter().map(Analysis::read).map(Draft::new).collect())
     }
 
+    pub fn exhibited(exhibit: &'static Exhibit, found: Vec<Found>) -> Self {
+        Self { exhibit: Some(exhibit), ..Self::read(exhibit.name.to_owned(), found) }
+    }
+
     fn new(name: String, drafts: Vec<Draft>) -> Self {
         let broken = drafts.iter().filter(|draft| is_broken(draft)).count();
         Self {
             name,
-            history: None,
+            exhibit: None,
             numbering: None,
             origin: None,
             is_stale: false,

@@ -31,6 +31,9 @@ impl TourView {
         let (tour, faults, marks) = (analysis.tour(), analysis.faults(), &analysis.marks);
         let moment =
             Moment { tour, faults, marks, loud: self.loud_fault(), reached: step, route, is_bare };
+        if self.hides_answer {
+            return moment.question(region, detail);
+        }
         let mut scene = moment.scene(region, detail);
         if matches!(self.mode, Mode::Watching | Mode::Playing(_)) {
             let next = tour.square_at(Step::new(step + 1));

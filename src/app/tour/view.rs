@@ -41,6 +41,7 @@ pub struct Bookmark {
 }
 
 #[derive(Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct TourView {
     pub document: Document,
     pub mode: Mode,
@@ -52,6 +53,7 @@ pub struct TourView {
     pub shows_line: bool,
     /// Whether the jumps in play show their ways to finish, rather than their onward moves.
     pub shows_ways: bool,
+    pub hides_answer: bool,
     pub counts: Counts,
     /// Whether the user has yet to move the knight, so that the next fault is the first.
     is_unsteered: bool,
@@ -81,6 +83,7 @@ impl TourView {
             fault: None,
             shows_line: false,
             shows_ways: false,
+            hides_answer: false,
             counts: Counts::default(),
             is_unsteered: true,
             bookmark: None,

@@ -1,6 +1,6 @@
 //! `knights paths`: counts and lists the shortest paths between two squares.
 
-mod puzzle;
+mod query;
 mod table;
 
 use std::io::Write;
@@ -12,7 +12,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 use serde::Serialize;
 
-use self::puzzle::{Extent, Puzzle, Summary};
+use self::query::{Extent, Query, Summary};
 use super::flags::{CoordsFlag, ObstacleFlags, PieceFlag};
 use super::json::{self, Streamed, Text};
 use super::meter::with_progress;
@@ -25,7 +25,7 @@ use crate::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:
-  knights paths                            The classic puzzle: 6 moves, 108 paths
+  knights paths                            The classic query: 6 moves, 108 paths
   knights paths a1 b2 --list               Every shortest path, one a line
   knights paths --block b3,f7              Around two blocked squares
   knights paths --board 100 --random       One path, each as likely as another
@@ -125,43 +125,43 @@ struct WithEveryPath<'a, P> {
 }
 
 pub(super) fn run(args: &PathsArgs) -> Result<Status> {
-    let puzzle = args.puzzle()?;
+    let query = args.query()?;
     let Question { list, nth, random, moves } = &args.question;
     let wants_one = nth.is_some() || *random;
     if let Some(kind) = args.table.filter(|_| args.output.is_none()) {
         ensure!(!wants_one, "a table shows no path; add -o FILE for a picture of both");
         ensure!(moves.is_none() || kind == Overlay::Ways, "--moves goes with --table ways");
-        return table::print(&puzzle, kind, *moves, args.json);
+        return table::print(&query, kind, *moves, args.json);
     }
     if let Some(moves) = *moves {
-        return print_routes(&puzzle, moves, args.json);
+        return print_routes(&query, moves, args.json);
     }
     if !list && !wants_one && args.output.is_none() {
-        return print_count(&puzzle, args.json);
+        return print_count(&query, args.json);
     }
-    let Puzzle { board, from, to, .. } = &puzzle;
+    let Query { board, from, to, .. } = &query;
     let paths = with_progress("counting", |at| ShortestPaths::find(board, *from, *to, at))?;
     if *list {
-        output::print(|out| write_every_path(&puzzle, &paths, args.json, out))?;
+        output::print(|out| write_every_path(&query, &paths, args.json, out))?;
     } else {
         let number = paths.moves().and_then(|_| match nth {
             None if *random => paths.random_number(args.seed.unwrap_or_else(|| fastrand::u64(..))),
             _ => Some(nth.clone().unwrap_or_else(|| 1_u8.into())),
         });
         match &args.output {
-            Some(file) => draw(&puzzle, &paths, number.as_ref(), args.table, file)?,
-            None => print_one_path(&puzzle, &paths, number.as_ref(), args.json)?,
+            Some(file) => draw(&query, &paths, number.as_ref(), args.table, file)?,
+            None => print_one_path(&query, &paths, number.as_ref(), args.json)?,
         }
     }
     if paths.moves().is_none() && !args.json {
-        output::note(puzzle.answer(None, paths.count()));
+        output::note(query.answer(None, paths.count()));
     }
     Ok(Status::answer(paths.moves().is_some()))
 }
 
 impl PathsArgs {
     /// Squares given by position fill whichever ends were not given by name.
-    fn puzzle(&self) -> Result<Puzzle> {
+    fn query(&self) -> Result<Query> {
         let mut unnamed = self.first.into_iter().chain(self.second);
         let ends = [self.from, self.to].map(|end| end.or_else(|| unnamed.next()));
         if let Some(extra) = unnamed.next() {
@@ -175,41 +175,41 @@ impl PathsArgs {
                     self.table.is_none() && self.output.is_none(),
                     "a table or a picture needs a board with edges; give a size"
                 );
-                return Puzzle::endless(
+                return Query::endless(
                     &self.obstacles.exercise(None, self.piece.piece, ends)?,
                     self.question.moves,
                 );
             }
         };
-        Puzzle::bounded(
+        Query::bounded(
             &self.obstacles.exercise(size, self.piece.piece, ends)?,
             self.coords.given(&ends),
         )
     }
 }
 
-fn print_count(puzzle: &Puzzle, as_json: bool) -> Result<Status> {
-    let Puzzle { board, from, to, .. } = puzzle;
+fn print_count(query: &Query, as_json: bool) -> Result<Status> {
+    let Query { board, from, to, .. } = query;
     let Count { moves, paths } =
         with_progress("counting", |at| count_shortest(board, *from, *to, at))?;
     output::print(|out| {
         if as_json {
-            return Ok(json::write_line(&puzzle.summary(moves, &paths), out)?);
+            return Ok(json::write_line(&query.summary(moves, &paths), out)?);
         }
-        Ok(writeln!(out, "{}", puzzle.answer(moves, &paths))?)
+        Ok(writeln!(out, "{}", query.answer(moves, &paths))?)
     })?;
     Ok(Status::answer(moves.is_some()))
 }
 
-fn print_routes(puzzle: &Puzzle, moves: u32, as_json: bool) -> Result<Status> {
-    let Puzzle { board, from, to, .. } = puzzle;
+fn print_routes(query: &Query, moves: u32, as_json: bool) -> Result<Status> {
+    let Query { board, from, to, .. } = query;
     let count = with_progress("counting", |at| count_routes(board, *from, *to, moves, at))?;
     output::print(|out| {
         if as_json {
-            return Ok(json::write_line(&puzzle.summary(Some(moves), &count), out)?);
+            return Ok(json::write_line(&query.summary(Some(moves), &count), out)?);
         }
         let (routes, moves) = (counted(&count, "route"), counted(moves, "move"));
-        Ok(writeln!(out, "{}: {routes} of exactly {moves}", puzzle.title())?)
+        Ok(writeln!(out, "{}: {routes} of exactly {moves}", query.title())?)
     })?;
     Ok(Status::answer(count != BigUint::ZERO))
 }
@@ -220,7 +220,7 @@ fn find(paths: &ShortestPaths, number: Option<&BigUint>) -> Result<Option<Path>>
 }
 
 fn print_one_path(
-    puzzle: &Puzzle,
+    query: &Query,
     paths: &ShortestPaths,
     number: Option<&BigUint>,
     as_json: bool,
@@ -228,17 +228,17 @@ fn print_one_path(
     let path = find(paths, number)?;
     output::print(|out| {
         if as_json {
-            let summary = puzzle.summary(paths.moves(), paths.count());
-            let (number, path) = (number.map(Text), path.map(|path| names(puzzle, &path)));
+            let summary = query.summary(paths.moves(), paths.count());
+            let (number, path) = (number.map(Text), path.map(|path| names(query, &path)));
             return Ok(json::write_line(&WithOnePath { summary, number, path }, out)?);
         }
-        let spell = |path: &Path| path.squares().iter().map(|&at| puzzle.spell(at)).join(" ");
+        let spell = |path: &Path| path.squares().iter().map(|&at| query.spell(at)).join(" ");
         Ok(path.iter().try_for_each(|path| writeln!(out, "{}", spell(path)))?)
     })
 }
 
 fn draw(
-    puzzle: &Puzzle,
+    query: &Query,
     paths: &ShortestPaths,
     number: Option<&BigUint>,
     overlay: Option<Overlay>,
@@ -248,7 +248,7 @@ fn draw(
     let format = format
         .filter(|format| format.is_picture())
         .context("-o draws a picture; end the name in .svg or .png")?;
-    let board = &puzzle.board;
+    let board = &query.board;
     let shade =
         |overlay| with_progress("shading", |at| Shading::new(board, paths, overlay, None, at));
     let (path, shading) = (find(paths, number)?, overlay.map(shade).transpose()?);
@@ -258,19 +258,19 @@ fn draw(
 }
 
 fn write_every_path(
-    puzzle: &Puzzle,
+    query: &Query,
     paths: &ShortestPaths,
     as_json: bool,
     out: &mut dyn Write,
 ) -> Result<()> {
     if !as_json {
-        return Ok(paths.write_lines(|square| puzzle.spell(square), out)?);
+        return Ok(paths.write_lines(|square| query.spell(square), out)?);
     }
-    let summary = puzzle.summary(paths.moves(), paths.count());
-    let paths = Streamed(|| paths.iter().map(|path| names(puzzle, &path)));
+    let summary = query.summary(paths.moves(), paths.count());
+    let paths = Streamed(|| paths.iter().map(|path| names(query, &path)));
     Ok(json::write_line(&WithEveryPath { summary, paths }, out)?)
 }
 
-fn names(puzzle: &Puzzle, path: &Path) -> Vec<String> {
-    path.squares().iter().map(|&square| puzzle.name(square)).collect()
+fn names(query: &Query, path: &Path) -> Vec<String> {
+    path.squares().iter().map(|&square| query.name(square)).collect()
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::puzzle::Puzzle;
+use super::query::Query;
 use crate::board::Square;
 use crate::cli::json::{self, Streamed, Text};
 use crate::cli::meter::with_progress;
@@ -20,17 +20,17 @@ struct Record<R> {
 }
 
 pub(super) fn print(
-    puzzle: &Puzzle,
+    query: &Query,
     kind: Overlay,
     moves: Option<u32>,
     as_json: bool,
 ) -> Result<Status> {
-    let (board, from, size) = (&puzzle.board, puzzle.from, puzzle.board.size());
+    let (board, from, size) = (&query.board, query.from, query.board.size());
     let figures = with_progress("counting", |progress| match (kind, moves) {
         (Overlay::Distance, _) => ExactTable::distances(board, from, progress),
         (Overlay::Ways, None) => ExactTable::ways(board, from, progress),
         (Overlay::Ways, Some(moves)) => ExactTable::routes(board, from, moves, progress),
-        (Overlay::Through, _) => ExactTable::through(board, [from, puzzle.to], progress),
+        (Overlay::Through, _) => ExactTable::through(board, [from, query.to], progress),
     })?;
     output::print(|out| {
         if as_json {
@@ -48,5 +48,5 @@ pub(super) fn print(
         let width = table::column_width(size, cell);
         Ok(table::write(size, |square| format!("{:>width$}", cell(square)), out)?)
     })?;
-    Ok(Status::answer(kind != Overlay::Through || figures.distance(puzzle.to).is_some()))
+    Ok(Status::answer(kind != Overlay::Through || figures.distance(query.to).is_some()))
 }

@@ -6,7 +6,7 @@ use crate::app::geometry::{Dot, Patch, Viewport};
 use crate::ui::theme::{BRAILLE, Ink, Theme};
 
 /// By which of the four dots are lit: top-left is bit 0, then top-right, bottom-left, bottom-right.
-const QUADRANTS: [char; 16] =
+pub const QUADRANTS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 #[derive(Clone, Copy)]

@@ -9,6 +9,7 @@ mod nodes;
 use ratatui::buffer::Buffer;
 
 use self::canvas::Canvas;
+pub use self::canvas::QUADRANTS;
 use self::nodes::Nodes;
 use super::theme::{Ink, Theme};
 use crate::app::geometry::Viewport;

@@ -3,7 +3,9 @@
 mod counts;
 mod faults;
 mod paths;
+mod puzzle;
 mod review;
+mod search;
 mod tour;
 
 use ratatui::buffer::Buffer;
@@ -17,7 +19,7 @@ use super::theme::{Ink, Theme};
 use crate::app::App;
 use crate::app::geometry::Viewport;
 use crate::app::playback::Playback;
-use crate::app::view::{Tab, View};
+use crate::app::view::{Tab, View, Views};
 use crate::board::{Coords, Size, Square};
 use crate::words::wrapped;
 
@@ -44,6 +46,7 @@ struct Contents {
     size: Size,
     width: u16,
     height: usize,
+    is_in_lesson: bool,
     parts: Vec<Part>,
 }
 
@@ -61,13 +64,16 @@ impl Widget for Panel<'_> {
             size: self.viewport.size,
             width: area.width,
             height: area.height.into(),
+            is_in_lesson: self.app.presentation.is_some(),
             parts: Vec::new(),
         };
-        contents.tabs(self.app.view().tab(), self.app.views.review.is_some());
+        contents.tabs(&self.app.views);
         let foot = match self.app.view() {
             View::Review(review) => review::fill(&mut contents, review, self.viewport),
             View::Paths(paths) => paths::fill(&mut contents, paths, self.viewport),
             View::Tour(tour) => tour::fill(&mut contents, tour, self.viewport),
+            View::Search(search) => search::fill(&mut contents, search, self.viewport),
+            View::Puzzle(view) => puzzle::fill(&mut contents, view, self.app.today, self.viewport),
         };
         let [top, bottom] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(foot.len() as u16)])
@@ -127,7 +133,9 @@ impl Contents {
             .for_each(|part| part.is_apart = false);
     }
 
-    fn tabs(&mut self, shown: Tab, has_review: bool) {
+    /// There is room for the two that are always offered, and for one more.
+    fn tabs(&mut self, views: &Views) {
+        let shown = views.shown().tab();
         let style = |is_active: bool| {
             if is_active { self.theme.badge(Ink::Path) } else { self.theme.quiet() }
         };
@@ -136,11 +144,17 @@ impl Contents {
             plain(" "),
             styled(" Tour ", style(shown == Tab::Tour)),
         ]);
-        if has_review {
-            line.extend([plain(" "), styled(" Solver ", style(shown == Tab::Review))]);
+        let third = views.tabs().find_map(|tab| match tab {
+            Tab::Paths | Tab::Tour => None,
+            Tab::Review => Some((tab, " Solver ")),
+            Tab::Search => Some((tab, " Search ")),
+            Tab::Puzzle => Some((tab, " Puzzle ")),
+        });
+        if let Some((tab, name)) = third {
+            line.extend([plain(" "), styled(name, style(shown == tab))]);
         }
         let room = usize::from(self.width).saturating_sub(line.width());
-        let key = ["Tab switches", "Tab"].into_iter().find(|key| key.len() <= room);
+        let key = ["Tab switches", "Tab"].into_iter().find(|key| key.len() < room);
         line.extend(key.map(|key| self.quiet(format!("{key:>room$}"))));
         self.begin(Need::Essential, vec![line]);
     }
@@ -152,6 +166,12 @@ impl Contents {
         };
         let lines = wrapped(&self.respell(words), width - 1).into_iter().map(bar).collect();
         self.begin(Need::Essential, lines);
+    }
+
+    fn keep_answer_back(&mut self) {
+        self.banner("What do you think?", Ink::Gold);
+        let words = if self.is_in_lesson { "" } else { " Space shows it." };
+        self.add(Need::Aside, self.dim(&format!("The answer is hidden.{words}")));
     }
 
     fn respell(&self, words: &str) -> String {

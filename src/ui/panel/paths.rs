@@ -13,18 +13,22 @@ use crate::words::{abridged, counted};
 
 /// Fills the body of the panel, and returns its foot.
 pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Lines {
-    let puzzle = &view.puzzle;
-    let mut title = vec![strong(&puzzle.from), plain(" to "), strong(&puzzle.to)];
-    title.push(panel.quiet(format!("  on {}", puzzle.board.size())));
+    let problem = &view.problem;
+    let mut title = vec![strong(&problem.from), plain(" to "), strong(&problem.to)];
+    title.push(panel.quiet(format!("  on {}", problem.board.size())));
     title.extend(
-        Some(puzzle.board.piece().suffix())
+        Some(problem.board.piece().suffix())
             .filter(|piece| !piece.is_empty())
             .map(|piece| panel.quiet(piece)),
     );
-    if puzzle.board.blocked_count() > 0 {
-        title.push(panel.quiet(format!("  {} blocked", puzzle.board.blocked_count())));
+    if problem.board.blocked_count() > 0 {
+        title.push(panel.quiet(format!("  {} blocked", problem.board.blocked_count())));
     }
     panel.begin(Need::Essential, panel.flow(title));
+    if view.hides_answer {
+        panel.keep_answer_back();
+        return panel.cursor_heading(view.camera.cursor, viewport);
+    }
     match &view.answer {
         Answer::Counting => panel.add(Need::Essential, panel.dim("Counting…")),
         Answer::Stopped => panel.add(
@@ -36,7 +40,7 @@ pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Line
         }
         Answer::Ready(Solved { shown: None, .. }) => {
             panel.begin(Need::Essential, vec![strong("No path").into()]);
-            let words = format!("{} cannot be reached from {}.", puzzle.to, puzzle.from);
+            let words = format!("{} cannot be reached from {}.", problem.to, problem.from);
             panel.add(Need::Essential, panel.say(&words));
         }
     }
@@ -60,8 +64,11 @@ pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Line
         }
         None => {}
     }
-    if view.overlay.is_none() && !view.is_choosing {
-        panel.begin(Need::Aside, panel.dim("Press : for the gallery, play, blocking and more."));
+    if view.overlay.is_none() && !view.is_choosing && !panel.is_in_lesson {
+        panel.begin(
+            Need::Aside,
+            panel.dim("Press : for the gallery, play, blocking, puzzles and lessons."),
+        );
     }
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     foot.extend(about_cursor(panel, view));
@@ -69,6 +76,11 @@ pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Line
 }
 
 fn answer(panel: &mut Contents, view: &PathsView, shown: &Numbered, count: &BigUint) {
+    if let Some(wave) = view.wave() {
+        let reach = format!("within {}", counted(wave, "move"));
+        return panel.begin(Need::Essential, panel.flow([plain("Squares "), strong(&reach)]));
+    }
+
     let (digits, moves) = (count.to_string(), view.route().len() - 1);
     let short = abridged(&digits);
     let noun = if digits == "1" { " shortest path" } else { " shortest paths" };
@@ -77,11 +89,6 @@ fn answer(panel: &mut Contents, view: &PathsView, shown: &Numbered, count: &BigU
     if short != digits {
         panel.add(Need::Aside, panel.dim(&format!("{} digits; d shows them all", digits.len())));
     }
-    if let Some(wave) = view.wave() {
-        let reach = format!("within {}", counted(wave, "move"));
-        return panel.begin(Need::Essential, panel.flow([plain("Squares "), strong(&reach)]));
-    }
-
     let mut place =
         vec![plain("Path "), strong(&abridged(&shown.number)), strong(&format!(" of {short}"))];
     place.extend(view.playback.is_playing().then(|| panel.pace(&view.playback)));
@@ -93,7 +100,7 @@ fn answer(panel: &mut Contents, view: &PathsView, shown: &Numbered, count: &BigU
 }
 
 fn explain(panel: &mut Contents, view: &PathsView, overlay: Overlay, is_shaded: bool) {
-    let from = view.puzzle.from;
+    let from = view.problem.from;
     let (name, meaning) = match overlay {
         Overlay::Distance => ("Distance", format!("moves from {from}")),
         Overlay::Ways => ("Ways", format!("shortest, from {from}")),
@@ -132,12 +139,12 @@ fn legend(panel: &Contents, shading: &Shading) -> Lines {
 }
 
 fn about_cursor(panel: &Contents, view: &PathsView) -> Lines {
-    let (cursor, puzzle) = (view.camera.cursor, &view.puzzle);
-    if !puzzle.board.is_free(cursor) {
+    let (cursor, problem) = (view.camera.cursor, &view.problem);
+    if !problem.board.is_free(cursor) {
         return panel.say("Blocked. x frees it.");
     }
     let Some((facts, solved)) = view.facts().zip(view.solved()) else {
-        let role = [(puzzle.from, "The start. "), (puzzle.to, "The target. ")]
+        let role = [(problem.from, "The start. "), (problem.to, "The target. ")]
             .into_iter()
             .find(|role| role.0 == cursor);
         let state =
@@ -148,20 +155,23 @@ fn about_cursor(panel: &Contents, view: &PathsView) -> Lines {
         ];
     };
     let Some(distance) = facts.distance else {
-        return panel.say(&format!("Cannot be reached from {}.", puzzle.from));
+        return panel.say(&format!("Cannot be reached from {}.", problem.from));
     };
-    let mut lines = if cursor == puzzle.from {
+    if view.wave().is_some_and(|wave| wave < distance) {
+        return panel.say("Not reached yet.");
+    }
+    let mut lines = if cursor == problem.from {
         panel.say("The start.")
     } else {
         let ways = counted(abridged(&facts.ways), "way");
-        panel.say(&format!("{} from {}, by {ways}.", counted(distance, "move"), puzzle.from))
+        panel.say(&format!("{} from {}, by {ways}.", counted(distance, "move"), problem.from))
     };
     if view.overlay == Some(Overlay::Ways) && !facts.sources.is_empty() {
         lines.extend(sum(panel, view, facts));
         return lines;
     }
     let count = solved.solution.paths.count();
-    if solved.shown.is_none() {
+    if solved.shown.is_none() || view.wave().is_some() {
         return lines;
     }
     let all = |verb: &str| match abridged(count).as_str() {
@@ -171,8 +181,8 @@ fn about_cursor(panel: &Contents, view: &PathsView) -> Lines {
     };
     lines.extend(panel.say(&match &facts.through {
         through if *through == BigUint::ZERO => "No shortest path uses it.".to_owned(),
-        _ if cursor == puzzle.to => all("end"),
-        _ if cursor == puzzle.from => all("leave"),
+        _ if cursor == problem.to => all("end"),
+        _ if cursor == problem.from => all("leave"),
         through if through == count => all("stop"),
         through => format!("On {} of the {}.", abridged(through), counted(abridged(count), "path")),
     }));

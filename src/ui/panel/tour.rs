@@ -15,6 +15,11 @@ use crate::words::{counted, wrapped};
 /// Fills the body of the panel, and returns its foot.
 pub fn fill(panel: &mut Contents, view: &TourView, viewport: &Viewport) -> Lines {
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
+    // Even its name may give the verdict away.
+    if view.hides_answer {
+        panel.keep_answer_back();
+        return foot;
+    }
     // Whoever hunts a fault in a solver knows its squares as places in an array.
     let (cursor, analysis) = (view.camera.cursor, view.analysis());
     if let Some(name) = foot.last_mut().filter(|_| {
@@ -118,7 +123,7 @@ fn verdict(panel: &mut Contents, analysis: &Analysis) {
 /// The LeetCode answer, and the tour's history or how its file was read.
 fn context(panel: &mut Contents, view: &TourView) {
     let analysis = view.analysis();
-    if let Some(leetcode) = analysis.leetcode() {
+    if let Some(leetcode) = analysis.leetcode().filter(|_| !panel.is_in_lesson) {
         panel.begin(
             Need::Essential,
             panel.flow([plain("LeetCode 2596: "), strong(&leetcode.answer())]),
@@ -126,8 +131,8 @@ fn context(panel: &mut Contents, view: &TourView) {
         let need = if analysis.tour().is_valid() { Need::Useful } else { Need::Aside };
         panel.add(need, panel.dim(&sentence(&leetcode.reason())));
     }
-    if let Some(history) = view.document.history {
-        panel.begin(Need::Aside, panel.dim(history));
+    if let Some(exhibit) = view.document.exhibit {
+        panel.begin(Need::Aside, panel.dim(exhibit.history));
     } else if let Some(found) = analysis.found() {
         let reading = sentence(found.reading());
         let clauses =

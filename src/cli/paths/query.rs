@@ -32,7 +32,7 @@ impl FromStr for Extent {
     }
 }
 
-pub(super) struct Puzzle {
+pub(super) struct Query {
     pub board: Board,
     pub from: Square,
     pub to: Square,
@@ -52,7 +52,7 @@ pub(super) struct Summary<'a> {
     count: Text<&'a BigUint>,
 }
 
-impl Puzzle {
+impl Query {
     pub fn bounded(exercise: &Exercise, coords: Coords) -> Result<Self> {
         let board = exercise.board()?;
         let size = board.size();

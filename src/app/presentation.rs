@@ -1,0 +1,70 @@
+//! A lesson that is being given: which slide is on show, and when it moves on.
+
+use std::time::Duration;
+
+use super::files::Origin;
+use super::geometry::{Caption, Grain, Screen};
+use crate::lesson::{DEMO, Lesson, LessonError, ShippedLesson, Slide};
+use crate::progress::Progress;
+
+/// A slide to show, and whether its answer is kept back.
+#[derive(Clone, Copy, Debug)]
+pub struct Cue {
+    pub index: usize,
+    pub hides_answer: bool,
+}
+
+#[derive(Debug)]
+pub struct Presentation {
+    pub lesson: Lesson,
+    /// The file to watch and to add slides to. A lesson that is built in has none.
+    pub origin: Option<Origin>,
+    pub index: usize,
+    /// How long until it moves on by itself. None while it waits for the presenter.
+    pub countdown: Option<Duration>,
+    /// Whether the countdown and the board stand still.
+    pub is_paused: bool,
+    /// Whether it gives way to whoever touches the board.
+    pub is_demo: bool,
+}
+
+impl Presentation {
+    pub fn new(lesson: Lesson, origin: Option<Origin>) -> Self {
+        Self { lesson, origin, index: 0, countdown: None, is_paused: false, is_demo: false }
+    }
+
+    pub fn shipped(lesson: ShippedLesson, progress: &Progress) -> Result<Self, LessonError> {
+        Ok(Self { is_demo: lesson == DEMO, ..Self::new(lesson.read(progress)?, None) })
+    }
+
+    pub fn slide(&self) -> &Slide {
+        &self.lesson.slides[self.index]
+    }
+
+    pub fn count(&self) -> usize {
+        self.lesson.slides.len()
+    }
+
+    pub(super) fn restart_countdown(&mut self) {
+        self.countdown = self.slide().duration;
+        self.is_paused &= self.countdown.is_some();
+    }
+
+    pub(super) fn stop_countdown(&mut self) {
+        (self.countdown, self.is_paused) = (None, false);
+    }
+
+    /// Returns whether the countdown has run out.
+    pub(super) fn elapse(&mut self, elapsed: Duration) -> bool {
+        self.countdown = self.countdown.map(|left| left.saturating_sub(elapsed));
+        self.countdown.take_if(|left| left.is_zero()).is_some()
+    }
+
+    /// Enough for any of its captions, so that the board does not move between slides.
+    pub(super) fn caption_rows(&self, screen: Screen) -> u16 {
+        let captions = self.lesson.slides.iter().map(|slide| &slide.caption);
+        let rows =
+            |text: &String| Caption::new(text, screen.window, screen.grain != Grain::Cells).rows();
+        captions.filter(|text| !text.is_empty()).map(rows).max().unwrap_or(0)
+    }
+}

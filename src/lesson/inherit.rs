@@ -1,0 +1,214 @@
+//! Makes a slide from what it says and from the slide before.
+//!
+//! A value that a slide gives must be right. One that it only inherits may have stopped fitting,
+//! as a step does when the path gets shorter, and then the nearest that fits is shown.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use itertools::Itertools;
+use toml::{Spanned, Value};
+
+use super::fields::SlideFields;
+use super::slide::{LONGEST_SIDE, Setup, Slide, SlideOverlay, Subject};
+use crate::board::{Place, Size, Square, SquareError};
+use crate::gallery::GALLERY;
+use crate::paths::{BigUint, ShortestPaths};
+use crate::progress::Progress;
+use crate::tour::Step;
+use crate::words::{abridged, counted, excerpt, printable};
+
+/// In characters. It takes three lines of 80 columns.
+const LONGEST_TEXT: usize = 200;
+const SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
+const SPEEDS: RangeInclusive<f64> = 0.5..=1e8;
+/// A search takes some seconds to get this far.
+const LAST_SEARCH_STEP: u64 = 1_000_000_000;
+
+/// What is wrong with the value that starts at this byte of the file.
+pub(super) struct BadValue {
+    pub offset: usize,
+    pub cause: anyhow::Error,
+}
+
+/// Converts a field, if it is given, and blames it for any error.
+pub(super) fn given<T, U>(
+    field: Option<&Spanned<T>>,
+    convert: impl FnOnce(&T) -> Result<U>,
+) -> Result<Option<U>, BadValue> {
+    let blame = |field: &Spanned<T>| {
+        convert(field.get_ref()).map_err(|cause| BadValue { offset: field.span().start, cause })
+    };
+    field.map(blame).transpose()
+}
+
+/// A caption or a title, as one printable line.
+pub(super) fn one_line(text: &str) -> Result<String> {
+    let line = printable(&text.split_whitespace().join(" "));
+    let length = line.chars().count();
+    ensure!(length <= LONGEST_TEXT, "this has {length} characters; shorten it to {LONGEST_TEXT}");
+    Ok(line)
+}
+
+pub(super) fn slide(
+    fields: &Spanned<SlideFields>,
+    mut setup: Setup,
+    progress: &Progress,
+) -> Result<Slide, BadValue> {
+    let (offset, fields) = (fields.span().start, fields.get_ref());
+    set_board(fields, &mut setup)?;
+    let overlay = given(fields.overlay.as_ref(), |name| overlay(name))?;
+    let speed = given(fields.speed.as_ref(), |&speed| within(speed, &SPEEDS, "speed"))?;
+    setup.subject = subject(fields, overlay, setup.subject)?;
+    setup.overlay = overlay.unwrap_or(setup.overlay);
+    setup.path = given(fields.path.as_ref(), path_number)?.unwrap_or(setup.path);
+    setup.step = fields.step.as_ref().map(|step| *step.get_ref()).or(setup.step);
+    setup.plays = fields.play.unwrap_or(setup.plays);
+    setup.speed = speed.or(setup.speed);
+    let size = check(fields, offset, &setup, progress)?;
+    setup.cursor = given(fields.cursor.as_ref(), |name| square(name, size))?.or(setup.cursor);
+    let seconds = given(fields.seconds.as_ref(), |&time| within(time, &SECONDS, "seconds"))?;
+    Ok(Slide {
+        caption: given(fields.say.as_ref(), |text| one_line(text))?.unwrap_or_default(),
+        asks: fields.ask.unwrap_or(false),
+        duration: seconds.map(Duration::from_secs_f64),
+        setup,
+    })
+}
+
+fn set_board(fields: &SlideFields, setup: &mut Setup) -> Result<(), BadValue> {
+    if let Some(size) = given(fields.board.as_ref(), size)? {
+        setup.resize(size);
+    }
+    let on_board = |name: Option<&Spanned<String>>| given(name, |name| square(name, setup.size));
+    if let Some(names) = &fields.block {
+        let blocks = names.get_ref().iter().map(Some).map(on_board).flatten_ok();
+        setup.blocks = blocks.collect::<Result<_, _>>()?;
+    }
+    setup.from = on_board(fields.from.as_ref())?.unwrap_or(setup.from);
+    setup.to = on_board(fields.to.as_ref())?.unwrap_or(setup.to);
+    setup.piece = given(fields.piece.as_ref(), |name| Ok(name.parse()?))?.unwrap_or(setup.piece);
+    Ok(())
+}
+
+/// The one that the slide names, or else the paths if it sets what the last has no use for.
+fn subject(
+    fields: &SlideFields,
+    overlay: Option<SlideOverlay>,
+    before: Subject,
+) -> Result<Subject, BadValue> {
+    let named = [&fields.tour, &fields.gallery, &fields.search];
+    given(named.into_iter().flatten().nth(1), |_| -> Result<()> {
+        bail!("a slide shows one thing; keep only one of tour, gallery and search")
+    })?;
+    let tour = given(fields.tour.as_ref(), |text| Ok(Subject::Tour(text.as_str().into())))?;
+    let gallery = given(fields.gallery.as_ref(), |name| exhibit(name))?;
+    let search = given(fields.search.as_ref(), |name| Ok(Subject::Search(name.parse()?)))?;
+    let sets_paths = fields.to.is_some()
+        || fields.path.is_some()
+        || matches!(overlay, Some(SlideOverlay::Paths(_)));
+    let sets_board = fields.board.is_some() || fields.block.is_some() || fields.from.is_some();
+    let was_tour = matches!(before, Subject::Tour(_) | Subject::Gallery(_));
+    let inherited = if sets_paths || (sets_board && was_tour) { Subject::Paths } else { before };
+    Ok(tour.or(gallery).or(search).unwrap_or(inherited))
+}
+
+/// Holds the slide's values to each other, and returns the size of the board that it shows.
+fn check(
+    fields: &SlideFields,
+    offset: usize,
+    setup: &Setup,
+    progress: &Progress,
+) -> Result<Size, BadValue> {
+    let blame = |field: Option<&Spanned<String>>, cause: anyhow::Error| BadValue {
+        offset: field.map_or(offset, |field| field.span().start),
+        cause,
+    };
+    let check_step = |last: u64| {
+        given(fields.step.as_ref(), |&step| {
+            ensure!(step <= last, "there is no step {step}; the last is {last}");
+            Ok(())
+        })
+    };
+    if let Some(found) = setup.tour(progress).map_err(|why| blame(fields.tour.as_ref(), why))? {
+        let tour = found.tour();
+        check_step(tour.number(Step::new(tour.step_count().saturating_sub(1))).into())?;
+        return Ok(tour.size());
+    }
+    let board = setup.board();
+    let check_end = |field: Option<&Spanned<String>>, end: Square, role: &str| {
+        if board.is_free(end) {
+            return Ok(());
+        }
+        let mut blocks = fields.block.iter().flat_map(Spanned::get_ref);
+        let block =
+            blocks.find(|name| square(name.get_ref(), setup.size).is_ok_and(|at| at == end));
+        let cause = anyhow!("{end} is the {role} and is blocked; free it, or move the {role}");
+        Err(blame(field.or(block), cause))
+    };
+    check_end(fields.from.as_ref(), setup.from, "start")?;
+    if setup.subject != Subject::Paths {
+        return check_step(LAST_SEARCH_STEP).map(|_| setup.size);
+    }
+    check_end(fields.to.as_ref(), setup.to, "target")?;
+    if fields.path.is_some() || fields.step.is_some() {
+        let paths = ShortestPaths::find(&board, setup.from, setup.to, progress)
+            .map_err(|why| blame(None, why.into()))?;
+        check_step(paths.moves().unwrap_or(0).into())?;
+        given(fields.path.as_ref(), |_| {
+            let (number, all) = (abridged(&setup.path), counted(abridged(paths.count()), "path"));
+            let is_there = setup.path <= *paths.count() || setup.path == 1_u8.into();
+            ensure!(is_there, "there is no path {number}; this slide has {all}");
+            Ok(())
+        })?;
+    }
+    Ok(setup.size)
+}
+
+fn spelling(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn size(value: &Value) -> Result<Size> {
+    let size: Size = spelling(value).parse()?;
+    let fits = size.width().max(size.height()) <= LONGEST_SIDE;
+    ensure!(fits, "{size} is too large for a lesson, which stops at {LONGEST_SIDE} a side");
+    Ok(size)
+}
+
+fn square(name: &str, size: Size) -> Result<Square> {
+    let square = name.parse::<Place>()?.on(size)?;
+    ensure!(size.contains(square), SquareError::OffBoard(square, size));
+    Ok(square)
+}
+
+fn path_number(value: &Value) -> Result<BigUint> {
+    let text = spelling(value);
+    let number = text.parse().ok().filter(|number| *number != BigUint::ZERO);
+    number
+        .with_context(|| format!("'{}' is not a path's number; they count from 1", excerpt(&text)))
+}
+
+fn within(value: f64, range: &RangeInclusive<f64>, field: &str) -> Result<f64> {
+    ensure!(range.contains(&value), "{field} must be from {} to {}", range.start(), range.end());
+    Ok(value)
+}
+
+fn overlay(name: &str) -> Result<SlideOverlay> {
+    let found = SlideOverlay::NAMES.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+    found.map(|&(_, overlay)| overlay).with_context(|| {
+        let names = SlideOverlay::NAMES.map(|(name, _)| name).join(", ");
+        format!("'{}' is not an overlay; use one of {names}", excerpt(name))
+    })
+}
+
+fn exhibit(name: &str) -> Result<Subject> {
+    let named = GALLERY.iter().find(|exhibit| {
+        [exhibit.id, exhibit.name].iter().any(|own| own.eq_ignore_ascii_case(name))
+    });
+    named.map(Subject::Gallery).with_context(|| {
+        let ids = GALLERY.iter().map(|exhibit| exhibit.id).join(", ");
+        format!("'{}' is not in the gallery; use one of {ids}", excerpt(name))
+    })
+}

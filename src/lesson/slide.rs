@@ -1,0 +1,132 @@
+//! A slide, with all that it inherits filled in.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use crate::board::{Board, Piece, Size, Square};
+use crate::formats::{self, Found, ReadOptions};
+use crate::gallery::Exhibit;
+use crate::paths::BigUint;
+use crate::progress::Progress;
+use crate::scene::Overlay;
+use crate::tour::backtrack::Rule;
+
+/// Every slide is checked when its lesson opens, which on larger boards would be slow.
+pub(super) const LONGEST_SIDE: u16 = 1000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slide {
+    /// Printable, and on one line.
+    pub caption: String,
+    /// Whether the answer is kept back at first.
+    pub asks: bool,
+    /// How long until it moves on by itself.
+    pub duration: Option<Duration>,
+    pub setup: Setup,
+}
+
+/// What is on the board. Parts that its subject has no use for are kept for later slides.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub subject: Subject,
+    pub size: Size,
+    pub piece: Piece,
+    pub blocks: Arc<[Square]>,
+    pub from: Square,
+    pub to: Square,
+    pub path: BigUint,
+    pub overlay: SlideOverlay,
+    pub step: Option<u64>,
+    pub plays: bool,
+    /// In moves a second.
+    pub speed: Option<f64>,
+    pub cursor: Option<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Paths,
+    /// As a tour file has it.
+    Tour(Arc<str>),
+    Gallery(&'static Exhibit),
+    Search(Rule),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SlideOverlay {
+    None,
+    Paths(Overlay),
+    /// A tour's bare line.
+    Line,
+    /// A tour in play, with each legal square's onward moves.
+    Moves,
+    /// Where a search has taken jumps back.
+    Effort,
+}
+
+impl SlideOverlay {
+    pub(super) const NAMES: [(&str, Self); 7] = [
+        ("none", Self::None),
+        ("distance", Self::Paths(Overlay::Distance)),
+        ("ways", Self::Paths(Overlay::Ways)),
+        ("through", Self::Paths(Overlay::Through)),
+        ("line", Self::Line),
+        ("moves", Self::Moves),
+        ("effort", Self::Effort),
+    ];
+}
+
+/// The classic puzzle.
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            subject: Subject::Paths,
+            size: Size::CHESSBOARD,
+            piece: Piece::KNIGHT,
+            blocks: Arc::new([]),
+            from: Square::A1,
+            to: Size::CHESSBOARD.top_right(),
+            path: 1_u8.into(),
+            overlay: SlideOverlay::None,
+            step: None,
+            plays: false,
+            speed: None,
+            cursor: None,
+        }
+    }
+}
+
+impl Setup {
+    /// The board of its paths or its search. A tour brings its own.
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(self.size).with_piece(self.piece);
+        self.blocks.iter().for_each(|&square| board.block_at(self.size.index(square)));
+        board
+    }
+
+    /// The first tour of its text. None if its subject is not a tour.
+    pub fn tour(&self, progress: &Progress) -> Result<Option<Found>> {
+        let (text, piece) = match &self.subject {
+            Subject::Paths | Subject::Search(_) => return Ok(None),
+            Subject::Tour(text) => (&**text, self.piece),
+            Subject::Gallery(exhibit) => (exhibit.text, Piece::KNIGHT),
+        };
+        let options = ReadOptions::default().piece(piece).longest_side(LONGEST_SIDE);
+        let found = formats::read(text.as_bytes(), &options, progress);
+        Ok(found.context("the tour cannot be read")?.into_iter().next())
+    }
+
+    /// Keeps the squares that fit the new size. A target in the far corner stays there.
+    pub(super) fn resize(&mut self, size: Size) {
+        self.blocks = self.blocks.iter().copied().filter(|&square| size.contains(square)).collect();
+        if !size.contains(self.from) {
+            self.from = Square::A1;
+        }
+        if !size.contains(self.to) || self.to == self.size.top_right() {
+            self.to = size.top_right();
+        }
+        self.size = size;
+    }
+}

@@ -1,0 +1,59 @@
+//! What names a puzzle: its kind, its level and its number.
+
+use std::fmt;
+
+use fastrand::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Kind {
+    #[value(name = "fewest")]
+    FewestMoves,
+    #[value(name = "fill")]
+    FillTheTour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleId {
+    pub kind: Kind,
+    pub level: Level,
+    pub number: u64,
+}
+
+impl PuzzleId {
+    /// Another of its kind and level. The next number would be tomorrow's.
+    #[must_use]
+    pub fn another(self) -> Self {
+        Self { number: Rng::with_seed(self.number).u64(100_000..1_000_000), ..self }
+    }
+
+    /// Draws from it must be of a fixed width, as `usize` is not.
+    pub(super) fn rng(self) -> Rng {
+        Rng::with_seed(Rng::with_seed(self.number).u64(..).wrapping_add(self.level as u64))
+    }
+}
+
+/// In a random order that does not depend on the width of `usize`.
+pub(super) fn shuffled<T>(items: impl Iterator<Item = T>, rng: &mut Rng) -> Vec<T> {
+    let mut keyed: Vec<(u64, T)> = items.map(|item| (rng.u64(..), item)).collect();
+    keyed.sort_by_key(|&(key, _)| key);
+    keyed.into_iter().map(|(_, item)| item).collect()
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::FewestMoves { "Fewest moves" } else { "Fill the tour" })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["easy", "medium", "hard"][*self as usize])
+    }
+}
