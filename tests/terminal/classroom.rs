@@ -52,10 +52,12 @@ fn two_viewers_follow_the_teachers_board_and_their_keys_change_nothing() {
     });
     assert_ne!(server.ssh("").exit_code(), 0, "before the lesson there is nothing to watch");
     let tmux = Tmux(format!("{}/socket", server.folder.path().display()));
-    let mut teacher = Terminal::USUAL.run(&format!(
-        "exec tmux -S {} -f ../../assets/class.tmux.conf new-session \"$K\" --lesson why-108",
-        tmux.0
-    ));
+    // The viewers log in as whoever runs the tests, since there is no account for a class.
+    let settings = include_str!("../../assets/class.tmux.conf").replace("server-access", "#");
+    let file = server.folder.path().join("tmux.conf");
+    std::fs::write(&file, settings).unwrap();
+    let command = format!("tmux -S {} -f {} new-session", tmux.0, file.display());
+    let mut teacher = Terminal::USUAL.run(&format!("exec {command} \"$K\" --lesson why-108"));
     teacher.wait_for("Slide 1 of").wait_for("Cursor a1").watch_for(MOMENT);
     let before = teacher.screen().contents();
     let mut viewers = [server.ssh(""), server.ssh("-t sh")];
