@@ -5,9 +5,10 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use knights::app::document::{Analysis, Document};
 use knights::app::geometry::{Grain, Screen};
-use knights::app::paths::Problem;
-use knights::app::tour::{Analysis, Document, TourView};
+use knights::app::solution::Problem;
+use knights::app::tour::TourView;
 use knights::app::view::View;
 use knights::app::{Action, App, Key, Opening};
 use knights::board::{Size, Square};

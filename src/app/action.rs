@@ -1,40 +1,13 @@
 //! Everything that enters the app, and everything that it asks of the world.
 
-use std::fmt;
 use std::time::Duration;
 
 use ratatui::layout::{Position, Size as Window};
 
 use super::files::{Origin, Watched};
 use super::geometry::Grain;
-use super::keys::ThemeChange;
-use super::tasks::{Outcome, Slot, Task, TaskId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Alt(char),
-    Arrow(Direction),
-    ShiftArrow(Direction),
-    PageUp,
-    PageDown,
-    Home,
-    End,
-    Enter,
-    Tab,
-    Esc,
-    Backspace,
-    Delete,
-}
+use super::keys::{Direction, Key, ThemeChange};
+use super::task::{Outcome, Slot, Task, TaskId};
 
 #[derive(Debug)]
 pub enum Action {
@@ -73,19 +46,4 @@ pub enum Effect {
     Quit,
     /// Quits with an error.
     Fail(String),
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Char(' ') => write!(f, "Space"),
-            Self::Char(typed) => write!(f, "{typed}"),
-            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
-            Self::Alt(typed) => write!(f, "Alt-{typed}"),
-            Self::Arrow(direction) => write!(f, "{direction:?}"),
-            Self::ShiftArrow(direction) => write!(f, "Shift-{direction:?}"),
-            Self::Backspace => write!(f, "Bksp"),
-            named => write!(f, "{named:?}"),
-        }
-    }
 }

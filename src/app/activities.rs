@@ -2,10 +2,10 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::App;
 use super::puzzle::PuzzleView;
 use super::search::SearchView;
-use super::tasks::{Outcome, Slot, Task};
+use super::state::App;
+use super::task::{Outcome, Slot, Task};
 use super::view::Tab;
 use crate::board::{Board, Size, Square};
 use crate::puzzle::PuzzleId;

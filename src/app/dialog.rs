@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::document::EntryMethod;
 use super::field::Field;
-use super::files::{LessonSource, Save, Source};
+use super::files::{LessonSource, Source};
 use super::keys::{Context, MenuItem, Wanted};
 use super::picker::Picker;
 use super::presentation::Cue;
-use super::tour::Mode;
+use super::save::Save;
 use crate::board::{Board, Size};
 
 #[derive(Debug)]
@@ -84,7 +85,7 @@ pub enum Intent {
         closed: bool,
     },
     /// An empty board, to play on or to type on.
-    Clear(Board, Mode),
+    Clear(Board, EntryMethod),
     FreeAll,
     Resize(Size),
     Lesson(LessonSource),

@@ -5,14 +5,19 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::action::Effect;
 use super::dialog::{Dialog, Intent, Question, Unsaved};
-use super::files::{Content, Origin, Save, Source, file_name};
-use super::paths::Problem;
+use super::document::EntryMethod;
+use super::document::{Analysis, Document};
+use super::files::{Origin, Source, file_name};
 use super::review::{Exercise, PathsFile, Review, ReviewView};
-use super::tasks::{Outcome, Slot, Task};
-use super::tour::{Analysis, Document, Mode, TourView};
+use super::save::{Content, Save};
+use super::solution::Problem;
+use super::state::App;
+use super::state::Notice;
+use super::task::{Outcome, Slot, Task};
+use super::tour::{Mode, TourView};
 use super::view::{Tab, View, ViewMut};
-use super::{App, Effect, Notice};
 use crate::board::{Piece, Square};
 use crate::formats::Format;
 use crate::picture::Export;
@@ -88,15 +93,15 @@ impl App {
                     let tour = tour::build(&board, &options, progress)?;
                     Ok(Outcome::Opened(Document::made(
                         tour,
-                        super::tour::Question::Number { closed },
+                        super::document::Question::Number { closed },
                     )))
                 });
                 self.tasks.start(Slot::Request, "Making a tour", make);
             }
-            Intent::Clear(board, mode) => {
-                let clear = Task::compute(board.size(), |progress| {
+            Intent::Clear(board, method) => {
+                let clear = Task::compute(board.size(), move |progress| {
                     let analysis = Analysis::in_hand(Tour::from_squares(board, []), progress)?;
-                    Ok(Outcome::Cleared(Document::of_one("Your tour", analysis), mode))
+                    Ok(Outcome::Cleared(Document::of_one("Your tour", analysis), method))
                 });
                 self.tasks.start(Slot::Request, "Clearing the board", clear);
             }
@@ -183,15 +188,16 @@ impl App {
     }
 
     /// Play starts where the cursor was, and typing at the top left.
-    pub(super) fn receive_empty_board(&mut self, document: Document, mode: Mode) {
+    pub(super) fn receive_empty_board(&mut self, document: Document, method: EntryMethod) {
         let mut tour = TourView::new(document);
         let size = tour.analysis().tour().size();
         tour.camera = self.view().camera().clone();
         tour.camera.adapt(size, Square::A1);
-        if let Mode::Typing(_) = mode {
+        tour.mode = Mode::Playing(None);
+        if method == EntryMethod::Typing {
+            tour.mode = Mode::Typing(String::new());
             tour.camera.show_closely(self.screen, &[size.top_left()], tour.analysis().digits());
         }
-        tour.mode = mode;
         (self.views.tour, self.views.tab) = (Some(tour), Tab::Tour);
     }
 

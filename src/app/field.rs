@@ -2,7 +2,8 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::{Direction, Key};
+use super::keys::Direction;
+use super::keys::Key;
 use crate::words::printable;
 
 /// Room for a path number on the largest board, or for a file's path.

@@ -1,16 +1,10 @@
 //! Files as the app describes them. Only the runtime touches them.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::tour::Snapshot;
-use crate::board::Board;
-use crate::formats::Format;
 use crate::gallery::Exhibit;
 use crate::lesson::{ShippedLesson, Slide};
-use crate::picture::Export;
 use crate::tour::Tour;
 use crate::words::printable;
 
@@ -92,37 +86,5 @@ pub struct FolderEntry {
 impl FolderEntry {
     pub fn is_folder(&self) -> bool {
         self.name.ends_with('/')
-    }
-}
-
-#[derive(Clone)]
-pub enum Content {
-    /// With the file that it came from, and the tours to change if it is saved over that.
-    Tour {
-        snapshot: Snapshot,
-        format: Format,
-        origin: Option<(Origin, Vec<(usize, Snapshot)>)>,
-    },
-    /// The tours to change in a file, each by its place there. There is at least one.
-    Edits(Vec<(usize, Snapshot)>),
-    Map(Arc<Board>),
-    Picture(Arc<Export>, Format),
-}
-
-#[derive(Clone, Debug)]
-pub struct Save {
-    pub path: PathBuf,
-    pub content: Content,
-    pub may_replace: bool,
-}
-
-impl fmt::Debug for Content {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tour { format, .. } => write!(f, "a tour as {format}"),
-            Self::Edits(_) => write!(f, "changes to a file"),
-            Self::Map(_) => write!(f, "a map"),
-            Self::Picture(picture, _) => write!(f, "a picture of {}", picture.caption),
-        }
     }
 }

@@ -6,11 +6,13 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::files::{LessonSource, NewSlide, Origin, file_name};
+use super::prepared::{Prepared, prepare};
 use super::presentation::{Cue, Presentation};
-use super::staging::{self, Prepared};
-use super::tasks::{Outcome, Slot, Task};
+use super::staging;
+use super::state::App;
+use super::state::Notice;
+use super::task::{Outcome, Slot, Task};
 use super::view::Tab;
-use super::{App, Notice};
 use crate::board::Size;
 use crate::lesson::{Lesson, Setup, Subject};
 
@@ -110,11 +112,11 @@ impl App {
         shown.index = index.min(shown.count() - 1);
         shown.restart_countdown();
         let setup = shown.slide().setup.clone();
-        let prepare = Task::compute(setup.size, move |progress| {
-            let prepared = staging::prepare(&setup, progress)?;
+        let task = Task::compute(setup.size, move |progress| {
+            let prepared = prepare(&setup, progress)?;
             Ok(Outcome::Slide { prepared: prepared.into(), setup: setup.into(), hides_answer })
         });
-        self.tasks.start(Slot::Slide, "Setting up the slide", prepare);
+        self.tasks.start(Slot::Slide, "Setting up the slide", task);
     }
 
     pub(super) fn receive_slide(&mut self, prepared: Prepared, setup: &Setup, hides_answer: bool) {

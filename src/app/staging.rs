@@ -1,69 +1,17 @@
-//! From a slide to the views, and from the views to a slide.
-
-use std::sync::Arc;
+//! From a prepared slide to the views, and from the views to a slide.
 
 use anyhow::{Result, bail, ensure};
 
-use super::paths::{Numbered, PathsView, Problem, Solution, Solved};
+use super::paths::PathsView;
 use super::playback::Playback;
+use super::prepared::{Prepared, step_of};
 use super::search::SearchView;
-use super::tour::{Analysis, Document, Mode, TourView};
+use super::solution::Problem;
+use super::tour::{Mode, TourView};
 use super::view::{Tab, View, Views};
 use crate::board::Board;
 use crate::lesson::{Setup, Slide, SlideOverlay, Subject};
-use crate::progress::Progress;
-use crate::tour::backtrack::Backtracker;
 use crate::tour::{Step, Tour};
-
-/// A search looks this often whether it is still wanted.
-const STEPS_A_REPORT: u64 = 1 << 18;
-
-/// The part of showing a slide that takes longer than a frame.
-#[derive(Debug)]
-pub enum Prepared {
-    Paths(Solved),
-    Tour(Document),
-    Search(Backtracker),
-}
-
-pub fn prepare(setup: &Setup, progress: &Progress) -> Result<Prepared> {
-    if let Some(found) = setup.tour(progress)? {
-        let (tour, name) = (found.tour(), "This slide's tour");
-        return Ok(Prepared::Tour(match setup.subject {
-            _ if setup.overlay == SlideOverlay::Moves => {
-                let steps = tour.squares().take(step_of(tour, setup.step).saturating_add(1));
-                let begun = Tour::from_squares(tour.board().clone(), steps);
-                Document::of_one(name, Analysis::in_hand(begun, progress)?)
-            }
-            Subject::Gallery(exhibit) => Document::exhibited(exhibit, vec![found]),
-            _ => Document::of_one(name, Analysis::made(found.into_tour())),
-        }));
-    }
-    if let Subject::Search(rule) = setup.subject {
-        let mut search = Backtracker::new(setup.board(), setup.from, rule);
-        let steps = setup.step.unwrap_or(0);
-        while search.steps() < steps && !search.is_over() {
-            progress.report(search.steps() as usize, steps as usize)?;
-            search.step_on(STEPS_A_REPORT.min(steps - search.steps()));
-        }
-        return Ok(Prepared::Search(search));
-    }
-    let problem = Problem { board: Arc::new(setup.board()), from: setup.from, to: setup.to };
-    let solution = Solution::find(problem, progress)?;
-    let shown = if setup.path <= *solution.paths.count() {
-        let path = solution.paths.nth(&setup.path, progress)?;
-        Some(Numbered { number: setup.path.clone(), path })
-    } else {
-        Numbered::first(&solution.paths)
-    };
-    Ok(Prepared::Paths(Solved { solution: Arc::new(solution), shown }))
-}
-
-/// The index of the step with this number, or of the nearest. Without a number, the last.
-fn step_of(tour: &Tour, number: Option<u64>) -> usize {
-    let (first, last) = (tour.number(Step::new(0)), tour.step_count().saturating_sub(1));
-    number.map_or(last, |number| number.saturating_sub(first.into()).min(last as u64) as usize)
-}
 
 /// Replaces the view that the slide is about, and turns to it.
 pub fn stage(views: &mut Views, prepared: Prepared, setup: &Setup) {

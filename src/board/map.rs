@@ -1,6 +1,9 @@
 //! A board from a picture of it.
 
-use super::{Board, Size, SizeError, Square};
+use super::model::Board;
+use super::size::Size;
+use super::size::SizeError;
+use super::square::Square;
 
 /// Why some text is not a map. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

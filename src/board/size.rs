@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Square;
+use super::square::Square;
 use crate::words::excerpt;
 
 /// Files across by ranks up, each from 1 to [`Size::MAX_SIDE`].
@@ -35,7 +35,7 @@ pub enum SizeError {
 
 impl Size {
     /// The longest side a board can have.
-    pub const MAX_SIDE: u16 = 4096;
+    pub const MAX_SIDE: u16 = super::square::MAX_SIDE;
     /// Eight by eight.
     pub const CHESSBOARD: Self = Self { width: 8, height: 8 };
 

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Offset, Size};
+use super::offset::Offset;
 use crate::words::excerpt;
+
+/// The most files or ranks that a board has.
+pub(super) const MAX_SIDE: u16 = 4096;
 
 /// A square, on no board in particular. Squares sort by file and then by rank.
 ///
@@ -31,7 +34,7 @@ pub enum ParseSquareError {
     )]
     Malformed(String),
     /// No board has this square.
-    #[error("{0} is off every board; files and ranks run from 1 to {max}", max = Size::MAX_SIDE)]
+    #[error("{0} is off every board; files and ranks run from 1 to {max}", max = MAX_SIDE)]
     OutOfRange(String),
 }
 
@@ -123,7 +126,7 @@ impl FromStr for Square {
             let rank = name.trim_start_matches(|c: char| c.is_ascii_alphabetic());
             (lettered(&name[..name.len() - rank.len()]), decimal(rank))
         };
-        let lines = 1..=u32::from(Size::MAX_SIDE);
+        let lines = 1..=u32::from(MAX_SIDE);
         match file.zip(rank) {
             Some((file, rank)) if lines.contains(&file) && lines.contains(&rank) => {
                 Ok(Self::new(file as u16 - 1, rank as u16 - 1))

@@ -9,13 +9,14 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
 
 use super::flags::{BoardFlags, CoordsFlag, ReadingFlags};
-use super::{Status, output};
+use super::output;
+use super::status::Status;
 use crate::app::Opening;
 use crate::app::files::Source;
 use crate::app::keys::Palette;
-use crate::app::paths::Problem;
 use crate::app::presentation::Presentation;
 use crate::app::review::{Exercise, PathsFile};
+use crate::app::solution::Problem;
 use crate::board::{Place, Size, Square};
 use crate::lesson::{DEMO, SHIPPED};
 use crate::progress::Progress;

@@ -4,8 +4,9 @@ use anyhow::Result;
 use clap::Args;
 
 use super::export::ExportFlags;
+use super::output;
 use super::source::Source;
-use super::{Status, output};
+use super::status::Status;
 use crate::formats::Found;
 
 const EXAMPLES: &str = "\

@@ -5,8 +5,9 @@ use clap::Args;
 
 use super::export::ExportFlags;
 use super::meter::with_progress;
+use super::output;
 use super::source::Source;
-use super::{Status, output};
+use super::status::Status;
 use crate::tour::{BuildError, Mended, Tour, mend};
 
 const EXAMPLES: &str = "\

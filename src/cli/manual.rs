@@ -8,7 +8,8 @@ use clap_complete::{Generator, Shell};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::{Status, output};
+use super::output;
+use super::status::Status;
 
 const COMPLETIONS_EXAMPLES: &str = "\
 Examples:

@@ -4,7 +4,9 @@ use anyhow::Result;
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::{Status, guess, output};
+use super::guess;
+use super::output;
+use super::status::Status;
 use crate::words::printable;
 
 pub(super) fn explain(mut error: clap::Error, cli: &Command) -> Result<Status> {

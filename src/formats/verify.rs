@@ -2,7 +2,12 @@
 
 use std::io::Write;
 
-use super::{CannotHold, Format, ReadOptions, Survey, WriteError, write};
+use super::read::ReadOptions;
+use super::read::Survey;
+use super::write;
+use super::write::CannotHold;
+use super::write::Format;
+use super::write::WriteError;
 use crate::progress::Progress;
 use crate::tour::Tour;
 

@@ -4,8 +4,8 @@
 
 use num_bigint::BigUint;
 
-use super::routes::WORK_LIMIT;
-use super::shortest::PathsError;
+use super::error::PathsError;
+use super::error::WORK_LIMIT;
 use super::ways::BITS_A_MOVE;
 use crate::board::{Board, Size, Square};
 use crate::progress::Progress;

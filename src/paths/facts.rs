@@ -2,8 +2,8 @@
 
 use num_bigint::BigUint;
 
-use super::ShortestPaths;
 use super::layers::Layers;
+use super::shortest::ShortestPaths;
 use super::ways::Ways;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};

@@ -15,17 +15,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The parts:
+//
+// | Files | Do |
+// |---|---|
+// | `reach`, `table` | A lower bound on the moves between two squares; a value for each square |
+// | `search`, `layers` | Breadth-first search, and from it the squares of the shortest paths by depth |
+// | `ways`, `parallel` | Exact counts from one layer to the next; the two halves of a count on two cores |
+// | `shortest` | `ShortestPaths`: the layers and their count |
+// | `order`, `nth`, `listing` | The next path, the K-th path, and all of them as text |
+// | `front`, `routes` | Counts that keep no layers: shortest paths, and routes of M moves |
+// | `facts`, `survey`, `magnitude` | The overlays: exact for one square, approximate for all |
+// | `exact`, `endless` | Exact tables; a bounded board that stands in for the endless one |
+// | `review`, `audit` | Judge a solver's paths, and its tables |
+
 mod audit;
 mod endless;
+mod error;
 mod exact;
 mod facts;
 mod front;
-mod halves;
 mod layers;
 mod listing;
 mod magnitude;
 mod nth;
 mod order;
+mod parallel;
 mod reach;
 mod review;
 mod routes;
@@ -39,6 +54,7 @@ mod ways;
 
 pub(crate) use audit::{Audit, Claim, Entry, TableCause, TableKind};
 pub(crate) use endless::Window;
+pub use error::PathsError;
 pub(crate) use exact::ExactTable;
 pub use exact::{TableError, distance_table, ways_table};
 pub(crate) use facts::SquareFacts;
@@ -48,5 +64,5 @@ pub use order::Path;
 pub(crate) use reach::is_nearly_direct;
 pub(crate) use review::{Coverage, PathFault, Shortcuts, faults};
 pub use routes::{Count, count_routes, count_shortest};
-pub use shortest::{PathsError, ShortestPaths};
+pub use shortest::ShortestPaths;
 pub(crate) use survey::Survey;

@@ -11,10 +11,12 @@
 
 use num_bigint::BigUint;
 
+use super::error::PathsError;
 use super::layers::Layers;
+use super::order::Path;
 use super::reach::is_in_reach;
+use super::shortest::ShortestPaths;
 use super::ways::Ways;
-use super::{Path, PathsError, ShortestPaths};
 use crate::board::Square;
 use crate::progress::{Cancelled, Progress};
 use crate::random;

@@ -6,8 +6,8 @@
 
 use std::fmt;
 
-use super::ShortestPaths;
 use super::layers::Layers;
+use super::shortest::ShortestPaths;
 use crate::board::Square;
 
 /// The squares of one shortest path, from start to target. It prints as `a1 b3 c5`.

@@ -3,8 +3,9 @@
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::error::PathsError;
 use super::order::Path;
-use super::shortest::{PathsError, ShortestPaths};
+use super::shortest::ShortestPaths;
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 

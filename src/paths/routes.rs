@@ -6,16 +6,18 @@
 
 use num_bigint::BigUint;
 
+use super::error::PathsError;
+use super::error::WORK_LIMIT;
 use super::front::Front;
 use super::layers::Layers;
+use super::parallel;
 use super::reach::fewest_conceivable;
+use super::shortest;
+use super::shortest::ShortestPaths;
 use super::ways::BITS_A_MOVE;
-use super::{PathsError, ShortestPaths, halves, shortest};
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
-/// The most additions of 64 bits that one question may cost: a few seconds' worth.
-pub(super) const WORK_LIMIT: u64 = 1_000_000_000;
 /// Finding a square costs about as much as this many additions.
 const COST_OF_A_VISIT: u64 = 12;
 
@@ -114,8 +116,11 @@ fn count_from_both_ends(
 ) -> Result<BigUint, Cancelled> {
     let half = |origin, goal, steps| Front::after(steps, board, origin, goal, moves, progress);
     let squares = board.free_count().min(moves as usize).saturating_mul(moves as usize);
-    let halves =
-        halves::both(squares, || half(from, to, moves / 2), || half(to, from, moves.div_ceil(2)))?;
+    let halves = parallel::join(
+        squares,
+        || half(from, to, moves / 2),
+        || half(to, from, moves.div_ceil(2)),
+    )?;
     let (Some(outward), Some(inward)) = halves else { return Ok(BigUint::ZERO) };
     Ok(outward.routes_meeting(&inward))
 }

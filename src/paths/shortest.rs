@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::halves;
+use super::error::PathsError;
 use super::layers::Layers;
-use super::routes::WORK_LIMIT;
+use super::parallel;
 use super::ways::Ways;
-use crate::board::{Board, Square, SquareError};
+use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
-use crate::words::{counted, excerpt};
 
 /// All the shortest paths from one square to another. None is stored: each is made on demand.
 ///
@@ -22,57 +21,6 @@ pub struct ShortestPaths {
     count: BigUint,
     /// Absent when the target cannot be reached.
     pub(super) layers: Option<Arc<Layers>>,
-}
-
-/// Why a question about paths has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PathsError {
-    /// The start or the target is blocked or off the board.
-    #[error(transparent)]
-    Endpoint(#[from] SquareError),
-    /// No path has this number.
-    #[error("there is no path {}; {}", shortened(.number), numbers_in_use(.count))]
-    OutOfRange {
-        /// The number asked for.
-        number: BigUint,
-        /// How many paths there are.
-        count: BigUint,
-    },
-    /// Counting the routes of this many moves would take too long.
-    #[error(
-        "counting the routes of {moves} moves is past the limit of work ({WORK_LIMIT} additions, \
-         a few seconds' worth); ask for fewer moves or a smaller board"
-    )]
-    TooMuchWork {
-        /// The length asked for.
-        moves: u32,
-    },
-    /// The work was stopped by [`Progress::cancel`].
-    #[error("cancelled")]
-    Cancelled,
-}
-
-impl From<Cancelled> for PathsError {
-    fn from(_: Cancelled) -> Self {
-        Self::Cancelled
-    }
-}
-
-fn shortened(number: &BigUint) -> String {
-    let digits = number.to_string();
-    match excerpt(&digits) {
-        whole if whole == digits => whole,
-        start => format!("{start} ({})", counted(digits.len(), "digit")),
-    }
-}
-
-fn numbers_in_use(count: &BigUint) -> String {
-    if *count == BigUint::ZERO {
-        "the target cannot be reached".to_owned()
-    } else {
-        format!("choose from 1 to {}", shortened(count))
-    }
 }
 
 impl ShortestPaths {
@@ -124,6 +72,6 @@ pub(super) fn count(layers: &Layers, progress: &Progress) -> Result<BigUint, Can
     let middle = layers.moves() / 2;
     let half = |origin| Ways::across(layers, origin, middle, progress);
     let (outward, inward) =
-        halves::both(layers.square_count(), || half(0), || half(layers.moves()))?;
+        parallel::join(layers.square_count(), || half(0), || half(layers.moves()))?;
     Ok(layers.layer(middle).places().map(|place| outward.at(place) * inward.at(place)).sum())
 }

@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use super::layers::Layers;
 use super::magnitude::Estimate;
+use super::magnitude::Magnitude;
+use super::shortest::ShortestPaths;
 use super::table::Table;
-use super::{Magnitude, ShortestPaths};
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 

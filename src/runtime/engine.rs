@@ -9,7 +9,7 @@ use super::kiosk::Access;
 use super::watch::Watch;
 use crate::app::files::Watched;
 use crate::app::keys::ThemeChange;
-use crate::app::tasks::Slot;
+use crate::app::task::Slot;
 use crate::app::{Action, App, Effect};
 use crate::formats::ReadOptions;
 

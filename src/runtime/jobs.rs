@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use super::{tasks, watch};
 use crate::app::Action;
 use crate::app::files::Source;
-use crate::app::tasks::{Slot, Task, TaskId};
+use crate::app::task::{Slot, Task, TaskId};
 use crate::formats::ReadOptions;
 use crate::progress::Progress;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::Effect;
 use crate::app::files::Source;
-use crate::app::tasks::Task;
+use crate::app::task::Task;
 use crate::board::Size;
 
 const KIOSK_SIDE: u16 = 200;

@@ -8,10 +8,11 @@ use anyhow::{Context, Result};
 
 use super::open::{self, OpenError};
 use super::{save, watch};
-use crate::app::files::{Content, FolderEntry, NewSlide, Origin, Save, Source, file_name};
+use crate::app::document::{Analysis, Document};
+use crate::app::files::{FolderEntry, NewSlide, Origin, Source, file_name};
 use crate::app::review::{PathsFile, Review};
-use crate::app::tasks::{Outcome, Task};
-use crate::app::tour::{Analysis, Document};
+use crate::app::save::{Content, Save};
+use crate::app::task::{Outcome, Task};
 use crate::board::{Board, Piece, Size};
 use crate::formats::verify::Plan;
 use crate::formats::{self, ReadError, ReadOptions};

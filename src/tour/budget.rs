@@ -1,6 +1,6 @@
 //! A limit on a search, counted in work so that the outcome is the same on every machine.
 
-use super::BuildError;
+use super::error::BuildError;
 use crate::progress::Progress;
 
 /// The work a search may still do. A unit is about one look at one square.

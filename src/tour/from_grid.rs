@@ -9,7 +9,14 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{EMPTY, Fault, Form, NOWHERE, Step, Tour, UNREADABLE, Written};
+use super::fault::Fault;
+use super::model::EMPTY;
+use super::model::Form;
+use super::model::NOWHERE;
+use super::model::Tour;
+use super::model::UNREADABLE;
+use super::model::Written;
+use super::step::Step;
 use crate::board::{Board, Piece, Square};
 
 /// A square that bears the number of a step which another square has already.

@@ -2,7 +2,13 @@
 
 use std::sync::OnceLock;
 
-use super::{EMPTY, Fault, Form, NOWHERE, Step, Tour, Written};
+use super::fault::Fault;
+use super::model::EMPTY;
+use super::model::Form;
+use super::model::NOWHERE;
+use super::model::Tour;
+use super::model::Written;
+use super::step::Step;
 use crate::board::{Board, Square};
 
 impl Tour {

@@ -4,9 +4,11 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 
 use super::budget::Budget;
-use super::build::{BuildError, complete_within};
+use super::build::complete_within;
 use super::count::{CountError, CountOptions, count};
-use super::model::{Step, Tour};
+use super::error::BuildError;
+use super::model::Tour;
+use super::step::Step;
 use crate::board::Square;
 use crate::progress::Progress;
 

@@ -1,6 +1,8 @@
 //! The signs by which faults show on the board.
 
-use super::{Fault, Step, Tour};
+use super::fault::Fault;
+use super::model::Tour;
+use super::step::Step;
 use crate::board::Square;
 
 /// What is wrong at a square. Where several things are, the last listed shows.

@@ -1,11 +1,26 @@
 //! Knight's tours, right and wrong: their faults and properties, and building and mending them.
 
+// The parts:
+//
+// | Files | Do |
+// |---|---|
+// | `model`, `step`, `fault` | A `Tour` as somebody wrote it, and the ways it can be wrong |
+// | `from_grid`, `from_list`, `arrays` | Make one, and find its faults |
+// | `wording`, `mark`, `report`, `cause` | Say the faults, show them, and guess what caused them |
+// | `properties`, `leetcode` | What is special about a valid one |
+// | `cycle_cover`, `budget`, `error` | The general search for a tour, and its limit of work |
+// | `build`, `mend` | Make or finish a tour, and turn a broken one into a valid one |
+// | `count`, `hindsight` | Count and number them all; what is still possible part of the way |
+// | `backtrack` | The two textbook searches, step by step, to be watched |
+
 mod arrays;
 pub(crate) mod backtrack;
 mod budget;
 mod build;
 mod cause;
 mod count;
+mod cycle_cover;
+mod error;
 mod fault;
 mod from_grid;
 mod from_list;
@@ -16,18 +31,21 @@ mod mend;
 mod model;
 mod properties;
 mod report;
-mod weave;
+mod step;
+mod wording;
 
 pub use arrays::{RowsError, assert_grid, assert_pairs};
-pub use build::{BuildError, BuildOptions, build, complete};
+pub use build::{BuildOptions, build, complete};
 pub(crate) use cause::Edge;
 pub use cause::{Cause, Diagnosis};
 pub use count::{AllTours, CountError, CountOptions, TourCount, count};
+pub use error::BuildError;
 pub use fault::Fault;
 pub(crate) use hindsight::LosingMove;
 pub use leetcode::LeetCode;
 pub(crate) use mark::Mark;
 pub use mend::{Mended, mend};
 pub(crate) use model::{EMPTY, NOWHERE, UNREADABLE, Written};
-pub use model::{Form, Step, Tour};
+pub use model::{Form, Tour};
 pub use properties::Properties;
+pub use step::Step;

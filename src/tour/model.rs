@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
-use super::Fault;
+use super::fault::Fault;
+use super::step::Step;
 use crate::board::{Board, Size, Square};
 
 /// In a grid of numbers: a hole, or a square that was never visited.
@@ -16,38 +17,6 @@ pub(crate) const NOWHERE: Square = Square::new(u16::MAX, u16::MAX);
 
 /// The author's own text for what is out of range: by cell in a grid, by step in a list.
 pub(crate) type Written = BTreeMap<usize, Box<str>>;
-
-/// A place in a tour's order. [`Tour::number`] gives the number that its author would call it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Step(u32);
-
-impl Step {
-    /// Where a tour starts.
-    pub const FIRST: Self = Self(0);
-
-    /// The step that follows `index` jumps.
-    #[inline]
-    pub const fn new(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    /// How many jumps come before this step.
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// The step after this one.
-    #[must_use]
-    pub const fn next(self) -> Self {
-        Self(self.0.saturating_add(1))
-    }
-
-    /// The step before this one.
-    pub fn previous(self) -> Option<Self> {
-        self.0.checked_sub(1).map(Self)
-    }
-}
 
 /// How a tour was written down, which decides how its steps are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

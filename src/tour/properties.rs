@@ -1,6 +1,6 @@
 //! What enthusiasts look for in a valid tour. Each test is at most one pass over the board.
 
-use super::Tour;
+use super::model::Tour;
 use crate::board::Square;
 
 /// What is special about a tour. One that is not valid has no properties.
@@ -112,7 +112,7 @@ impl Tour {
     /// A symmetry can only turn the route end for end, or if it is closed shift it along itself.
     fn is_fixed_by(&self, image: impl Fn(u16, u16) -> Square) -> bool {
         let count = self.step_count();
-        let step = |square: Square| self.step_at(square).map(super::Step::index);
+        let step = |square: Square| self.step_at(square).map(super::step::Step::index);
         let image_step = |square: Square| step(image(square.file(), square.rank()));
         let Some(shift) = self.start().and_then(image_step) else { return false };
         let carries = |expected: &dyn Fn(usize) -> usize| {

@@ -1,4 +1,4 @@
-use knights::app::tasks::{Slot, Task};
+use knights::app::task::{Slot, Task};
 use knights::app::{Action, App, Effect, Key};
 use knights::board::Square;
 use knights::progress::Progress;

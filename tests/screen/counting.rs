@@ -1,4 +1,4 @@
-use knights::app::tour::Answer;
+use knights::app::document::Answer;
 
 use crate::harness::Tester;
 

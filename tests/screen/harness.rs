@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use knights::app::files::Source;
 use knights::app::geometry::{Dot, Screen};
-use knights::app::paths::Problem;
+use knights::app::solution::Problem;
 use knights::app::{Action, App, Direction, Key, Opening};
 use knights::board::{Size, Square};
 use knights::formats::ReadOptions;

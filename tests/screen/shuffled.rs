@@ -5,11 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
+use knights::app::document::Verdict;
 use knights::app::files::{Source, Watched};
 use knights::app::geometry::Screen;
 use knights::app::keys::Context;
-use knights::app::tasks::{Task, TaskId};
-use knights::app::tour::{Mode, TourView, Verdict};
+use knights::app::task::{Task, TaskId};
+use knights::app::tour::{Mode, TourView};
 use knights::app::view::Tab;
 use knights::app::{Action, App, Effect, Opening};
 use knights::board::Square;

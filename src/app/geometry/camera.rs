@@ -1,8 +1,11 @@
 //! The cursor, and the zoom and scroll that keep it or the knight in view.
 
+use super::layout::Screen;
+use super::patch::Dot;
+use super::viewport::Viewport;
+use super::zoom::Axis;
 use super::zoom::Zoom;
-use super::{Axis, Dot, Screen, Viewport};
-use crate::app::Direction;
+use crate::app::keys::Direction;
 use crate::board::{Size, Square};
 
 #[derive(Clone, Debug)]

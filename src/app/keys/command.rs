@@ -1,6 +1,6 @@
 //! Everything that can be asked for. Each part of the app has its own commands, and matches them all.
 
-use crate::app::Direction;
+use super::key::Direction;
 use crate::puzzle::{Kind, Level};
 use crate::tour::backtrack::Rule;
 

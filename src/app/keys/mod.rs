@@ -1,6 +1,8 @@
 //! One table of keys, which feeds dispatch, the hint line, the menu, the help and the manual.
 
 mod command;
+mod key;
+mod section;
 mod table;
 
 pub use command::{
@@ -8,11 +10,11 @@ pub use command::{
     PlaybackCommand, PuzzleCommand, ReviewCommand, SearchCommand, ThemeChange, TourCommand,
     TypingCommand, Wanted,
 };
-pub use table::{Binding, Condition, Context, Hint, MenuItem, SECTIONS, Section};
+pub use key::{Direction, Key};
+pub use section::{Binding, Condition, Context, Hint, MenuItem, Section};
+pub use table::SECTIONS;
 
 use itertools::Itertools;
-
-use super::Key;
 
 fn sections(context: Context) -> impl Iterator<Item = &'static Section> {
     SECTIONS.iter().filter(move |section| section.contexts.contains(&context))

@@ -1,126 +1,43 @@
 //! The keys and the menu. `[`, `O` and `A` to `D` stay unbound: a slow link can split an arrow key
 //! into them.
 
-use self::Condition::{
-    Always, Animating, Blocked, CanAddSlide, CanHide, CanRedo, CanSave, CanUndo, Discarding,
-    Faults, FromFile, Hidden, In, LongAnswer, NoFaults, NotOver, NotValid, Numbered, Over, Paused,
-    SeveralTours, SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
-};
-use self::Context::{
-    Choosing, Fewest, Filling, Menu, Page, Paths, Picker, Playing, Presenting, Previewing, Prompt,
-    Question, Reviewing, Searching, Typing, Unattended, Watching,
-};
 use super::command::Command::{self, App, Camera, Dialog, Lesson, Puzzle, Review, Search, Tour};
 use super::command::{
     AppCommand as A, CameraCommand as C, DialogCommand as D, LessonCommand as L, Palette,
     PathsCommand as P, PlaybackCommand as Play, PuzzleCommand as Z, ReviewCommand as R,
     SearchCommand as S, ThemeChange, TourCommand as T, TypingCommand as Type, Wanted,
 };
-use crate::app::Direction::{Down, Left, Right, Up};
-use crate::app::Key::{
-    self, Arrow, Backspace, Char, Ctrl, Delete, End, Enter, Esc, Home, PageDown, PageUp,
-    ShiftArrow, Tab,
+use super::key::Direction::Down;
+use super::key::Direction::Left;
+use super::key::Direction::Right;
+use super::key::Direction::Up;
+use super::key::Key;
+use super::key::Key::Arrow;
+use super::key::Key::Backspace;
+use super::key::Key::Char;
+use super::key::Key::Ctrl;
+use super::key::Key::Delete;
+use super::key::Key::End;
+use super::key::Key::Enter;
+use super::key::Key::Esc;
+use super::key::Key::Home;
+use super::key::Key::PageDown;
+use super::key::Key::PageUp;
+use super::key::Key::ShiftArrow;
+use super::key::Key::Tab;
+use super::section::Condition::{
+    Always, Animating, Blocked, CanAddSlide, CanHide, CanRedo, CanSave, CanUndo, Discarding,
+    Faults, FromFile, Hidden, In, LongAnswer, NoFaults, NotOver, NotValid, Numbered, Over, Paused,
+    SeveralTours, SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
 };
+use super::section::Context::{
+    Choosing, Fewest, Filling, Menu, Page, Paths, Picker, Playing, Presenting, Previewing, Prompt,
+    Question, Reviewing, Searching, Typing, Unattended, Watching,
+};
+use super::section::{Binding, Condition, Context, Hint, MenuItem, Section};
 use crate::puzzle::Kind::{FewestMoves, FillTheTour};
 use crate::puzzle::Level::{Easy, Hard, Medium};
 use crate::tour::backtrack::Rule;
-
-/// What the keys are talking to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Context {
-    Paths,
-    Choosing,
-    Watching,
-    Typing,
-    Playing,
-    Previewing,
-    Reviewing,
-    Searching,
-    Fewest,
-    Filling,
-    /// A lesson is open. Its keys come before those of the view.
-    Presenting,
-    /// The slide will move on by itself.
-    Unattended,
-    Prompt,
-    Picker,
-    Menu,
-    Question,
-    Page,
-}
-
-/// A state of things in which a key is worth a hint, or a command a place in the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Condition {
-    Always,
-    In(Context),
-    Faults,
-    NoFaults,
-    /// The tour has steps, and is broken or unfinished.
-    NotValid,
-    Animating,
-    SeveralTours,
-    /// The tour's place among all those from its start is known.
-    Numbered,
-    SmallSquares,
-    LongAnswer,
-    CanSave,
-    Unsaved,
-    /// Squares of the problem are blocked.
-    Blocked,
-    FromFile,
-    /// The file on disk is no longer the tour on the board.
-    Stale,
-    CanUndo,
-    CanRedo,
-    /// In play, before the knight is put down.
-    Unbegun,
-    Unfinished,
-    /// The question is whether to lose unsaved work.
-    Discarding,
-    /// The answer is kept back.
-    Hidden,
-    CanHide,
-    /// A slide can be made of what is on the board, and saved.
-    CanAddSlide,
-    Paused,
-    /// The puzzle has come to its end.
-    Over,
-    NotOver,
-}
-
-/// A key's word on the hint line. When room is short, higher ranks give way to lower.
-#[derive(Clone, Copy, Debug)]
-pub struct Hint {
-    pub word: &'static str,
-    pub when: Condition,
-    pub rank: u8,
-}
-
-/// A key, or a few that are learnt together.
-#[derive(Debug)]
-pub struct Binding {
-    pub label: &'static str,
-    pub help: &'static str,
-    pub keys: &'static [(Key, Command)],
-    /// The first whose condition holds is shown, unless it has no word.
-    pub hints: &'static [Hint],
-}
-
-#[derive(Debug)]
-pub struct MenuItem {
-    pub name: &'static str,
-    pub command: Command,
-    pub when: Condition,
-}
-
-#[derive(Debug)]
-pub struct Section {
-    pub title: &'static str,
-    pub contexts: &'static [Context],
-    pub bindings: &'static [Binding],
-    pub menu: &'static [MenuItem],
-}
 
 const fn bind(
     label: &'static str,

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 
-use super::solution::{Numbered, Problem};
 use super::view::PathsView;
 use crate::app::keys::{PathsCommand, PlaybackCommand};
-use crate::app::tasks::{Outcome, Slot, Task, Tasks};
+use crate::app::solution::{Numbered, Problem};
+use crate::app::task::{Outcome, Slot, Task};
+use crate::app::tasks::Tasks;
 use crate::board::{Board, Size};
 use crate::paths::BigUint;
 use crate::scene::{self, Overlay};

@@ -2,8 +2,6 @@
 
 mod commands;
 mod scene;
-mod solution;
 mod view;
 
-pub use solution::{Numbered, Problem, Solution};
-pub use view::{Answer, PathsView, Solved};
+pub use view::{Answer, PathsView};

@@ -3,20 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::solution::{Numbered, Problem, Solution};
 use crate::app::geometry::Camera;
 use crate::app::playback::Playback;
-use crate::app::tasks::{Outcome, Slot, Task, Tasks};
+use crate::app::solution::{Numbered, Problem, Solution, Solved};
+use crate::app::task::{Outcome, Slot, Task};
+use crate::app::tasks::Tasks;
 use crate::board::{Board, Square};
 use crate::paths::{ShortestPaths, SquareFacts};
 use crate::scene::{Overlay, Shading};
-
-#[derive(Clone, Debug)]
-pub struct Solved {
-    pub solution: Arc<Solution>,
-    /// None if the target cannot be reached.
-    pub shown: Option<Numbered>,
-}
 
 #[derive(Debug)]
 pub enum Answer {

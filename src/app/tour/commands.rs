@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
-use super::advice::{self, Hint, Proposal};
-use super::edit::Edit;
 use super::view::{Mode, TourView};
+use crate::app::document::Edit;
+use crate::app::document::{Hint, Proposal, advice};
 use crate::app::geometry::Screen;
 use crate::app::keys::{PlaybackCommand, TourCommand};
-use crate::app::tasks::{Outcome, Slot, Task, Tasks};
+use crate::app::task::{Outcome, Slot, Task};
+use crate::app::tasks::Tasks;
 use crate::board::{Piece, Square};
 use crate::progress::Progress;
 use crate::tour::Tour;

@@ -1,57 +1,8 @@
-//! What counting adds to the Tour view: a made tour's number, the ways to finish, the move that lost.
+//! Keeps the count that the Tour view shows up to date with its draft.
 
-use std::sync::Arc;
-
-use anyhow::{Context, Result};
-
-use super::draft::{Draft, Revision};
-use crate::app::tasks::{Outcome, Slot, Task, Tasks};
-use crate::board::Square;
-use crate::paths::BigUint;
-use crate::progress::Progress;
-use crate::tour::{AllTours, CountOptions, Tour};
-use crate::words::abridged;
-
-/// A tour's place among all those with its start.
-#[derive(Clone, Debug)]
-pub struct Numbered {
-    pub all: Arc<AllTours>,
-    pub number: BigUint,
-}
-
-impl Numbered {
-    /// After the last tour comes the first.
-    pub(super) fn beside(&self, forwards: bool) -> BigUint {
-        let count = self.all.count();
-        (if forwards { self.number.clone() } else { &self.number + count - 2_u8 }) % count + 1_u8
-    }
-
-    pub(super) fn tour(&self) -> Result<Tour> {
-        self.all.nth(&self.number).with_context(|| {
-            let [number, count] = [&self.number, self.all.count()].map(abridged);
-            format!("there is no tour {number}; they run from 1 to {count}")
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Number { closed: bool },
-    WaysToFinish,
-    LosingMove,
-}
-
-#[derive(Debug)]
-pub enum Answer {
-    Pending,
-    /// It would take more than is allowed.
-    Unknown,
-    Numbered(Numbered),
-    /// For each legal jump.
-    WaysToFinish(Vec<(Square, BigUint)>),
-    /// As a sentence.
-    LosingMove(String),
-}
+use crate::app::document::{Answer, Draft, Question, Revision};
+use crate::app::task::{Outcome, Slot, Task};
+use crate::app::tasks::Tasks;
 
 /// The one question that is worth asking about a draft at a time, and its answer.
 #[derive(Debug, Default)]
@@ -96,20 +47,5 @@ impl Counts {
             Ok(Outcome::Counted(answer.unwrap_or(Answer::Unknown)))
         });
         tasks.start(Slot::Counting, "", work);
-    }
-}
-
-impl Question {
-    fn answer(self, tour: &Tour, memory: usize, progress: &Progress) -> Option<Answer> {
-        Some(match self {
-            Self::Number { closed } => {
-                let options =
-                    CountOptions::default().start(tour.start()).closed(closed).memory(memory);
-                let all = Arc::new(AllTours::find(tour.board(), &options, progress).ok()?);
-                Answer::Numbered(Numbered { number: all.number_of(tour)?, all })
-            }
-            Self::WaysToFinish => Answer::WaysToFinish(tour.ways_to_finish(memory, progress).ok()?),
-            Self::LosingMove => Answer::LosingMove(tour.losing_move(progress)?.sentence(tour)),
-        })
     }
 }

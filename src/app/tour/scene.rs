@@ -1,7 +1,7 @@
 //! What the Tour view adds to the scene of its tour: the knight, the choices, and typed digits.
 
-use super::counts::Answer;
 use super::view::{Mode, TourView};
+use crate::app::document::Answer;
 use crate::board::Square;
 use crate::scene::tour::{self, Moment};
 use crate::scene::{Detail, Knight, Region, Role, Scene};

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use super::edit::Edit;
 use super::view::{Mode, TourView};
+use crate::app::document::Edit;
 use crate::app::geometry::Screen;
 use crate::app::keys::TypingCommand;
 

@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::advice::{Hint, Proposal};
-use super::analysis::{Analysis, Verdict};
-use super::counts::{Answer, Counts, Numbered, Question};
-use super::document::Document;
-use super::draft::Revision;
+use super::counts::Counts;
+use crate::app::document::Document;
+use crate::app::document::Revision;
+use crate::app::document::{Analysis, Verdict};
+use crate::app::document::{Answer, Numbered, Question};
+use crate::app::document::{Hint, Proposal};
 use crate::app::geometry::{Camera, Screen};
 use crate::app::playback::Playback;
-use crate::app::tasks::{Outcome, Slot, Task, Tasks};
+use crate::app::task::{Outcome, Slot, Task};
+use crate::app::tasks::Tasks;
 use crate::board::Square;
 use crate::paths::BigUint;
 use crate::tour::Step;

@@ -6,7 +6,8 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::style::{Paint, Screen};
-use crate::cli::{Status, json};
+use crate::cli::json;
+use crate::cli::status::Status;
 use crate::runtime::open::{self, OpenError};
 use crate::words::{counted, printable};
 

@@ -16,7 +16,8 @@ use anyhow::{Result, ensure};
 pub(super) use self::args::CheckArgs;
 use self::args::Settings;
 use self::grade::Grade;
-use super::{Status, output};
+use super::output;
+use super::status::Status;
 use crate::runtime::open::OpenError;
 
 pub(super) fn run(args: &CheckArgs) -> Result<Status> {

@@ -13,10 +13,12 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use self::query::{Extent, Query, Summary};
+use super::export;
 use super::flags::{CoordsFlag, ObstacleFlags, PieceFlag};
 use super::json::{self, Streamed, Text};
 use super::meter::with_progress;
-use super::{Status, export, output};
+use super::output;
+use super::status::Status;
 use crate::board::Place;
 use crate::formats::{Format, paths_picture, write_picture};
 use crate::paths::{BigUint, Count, Path, ShortestPaths, count_routes, count_shortest};
@@ -25,7 +27,7 @@ use crate::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:
-  knights paths                            The classic query: 6 moves, 108 paths
+  knights paths                            The classic puzzle: 6 moves, 108 paths
   knights paths a1 b2 --list               Every shortest path, one a line
   knights paths --block b3,f7              Around two blocked squares
   knights paths --board 100 --random       One path, each as likely as another

@@ -7,7 +7,9 @@ use super::query::Query;
 use crate::board::Square;
 use crate::cli::json::{self, Streamed, Text};
 use crate::cli::meter::with_progress;
-use crate::cli::{Status, output, table};
+use crate::cli::output;
+use crate::cli::status::Status;
+use crate::cli::table;
 use crate::paths::ExactTable;
 use crate::scene::Overlay;
 

@@ -9,7 +9,8 @@ use self::all::AllFlags;
 use super::export::ExportFlags;
 use super::flags::{BoardFlags, CoordsFlag};
 use super::meter::with_progress;
-use super::{Status, output};
+use super::output;
+use super::status::Status;
 use crate::board::Place;
 use crate::tour::{BuildError, BuildOptions, build};
 

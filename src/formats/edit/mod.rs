@@ -6,11 +6,18 @@ mod spell;
 mod steps;
 
 use self::original::{Original, Patch};
+use super::read;
+use super::read::ReadError;
+use super::read::ReadOptions;
 use super::read::assumption::Guess;
+use super::read::found::Found;
 use super::read::found::Source;
 use super::read::scan::{Encoding, Mode, scan};
+use super::read::text::Lines;
 use super::read::token::Token;
-use super::{Format, Found, Lines, ReadError, ReadOptions, read, verify, write};
+use super::verify;
+use super::write;
+use super::write::Format;
 use crate::progress::Progress;
 use crate::tour::Tour;
 

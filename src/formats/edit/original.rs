@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use crate::formats::read::ReadError;
 use crate::formats::read::scan::{Mode, scan};
+use crate::formats::read::text::Lines;
 use crate::formats::read::text::Text;
-use crate::formats::{Lines, ReadError};
 use crate::progress::Progress;
 
 pub struct Original<'a> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Format;
+use super::format::Format;
 use crate::board::{Size, Square};
 use crate::tour::{Fault, NOWHERE, Step, Tour};
 

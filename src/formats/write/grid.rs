@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::mpsc;
 use std::thread;
 
-use super::WriteError;
+use super::error::WriteError;
 use crate::progress::Progress;
 use crate::tour::{EMPTY, Fault, Tour, UNREADABLE};
 

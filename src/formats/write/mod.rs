@@ -1,35 +1,22 @@
 //! Writes a tour as text that reads back the same, or as a picture.
 
 mod capacity;
+mod error;
 mod format;
 mod grid;
 mod moves;
 mod picture;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 pub use capacity::CannotHold;
+pub use error::WriteError;
 pub use format::{Format, ParseFormatError};
 pub use picture::write_paths_svg;
 pub(crate) use picture::{paths_picture, tour_picture, write_picture};
 
-use crate::progress::{Cancelled, Progress};
+use crate::progress::Progress;
 use crate::tour::Tour;
-
-/// Why something was not written, or not all of it.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum WriteError {
-    /// The format would lose something, so nothing was written.
-    #[error(transparent)]
-    CannotHold(#[from] CannotHold),
-    /// The writer failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The work was stopped by [`Progress::cancel`].
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-}
 
 /// Writes a tour, whether it is valid, broken or unfinished. `out` need not be buffered.
 ///

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::WriteError;
+use super::error::WriteError;
 use crate::board::file_name;
 use crate::progress::Progress;
 use crate::tour::{Fault, NOWHERE, Step, Tour};

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Format, WriteError};
+use super::error::WriteError;
+use super::format::Format;
 use crate::board::Board;
 use crate::paths::{Path, ShortestPaths};
 use crate::picture::Export;

@@ -28,9 +28,9 @@ use super::layout::Cuts;
 use super::route::{Hinge, Route};
 use crate::board::{Board, Offset, Size, Square};
 use crate::progress::Progress;
-use crate::tour::BuildError;
 use crate::tour::budget::Budget;
-use crate::tour::weave::{Finish, Web};
+use crate::tour::cycle_cover::{Finish, Web};
+use crate::tour::error::BuildError;
 
 /// How many different routes each shape of block has, so that a large tour is not wallpaper.
 const VARIANTS: u8 = 3;

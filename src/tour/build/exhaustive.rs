@@ -6,9 +6,9 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, Square};
-use crate::tour::BuildError;
 use crate::tour::budget::Budget;
-use crate::tour::weave::Finish;
+use crate::tour::cycle_cover::Finish;
+use crate::tour::error::BuildError;
 
 /// One bit for each free square.
 type Set = u128;

@@ -5,8 +5,8 @@
 
 use super::obstacle::Colours;
 use crate::board::{Size, Square};
-use crate::tour::BuildError;
-use crate::tour::weave::Finish;
+use crate::tour::cycle_cover::Finish;
+use crate::tour::error::BuildError;
 
 /// Fails, with the reason, unless the rectangle has such a tour.
 /// One that has any tour has one from `a1`.

@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use super::blocks;
 use crate::board::{Board, Piece, Square};
-use crate::tour::BuildError;
 use crate::tour::budget::Budget;
-use crate::tour::weave::Web;
+use crate::tour::cycle_cover::Web;
+use crate::tour::error::BuildError;
 
 /// With no more squares than this to join, a web needs no help.
 const QUICK_TO_WEAVE: usize = 400;

@@ -16,10 +16,12 @@ mod search;
 use fastrand::Rng;
 
 use super::budget::Budget;
-use super::weave::Finish;
-use super::{Fault, Tour};
-use crate::board::{Board, Piece, Square, SquareError};
-use crate::progress::{Cancelled, Progress};
+use super::cycle_cover::Finish;
+use super::error::BuildError;
+use super::fault::Fault;
+use super::model::Tour;
+use crate::board::{Board, Piece, Square};
+use crate::progress::Progress;
 use blocks::Plan;
 pub(super) use head_start::fill_in;
 use obstacle::Terrain;
@@ -52,30 +54,6 @@ impl BuildOptions {
 
     fn finish(&self) -> Finish {
         if self.closed { Finish::Closed } else { Finish::Anywhere }
-    }
-}
-
-/// Why no tour was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BuildError {
-    /// There is certainly no such tour, for this reason. The wording may change.
-    #[error("{0}")]
-    Impossible(String),
-    /// The search used up its budget. There may or may not be a tour.
-    #[error("the search gave up, though a tour may exist; try another seed or another start")]
-    GaveUp,
-    /// The knight cannot stand on the start.
-    #[error(transparent)]
-    Start(#[from] SquareError),
-    /// The work was stopped by [`Progress::cancel`].
-    #[error("cancelled")]
-    Cancelled,
-}
-
-impl From<Cancelled> for BuildError {
-    fn from(_: Cancelled) -> Self {
-        Self::Cancelled
     }
 }
 

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use crate::board::{Board, Offset, Piece, Size, Square};
-use crate::tour::BuildError;
 use crate::tour::budget::Budget;
-use crate::tour::weave::Finish;
+use crate::tour::cycle_cover::Finish;
+use crate::tour::error::BuildError;
 use crate::words::counted;
 
 /// How many free squares there are of each colour. A tour alternates between them.

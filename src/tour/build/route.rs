@@ -4,9 +4,9 @@ use fastrand::Rng;
 
 use crate::board::{Board, Size, Square};
 use crate::progress::Progress;
-use crate::tour::BuildError;
 use crate::tour::budget::Budget;
-use crate::tour::weave::{Finish, Weaver, Web};
+use crate::tour::cycle_cover::{Finish, Weaver, Web};
+use crate::tour::error::BuildError;
 
 /// The work after which a search does better to begin again.
 const PATIENCE: usize = 60_000;

@@ -10,10 +10,10 @@ use super::obstacle::{Colours, Terrain, confinement};
 use super::{exhaustive, head_start};
 use crate::board::{Board, Square};
 use crate::progress::Progress;
-use crate::tour::BuildError;
 use crate::tour::budget::Budget;
 use crate::tour::count::{AllTours, CountError, CountOptions, count};
-use crate::tour::weave::{Finish, Shortfall, Weaver, Web};
+use crate::tour::cycle_cover::{Finish, Shortfall, Weaver, Web};
+use crate::tour::error::BuildError;
 
 /// A tour to be found.
 pub(super) struct Search<'a> {

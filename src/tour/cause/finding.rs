@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::diagnosis::{Cause, Diagnosis};
 use crate::board::{Board, Offset, Piece, Size, Square};
-use crate::tour::{Form, Step, Tour};
+use crate::tour::model::Form;
+use crate::tour::model::Tour;
+use crate::tour::step::Step;
 use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

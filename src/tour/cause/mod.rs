@@ -16,7 +16,10 @@ use itertools::Itertools;
 pub use self::diagnosis::{Cause, Diagnosis};
 pub(crate) use self::finding::Edge;
 use self::finding::{Finding, Wrap};
-use super::{Fault, Form, Step, Tour};
+use super::fault::Fault;
+use super::model::Form;
+use super::model::Tour;
+use super::step::Step;
 use crate::board::Piece;
 
 impl Tour {

@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::finding::Finding;
 use crate::board::Square;
-use crate::tour::{Fault, Step, Tour};
+use crate::tour::fault::Fault;
+use crate::tour::model::Tour;
+use crate::tour::step::Step;
 
 /// A step, and the square that it is to have instead.
 type Move = (Step, Square);

@@ -15,7 +15,8 @@ use super::work::{Stage, Work};
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 use crate::random;
-use crate::tour::model::{Step, Tour};
+use crate::tour::model::Tour;
+use crate::tour::step::Step;
 
 /// The numbered tours of a board, from 1, in an order that is fixed within a release.
 /// None is stored: each is made on demand.

@@ -11,7 +11,12 @@ use fastrand::Rng;
 
 use super::budget::Budget;
 use super::build::complete_within;
-use super::{BuildError, EMPTY, Form, Step, Tour, Written};
+use super::error::BuildError;
+use super::model::EMPTY;
+use super::model::Form;
+use super::model::Tour;
+use super::model::Written;
+use super::step::Step;
 use crate::board::Square;
 use crate::progress::Progress;
 

@@ -8,9 +8,12 @@ use fastrand::Rng;
 
 use crate::board::Square;
 use crate::tour::budget::Budget;
+use crate::tour::build;
+use crate::tour::build::BuildOptions;
 use crate::tour::build::{fill_in, plausible_starts};
-use crate::tour::weave::{Finish, Snapshot, Weaver, Web};
-use crate::tour::{BuildError, BuildOptions, Tour, build};
+use crate::tour::cycle_cover::{Finish, Snapshot, Weaver, Web};
+use crate::tour::error::BuildError;
+use crate::tour::model::Tour;
 
 /// How many changes in a row may fail to improve on the best tour.
 const PATIENCE: usize = 1500;

@@ -8,7 +8,11 @@
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;
-use crate::tour::{BuildError, Fault, Form, NOWHERE, Tour};
+use crate::tour::error::BuildError;
+use crate::tour::fault::Fault;
+use crate::tour::model::Form;
+use crate::tour::model::NOWHERE;
+use crate::tour::model::Tour;
 
 /// Past this many faults, the trouble is not a slip of the pen.
 const MOST_FAULTS: usize = 200;

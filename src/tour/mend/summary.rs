@@ -1,7 +1,11 @@
 //! Says how a mended tour differs from the broken one, by comparing the two.
 
 use crate::board::Square;
-use crate::tour::{EMPTY, Fault, Form, Step, Tour};
+use crate::tour::fault::Fault;
+use crate::tour::model::EMPTY;
+use crate::tour::model::Form;
+use crate::tour::model::Tour;
+use crate::tour::step::Step;
 use crate::words::{counted, excerpt};
 
 /// Up to this many changes are named one by one.

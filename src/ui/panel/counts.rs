@@ -2,9 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Contents, Need, plain, strong};
-use crate::app::tour::{Answer, Mode, TourView};
+use super::Contents;
+use super::Need;
+use crate::app::document::Answer;
+use crate::app::tour::{Mode, TourView};
 use crate::paths::BigUint;
+use crate::ui::text::plain;
+use crate::ui::text::strong;
 use crate::words::abridged;
 
 pub fn fill(panel: &mut Contents, view: &TourView) {

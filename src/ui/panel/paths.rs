@@ -4,7 +4,8 @@ use ratatui::text::Line;
 
 use super::{Contents, Need};
 use crate::app::geometry::Viewport;
-use crate::app::paths::{Answer, Numbered, PathsView, Solved};
+use crate::app::paths::{Answer, PathsView};
+use crate::app::solution::{Numbered, Solved};
 use crate::paths::{BigUint, SquareFacts};
 use crate::scene::{Overlay, Shade, Shading};
 use crate::ui::text::{Lines, paragraph, plain, strong, styled};

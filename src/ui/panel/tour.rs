@@ -4,8 +4,9 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{Contents, Need, counts, faults};
+use crate::app::document::{Analysis, Hint, Proposal, Verdict};
 use crate::app::geometry::Viewport;
-use crate::app::tour::{Analysis, Hint, Mode, Proposal, TourView, Verdict};
+use crate::app::tour::{Mode, TourView};
 use crate::board::{Coords, Square};
 use crate::tour::{Mark, Step};
 use crate::ui::text::{Lines, paragraph, plain, sentence, shortened, strong, styled};

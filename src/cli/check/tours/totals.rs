@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::checked::Checked;
-use crate::cli::Status;
+use crate::cli::status::Status;
 use crate::words::counted;
 
 /// What has been seen so far.

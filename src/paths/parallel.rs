@@ -12,7 +12,7 @@ use crate::progress::Cancelled;
 const WORTH_A_THREAD: usize = 30_000;
 
 /// Works out both halves of a count over about so many squares, at once where that pays.
-pub(super) fn both<T: Send>(
+pub(super) fn join<T: Send>(
     squares: usize,
     outward: impl FnOnce() -> Result<T, Cancelled>,
     inward: impl Fn() -> Result<T, Cancelled> + Sync,

@@ -48,13 +48,13 @@ impl Snapshot {
     }
 
     /// Its analysis, if that needs no work.
-    pub(super) fn known(&self) -> Option<Arc<Analysis>> {
+    pub(in crate::app) fn known(&self) -> Option<Arc<Analysis>> {
         self.edits.is_empty().then(|| Arc::clone(&self.base))
     }
 }
 
 impl Draft {
-    pub(super) fn new(analysis: Analysis) -> Self {
+    pub(in crate::app) fn new(analysis: Analysis) -> Self {
         let opened = (Revision::new(), Arc::new(analysis));
         Self { history: Vec::new(), applied: 0, saved: opened.0, analysis: opened.clone(), opened }
     }
@@ -80,7 +80,11 @@ impl Draft {
     }
 
     /// Returns whether the analysis is of the draft as it is now, and so was taken.
-    pub(super) fn set_analysis(&mut self, revision: Revision, analysis: Arc<Analysis>) -> bool {
+    pub(in crate::app) fn set_analysis(
+        &mut self,
+        revision: Revision,
+        analysis: Arc<Analysis>,
+    ) -> bool {
         let is_current = revision == self.revision();
         if is_current {
             self.analysis = (revision, analysis);
@@ -105,23 +109,23 @@ impl Draft {
         snapshot
     }
 
-    pub(super) fn last_edit(&self) -> Option<&Edit> {
+    pub(in crate::app) fn last_edit(&self) -> Option<&Edit> {
         self.history[..self.applied].last().map(|(_, edit)| edit)
     }
 
-    pub(super) fn push(&mut self, edit: Edit) {
+    pub(in crate::app) fn push(&mut self, edit: Edit) {
         self.history.truncate(self.applied);
         self.history.push((Revision::new(), edit));
         self.applied += 1;
     }
 
     /// Gives the edit that it undoes.
-    pub(super) fn undo(&mut self) -> Option<Edit> {
+    pub(in crate::app) fn undo(&mut self) -> Option<Edit> {
         self.applied = self.applied.checked_sub(1)?;
         Some(self.history[self.applied].1.clone())
     }
 
-    pub(super) fn redo(&mut self) -> Option<Edit> {
+    pub(in crate::app) fn redo(&mut self) -> Option<Edit> {
         let (_, edit) = self.history.get(self.applied)?;
         self.applied += 1;
         Some(edit.clone())
@@ -136,7 +140,7 @@ impl Draft {
     }
 
     /// Whether all that has been done since the last edit that counts is to begin playing.
-    pub(super) fn is_only_set_to_play(&self) -> bool {
+    pub(in crate::app) fn is_only_set_to_play(&self) -> bool {
         matches!(self.last_edit(), Some(Edit::Keep(_))) && self.saved != self.revision()
     }
 
@@ -144,12 +148,12 @@ impl Draft {
         self.saved != self.revision_after(self.applied - usize::from(self.is_only_set_to_play()))
     }
 
-    pub(super) fn has(&self, revision: Revision) -> bool {
+    pub(in crate::app) fn has(&self, revision: Revision) -> bool {
         (0..=self.history.len()).any(|edits| self.revision_after(edits) == revision)
     }
 
     /// Does nothing if the revision is another draft's.
-    pub(super) fn mark_saved(&mut self, revision: Revision) {
+    pub(in crate::app) fn mark_saved(&mut self, revision: Revision) {
         if self.has(revision) {
             self.saved = revision;
         }

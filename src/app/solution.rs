@@ -79,3 +79,10 @@ impl Numbered {
         before.or_else(|| Some(Self { number: paths.count().clone(), path: paths.last()? }))
     }
 }
+
+#[derive(Clone, Debug)]
+pub struct Solved {
+    pub solution: Arc<Solution>,
+    /// None if the target cannot be reached.
+    pub shown: Option<Numbered>,
+}

@@ -8,10 +8,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Jump, Weaver};
+use super::graph::Jump;
+use super::search::Weaver;
 use crate::board::Square;
-use crate::tour::BuildError;
 use crate::tour::budget::Budget;
+use crate::tour::error::BuildError;
 
 /// The proof that there is no tour: not every square can have its jumps.
 #[derive(Clone, Copy, Debug)]

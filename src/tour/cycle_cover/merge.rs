@@ -5,9 +5,11 @@
 //! take a jump to the outside, and the change is kept unless it makes more loops. Nothing bounds
 //! the number of rounds but the budget; it is seldom more than a handful.
 
-use super::{Jump, Weaver, Web};
-use crate::tour::BuildError;
+use super::graph::Jump;
+use super::graph::Web;
+use super::search::Weaver;
 use crate::tour::budget::Budget;
+use crate::tour::error::BuildError;
 
 /// How often a round tries to open one loop.
 const TRIES: usize = 24;
@@ -71,6 +73,14 @@ impl Strands {
 }
 
 impl Weaver {
+    /// Turns the web into a tour. False if there is none.
+    pub fn weave(&mut self, budget: &mut Budget) -> Result<bool, BuildError> {
+        match self.cover(budget)? {
+            Some(_) => Ok(false),
+            None => self.join(budget).map(|()| true),
+        }
+    }
+
     pub(in crate::tour) fn join(&mut self, budget: &mut Budget) -> Result<(), BuildError> {
         // Long loops are dear to count and are mostly spliced in the next round, so they are
         // overlooked at first. On a thin board they may not be, so the horizon widens.

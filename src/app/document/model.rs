@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::analysis::Analysis;
-use super::counts::Question;
+use super::count::Question;
 use super::draft::{Draft, Revision, Snapshot};
 use crate::app::files::Origin;
 use crate::formats::Found;
@@ -66,13 +66,17 @@ impl Document {
         &self.drafts[self.index]
     }
 
-    pub(super) fn draft_mut(&mut self) -> &mut Draft {
+    pub(in crate::app) fn draft_mut(&mut self) -> &mut Draft {
         self.edited.insert(self.index);
         &mut self.drafts[self.index]
     }
 
     /// Returns whether the analysis is of the draft on show, as it is now.
-    pub(super) fn set_analysis(&mut self, revision: Revision, analysis: Arc<Analysis>) -> bool {
+    pub(in crate::app) fn set_analysis(
+        &mut self,
+        revision: Revision,
+        analysis: Arc<Analysis>,
+    ) -> bool {
         let draft = &mut self.drafts[self.index];
         self.broken -= usize::from(is_broken(draft));
         let is_current = draft.set_analysis(revision, analysis);
@@ -119,12 +123,12 @@ impl Document {
         self.broken
     }
 
-    pub(super) fn turn_to(&mut self, index: usize) {
+    pub(in crate::app) fn turn_to(&mut self, index: usize) {
         self.index = index.min(self.count() - 1);
     }
 
     /// The nearest other tour with a fault, going round the file one way or the other.
-    pub(super) fn nearest_broken(&self, forwards: bool) -> Option<usize> {
+    pub(in crate::app) fn nearest_broken(&self, forwards: bool) -> Option<usize> {
         let count = self.count();
         let mut others =
             (1..count).map(|by| (self.index + if forwards { by } else { count - by }) % count);

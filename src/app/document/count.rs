@@ -1,0 +1,67 @@
+//! What counting says of a tour: its number, the ways to finish it, or the move that lost.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use crate::board::Square;
+use crate::paths::BigUint;
+use crate::progress::Progress;
+use crate::tour::{AllTours, CountOptions, Tour};
+use crate::words::abridged;
+
+/// A tour's place among all those with its start.
+#[derive(Clone, Debug)]
+pub struct Numbered {
+    pub all: Arc<AllTours>,
+    pub number: BigUint,
+}
+
+impl Numbered {
+    /// After the last tour comes the first.
+    pub(in crate::app) fn beside(&self, forwards: bool) -> BigUint {
+        let count = self.all.count();
+        (if forwards { self.number.clone() } else { &self.number + count - 2_u8 }) % count + 1_u8
+    }
+
+    pub(in crate::app) fn tour(&self) -> Result<Tour> {
+        self.all.nth(&self.number).with_context(|| {
+            let [number, count] = [&self.number, self.all.count()].map(abridged);
+            format!("there is no tour {number}; they run from 1 to {count}")
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Number { closed: bool },
+    WaysToFinish,
+    LosingMove,
+}
+
+#[derive(Debug)]
+pub enum Answer {
+    Pending,
+    /// It would take more than is allowed.
+    Unknown,
+    Numbered(Numbered),
+    /// For each legal jump.
+    WaysToFinish(Vec<(Square, BigUint)>),
+    /// As a sentence.
+    LosingMove(String),
+}
+
+impl Question {
+    pub fn answer(self, tour: &Tour, memory: usize, progress: &Progress) -> Option<Answer> {
+        Some(match self {
+            Self::Number { closed } => {
+                let options =
+                    CountOptions::default().start(tour.start()).closed(closed).memory(memory);
+                let all = Arc::new(AllTours::find(tour.board(), &options, progress).ok()?);
+                Answer::Numbered(Numbered { number: all.number_of(tour)?, all })
+            }
+            Self::WaysToFinish => Answer::WaysToFinish(tour.ways_to_finish(memory, progress).ok()?),
+            Self::LosingMove => Answer::LosingMove(tour.losing_move(progress)?.sentence(tour)),
+        })
+    }
+}

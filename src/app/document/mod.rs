@@ -1,0 +1,19 @@
+//! The tours that are open, with their edits.
+//!
+//! A [`Document`] has a [`Draft`] of each of its tours. A draft is the tour as it was opened and a
+//! history of edits, and nothing else changes a tour. Its [`Analysis`] is derived from those off
+//! the interface thread, and tagged with the revision that it describes.
+
+pub(super) mod advice;
+mod analysis;
+mod count;
+mod draft;
+mod edit;
+mod model;
+
+pub use advice::{Hint, Proposal};
+pub use analysis::{Analysis, Verdict};
+pub use count::{Answer, Numbered, Question};
+pub use draft::{Draft, Revision, Snapshot};
+pub use edit::{Edit, EntryMethod};
+pub use model::Document;

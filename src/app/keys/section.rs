@@ -1,0 +1,101 @@
+//! What the table of keys is made of.
+
+use super::command::Command;
+use super::key::Key;
+
+/// What the keys are talking to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Paths,
+    Choosing,
+    Watching,
+    Typing,
+    Playing,
+    Previewing,
+    Reviewing,
+    Searching,
+    Fewest,
+    Filling,
+    /// A lesson is open. Its keys come before those of the view.
+    Presenting,
+    /// The slide will move on by itself.
+    Unattended,
+    Prompt,
+    Picker,
+    Menu,
+    Question,
+    Page,
+}
+
+/// A state of things in which a key is worth a hint, or a command a place in the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Always,
+    In(Context),
+    Faults,
+    NoFaults,
+    /// The tour has steps, and is broken or unfinished.
+    NotValid,
+    Animating,
+    SeveralTours,
+    /// The tour's place among all those from its start is known.
+    Numbered,
+    SmallSquares,
+    LongAnswer,
+    CanSave,
+    Unsaved,
+    /// Squares of the problem are blocked.
+    Blocked,
+    FromFile,
+    /// The file on disk is no longer the tour on the board.
+    Stale,
+    CanUndo,
+    CanRedo,
+    /// In play, before the knight is put down.
+    Unbegun,
+    Unfinished,
+    /// The question is whether to lose unsaved work.
+    Discarding,
+    /// The answer is kept back.
+    Hidden,
+    CanHide,
+    /// A slide can be made of what is on the board, and saved.
+    CanAddSlide,
+    Paused,
+    /// The puzzle has come to its end.
+    Over,
+    NotOver,
+}
+
+/// A key's word on the hint line. When room is short, higher ranks give way to lower.
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    pub word: &'static str,
+    pub when: Condition,
+    pub rank: u8,
+}
+
+/// A key, or a few that are learnt together.
+#[derive(Debug)]
+pub struct Binding {
+    pub label: &'static str,
+    pub help: &'static str,
+    pub keys: &'static [(Key, Command)],
+    /// The first whose condition holds is shown, unless it has no word.
+    pub hints: &'static [Hint],
+}
+
+#[derive(Debug)]
+pub struct MenuItem {
+    pub name: &'static str,
+    pub command: Command,
+    pub when: Condition,
+}
+
+#[derive(Debug)]
+pub struct Section {
+    pub title: &'static str,
+    pub contexts: &'static [Context],
+    pub bindings: &'static [Binding],
+    pub menu: &'static [MenuItem],
+}

@@ -1,0 +1,207 @@
+//! Putting up a dialog, and acting on what the user answers.
+
+use super::document::EntryMethod;
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, bail, ensure};
+
+use super::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
+use super::field::Field;
+use super::files::{LessonSource, Source};
+use super::keys::{Command, Condition, DialogCommand, Wanted};
+use super::pages;
+use super::picker::{Choice, Picker};
+use super::save::Save;
+use super::state::App;
+use super::tour::Mode;
+use super::view::{Tab, View, ViewMut};
+use crate::board::{Board, Place, Square, SquareError};
+
+impl App {
+    pub(super) fn ask(&mut self, asks: Wanted) -> Result<()> {
+        let suggestion = match (asks, self.view()) {
+            (Wanted::PathNumber, _) => {
+                self.views.paths.require_a_path().map(|()| PathBuf::new())?
+            }
+            (Wanted::TourNumber, _) if !self.holds(Condition::Numbered) => {
+                bail!("only a tour made with t, on a board small enough to count, has a number")
+            }
+            (Wanted::MapName, _) => "board.map".into(),
+            (Wanted::LessonName, _) => "lesson.toml".into(),
+            (_, View::Paths(_) | View::Review(_)) => "paths.svg".into(),
+            (_, View::Search(_)) => "search.svg".into(),
+            (_, View::Puzzle(_)) => "puzzle.svg".into(),
+            (_, View::Tour(_)) => {
+                self.origin().map_or_else(|| "tour.txt".into(), |origin| origin.path.clone())
+            }
+        };
+        let prompt = Prompt { asks, field: Field::default(), suggestion, caption: String::new() };
+        // A kiosk will refuse any name, and may as well do so at once.
+        if self.is_kiosk && matches!(asks, Wanted::FileName | Wanted::MapName) {
+            return self.answer(prompt);
+        }
+        self.dialog = Some(Dialog::Prompt(prompt));
+        Ok(())
+    }
+
+    /// Returns the command that the user chose from a list, if they did.
+    pub(super) fn handle_dialog(&mut self, command: DialogCommand) -> Result<Option<Command>> {
+        let Some(mut dialog) = self.dialog.take() else { return Ok(None) };
+        let moved = |row: usize, by: isize, last: usize| row.saturating_add_signed(by).min(last);
+        match (command, &mut dialog) {
+            (DialogCommand::Close, _) => return Ok(None),
+            (DialogCommand::Accept, _) => return self.accept(dialog),
+            (DialogCommand::SaveFirst, _) => {
+                if let Dialog::Question(Question::Discard(unsaved, intent)) = dialog {
+                    let is_tour = unsaved != Unsaved::Blocks;
+                    (self.views.tab, self.after_saving) =
+                        (if is_tour { Tab::Tour } else { Tab::Paths }, Some((unsaved, intent)));
+                    self.ask(if is_tour { Wanted::FileName } else { Wanted::MapName })?;
+                    return Ok(None);
+                }
+            }
+            (DialogCommand::CompleteName, Dialog::Picker(picker)) => picker.complete(),
+            (DialogCommand::Scroll(by), Dialog::Picker(picker)) => {
+                picker.selected =
+                    moved(picker.selected, by, picker.choices().len().saturating_sub(1));
+            }
+            (DialogCommand::Scroll(by), Dialog::Menu(menu)) => {
+                menu.selected = moved(menu.selected, by, menu.matches().len().saturating_sub(1));
+            }
+            (DialogCommand::Scroll(by), Dialog::Page { page, scroll }) => {
+                *scroll = moved(
+                    *scroll,
+                    by,
+                    pages::hidden_rows(*page, self.view(), self.coords, self.screen),
+                );
+            }
+            (DialogCommand::CompleteName | DialogCommand::Scroll(_), _) => {}
+        }
+        self.dialog = Some(dialog);
+        Ok(None)
+    }
+
+    fn accept(&mut self, dialog: Dialog) -> Result<Option<Command>> {
+        match dialog {
+            Dialog::Prompt(prompt) => self.answer(prompt)?,
+            Dialog::Picker(picker) => match picker.choice() {
+                Some(Choice::Offer(offer)) => return Ok(Some(Command::App(offer.command))),
+                _ => self.open_choice(picker)?,
+            },
+            Dialog::Menu(menu) => {
+                let item = menu.matches().get(menu.selected).copied();
+                // Work that ended while the menu was up may have changed what applies.
+                match item.filter(|item| self.menu_items().any(|now| now.command == item.command)) {
+                    Some(item) => return Ok(Some(item.command)),
+                    None => self.dialog = item.is_none().then_some(Dialog::Menu(menu)),
+                }
+            }
+            Dialog::Question(Question::Replace(save)) => {
+                self.start_saving(Save { may_replace: true, ..save });
+            }
+            Dialog::Question(Question::Discard(_, intent)) => self.perform(intent)?,
+            Dialog::Page { .. } => {}
+        }
+        Ok(None)
+    }
+
+    fn answer(&mut self, prompt: Prompt) -> Result<()> {
+        let (typed, size) = (prompt.field.text().trim(), self.view().board().size());
+        match (prompt.asks, self.views.shown_mut()) {
+            (Wanted::FileName | Wanted::MapName, _) => {
+                let path = if typed.is_empty() { prompt.suggestion } else { typed.into() };
+                self.save_as(path, prompt.asks == Wanted::MapName)?;
+            }
+            (Wanted::Caption, _) => {
+                if let Some(path) = self.lesson_path() {
+                    return self.start_adding_slide(typed, path);
+                }
+                self.ask(Wanted::LessonName)?;
+                if let Some(Dialog::Prompt(next)) = &mut self.dialog {
+                    typed.clone_into(&mut next.caption);
+                }
+            }
+            (Wanted::LessonName, _) => {
+                let mut path = if typed.is_empty() { prompt.suggestion } else { typed.into() };
+                if path.extension().is_none() {
+                    path.set_extension("toml");
+                }
+                self.start_adding_slide(&prompt.caption, path)?;
+            }
+            _ if typed.is_empty() => {}
+            (Wanted::Square, _) => {
+                let square = typed.parse::<Place>()?.on(size)?;
+                ensure!(size.contains(square), SquareError::OffBoard(square, size));
+                self.views.camera_mut().point_at(square);
+            }
+            (Wanted::Size, ViewMut::Search(view)) => {
+                let board = Board::new(typed.parse()?).with_piece(view.search.board().piece());
+                let start = Some(view.search.start()).filter(|&start| board.is_free(start));
+                let rule = view.search.rule();
+                self.start_search(board, start.unwrap_or(Square::A1), rule)?;
+            }
+            (Wanted::Size, ViewMut::Paths(_) | ViewMut::Review(_) | ViewMut::Puzzle(_)) => {
+                self.confirm(Intent::Resize(typed.parse()?))?;
+                self.views.tab = Tab::Paths;
+            }
+            (Wanted::Size, ViewMut::Tour(tour)) => {
+                let method = if let Mode::Typing(_) = tour.mode {
+                    EntryMethod::Typing
+                } else {
+                    EntryMethod::Playing
+                };
+                let board = Board::new(typed.parse()?).with_piece(self.view().board().piece());
+                self.confirm(Intent::Clear(board, method))?;
+            }
+            (Wanted::Piece, _) => self.change_piece(typed.parse()?)?,
+            (Wanted::PathNumber, _) => self.views.paths.go_to_typed_path(typed, &mut self.tasks)?,
+            (Wanted::StepNumber, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Watching) => {
+                tour.go_to_typed_step(typed)?;
+            }
+            (Wanted::Jumps, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Playing(_)) => {
+                // A slip in a long list of squares is there to be corrected.
+                return squares_named(typed)
+                    .and_then(|squares| tour.jump(&squares))
+                    .inspect_err(|_| self.dialog = Some(Dialog::Prompt(prompt)));
+            }
+            (Wanted::Jumps, ViewMut::Puzzle(puzzle)) => puzzle.jump(&squares_named(typed)?)?,
+            (Wanted::PuzzleNumber, _) => {
+                let number =
+                    typed.parse().ok().context("a puzzle's number is a whole number, in digits")?;
+                self.set_another_puzzle(Some(number))?;
+            }
+            (Wanted::TourNumber, ViewMut::Tour(tour)) => {
+                tour.go_to_tour(|_| typed.replace([',', ' '], "").parse().ok())?;
+            }
+            (Wanted::StepNumber | Wanted::TourNumber | Wanted::Jumps, _) => {}
+        }
+        Ok(())
+    }
+
+    fn open_choice(&mut self, mut picker: Picker) -> Result<()> {
+        let source = match picker.choice() {
+            Some(Choice::Exhibit(exhibit)) => Source::Gallery(exhibit),
+            Some(Choice::Lesson(&lesson)) => {
+                return self.confirm(Intent::Lesson(LessonSource::Shipped(lesson)));
+            }
+            Some(Choice::Entry(entry)) if entry.is_folder() => {
+                picker.complete();
+                self.dialog = Some(Dialog::Picker(picker));
+                return Ok(());
+            }
+            Some(Choice::Entry(entry)) => Source::File(entry.path.clone()),
+            Some(Choice::Offer(_)) | None => Source::File(picker.field.text().trim().into()),
+        };
+        self.confirm(match source {
+            Source::File(path) if path.extension().is_some_and(|end| end == "toml") => {
+                Intent::Lesson(LessonSource::File(path))
+            }
+            source => Intent::Open(source),
+        })
+    }
+}
+
+fn squares_named(typed: &str) -> Result<Vec<Square>> {
+    let names = typed.split([' ', ',', ';', '-', '>', '→']).filter(|name| !name.is_empty());
+    Ok(names.map(str::parse).collect::<Result<_, _>>()?)
+}

@@ -1,0 +1,102 @@
+//! All that the interface knows.
+
+use std::time::Duration;
+
+use super::dialog::{Dialog, Intent, Unsaved};
+use super::files::{Origin, Source};
+use super::geometry::{Screen, Viewport};
+use super::presentation::Presentation;
+use super::review::PathsFile;
+use super::solution::Problem;
+use super::tasks::Tasks;
+use super::view::{View, Views};
+use crate::board::Coords;
+use crate::puzzle::PuzzleId;
+use crate::scene::{Detail, Region, Scene};
+
+/// A message that stands under the board until the next key.
+#[derive(Debug)]
+pub enum Notice {
+    Calm(String),
+    Trouble(String),
+}
+
+/// What the program starts with.
+#[derive(Debug)]
+pub struct Opening {
+    pub problem: Problem,
+    pub tours: Option<Source>,
+    pub paths: Option<PathsFile>,
+    pub coords: Coords,
+    pub seed: u64,
+    pub lesson: Option<Presentation>,
+    pub puzzle: Option<PuzzleId>,
+    /// The number of the puzzles that the menu sets.
+    pub puzzle_number: u64,
+    /// The number of the day's puzzles.
+    pub today: u64,
+    /// How long a kiosk waits for a key. None if this is no kiosk.
+    pub idle_limit: Option<Duration>,
+}
+
+#[derive(Debug)]
+pub struct App {
+    pub screen: Screen,
+    pub views: Views,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    pub presentation: Option<Presentation>,
+    /// Until a kiosk leaves for want of a key, while they are few.
+    pub seconds_left: Option<u64>,
+    pub today: u64,
+    pub(super) puzzle_number: u64,
+    pub tasks: Tasks,
+    /// Only changes what is offered and asked. The runtime does the refusing.
+    pub is_kiosk: bool,
+    pub coords: Coords,
+    /// What "save first" has put off.
+    pub(super) after_saving: Option<(Unsaved, Intent)>,
+    /// By [`Watched`].
+    pub(super) watched: [Option<Origin>; 2],
+    pub(super) rng: fastrand::Rng,
+}
+
+impl Opening {
+    /// The problem alone, with the same random choices every time.
+    pub fn of(problem: Problem) -> Self {
+        let coords = Coords::Names;
+        Self {
+            problem,
+            tours: None,
+            paths: None,
+            coords,
+            seed: 1,
+            lesson: None,
+            puzzle: None,
+            puzzle_number: 1,
+            today: 0,
+            idle_limit: None,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn is_paused(&self) -> bool {
+        self.presentation.as_ref().is_some_and(|shown| shown.is_paused)
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.views.shown()
+    }
+
+    /// All that is on the board but the cursor.
+    pub fn scene(&self, region: Region, detail: Detail) -> Scene {
+        let mut scene = self.view().scene(region, detail);
+        scene.coords = self.coords;
+        scene
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.view().camera().viewport(self.screen)
+    }
+}

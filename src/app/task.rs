@@ -1,0 +1,125 @@
+//! Work that runs off the interface thread, and what comes of it.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::document::{Analysis, Answer, Document, EntryMethod, Hint, Proposal, Revision};
+use super::files::{FolderEntry, NewSlide, Origin, Source};
+use super::prepared::Prepared;
+use super::presentation::Presentation;
+use super::puzzle::PuzzleView;
+use super::review::{PathsFile, Review};
+use super::save::Save;
+use super::solution::{Numbered, Solution};
+use crate::board::{Piece, Size, Square};
+use crate::lesson::{Lesson, Setup};
+use crate::paths::SquareFacts;
+use crate::progress::Progress;
+use crate::scene::Shading;
+use crate::tour::backtrack::Backtracker;
+
+/// A slot runs one task at a time: starting another cancels the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    /// The file named on the command line. If it cannot be read, the program fails.
+    Opening,
+    /// What the user last asked for: reading, making, mending, a hint.
+    Request,
+    Save,
+    Reload,
+    /// Reading a solver's paths again.
+    Review,
+    Lesson,
+    LessonReload,
+    Slide,
+    Solve,
+    NumberedPath,
+    Shade,
+    Analysis,
+    /// Counting tours, which no key waits for.
+    Counting,
+    CursorFacts,
+    Listing,
+}
+
+impl Slot {
+    /// Those whose results belong to one problem of the Paths view.
+    pub const OF_PATHS: [Self; 4] =
+        [Self::Solve, Self::NumberedPath, Self::Shade, Self::CursorFacts];
+}
+
+/// Tells a stale result from a fresh one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TaskId {
+    pub slot: Slot,
+    pub(super) serial: u64,
+}
+
+type Computation = Box<dyn FnOnce(&Progress) -> anyhow::Result<Outcome> + Send>;
+
+pub enum Task {
+    /// Pure work on a board of this size.
+    Compute(Size, Computation),
+    Read(Source, Piece),
+    Review(Arc<PathsFile>),
+    List(PathBuf),
+    Save(Save),
+    ReadLesson(PathBuf),
+    AddSlide(Box<NewSlide>),
+}
+
+impl Task {
+    pub fn compute(
+        size: Size,
+        work: impl FnOnce(&Progress) -> anyhow::Result<Outcome> + Send + 'static,
+    ) -> Self {
+        Self::Compute(size, Box::new(work))
+    }
+}
+
+impl fmt::Debug for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Compute(size, _) => write!(f, "Compute({size})"),
+            Self::Read(source, _) => write!(f, "Read({})", source.name()),
+            Self::Review(file) => write!(f, "Review({})", file.path.display()),
+            Self::List(folder) => write!(f, "List({})", folder.display()),
+            Self::Save(save) => save.fmt(f),
+            Self::ReadLesson(path) => write!(f, "ReadLesson({})", path.display()),
+            Self::AddSlide(new) => write!(f, "AddSlide({})", new.path.display()),
+        }
+    }
+}
+
+#[derive(Debug)]
+#[expect(private_interfaces, reason = "tests pass outcomes along without looking inside")]
+pub enum Outcome {
+    Solved(Box<Solution>),
+    Numbered(Numbered),
+    Shaded(Box<Shading>),
+    Facts(Box<SquareFacts>),
+    Opened(Document),
+    Reviewed(Box<Review>),
+    Listed(Vec<FolderEntry>),
+    /// Saved; with an origin if the file can be read back.
+    Saved(Save, Option<Origin>),
+    WouldReplace(Save),
+    /// An empty board, and what to do on it.
+    Cleared(Document, EntryMethod),
+    Analysed(Revision, Arc<Analysis>),
+    Counted(Answer),
+    Hint(Hint),
+    /// The steps that finish a tour played by hand.
+    Completed(Vec<Square>),
+    Proposed(Box<Proposal>),
+    Search(Box<Backtracker>),
+    Puzzle(Box<PuzzleView>),
+    Lesson(Box<Presentation>),
+    Slide {
+        prepared: Box<Prepared>,
+        setup: Box<Setup>,
+        hides_answer: bool,
+    },
+    SlideAdded(Lesson, Option<Origin>),
+}

@@ -1,0 +1,21 @@
+//! Why writing fails.
+
+use std::io;
+
+use super::capacity::CannotHold;
+use crate::progress::Cancelled;
+
+/// Why something was not written, or not all of it.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format would lose something, so nothing was written.
+    #[error(transparent)]
+    CannotHold(#[from] CannotHold),
+    /// The writer failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The work was stopped by [`Progress::cancel`](crate::progress::Progress::cancel).
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}

@@ -1,0 +1,14 @@
+//! Finds a tour by choosing its jumps in no particular order, which lets a change stay local.
+//!
+//! [`matching`] gives every square its two jumps, or proves that this cannot be done. That is a
+//! cycle cover: a route and perhaps some separate loops, which [`merge`] makes one. Both prefer to
+//! keep *favoured* jumps, which is how a mended tour stays near the broken one.
+
+mod graph;
+mod matching;
+mod merge;
+mod search;
+
+pub(super) use graph::{Finish, Snapshot, Web};
+pub(super) use matching::Shortfall;
+pub(super) use search::Weaver;

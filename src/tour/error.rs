@@ -1,0 +1,28 @@
+//! Why a tour was not made.
+
+use crate::board::SquareError;
+use crate::progress::Cancelled;
+
+/// Why no tour was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// There is certainly no such tour, for this reason. The wording may change.
+    #[error("{0}")]
+    Impossible(String),
+    /// The search used up its budget. There may or may not be a tour.
+    #[error("the search gave up, though a tour may exist; try another seed or another start")]
+    GaveUp,
+    /// The knight cannot stand on the start.
+    #[error(transparent)]
+    Start(#[from] SquareError),
+    /// The work was stopped by [`Progress::cancel`](crate::progress::Progress::cancel).
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for BuildError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
