@@ -14,7 +14,6 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, thread};
 
 use anyhow::{Result, ensure};
-
 use measure::{Cost, Job, Program, interleaved};
 
 const BIG: usize = 4000;

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Size as Window};
 use super::files::{Origin, Watched};
 use super::geometry::Grain;
 use super::keys::{Direction, Key, ThemeChange};
-use super::task::{Outcome, Slot, Task, TaskId};
+use super::task::{Outcome, Task, TaskId, TaskSlot};
 
 #[derive(Debug)]
 pub enum Action {
@@ -37,7 +37,7 @@ pub enum Action {
 pub enum Effect {
     /// Starts a task, in place of any other in its slot.
     Start(TaskId, Task),
-    Cancel(Slot),
+    Cancel(TaskSlot),
     /// Watches this file, or none, in place of any other of its kind.
     Watch(Watched, Option<Origin>),
     Suspend,

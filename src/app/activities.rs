@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use super::puzzle::PuzzleView;
 use super::search::SearchView;
 use super::state::App;
-use super::task::{Outcome, Slot, Task};
+use super::task::{Outcome, Task, TaskSlot};
 use super::view::Tab;
 use crate::board::{Board, Size, Square};
 use crate::puzzle::PuzzleId;
@@ -17,7 +17,7 @@ impl App {
         let set_up = Task::compute(board.size(), move |_| {
             Ok(Outcome::Search(Backtracker::new(board, start, rule).into()))
         });
-        self.tasks.start(Slot::Request, "Starting the search", set_up);
+        self.tasks.start(TaskSlot::Request, "Starting the search", set_up);
         Ok(())
     }
 
@@ -36,7 +36,7 @@ impl App {
         let make = Task::compute(Size::CHESSBOARD, move |progress| {
             Ok(Outcome::Puzzle(PuzzleView::new(id, progress)?.into()))
         });
-        self.tasks.start(Slot::Request, "Making the puzzle", make);
+        self.tasks.start(TaskSlot::Request, "Making the puzzle", make);
     }
 
     /// One of the same kind and level as the last, with this number or else any.

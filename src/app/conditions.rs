@@ -1,11 +1,8 @@
 //! What is true of the app now, and so which keys and menu items apply.
 
-use anyhow::Context as _;
-
 use super::dialog::{Dialog, Question};
 use super::document::Verdict;
-use super::keys::Key;
-use super::keys::{self, Command, Condition, Context, MenuItem};
+use super::keys::{self, Command, Condition, Context, Key, MenuItem};
 use super::state::App;
 use super::tour::TourView;
 use super::view::View;
@@ -60,6 +57,10 @@ impl App {
             Condition::CanUndo => of_tour(|tour| tour.document.draft().can_undo()),
             Condition::CanRedo => of_tour(|tour| tour.document.draft().can_redo()),
             Condition::Unbegun => self.context() == Context::Playing && view.knight().is_none(),
+            Condition::Empty => {
+                matches!(self.context(), Context::Playing | Context::Typing)
+                    && of_tour(|tour| tour.analysis().tour().visited_count() == 0)
+            }
             Condition::Unfinished => {
                 of_tour(|tour| tour.analysis().verdict() == Verdict::Unfinished)
             }

@@ -1,6 +1,6 @@
 //! From a key, a click or a paste to the part of the app that it concerns.
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use ratatui::layout::Position;
 
 use super::action::Effect;
@@ -8,18 +8,15 @@ use super::dialog::{Dialog, Intent, Menu, Page, Question};
 use super::document::EntryMethod;
 use super::field::Field;
 use super::files::Source;
-use super::keys::Direction;
-use super::keys::Key;
 use super::keys::{
-    AppCommand, CameraCommand, Command, Condition, Context, LessonCommand, PuzzleCommand,
-    TourCommand, TypingCommand,
+    AppCommand, CameraCommand, Command, Condition, Context, Direction, Key, LessonCommand,
+    PuzzleCommand, TourCommand, TypingCommand,
 };
 use super::picker::Picker;
 use super::presentation::Cue;
 use super::puzzle::PuzzleView;
-use super::state::App;
-use super::state::Notice;
-use super::task::Slot;
+use super::state::{App, Notice};
+use super::task::TaskSlot;
 use super::tour::TourView;
 use super::view::{Tab, ViewMut};
 use crate::puzzle::PuzzleId;
@@ -220,12 +217,12 @@ impl App {
     }
 
     /// Stops a slot's task, and whatever would only start it again.
-    pub(super) fn abandon(&mut self, slot: Slot) {
+    pub(super) fn abandon(&mut self, slot: TaskSlot) {
         self.tasks.cancel(slot);
         match (slot, &mut self.views.tour) {
-            (Slot::Solve, _) => self.views.paths.restore(&mut self.tasks),
-            (Slot::Shade, _) => self.views.paths.overlay = None,
-            (Slot::Analysis, Some(tour)) => tour.unanalysable = Some(tour.version().0),
+            (TaskSlot::Solve, _) => self.views.paths.restore(&mut self.tasks),
+            (TaskSlot::Shade, _) => self.views.paths.overlay = None,
+            (TaskSlot::Analysis, Some(tour)) => tour.unanalysable = Some(tour.version().0),
             _ => {}
         }
     }

@@ -7,15 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::action::Effect;
 use super::dialog::{Dialog, Intent, Question, Unsaved};
-use super::document::EntryMethod;
-use super::document::{Analysis, Document};
+use super::document::{Analysis, CountQuestion, Document, EntryMethod};
 use super::files::{Origin, Source, file_name};
 use super::review::{Exercise, PathsFile, Review, ReviewView};
 use super::save::{Content, Save};
 use super::solution::Problem;
-use super::state::App;
-use super::state::Notice;
-use super::task::{Outcome, Slot, Task};
+use super::state::{App, Notice};
+use super::task::{Outcome, Task, TaskSlot};
 use super::tour::{Mode, TourView};
 use super::view::{Tab, View, ViewMut};
 use crate::board::{Piece, Square};
@@ -79,10 +77,10 @@ impl App {
     pub(super) fn perform(&mut self, intent: Intent) -> Result<()> {
         match intent {
             Intent::Quit => self.tasks.ask(Effect::Quit),
-            Intent::Open(source) => self.start_reading(Slot::Request, source),
+            Intent::Open(source) => self.start_reading(TaskSlot::Request, source),
             Intent::Reload => {
                 let origin = self.origin().context("this tour did not come from a file")?;
-                self.start_reading(Slot::Reload, Source::File(origin.path.clone()));
+                self.start_reading(TaskSlot::Reload, Source::File(origin.path.clone()));
             }
             Intent::Make { closed } => {
                 let (board, start) =
@@ -91,19 +89,16 @@ impl App {
                     BuildOptions::default().start(start).closed(closed).seed(self.rng.u64(..));
                 let make = Task::compute(board.size(), move |progress| {
                     let tour = tour::build(&board, &options, progress)?;
-                    Ok(Outcome::Opened(Document::made(
-                        tour,
-                        super::document::Question::Number { closed },
-                    )))
+                    Ok(Outcome::Opened(Document::made(tour, CountQuestion::Number { closed })))
                 });
-                self.tasks.start(Slot::Request, "Making a tour", make);
+                self.tasks.start(TaskSlot::Request, "Making a tour", make);
             }
             Intent::Clear(board, method) => {
                 let clear = Task::compute(board.size(), move |progress| {
                     let analysis = Analysis::in_hand(Tour::from_squares(board, []), progress)?;
                     Ok(Outcome::Cleared(Document::of_one("Your tour", analysis), method))
                 });
-                self.tasks.start(Slot::Request, "Clearing the board", clear);
+                self.tasks.start(TaskSlot::Request, "Clearing the board", clear);
             }
             Intent::FreeAll => self.views.paths.free_all(&mut self.tasks),
             Intent::Resize(size) => self.views.paths.resize(size, &mut self.tasks),
@@ -114,18 +109,18 @@ impl App {
     }
 
     /// A file is read again for the piece that it was read for. The gallery's tours are a knight's.
-    pub(super) fn start_reading(&mut self, slot: Slot, source: Source) {
+    pub(super) fn start_reading(&mut self, slot: TaskSlot, source: Source) {
         let piece = match (&source, &self.views.tour) {
             (Source::Gallery(_), _) => Piece::KNIGHT,
-            (_, Some(tour)) if slot == Slot::Reload => tour.analysis().tour().board().piece(),
+            (_, Some(tour)) if slot == TaskSlot::Reload => tour.analysis().tour().board().piece(),
             _ => self.views.paths.problem.board.piece(),
         };
         self.start_reading_for(piece, slot, source);
     }
 
-    fn start_reading_for(&mut self, piece: Piece, slot: Slot, source: Source) {
-        if slot != Slot::Reload {
-            self.tasks.cancel(Slot::Opening);
+    fn start_reading_for(&mut self, piece: Piece, slot: TaskSlot, source: Source) {
+        if slot != TaskSlot::Reload {
+            self.tasks.cancel(TaskSlot::Opening);
         }
         self.tasks.start(slot, format!("Reading {}", source.name()), Task::Read(source, piece));
     }
@@ -144,11 +139,11 @@ impl App {
                     path: path.clone(),
                     exercise: Exercise { piece, ..exercise.clone() },
                 };
-                self.start_review(Slot::Review, file.into());
+                self.start_review(TaskSlot::Review, file.into());
             }
             ViewMut::Tour(tour) => match tour.document.origin.clone() {
                 Some(origin) if !tour.is_unsaved() => {
-                    self.start_reading_for(piece, Slot::Reload, Source::File(origin.path));
+                    self.start_reading_for(piece, TaskSlot::Reload, Source::File(origin.path));
                 }
                 _ => tour.change_piece(piece),
             },
@@ -166,16 +161,21 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn receive_document(&mut self, slot: Slot, mut document: Document) -> Result<()> {
+    pub(super) fn receive_document(
+        &mut self,
+        slot: TaskSlot,
+        mut document: Document,
+    ) -> Result<()> {
         if let Some(origin) = &mut document.origin {
             let was_opening = self.origin().is_some_and(|origin| origin.is_opening);
-            origin.is_opening = slot == Slot::Opening || (slot == Slot::Reload && was_opening);
+            origin.is_opening =
+                slot == TaskSlot::Opening || (slot == TaskSlot::Reload && was_opening);
         }
         match self
             .views
             .tour
             .as_mut()
-            .filter(|tour| slot == Slot::Reload && !tour.document.is_waiting())
+            .filter(|tour| slot == TaskSlot::Reload && !tour.document.is_waiting())
         {
             Some(_) if document.is_waiting() => bail!("{}: it is empty now", document.name),
             Some(tour) => {
@@ -201,7 +201,7 @@ impl App {
         (self.views.tour, self.views.tab) = (Some(tour), Tab::Tour);
     }
 
-    pub(super) fn start_review(&mut self, slot: Slot, file: Arc<PathsFile>) {
+    pub(super) fn start_review(&mut self, slot: TaskSlot, file: Arc<PathsFile>) {
         self.tasks.start(slot, format!("Reading {}", file_name(&file.path)), Task::Review(file));
     }
 
@@ -227,7 +227,7 @@ impl App {
             return self.confirm(Intent::Reload);
         };
         ensure!(review.origin.is_some(), "these paths did not come from a file");
-        self.start_review(Slot::Review, Arc::clone(&review.file));
+        self.start_review(TaskSlot::Review, Arc::clone(&review.file));
         Ok(())
     }
 
@@ -287,7 +287,11 @@ impl App {
     }
 
     pub(super) fn start_saving(&mut self, save: Save) {
-        self.tasks.start(Slot::Save, format!("Saving {}", file_name(&save.path)), Task::Save(save));
+        self.tasks.start(
+            TaskSlot::Save,
+            format!("Saving {}", file_name(&save.path)),
+            Task::Save(save),
+        );
     }
 
     /// `origin` is the file as it is now.
@@ -323,7 +327,7 @@ impl App {
 
     /// Goes on with what the user chose to save before, if the saving is over and was done.
     pub(super) fn resume_after_saving(&mut self) -> Result<()> {
-        let is_over = self.dialog.is_none() && !self.tasks.is_running(Slot::Save);
+        let is_over = self.dialog.is_none() && !self.tasks.is_running(TaskSlot::Save);
         match self.after_saving.take_if(|_| is_over) {
             Some((unsaved, intent)) if self.at_stake(&intent) != Some(unsaved) => {
                 self.confirm(intent)

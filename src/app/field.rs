@@ -2,8 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::keys::Direction;
-use super::keys::Key;
+use super::keys::{Direction, Key};
 use crate::words::printable;
 
 /// Room for a path number on the largest board, or for a file's path.

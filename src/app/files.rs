@@ -60,7 +60,7 @@ pub fn file_name(path: &Path) -> String {
 
 /// Enough about a file to tell that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
+pub struct FileStamp {
     pub bytes: u64,
     pub modified: Option<SystemTime>,
 }
@@ -69,7 +69,7 @@ pub struct Stamp {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin {
     pub path: PathBuf,
-    pub stamp: Stamp,
+    pub stamp: FileStamp,
     /// How many tours it held, which is 0 for an empty file.
     pub tours: usize,
     /// Whether it is the file named on the command line, and still to be read as its flags say.

@@ -9,9 +9,8 @@ use super::files::{LessonSource, NewSlide, Origin, file_name};
 use super::prepared::{Prepared, prepare};
 use super::presentation::{Cue, Presentation};
 use super::staging;
-use super::state::App;
-use super::state::Notice;
-use super::task::{Outcome, Slot, Task};
+use super::state::{App, Notice};
+use super::task::{Outcome, Task, TaskSlot};
 use super::view::Tab;
 use crate::board::Size;
 use crate::lesson::{Lesson, Setup, Subject};
@@ -24,7 +23,7 @@ impl App {
                 Ok(Outcome::Lesson(Presentation::shipped(shipped, progress)?.into()))
             }),
         };
-        self.tasks.start(Slot::Lesson, "Opening the lesson", task);
+        self.tasks.start(TaskSlot::Lesson, "Opening the lesson", task);
     }
 
     pub(super) fn begin_lesson(&mut self, presentation: Presentation) {
@@ -37,8 +36,8 @@ impl App {
     }
 
     pub(super) fn set_presentation(&mut self, presentation: Option<Presentation>) {
-        self.tasks.cancel(Slot::Slide);
-        self.tasks.cancel(Slot::LessonReload);
+        self.tasks.cancel(TaskSlot::Slide);
+        self.tasks.cancel(TaskSlot::LessonReload);
         self.presentation = presentation;
         self.fit_caption();
     }
@@ -50,7 +49,7 @@ impl App {
 
     pub(super) fn reload_lesson(&mut self) {
         if let Some(origin) = self.presentation.as_ref().and_then(|shown| shown.origin.as_ref()) {
-            self.tasks.start(Slot::LessonReload, "", Task::ReadLesson(origin.path.clone()));
+            self.tasks.start(TaskSlot::LessonReload, "", Task::ReadLesson(origin.path.clone()));
         }
     }
 
@@ -116,12 +115,12 @@ impl App {
             let prepared = prepare(&setup, progress)?;
             Ok(Outcome::Slide { prepared: prepared.into(), setup: setup.into(), hides_answer })
         });
-        self.tasks.start(Slot::Slide, "Setting up the slide", task);
+        self.tasks.start(TaskSlot::Slide, "Setting up the slide", task);
     }
 
     pub(super) fn receive_slide(&mut self, prepared: Prepared, setup: &Setup, hides_answer: bool) {
         if let Prepared::Paths(_) = prepared {
-            for slot in Slot::OF_PATHS {
+            for slot in TaskSlot::OF_PATHS {
                 self.tasks.cancel(slot);
             }
         }
@@ -145,7 +144,7 @@ impl App {
         let opening = self.presentation.as_ref().map(|shown| shown.lesson.text.clone());
         let label = format!("Saving {}", file_name(&path));
         let task = Task::AddSlide(NewSlide { path, slide, tour, opening }.into());
-        self.tasks.start(Slot::Save, label, task);
+        self.tasks.start(TaskSlot::Save, label, task);
         Ok(())
     }
 
@@ -154,7 +153,12 @@ impl App {
         let name = origin.as_ref().map(|origin| file_name(&origin.path)).unwrap_or_default();
         let mut presentation = Presentation::new(lesson, origin);
         presentation.index = presentation.count() - 1;
-        self.notice = Some(Notice::Calm(format!("Saved slide {} in {name}", presentation.count())));
+        self.notice = Some(Notice::Calm(match presentation.count() {
+            1 => format!("Saved slide 1 in {name}. To give the lesson, open that file."),
+            number => {
+                format!("Saved slide {number} in {name}. To reword or reorder, edit that file.")
+            }
+        }));
         match (self.views.shown().tab(), &mut self.views.tour) {
             (Tab::Paths, _) => {
                 self.views.paths.saved_board = self.views.paths.problem.board.clone();

@@ -5,11 +5,11 @@ use std::path::{PathBuf, is_separator};
 use super::field::Field;
 use super::files::FolderEntry;
 use super::keys::AppCommand;
-use super::task::{Slot, Task};
+use super::task::{Task, TaskSlot};
 use super::tasks::Tasks;
 use crate::gallery::{Exhibit, GALLERY};
 use crate::lesson::{SHIPPED, ShippedLesson};
-use crate::puzzle::{Kind, Level};
+use crate::puzzle::{Level, PuzzleKind};
 
 /// Something to do on the board without opening anything.
 #[derive(Debug)]
@@ -34,24 +34,24 @@ static OFFERS: [Offer; 5] = [
     Offer {
         name: "Fewest moves",
         about: "a puzzle: find the shortest way",
-        command: AppCommand::SetPuzzle(Kind::FewestMoves, Level::Medium),
+        command: AppCommand::SetPuzzle(PuzzleKind::FewestMoves, Level::Medium),
     },
     Offer {
         name: "Fill the tour",
         about: "a puzzle: find the missing numbers",
-        command: AppCommand::SetPuzzle(Kind::FillTheTour, Level::Medium),
+        command: AppCommand::SetPuzzle(PuzzleKind::FillTheTour, Level::Medium),
     },
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub enum Choice<'a> {
+pub enum PickerItem<'a> {
     Exhibit(&'static Exhibit),
     Lesson(&'static ShippedLesson),
     Offer(&'static Offer),
     Entry(&'a FolderEntry),
 }
 
-impl<'a> Choice<'a> {
+impl<'a> PickerItem<'a> {
     pub fn name(self) -> &'a str {
         match self {
             Self::Exhibit(exhibit) => exhibit.name,
@@ -82,32 +82,32 @@ impl Picker {
     }
 
     /// Whatever matches the typed name. A file of exactly that name comes first.
-    pub fn choices(&self) -> Vec<Choice<'_>> {
+    pub fn choices(&self) -> Vec<PickerItem<'_>> {
         let (folder, name) = self.folder_and_name();
         let built_in = GALLERY
             .iter()
-            .map(Choice::Exhibit)
-            .chain(SHIPPED.iter().map(Choice::Lesson))
-            .chain(OFFERS.iter().map(Choice::Offer));
+            .map(PickerItem::Exhibit)
+            .chain(SHIPPED.iter().map(PickerItem::Lesson))
+            .chain(OFFERS.iter().map(PickerItem::Offer));
         let is_shown = |entry: &&FolderEntry| {
             !entry.name.starts_with('.') || name.starts_with('.') || entry.name == "../"
         };
-        let entries = self.entries.iter().filter(is_shown).map(Choice::Entry);
+        let entries = self.entries.iter().filter(is_shown).map(PickerItem::Entry);
         let wanted = name.to_lowercase();
-        let mut choices: Vec<Choice> = (built_in.filter(|_| folder.is_empty()).chain(entries))
+        let mut choices: Vec<PickerItem> = (built_in.filter(|_| folder.is_empty()).chain(entries))
             .filter(|choice| wanted.is_empty() || choice.name().to_lowercase().contains(&wanted))
             .collect();
         choices.sort_by_key(|choice| choice.name().trim_end_matches('/') != name);
         choices
     }
 
-    pub fn choice(&self) -> Option<Choice<'_>> {
+    pub fn choice(&self) -> Option<PickerItem<'_>> {
         self.choices().get(self.selected).copied()
     }
 
     /// Types the rest of the selected name.
     pub fn complete(&mut self) {
-        let Some(Choice::Entry(entry)) = self.choice() else { return };
+        let Some(PickerItem::Entry(entry)) = self.choice() else { return };
         let (folder, _) = self.folder_and_name();
         let inner = folder.trim_end_matches(is_separator);
         let parent = inner.rfind(is_separator).map_or(0, |at| at + 1);
@@ -122,7 +122,7 @@ impl Picker {
         if self.listed.as_deref() != Some(folder) {
             let path = PathBuf::from(if folder.is_empty() { "." } else { folder });
             (self.listed, self.entries, self.trouble) = (Some(folder.to_owned()), vec![], None);
-            tasks.start(Slot::Listing, "", Task::List(path));
+            tasks.start(TaskSlot::Listing, "", Task::List(path));
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::document::{Analysis, Document};
-use super::solution::{Numbered, Problem, Solution, Solved};
+use super::solution::{NumberedPath, Problem, Solution, Solved};
 use crate::lesson::{Setup, SlideOverlay, Subject};
 use crate::progress::Progress;
 use crate::tour::backtrack::Backtracker;
@@ -47,9 +47,9 @@ pub fn prepare(setup: &Setup, progress: &Progress) -> Result<Prepared> {
     let solution = Solution::find(problem, progress)?;
     let shown = if setup.path <= *solution.paths.count() {
         let path = solution.paths.nth(&setup.path, progress)?;
-        Some(Numbered { number: setup.path.clone(), path })
+        Some(NumberedPath { number: setup.path.clone(), path })
     } else {
-        Numbered::first(&solution.paths)
+        NumberedPath::first(&solution.paths)
     };
     Ok(Prepared::Paths(Solved { solution: Arc::new(solution), shown }))
 }

@@ -1,21 +1,22 @@
 //! Putting up a dialog, and acting on what the user answers.
 
-use super::document::EntryMethod;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail, ensure};
 
 use super::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
+use super::document::EntryMethod;
 use super::field::Field;
 use super::files::{LessonSource, Source};
 use super::keys::{Command, Condition, DialogCommand, Wanted};
 use super::pages;
-use super::picker::{Choice, Picker};
+use super::picker::{Picker, PickerItem};
 use super::save::Save;
 use super::state::App;
 use super::tour::Mode;
 use super::view::{Tab, View, ViewMut};
 use crate::board::{Board, Place, Square, SquareError};
+use crate::lesson;
 
 impl App {
     pub(super) fn ask(&mut self, asks: Wanted) -> Result<()> {
@@ -85,7 +86,7 @@ impl App {
         match dialog {
             Dialog::Prompt(prompt) => self.answer(prompt)?,
             Dialog::Picker(picker) => match picker.choice() {
-                Some(Choice::Offer(offer)) => return Ok(Some(Command::App(offer.command))),
+                Some(PickerItem::Offer(offer)) => return Ok(Some(Command::App(offer.command))),
                 _ => self.open_choice(picker)?,
             },
             Dialog::Menu(menu) => {
@@ -124,7 +125,7 @@ impl App {
             (Wanted::LessonName, _) => {
                 let mut path = if typed.is_empty() { prompt.suggestion } else { typed.into() };
                 if path.extension().is_none() {
-                    path.set_extension("toml");
+                    path.set_extension(lesson::EXTENSION);
                 }
                 self.start_adding_slide(&prompt.caption, path)?;
             }
@@ -180,20 +181,20 @@ impl App {
 
     fn open_choice(&mut self, mut picker: Picker) -> Result<()> {
         let source = match picker.choice() {
-            Some(Choice::Exhibit(exhibit)) => Source::Gallery(exhibit),
-            Some(Choice::Lesson(&lesson)) => {
+            Some(PickerItem::Exhibit(exhibit)) => Source::Gallery(exhibit),
+            Some(PickerItem::Lesson(&lesson)) => {
                 return self.confirm(Intent::Lesson(LessonSource::Shipped(lesson)));
             }
-            Some(Choice::Entry(entry)) if entry.is_folder() => {
+            Some(PickerItem::Entry(entry)) if entry.is_folder() => {
                 picker.complete();
                 self.dialog = Some(Dialog::Picker(picker));
                 return Ok(());
             }
-            Some(Choice::Entry(entry)) => Source::File(entry.path.clone()),
-            Some(Choice::Offer(_)) | None => Source::File(picker.field.text().trim().into()),
+            Some(PickerItem::Entry(entry)) => Source::File(entry.path.clone()),
+            Some(PickerItem::Offer(_)) | None => Source::File(picker.field.text().trim().into()),
         };
         self.confirm(match source {
-            Source::File(path) if path.extension().is_some_and(|end| end == "toml") => {
+            Source::File(path) if path.extension().is_some_and(|end| end == lesson::EXTENSION) => {
                 Intent::Lesson(LessonSource::File(path))
             }
             source => Intent::Open(source),

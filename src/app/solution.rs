@@ -56,12 +56,12 @@ impl Solution {
 
 /// A path with its place in the order, from 1.
 #[derive(Clone, Debug)]
-pub struct Numbered {
+pub struct NumberedPath {
     pub number: BigUint,
     pub path: Path,
 }
 
-impl Numbered {
+impl NumberedPath {
     pub fn first(paths: &ShortestPaths) -> Option<Self> {
         Some(Self { number: 1_u8.into(), path: paths.first()? })
     }
@@ -84,5 +84,5 @@ impl Numbered {
 pub struct Solved {
     pub solution: Arc<Solution>,
     /// None if the target cannot be reached.
-    pub shown: Option<Numbered>,
+    pub shown: Option<NumberedPath>,
 }

@@ -94,6 +94,8 @@ pub fn capture(view: View<'_>, caption: &str) -> Result<(Slide, Option<Tour>)> {
             ensure!(tour.step_count() > 0, "this tour has no steps yet; add some first");
             let is_untouched = !draft.can_undo() && !matches!(view.mode, Mode::Previewing { .. });
             let exhibit = view.document.exhibit.filter(|_| is_untouched);
+            // Where a tour that plays happens to be is no choice of the teacher's.
+            let step = if view.playback.is_playing() { 0 } else { view.playback.step() };
             let setup = Setup {
                 subject: exhibit.map_or(Subject::Paths, Subject::Gallery),
                 overlay: match view.mode {
@@ -101,7 +103,7 @@ pub fn capture(view: View<'_>, caption: &str) -> Result<(Slide, Option<Tour>)> {
                     _ if view.shows_line => SlideOverlay::Line,
                     _ => SlideOverlay::None,
                 },
-                step: Some(tour.number(Step::new(view.playback.step())).into()),
+                step: Some(tour.number(Step::new(step)).into()),
                 ..Setup::default()
             };
             (setup, exhibit.is_none().then(|| tour.clone()))

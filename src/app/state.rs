@@ -56,7 +56,7 @@ pub struct App {
     pub coords: Coords,
     /// What "save first" has put off.
     pub(super) after_saving: Option<(Unsaved, Intent)>,
-    /// By [`Watched`].
+    /// The file on show, and the lesson.
     pub(super) watched: [Option<Origin>; 2],
     pub(super) rng: fastrand::Rng,
 }

@@ -4,14 +4,14 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::document::{Analysis, Answer, Document, EntryMethod, Hint, Proposal, Revision};
+use super::document::{Analysis, CountAnswer, Document, EntryMethod, Hint, Proposal, Revision};
 use super::files::{FolderEntry, NewSlide, Origin, Source};
 use super::prepared::Prepared;
 use super::presentation::Presentation;
 use super::puzzle::PuzzleView;
 use super::review::{PathsFile, Review};
 use super::save::Save;
-use super::solution::{Numbered, Solution};
+use super::solution::{NumberedPath, Solution};
 use crate::board::{Piece, Size, Square};
 use crate::lesson::{Lesson, Setup};
 use crate::paths::SquareFacts;
@@ -21,7 +21,7 @@ use crate::tour::backtrack::Backtracker;
 
 /// A slot runs one task at a time: starting another cancels the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Slot {
+pub enum TaskSlot {
     /// The file named on the command line. If it cannot be read, the program fails.
     Opening,
     /// What the user last asked for: reading, making, mending, a hint.
@@ -43,7 +43,7 @@ pub enum Slot {
     Listing,
 }
 
-impl Slot {
+impl TaskSlot {
     /// Those whose results belong to one problem of the Paths view.
     pub const OF_PATHS: [Self; 4] =
         [Self::Solve, Self::NumberedPath, Self::Shade, Self::CursorFacts];
@@ -52,7 +52,7 @@ impl Slot {
 /// Tells a stale result from a fresh one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TaskId {
-    pub slot: Slot,
+    pub slot: TaskSlot,
     pub(super) serial: u64,
 }
 
@@ -96,7 +96,7 @@ impl fmt::Debug for Task {
 #[expect(private_interfaces, reason = "tests pass outcomes along without looking inside")]
 pub enum Outcome {
     Solved(Box<Solution>),
-    Numbered(Numbered),
+    Numbered(NumberedPath),
     Shaded(Box<Shading>),
     Facts(Box<SquareFacts>),
     Opened(Document),
@@ -108,7 +108,7 @@ pub enum Outcome {
     /// An empty board, and what to do on it.
     Cleared(Document, EntryMethod),
     Analysed(Revision, Arc<Analysis>),
-    Counted(Answer),
+    Counted(CountAnswer),
     Hint(Hint),
     /// The steps that finish a tour played by hand.
     Completed(Vec<Square>),

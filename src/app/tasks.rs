@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::action::Effect;
-use super::task::{Slot, Task, TaskId};
+use super::task::{Task, TaskId, TaskSlot};
 
 /// A task that has not finished.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub struct Pending {
 #[derive(Debug, Default)]
 pub struct Tasks {
     issued: u64,
-    pending: BTreeMap<Slot, Pending>,
+    pending: BTreeMap<TaskSlot, Pending>,
     effects: Vec<Effect>,
 }
 
@@ -26,14 +26,14 @@ impl Tasks {
         self.effects.push(effect);
     }
 
-    pub fn start(&mut self, slot: Slot, label: impl Into<String>, task: Task) {
+    pub fn start(&mut self, slot: TaskSlot, label: impl Into<String>, task: Task) {
         self.issued += 1;
         let id = TaskId { slot, serial: self.issued };
         self.pending.insert(slot, Pending { id, label: label.into(), percent: 0 });
         self.ask(Effect::Start(id, task));
     }
 
-    pub fn cancel(&mut self, slot: Slot) {
+    pub fn cancel(&mut self, slot: TaskSlot) {
         if self.pending.remove(&slot).is_some() {
             self.ask(Effect::Cancel(slot));
         }
@@ -45,13 +45,13 @@ impl Tasks {
     }
 
     /// Cancels a slot's task if it is among the first so many.
-    pub fn cancel_if_older(&mut self, slot: Slot, issued: u64) {
+    pub fn cancel_if_older(&mut self, slot: TaskSlot, issued: u64) {
         if self.pending.get(&slot).is_some_and(|pending| pending.id.serial <= issued) {
             self.cancel(slot);
         }
     }
 
-    pub fn is_running(&self, slot: Slot) -> bool {
+    pub fn is_running(&self, slot: TaskSlot) -> bool {
         self.pending.contains_key(&slot)
     }
 
@@ -72,7 +72,7 @@ impl Tasks {
         self.pending.values().find(|pending| !pending.label.is_empty())
     }
 
-    pub fn foremost_slot(&self) -> Option<Slot> {
+    pub fn foremost_slot(&self) -> Option<TaskSlot> {
         self.foremost().map(|pending| pending.id.slot)
     }
 

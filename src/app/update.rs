@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::action::{Action, Effect};
 use super::dialog::{Dialog, Question};
-use super::document::Answer;
+use super::document::CountAnswer;
 use super::files::Watched;
 use super::geometry::Screen;
 use super::keys::{AppCommand, Command};
 use super::paths::PathsView;
 use super::playback::Playback;
 use super::state::{App, Notice, Opening};
-use super::task::{Outcome, Slot, TaskId};
+use super::task::{Outcome, TaskId, TaskSlot};
 use super::tasks::Tasks;
 use super::tour::TourView;
 use super::view::{Tab, ViewMut, Views};
@@ -49,10 +49,10 @@ impl App {
             rng: fastrand::Rng::with_seed(opening.seed),
         };
         if let Some(source) = opening.tours {
-            app.start_reading(Slot::Opening, source);
+            app.start_reading(TaskSlot::Opening, source);
         }
         if let Some(file) = opening.paths {
-            app.start_review(Slot::Opening, file.into());
+            app.start_review(TaskSlot::Opening, file.into());
         }
         if let Some(lesson) = opening.lesson {
             app.begin_lesson(lesson);
@@ -71,7 +71,7 @@ impl App {
         }
         // A hint for another draft is wrong, and a tour that opened now would replace new work.
         if version(self) != before {
-            for slot in [Slot::Opening, Slot::Request, Slot::Reload, Slot::Lesson] {
+            for slot in [TaskSlot::Opening, TaskSlot::Request, TaskSlot::Reload, TaskSlot::Lesson] {
                 self.tasks.cancel_if_older(slot, issued);
             }
         }
@@ -186,11 +186,13 @@ impl App {
         }
         match (result, id.slot, &mut self.dialog) {
             (Ok(outcome), slot, _) => self.receive(slot, outcome)?,
-            (Err(why), Slot::Opening, _) => self.tasks.ask(Effect::Fail(why)),
-            (Err(why), Slot::Listing, Some(Dialog::Picker(picker))) => picker.trouble = Some(why),
-            (Err(_), Slot::Listing | Slot::CursorFacts, _) => {}
-            (Err(_), Slot::Counting, _) => {
-                self.receive(id.slot, Outcome::Counted(Answer::Unknown))?;
+            (Err(why), TaskSlot::Opening, _) => self.tasks.ask(Effect::Fail(why)),
+            (Err(why), TaskSlot::Listing, Some(Dialog::Picker(picker))) => {
+                picker.trouble = Some(why);
+            }
+            (Err(_), TaskSlot::Listing | TaskSlot::CursorFacts, _) => {}
+            (Err(_), TaskSlot::Counting, _) => {
+                self.receive(id.slot, Outcome::Counted(CountAnswer::Unknown))?;
             }
             (Err(why), slot, _) => {
                 self.abandon(slot);
@@ -200,7 +202,7 @@ impl App {
         Ok(())
     }
 
-    fn receive(&mut self, slot: Slot, outcome: Outcome) -> anyhow::Result<()> {
+    fn receive(&mut self, slot: TaskSlot, outcome: Outcome) -> anyhow::Result<()> {
         let Views { paths, tour, .. } = &mut self.views;
         match (outcome, tour) {
             (Outcome::Solved(solution), _) => paths.receive_solution(*solution),
@@ -219,7 +221,7 @@ impl App {
             (Outcome::Puzzle(view), _) => {
                 (self.views.puzzle, self.views.tab) = (Some(*view), Tab::Puzzle);
             }
-            (Outcome::Lesson(lesson), _) if slot == Slot::LessonReload => {
+            (Outcome::Lesson(lesson), _) if slot == TaskSlot::LessonReload => {
                 let cue = self.receive_reloaded_lesson(*lesson);
                 self.turn_to_slide(cue)?;
             }

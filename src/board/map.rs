@@ -1,8 +1,7 @@
 //! A board from a picture of it.
 
 use super::model::Board;
-use super::size::Size;
-use super::size::SizeError;
+use super::size::{Size, SizeError};
 use super::square::Square;
 
 /// Why some text is not a map. Lines and columns count from 1.

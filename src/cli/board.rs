@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
 
 use super::flags::{BoardFlags, CoordsFlag, ReadingFlags};
+use super::help::OUTPUT;
 use super::output;
 use super::status::Status;
 use crate::app::Opening;
@@ -18,12 +19,14 @@ use crate::app::presentation::Presentation;
 use crate::app::review::{Exercise, PathsFile};
 use crate::app::solution::Problem;
 use crate::board::{Place, Size, Square};
-use crate::lesson::{DEMO, SHIPPED};
+use crate::lesson::{DEMO, EXTENSION, SHIPPED};
 use crate::progress::Progress;
-use crate::puzzle::{Kind, Level, PuzzleId};
+use crate::puzzle::{Level, PuzzleId, PuzzleKind};
 use crate::runtime::{self, Access, Ending, Graphics, Look, Protocol, Settings, environment, open};
 use crate::ui::Theme;
 use crate::words::counted;
+
+const KIOSK: &str = "A public account";
 
 /// The flags that say nothing to a lesson or a puzzle, which bring their own boards.
 const OWN_BOARD: [&str; 8] = ["file", "paths", "size", "piece", "block", "map", "from", "to"];
@@ -31,12 +34,9 @@ const OWN_BOARD: [&str; 8] = ["file", "paths", "size", "piece", "block", "map", 
 #[derive(Debug, Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct BoardArgs {
-    /// A tour to watch; - is standard input
+    /// A tour to watch, or a lesson to give; - is standard input
     #[arg(conflicts_with_all = ["from", "to", "block", "map", "kiosk"])]
     file: Option<PathBuf>,
-    /// Step through a solver's paths, and those that it missed; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "holes", "kiosk"])]
-    paths: Option<PathBuf>,
     #[command(flatten)]
     board: BoardFlags,
     /// Where the paths start [default: a1]
@@ -45,10 +45,9 @@ pub(super) struct BoardArgs {
     /// Where they end [default: the top-right corner]
     #[arg(long, value_name = "SQ")]
     to: Option<Place>,
-    #[command(flatten)]
-    reading: ReadingFlags,
-    #[command(flatten)]
-    coords: CoordsFlag,
+    /// Step through a solver's paths, and those that it missed; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "holes", "kiosk"])]
+    paths: Option<PathBuf>,
     /// Give a lesson: a file, or why-108, colours or backtracking
     #[arg(long, value_name = "FILE|NAME", group = "show", conflicts_with_all = OWN_BOARD)]
     lesson: Option<PathBuf>,
@@ -57,32 +56,36 @@ pub(super) struct BoardArgs {
     demo: bool,
     /// Set a puzzle: the fewest moves between two squares, or a tour to fill in
     #[arg(long, value_name = "KIND", group = "show", conflicts_with_all = OWN_BOARD)]
-    puzzle: Option<Kind>,
+    puzzle: Option<PuzzleKind>,
     /// How hard the puzzle is
     #[arg(long, default_value = "medium", requires = "puzzle")]
     level: Level,
-    /// Makes random paths, new tours and puzzles the same every time [default puzzle: today's]
+    /// Repeat the same random paths, new tours and puzzle [default puzzle: today's]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// For a public account: no files, no suspending, and limits on boards and work
-    #[arg(long, conflicts_with = "map")]
-    kiosk: bool,
-    /// How long a kiosk waits for a key before it leaves
-    #[arg(long, value_name = "SECONDS", default_value_t = 300, requires = "kiosk", value_parser = clap::value_parser!(u32).range(1..))]
-    idle: u32,
+    #[command(flatten)]
+    reading: ReadingFlags,
     /// Draw the board in pixels; auto does if the terminal says that it can
-    #[arg(long, value_name = "HOW", default_value = "auto")]
+    #[arg(long, value_name = "HOW", default_value = "auto", help_heading = OUTPUT)]
     graphics: GraphicsChoice,
     /// Draw in colour, or without; auto obeys NO_COLOR and TERM
-    #[arg(long, value_name = "WHEN", default_value_t = ColorChoice::Auto)]
+    #[arg(long, value_name = "WHEN", default_value_t = ColorChoice::Auto, help_heading = OUTPUT)]
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     color: ColorChoice,
     /// Draw in ASCII alone, whatever the locale
-    #[arg(long, overrides_with = "unicode")]
+    #[arg(long, overrides_with = "unicode", help_heading = OUTPUT)]
     ascii: bool,
     /// Draw in Unicode, whatever the locale
-    #[arg(long)]
+    #[arg(long, help_heading = OUTPUT)]
     unicode: bool,
+    #[command(flatten)]
+    coords: CoordsFlag,
+    /// For a public account: no files, no suspending, and limits on boards and work
+    #[arg(long, conflicts_with = "map", help_heading = KIOSK)]
+    kiosk: bool,
+    /// How long a kiosk waits for a key before it leaves
+    #[arg(long, value_name = "SECONDS", default_value_t = 300, requires = "kiosk", value_parser = clap::value_parser!(u32).range(1..), help_heading = KIOSK)]
+    idle: u32,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -110,13 +113,17 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
     args.paths.as_deref().map(source).transpose()?;
     let today = UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() / (24 * 60 * 60));
     let puzzle_number = args.seed.unwrap_or(today);
+    let (lesson_file, tour_file) = match args.file.as_deref() {
+        Some(file) if open::is_lesson(file) => (Some(file), None),
+        file => (None, file),
+    };
     let opening = Opening {
         problem,
-        tours: args.file.as_deref().map(source).transpose()?,
+        tours: tour_file.map(source).transpose()?,
         paths: args.paths.clone().map(|path| PathsFile { path, exercise }),
         coords: args.coords.given(&[args.from, args.to]),
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..)),
-        lesson: args.lesson()?,
+        lesson: args.lesson(args.lesson.as_deref().or(lesson_file))?,
         puzzle: args.puzzle.map(|kind| PuzzleId { kind, level: args.level, number: puzzle_number }),
         puzzle_number,
         today,
@@ -139,9 +146,13 @@ impl BoardArgs {
         self.file.as_deref().is_some_and(|file| !open::is_stdin(file) && !file.exists())
     }
 
-    /// A file comes before a shipped lesson of the same name.
-    fn lesson(&self) -> Result<Option<Presentation>> {
-        let (progress, name) = (&Progress::default(), self.lesson.as_deref());
+    /// A file comes before a shipped lesson of the same name. Its extension may be left out.
+    fn lesson(&self, name: Option<&Path>) -> Result<Option<Presentation>> {
+        let is_bare =
+            |name: &&Path| name.extension().is_none() && !name.is_file() && !open::is_stdin(name);
+        let longer = name.filter(is_bare).map(|name| name.with_extension(EXTENSION));
+        let name = longer.as_deref().filter(|path| path.is_file()).or(name);
+        let progress = &Progress::default();
         let shipped = match name {
             Some(path) if path.is_file() || open::is_stdin(path) => None,
             Some(name) => SHIPPED.into_iter().find(|lesson| name == Path::new(lesson.name)),

@@ -5,7 +5,7 @@ use clap::Args;
 
 use super::export::ExportFlags;
 use super::output;
-use super::source::Source;
+use super::source::InputFlags;
 use super::status::Status;
 use crate::formats::Found;
 
@@ -27,7 +27,7 @@ Exit status: 0 if the tour was written, valid or not, 2 for trouble.";
 #[command(after_help = EXAMPLES)]
 pub(super) struct ConvertArgs {
     #[command(flatten)]
-    source: Source,
+    source: InputFlags,
     #[command(flatten)]
     export: ExportFlags,
 }

@@ -8,9 +8,10 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::help::OUTPUT;
 use super::meter::with_progress;
 use super::output::{self, ClosedPipe};
-use crate::formats::verify::Plan;
+use crate::formats::verify::WritePlan;
 use crate::formats::{Format, WriteError, tour_picture, write, write_picture};
 use crate::progress::Progress;
 use crate::runtime::open;
@@ -22,13 +23,13 @@ use crate::words::excerpt;
 #[derive(Debug, Args)]
 pub(super) struct ExportFlags {
     /// How to write the tour [default: by the extension of -o, or else grid]
-    #[arg(long, value_name = "F", value_parser = format_parser(), ignore_case = true)]
+    #[arg(long, value_name = "F", value_parser = format_parser(), ignore_case = true, help_heading = OUTPUT)]
     format: Option<Format>,
     /// Write to this file, replacing it whole or not at all
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help_heading = OUTPUT)]
     output: Option<PathBuf>,
     /// In a picture, draw the tour's bare line, without its numbers
-    #[arg(long)]
+    #[arg(long, help_heading = OUTPUT)]
     line: bool,
 }
 
@@ -94,7 +95,7 @@ impl ExportFlags {
             let held = format.can_hold(tour);
             if count == 1 { held? } else { held.with_context(|| format!("tour {number}"))? }
         }
-        let plan = with_progress("writing", |progress| Plan::new(tours, format, progress))?;
+        let plan = with_progress("writing", |progress| WritePlan::new(tours, format, progress))?;
         write_to(self.output.as_deref(), format, |out, progress| match tours {
             [tour] if self.line => Ok(write_picture(&tour_picture(tour, true), format, out)?),
             _ => Ok(plan.write(out, progress)?),

@@ -6,7 +6,7 @@ use clap::Args;
 use super::export::ExportFlags;
 use super::meter::with_progress;
 use super::output;
-use super::source::Source;
+use super::source::InputFlags;
 use super::status::Status;
 use crate::tour::{BuildError, Mended, Tour, mend};
 
@@ -15,10 +15,10 @@ Examples:
   knights fix broken.txt                  Print the nearest valid tour
   knights fix broken.json -o broken.json  Mend a file in place
   ./my_solver | knights fix -             Finish what a solver began
-  knights fix moves.txt --board 10x6      Finish a list of moves on a larger board
+  knights fix moves.txt --board 10x6      Finish a list on a larger board
 
-Exit status: 0 if a valid tour was written, changed or not, 1 if the board has none, 2 for trouble
-or a search that gave up.";
+Exit status: 0 if a valid tour was written, changed or not, 1 if the board has
+none, 2 for trouble or a search that gave up.";
 
 /// Turn a broken or unfinished tour into a valid one near it
 ///
@@ -29,7 +29,7 @@ or a search that gave up.";
 #[command(after_help = EXAMPLES)]
 pub(super) struct FixArgs {
     #[command(flatten)]
-    source: Source,
+    source: InputFlags,
     /// Choose among equally near tours: the same seed gives the same one
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,

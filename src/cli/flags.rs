@@ -7,10 +7,11 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
+use super::help::{BOARD, OUTPUT, READING};
 use super::meter::with_progress;
 use crate::app::review::Exercise;
 use crate::board::{Coords, Piece, Place, Size};
-use crate::formats::{ReadError, ReadOptions, Reading, Survey};
+use crate::formats::{FileSurvey, ReadError, ReadOptions, Reading};
 use crate::progress::Progress;
 use crate::runtime::open::{self, OpenError};
 
@@ -18,7 +19,7 @@ use crate::runtime::open::{self, OpenError};
 #[derive(Debug, Args)]
 pub(super) struct PieceFlag {
     /// Another leaper: camel, zebra, giraffe, antelope, or M,N up to 15
-    #[arg(long, value_name = "PIECE", default_value = "knight")]
+    #[arg(long, value_name = "PIECE", default_value = "knight", help_heading = BOARD)]
     pub piece: Piece,
 }
 
@@ -44,10 +45,10 @@ impl BoardFlags {
 #[derive(Debug, Args)]
 pub(super) struct ObstacleFlags {
     /// Squares that the knight may not land on, such as b3,f7 or [5][1],[1][5]
-    #[arg(long, value_name = "SQ,SQ...", value_delimiter = ',')]
+    #[arg(long, value_name = "SQ,SQ...", value_delimiter = ',', help_heading = BOARD)]
     block: Vec<Place>,
     /// A picture of the board: . or 0 is free, # or 1 is blocked, and S and T are the ends
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = BOARD)]
     map: Option<PathBuf>,
 }
 
@@ -78,7 +79,7 @@ impl ObstacleFlags {
 #[derive(Debug, Args)]
 pub(super) struct CoordsFlag {
     /// Print squares as e4, or as ROW,COL from 0,0 at the top left [default: names]
-    #[arg(long, value_name = "HOW")]
+    #[arg(long, value_name = "HOW", help_heading = OUTPUT)]
     coords: Option<CoordsChoice>,
 }
 
@@ -104,10 +105,10 @@ impl CoordsFlag {
 #[derive(Debug, Args)]
 pub(super) struct ReadingFlags {
     /// Take the squares that have no step for holes in the board, not for unvisited squares
-    #[arg(long)]
+    #[arg(long, help_heading = READING)]
     pub holes: bool,
     /// How to read the file, instead of deciding by evidence
-    #[arg(long, value_name = "READING", value_parser = reading_parser(), ignore_case = true)]
+    #[arg(long, value_name = "READING", value_parser = reading_parser(), ignore_case = true, help_heading = READING)]
     pub read: Option<Reading>,
 }
 
@@ -143,8 +144,8 @@ impl ReadFlags {
         self.reading.holes
     }
 
-    pub fn survey(&self, path: &Path) -> Result<Survey, OpenError> {
-        read_with(path, |input, progress| Survey::new(input, &self.options(), progress))
+    pub fn survey(&self, path: &Path) -> Result<FileSurvey, OpenError> {
+        read_with(path, |input, progress| FileSurvey::new(input, &self.options(), progress))
     }
 }
 

@@ -16,9 +16,9 @@ pub(super) fn write_line(value: &impl Serialize, out: &mut dyn Write) -> io::Res
 }
 
 /// A value that is written as the string it prints as.
-pub(super) struct Text<T>(pub T);
+pub(super) struct JsonString<T>(pub T);
 
-impl<T: Display> Serialize for Text<T> {
+impl<T: Display> Serialize for JsonString<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
     }
@@ -27,8 +27,8 @@ impl<T: Display> Serialize for Text<T> {
 #[derive(Serialize)]
 pub(super) struct BadJump {
     pub number: u32,
-    pub from: Text<Square>,
-    pub to: Text<Square>,
+    pub from: JsonString<Square>,
+    pub to: JsonString<Square>,
 }
 
 /// Lines that were passed over.

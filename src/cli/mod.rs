@@ -7,6 +7,7 @@ mod export;
 mod fix;
 mod flags;
 mod guess;
+mod help;
 mod json;
 mod manual;
 mod meter;
@@ -23,7 +24,6 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-
 pub use status::Status;
 
 use crate::board::Place;
@@ -34,6 +34,8 @@ Examples:
   knights tour.txt               Watch a tour, with its bad jumps in red
   ./my_solver | knights check    Say what is wrong with a solver's output
   knights paths --board 1000     Count the shortest paths, exactly
+  knights --lesson why-108       Give a lesson; PageDown moves through it
+  knights --puzzle fill          Today's tour to fill in
 
 Exit status: 0 for yes, 1 for no, 2 for trouble.";
 
@@ -43,13 +45,13 @@ Exit status: 0 for yes, 1 for no, 2 for trouble.";
 #[command(args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     board: board::BoardArgs,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum CliCommand {
     Paths(paths::PathsArgs),
     Check(check::CheckArgs),
     Tour(tour::TourArgs),
@@ -64,11 +66,11 @@ enum Command {
 /// # Errors
 /// On any trouble that has not been reported yet.
 pub fn run() -> Result<Status> {
-    let matches =
-        match Cli::command().try_get_matches_from(std::env::args_os().map(bracket_negative)) {
-            Ok(matches) => matches,
-            Err(error) => return usage::explain(error, &Cli::command()),
-        };
+    let command = Cli::command().mut_subcommands(help::compact);
+    let matches = match command.try_get_matches_from(std::env::args_os().map(bracket_negative)) {
+        Ok(matches) => matches,
+        Err(error) => return usage::explain(error, &Cli::command()),
+    };
     if let Some(name) = matches.subcommand_name().filter(|name| Path::new(name).is_file()) {
         output::note(format_args!(
             "running the subcommand {name}; to open the file of that name, use: knights ./{name}"
@@ -83,13 +85,13 @@ pub fn run() -> Result<Status> {
                 None => error,
             }
         }),
-        Some(Command::Paths(args)) => paths::run(&args),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Tour(args)) => tour::run(&args),
-        Some(Command::Fix(args)) => fix::run(&args),
-        Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Completions(args)) => manual::completions(&args, Cli::command()),
-        Some(Command::Man(_)) => manual::man(Cli::command()),
+        Some(CliCommand::Paths(args)) => paths::run(&args),
+        Some(CliCommand::Check(args)) => check::run(&args),
+        Some(CliCommand::Tour(args)) => tour::run(&args),
+        Some(CliCommand::Fix(args)) => fix::run(&args),
+        Some(CliCommand::Convert(args)) => convert::run(&args),
+        Some(CliCommand::Completions(args)) => manual::completions(&args, Cli::command()),
+        Some(CliCommand::Man(_)) => manual::man(Cli::command()),
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) struct ClosedPipe;
 /// Lends buffered stdout to `fill`, and flushes it. If stdout fails, that is the error,
 /// however `fill` wrapped it.
 pub(super) fn print<T>(fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let stdout = Watched { stdout: io::stdout().lock(), failure: None };
+    let stdout = CheckedStdout { stdout: io::stdout().lock(), failure: None };
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, stdout);
     let result = fill(&mut out).and_then(|value| Ok(out.flush().map(|()| value)?));
     match out.get_mut().failure.take() {
@@ -39,12 +39,12 @@ pub(super) fn to_stderr(text: &str) {
 }
 
 /// Stdout that remembers why it failed.
-struct Watched {
+struct CheckedStdout {
     stdout: StdoutLock<'static>,
     failure: Option<io::Error>,
 }
 
-impl Watched {
+impl CheckedStdout {
     fn remember(&mut self, failure: io::Error) -> io::Error {
         let kind = failure.kind();
         if kind != ErrorKind::Interrupted {
@@ -54,7 +54,7 @@ impl Watched {
     }
 }
 
-impl Write for Watched {
+impl Write for CheckedStdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.stdout.write(bytes).map_err(|failure| self.remember(failure))
     }

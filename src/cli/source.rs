@@ -19,7 +19,7 @@ use crate::tour::Tour;
 use crate::words::listed;
 
 #[derive(Debug, Args)]
-pub(super) struct Source {
+pub(super) struct InputFlags {
     /// The file that holds the tour, or - for standard input [default: piped input]
     file: Option<PathBuf>,
     /// Take only tour number K of a file that holds several [default: all of them]
@@ -31,7 +31,7 @@ pub(super) struct Source {
     coords: CoordsFlag,
 }
 
-impl Source {
+impl InputFlags {
     pub fn name(&self) -> String {
         open::name(self.path())
     }

@@ -4,9 +4,8 @@ use anyhow::Result;
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::guess;
-use super::output;
 use super::status::Status;
+use super::{guess, output};
 use crate::words::printable;
 
 pub(super) fn explain(mut error: clap::Error, cli: &Command) -> Result<Status> {

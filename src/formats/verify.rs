@@ -2,12 +2,9 @@
 
 use std::io::Write;
 
-use super::read::ReadOptions;
-use super::read::Survey;
+use super::read::{FileSurvey, ReadOptions};
 use super::write;
-use super::write::CannotHold;
-use super::write::Format;
-use super::write::WriteError;
+use super::write::{CannotHold, Format, WriteError};
 use crate::progress::Progress;
 use crate::tour::Tour;
 
@@ -16,21 +13,21 @@ const LARGEST_DOUBT: usize = 100 * 100;
 
 /// Whether the text holds these tours and no others.
 pub fn reads_as(text: &[u8], tours: &[&Tour], options: &ReadOptions, progress: &Progress) -> bool {
-    Survey::new(text, options, progress).and_then(Survey::tours).is_ok_and(|copies| {
+    FileSurvey::new(text, options, progress).and_then(FileSurvey::tours).is_ok_and(|copies| {
         copies.len() == tours.len()
             && copies.zip(tours).all(|(copy, tour)| copy.is_ok_and(|copy| copy.tour() == *tour))
     })
 }
 
 /// How to write some tours so that they read back.
-pub struct Plan<'a> {
+pub struct WritePlan<'a> {
     tours: &'a [&'a Tour],
     format: Format,
     /// A blank line parts most tours, but two that are unfinished may look like one.
     has_headings: bool,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> WritePlan<'a> {
     /// # Errors
     /// If the format cannot hold one of the tours, or they would be mistaken for others.
     pub fn new(

@@ -11,27 +11,27 @@ pub(super) struct LessonFields {
     pub slide: Vec<Spanned<SlideFields>>,
 }
 
-type Field<T> = Option<Spanned<T>>;
+type Located<T> = Option<Spanned<T>>;
 
 /// A `Value` may be a number or a string.
 #[derive(Debug, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SlideFields {
-    pub say: Field<String>,
+    pub say: Located<String>,
     pub ask: Option<bool>,
-    pub seconds: Field<f64>,
-    pub board: Field<Value>,
-    pub piece: Field<String>,
-    pub block: Field<Vec<Spanned<String>>>,
-    pub from: Field<String>,
-    pub to: Field<String>,
-    pub path: Field<Value>,
-    pub tour: Field<String>,
-    pub gallery: Field<String>,
-    pub search: Field<String>,
-    pub overlay: Field<String>,
-    pub step: Field<u64>,
+    pub seconds: Located<f64>,
+    pub board: Located<Value>,
+    pub piece: Located<String>,
+    pub block: Located<Vec<Spanned<String>>>,
+    pub from: Located<String>,
+    pub to: Located<String>,
+    pub path: Located<Value>,
+    pub tour: Located<String>,
+    pub gallery: Located<String>,
+    pub search: Located<String>,
+    pub overlay: Located<String>,
+    pub step: Located<u64>,
     pub play: Option<bool>,
-    pub speed: Field<f64>,
-    pub cursor: Field<String>,
+    pub speed: Located<f64>,
+    pub cursor: Located<String>,
 }

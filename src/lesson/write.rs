@@ -10,7 +10,7 @@ use super::read::Lesson;
 use super::slide::{Setup, Slide, SlideOverlay, Subject};
 use crate::board::Square;
 use crate::formats::Format;
-use crate::formats::verify::Plan;
+use crate::formats::verify::WritePlan;
 use crate::progress::Progress;
 use crate::tour::Tour;
 
@@ -22,7 +22,7 @@ pub fn blank(title: &str) -> String {
 /// The tour as text, in the first format that holds it whole.
 pub fn tour_subject(tour: &Tour, progress: &Progress) -> Result<Subject> {
     for format in [Format::Grid, Format::Moves, Format::Json] {
-        if let Ok(plan) = Plan::new(&[tour], format, progress) {
+        if let Ok(plan) = WritePlan::new(&[tour], format, progress) {
             let mut text = Vec::new();
             plan.write(&mut text, progress)?;
             return Ok(Subject::Tour(String::from_utf8(text)?.into()));

@@ -19,7 +19,7 @@ pub enum TableKind {
 
 /// What a solver wrote on a square.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum TableEntry {
     Number(BigInt),
     Blocked,
     Unreached,
@@ -46,7 +46,7 @@ pub struct Audit {
 /// A solver's entries, in reading order, on their board.
 pub struct Claim<'a> {
     pub board: &'a Board,
-    pub entries: &'a [Entry],
+    pub entries: &'a [TableEntry],
     pub kind: TableKind,
 }
 
@@ -69,13 +69,13 @@ impl Claim<'_> {
         Ok(best)
     }
 
-    fn entry(&self, square: Square) -> &Entry {
+    fn entry(&self, square: Square) -> &TableEntry {
         &self.entries[self.board.size().index(square)]
     }
 
     /// Either kind has a 1 on every square that is a jump from its start.
     fn likely_starts(&self) -> Vec<Square> {
-        let [zero, one] = [0, 1].map(|number| Entry::Number(BigInt::from(number)));
+        let [zero, one] = [0, 1].map(|number| TableEntry::Number(BigInt::from(number)));
         let own = if self.kind == TableKind::Distance { &zero } else { &one };
         let marked = self.board.free_squares().filter(|&square| self.entry(square) == own);
         let mut starts: Vec<Square> = marked.collect();
@@ -93,14 +93,14 @@ impl Claim<'_> {
         };
         let is_right =
             |square: Square, expected: Option<&BigUint>| match (self.entry(square), expected) {
-                (Entry::Number(found), Some(expected)) => {
+                (TableEntry::Number(found), Some(expected)) => {
                     found.to_biguint().as_ref() == Some(expected)
                 }
-                (Entry::Number(found), None) => {
+                (TableEntry::Number(found), None) => {
                     self.kind == TableKind::Ways && *found == BigInt::ZERO
                 }
-                (Entry::Blocked, _) => !self.board.is_free(square),
-                (Entry::Unreached, expected) => expected.is_none(),
+                (TableEntry::Blocked, _) => !self.board.is_free(square),
+                (TableEntry::Unreached, expected) => expected.is_none(),
             };
         let all = self.board.size().squares().map(|square| (square, table.get(square)));
         let wrong: Vec<_> =
@@ -113,12 +113,16 @@ impl Claim<'_> {
             !wrong.is_empty()
                 && wrong.iter().all(|(square, expected)| {
                     match (self.entry(*square), expected, cause) {
-                        (Entry::Number(found), Some(expected), TableCause::Overflow { bits }) => {
+                        (
+                            TableEntry::Number(found),
+                            Some(expected),
+                            TableCause::Overflow { bits },
+                        ) => {
                             let difference = BigInt::from(expected.clone()) - found;
                             found.bits() <= bits.into()
                                 && difference.trailing_zeros() >= Some(bits.into())
                         }
-                        (Entry::Number(found), _, TableCause::Endless) => {
+                        (TableEntry::Number(found), _, TableCause::Endless) => {
                             self.board.blocked_count() == 0
                                 && self.board.piece() == Piece::KNIGHT
                                 && *found == endless_distance(from, *square).into()

@@ -1,7 +1,7 @@
 //! A bounded board that stands in for the endless one.
 
-use super::reach::fewest_conceivable;
-use super::search::Search;
+use super::reach::lower_bound;
+use super::search::DistanceSearch;
 use crate::board::{Board, Offset, Piece, Size, Square};
 use crate::progress::Progress;
 
@@ -9,13 +9,13 @@ use crate::progress::Progress;
 const FURTHEST: u32 = Size::MAX_SIDE as u32 / 2 - 1;
 
 /// A square board with two ends about its middle, whose edges none of their routes would cross.
-pub struct Window {
+pub struct BoundedBoard {
     pub board: Board,
     pub from: Square,
     pub to: Square,
 }
 
-impl Window {
+impl BoundedBoard {
     /// For the shortest paths, and for any route of so many moves. None if no board is so large.
     pub fn new(piece: Piece, way: Offset, moves: Option<u32>) -> Option<Self> {
         let half = way.right.unsigned_abs().max(way.up.unsigned_abs()) / 2;
@@ -42,7 +42,7 @@ impl Window {
     /// every such square is too far out of the way.
     fn holds_the_shortest_paths(&self) -> bool {
         let Ok(Some(search)) =
-            Search::between(&self.board, self.from, self.to, &Progress::default())
+            DistanceSearch::between(&self.board, self.from, self.to, &Progress::default())
         else {
             return false;
         };
@@ -51,8 +51,7 @@ impl Window {
         let ends =
             [self.from, self.to].map(|end| Square::new(end.file() + leap, end.rank() + leap));
         let is_too_far = |square: Square| {
-            ends.iter().map(|&end| fewest_conceivable(piece, end, square)).sum::<u32>()
-                > search.moves
+            ends.iter().map(|&end| lower_bound(piece, end, square)).sum::<u32>() > search.moves
         };
         (0..leap).chain(leap + side..side + 2 * leap).all(|outside| {
             (0..side + 2 * leap).all(|line| {

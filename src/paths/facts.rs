@@ -15,14 +15,14 @@ pub(crate) struct SquareFacts {
     /// The number of shortest ways from the start.
     pub ways: BigUint,
     /// The squares that those ways arrive from, by file and then by rank.
-    pub sources: Vec<Source>,
+    pub sources: Vec<Term>,
     /// How many of the shortest paths to the target include the square.
     pub through: BigUint,
 }
 
 /// One term of the sum that gives a square's ways.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Source {
+pub(crate) struct Term {
     pub square: Square,
     pub ways: BigUint,
 }
@@ -62,8 +62,8 @@ impl SquareFacts {
             return Ok(Self { distance, ways: 1_u8.into(), ..Self::default() });
         };
         let ways = Ways::across(layers, 0, before, progress)?;
-        let source = |square| Source { square, ways: ways.at(layers.places()[square]) };
-        let sources: Vec<Source> = layers.neighbours(square, before).map(source).collect();
+        let source = |square| Term { square, ways: ways.at(layers.places()[square]) };
+        let sources: Vec<Term> = layers.neighbours(square, before).map(source).collect();
         let ways = sources.iter().map(|source| &source.ways).sum();
         Ok(Self { distance, ways, sources, through: BigUint::ZERO })
     }

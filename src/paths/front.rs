@@ -7,12 +7,12 @@
 use num_bigint::BigUint;
 
 use super::reach::Jumps;
-use super::ways::{Move, Ways};
+use super::ways::{LayerJump, Ways};
 use crate::board::{Board, Piece, Square};
 use crate::progress::{Cancelled, Progress};
 
 pub(super) struct Front {
-    squares: Roll,
+    squares: IndexedSet,
     ways: Ways,
 }
 
@@ -26,12 +26,12 @@ impl Front {
         moves: u32,
         progress: &Progress,
     ) -> Result<Option<Self>, Cancelled> {
-        let (mut squares, mut ways) = (Roll::with_room(1), Ways::origin(0));
-        squares.enrol(origin, || true);
+        let (mut squares, mut ways) = (IndexedSet::with_room(1), Ways::origin(0));
+        squares.insert(origin, || true);
         let mut jumps = Vec::new();
         for step in 1..=steps {
             progress.report(step as usize, steps as usize)?;
-            let mut next = Roll::with_room(8 * squares.list.len());
+            let mut next = IndexedSet::with_room(8 * squares.list.len());
             match board.piece() {
                 Piece::KNIGHT => {
                     squares.spread(Piece::KNIGHT, board, goal, moves - step, &mut next, &mut jumps);
@@ -51,7 +51,7 @@ impl Front {
     /// The whole routes that these halves make with those from the other end.
     pub fn routes_meeting(&self, other: &Self) -> BigUint {
         let through = |(index, &square)| {
-            let theirs = other.squares.seats[other.squares.seat(square)].checked_sub(1)?;
+            let theirs = other.squares.slots[other.squares.slot(square)].checked_sub(1)?;
             Some(self.ways.at(index) * other.ways.at(theirs))
         };
         (0..).zip(&self.squares.list).filter_map(through).sum()
@@ -59,15 +59,15 @@ impl Front {
 }
 
 /// Distinct squares in order of arrival, with a hash table to find a square's index.
-struct Roll {
+struct IndexedSet {
     list: Vec<Square>,
     /// One more than an index in the list, or 0. Its length is a power of two.
-    seats: Vec<u32>,
+    slots: Vec<u32>,
 }
 
-impl Roll {
+impl IndexedSet {
     fn with_room(most: usize) -> Self {
-        Self { list: Vec::with_capacity(most), seats: vec![0; (most + 1).next_power_of_two()] }
+        Self { list: Vec::with_capacity(most), slots: vec![0; (most + 1).next_power_of_two()] }
     }
 
     /// Adds each jump that leaves the goal within `left` moves, and the square where it lands.
@@ -80,39 +80,39 @@ impl Roll {
         goal: Square,
         left: u32,
         next: &mut Self,
-        jumps: &mut Vec<Move>,
+        jumps: &mut Vec<LayerJump>,
     ) {
         for (from, &square) in (0..).zip(&self.list) {
             for landing in Jumps::toward(piece, square, goal, left) {
-                if let Some(to) = next.enrol(landing, || board.is_free(landing)) {
-                    jumps.push(Move { from, to });
+                if let Some(to) = next.insert(landing, || board.is_free(landing)) {
+                    jumps.push(LayerJump { from, to });
                 }
             }
         }
     }
 
-    /// The square's index. A new square is added, if it is welcome.
+    /// The square's index. A new square is added, if that is allowed.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "a call costs a tenth of the whole count")]
-    fn enrol(&mut self, square: Square, is_welcome: impl FnOnce() -> bool) -> Option<u32> {
-        let seat = self.seat(square);
-        if self.seats[seat] == 0 && is_welcome() {
+    fn insert(&mut self, square: Square, is_allowed: impl FnOnce() -> bool) -> Option<u32> {
+        let slot = self.slot(square);
+        if self.slots[slot] == 0 && is_allowed() {
             self.list.push(square);
-            self.seats[seat] = self.list.len() as u32;
+            self.slots[slot] = self.list.len() as u32;
         }
-        self.seats[seat].checked_sub(1)
+        self.slots[slot].checked_sub(1)
     }
 
-    /// The seat that the square has, or would take.
+    /// The slot that the square has, or would take.
     #[inline]
-    fn seat(&self, square: Square) -> usize {
+    fn slot(&self, square: Square) -> usize {
         const GOLDEN_RATIO: u32 = 0x9e37_79b9;
         let key = u32::from(square.file()) | u32::from(square.rank()) << 16;
-        let mut seat =
-            ((u64::from(key.wrapping_mul(GOLDEN_RATIO)) * self.seats.len() as u64) >> 32) as usize;
-        while self.seats[seat].checked_sub(1).is_some_and(|at| self.list[at as usize] != square) {
-            seat = (seat + 1) & (self.seats.len() - 1);
+        let mut slot =
+            ((u64::from(key.wrapping_mul(GOLDEN_RATIO)) * self.slots.len() as u64) >> 32) as usize;
+        while self.slots[slot].checked_sub(1).is_some_and(|at| self.list[at as usize] != square) {
+            slot = (slot + 1) & (self.slots.len() - 1);
         }
-        seat
+        slot
     }
 }

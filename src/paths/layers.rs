@@ -8,24 +8,24 @@
 use std::ops::Range;
 
 use super::reach::Jumps;
-use super::search::{Search, UNMARKED, mark};
-use super::table::Table;
+use super::search::{DistanceSearch, UNMARKED, mark};
+use super::table::PaddedGrid;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
 /// A square's number when the layers are laid end to end, from 1. Other squares have 0.
-pub(super) type Place = u32;
+pub(super) type Ordinal = u32;
 
 /// Squares that have consecutive places.
 #[derive(Clone, Copy)]
 pub(super) struct Layer<'a> {
-    pub first: Place,
+    pub first: Ordinal,
     pub squares: &'a [Square],
 }
 
 impl Layer<'_> {
-    pub fn places(self) -> Range<Place> {
-        self.first..self.first + self.squares.len() as Place
+    pub fn places(self) -> Range<Ordinal> {
+        self.first..self.first + self.squares.len() as Ordinal
     }
 }
 
@@ -34,7 +34,7 @@ pub(super) struct Layers {
     squares: Vec<Square>,
     /// Where in `squares` each layer begins, and where the last ends.
     bounds: Vec<u32>,
-    places: Table<Place>,
+    places: PaddedGrid<Ordinal>,
 }
 
 impl Layers {
@@ -45,12 +45,13 @@ impl Layers {
         to: Square,
         progress: &Progress,
     ) -> Result<Option<Self>, Cancelled> {
-        let Some(Search { moves, mut marks, marked }) = Search::between(board, from, to, progress)?
+        let Some(DistanceSearch { moves, mut marks, marked }) =
+            DistanceSearch::between(board, from, to, progress)?
         else {
             return Ok(None);
         };
         let mut squares = Vec::with_capacity(marked);
-        let mut places = Table::new(board);
+        let mut places = PaddedGrid::new(board);
         let mut bounds = vec![0, 1];
         squares.push(from);
         places[from] = 1;
@@ -61,7 +62,7 @@ impl Layers {
                 for landing in marks.landings(squares[at as usize], |mark| mark == nearer) {
                     marks[landing] = UNMARKED;
                     squares.push(landing);
-                    places[landing] = squares.len() as Place;
+                    places[landing] = squares.len() as Ordinal;
                 }
             }
             bounds.push(squares.len() as u32);
@@ -83,7 +84,7 @@ impl Layers {
         self.squares.len()
     }
 
-    pub fn places(&self) -> &Table<Place> {
+    pub fn places(&self) -> &PaddedGrid<Ordinal> {
         &self.places
     }
 

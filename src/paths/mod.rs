@@ -52,8 +52,8 @@ mod table;
 mod tests;
 mod ways;
 
-pub(crate) use audit::{Audit, Claim, Entry, TableCause, TableKind};
-pub(crate) use endless::Window;
+pub(crate) use audit::{Audit, Claim, TableCause, TableEntry, TableKind};
+pub(crate) use endless::BoundedBoard;
 pub use error::PathsError;
 pub(crate) use exact::ExactTable;
 pub use exact::{TableError, distance_table, ways_table};
@@ -65,4 +65,4 @@ pub(crate) use reach::is_nearly_direct;
 pub(crate) use review::{Coverage, PathFault, Shortcuts, faults};
 pub use routes::{Count, count_routes, count_shortest};
 pub use shortest::ShortestPaths;
-pub(crate) use survey::Survey;
+pub(crate) use survey::BoardSurvey;

@@ -32,12 +32,12 @@ impl fmt::Display for Path {
 }
 
 #[derive(Clone, Copy)]
-enum Direction {
+enum Stepping {
     Forward,
     Backward,
 }
 
-impl Direction {
+impl Stepping {
     /// The first of some ascending squares in this direction, or the first that is `beyond` one.
     fn pick(
         self,
@@ -56,22 +56,22 @@ impl Direction {
 impl ShortestPaths {
     /// Path 1, if there is any.
     pub fn first(&self) -> Option<Path> {
-        self.layers.as_ref()?.finish(vec![self.from()], Direction::Forward)
+        self.layers.as_ref()?.finish(vec![self.from()], Stepping::Forward)
     }
 
     /// The last path, if there is any.
     pub fn last(&self) -> Option<Path> {
-        self.layers.as_ref()?.finish(vec![self.from()], Direction::Backward)
+        self.layers.as_ref()?.finish(vec![self.from()], Stepping::Backward)
     }
 
     /// The path that follows this one, unless it is the last or not one of these paths.
     pub fn after(&self, path: &Path) -> Option<Path> {
-        self.layers.as_ref().filter(|layers| layers.hold(path))?.beside(path, Direction::Forward)
+        self.layers.as_ref().filter(|layers| layers.hold(path))?.beside(path, Stepping::Forward)
     }
 
     /// The path that precedes this one, unless it is the first or not one of these paths.
     pub fn before(&self, path: &Path) -> Option<Path> {
-        self.layers.as_ref().filter(|layers| layers.hold(path))?.beside(path, Direction::Backward)
+        self.layers.as_ref().filter(|layers| layers.hold(path))?.beside(path, Stepping::Backward)
     }
 
     /// Every path in order, one at a time, however many there are.
@@ -85,7 +85,7 @@ impl ShortestPaths {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn iter(&self) -> impl Iterator<Item = Path> + '_ {
-        let next = |path: &Path| self.layers.as_ref()?.beside(path, Direction::Forward);
+        let next = |path: &Path| self.layers.as_ref()?.beside(path, Stepping::Forward);
         std::iter::successors(self.first(), next)
     }
 }
@@ -98,7 +98,7 @@ impl Layers {
         path.0.len() == self.moves() + 1 && path.0.iter().enumerate().all(in_layer)
     }
 
-    fn beside(&self, path: &Path, direction: Direction) -> Option<Path> {
+    fn beside(&self, path: &Path, direction: Stepping) -> Option<Path> {
         let (depth, turn) = (1..path.0.len()).rev().find_map(|depth| {
             let choices = self.neighbours(path.0[depth - 1], depth);
             Some((depth, direction.pick(choices, Some(path.0[depth]))?))
@@ -110,7 +110,7 @@ impl Layers {
     }
 
     /// The first path, in this direction, that begins with these squares.
-    fn finish(&self, mut squares: Vec<Square>, direction: Direction) -> Option<Path> {
+    fn finish(&self, mut squares: Vec<Square>, direction: Stepping) -> Option<Path> {
         for depth in squares.len()..=self.moves() {
             squares.push(direction.pick(self.neighbours(squares[depth - 1], depth), None)?);
         }

@@ -8,7 +8,7 @@ use crate::board::{Offset, Piece, Size, Square};
 
 /// No route between the squares is shorter. One move changes this by exactly one.
 #[inline]
-pub(super) fn fewest_conceivable(piece: Piece, from: Square, to: Square) -> u32 {
+pub(super) fn lower_bound(piece: Piece, from: Square, to: Square) -> u32 {
     let files = u32::from(from.file().abs_diff(to.file()));
     let ranks = u32::from(from.rank().abs_diff(to.rank()));
     let bound = |[long, both]: [i32; 2]| {
@@ -50,7 +50,7 @@ pub(super) fn endless_distance(from: Square, to: Square) -> u32 {
     match [from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())] {
         [0, 1] | [1, 0] => 3,
         [2, 2] => 4,
-        _ => fewest_conceivable(Piece::KNIGHT, from, to),
+        _ => lower_bound(Piece::KNIGHT, from, to),
     }
 }
 
@@ -59,7 +59,7 @@ pub fn is_nearly_direct(piece: Piece, [from, to]: [Square; 2], moves: usize) -> 
     // The bound is loose for longer leaps, which need many moves to reach a square nearby.
     let most = match piece {
         Piece::KNIGHT => endless_distance(from, to) + 4,
-        _ => fewest_conceivable(piece, from, to) + 2 * u32::from(piece.long_leap()),
+        _ => lower_bound(piece, from, to) + 2 * u32::from(piece.long_leap()),
     };
     (1..=most as usize).contains(&moves)
 }

@@ -6,15 +6,13 @@
 
 use num_bigint::BigUint;
 
-use super::error::PathsError;
-use super::error::WORK_LIMIT;
+use super::error::{PathsError, WORK_LIMIT};
 use super::front::Front;
 use super::layers::Layers;
-use super::parallel;
-use super::reach::fewest_conceivable;
-use super::shortest;
+use super::reach::lower_bound;
 use super::shortest::ShortestPaths;
 use super::ways::BITS_A_MOVE;
+use super::{parallel, shortest};
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
@@ -44,7 +42,7 @@ pub fn count_shortest(
     board.require_free(from)?;
     board.require_free(to)?;
     // Unless something is in the way there are routes this short, and they need no search.
-    let moves = fewest_conceivable(board.piece(), from, to);
+    let moves = lower_bound(board.piece(), from, to);
     let paths = count_from_both_ends(board, from, to, moves, progress)?;
     if paths != BigUint::ZERO {
         return Ok(Count { moves: Some(moves), paths });
@@ -99,7 +97,7 @@ pub fn count_routes(
 fn work(board: &Board, from: Square, to: Square, moves: u32) -> u64 {
     let visits = board.free_squares().filter_map(|square| {
         let detour =
-            [from, to].into_iter().map(|end| fewest_conceivable(board.piece(), end, square)).sum();
+            [from, to].into_iter().map(|end| lower_bound(board.piece(), end, square)).sum();
         moves.checked_sub(detour).map(|spare| u64::from(spare / 2 + 1))
     });
     // A count has a quarter of the moves behind it, on average.

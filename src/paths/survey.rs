@@ -8,10 +8,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::layers::Layers;
-use super::magnitude::Estimate;
-use super::magnitude::Magnitude;
+use super::magnitude::{Estimate, Magnitude};
 use super::shortest::ShortestPaths;
-use super::table::Table;
+use super::table::PaddedGrid;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
@@ -20,14 +19,14 @@ use crate::progress::{Cancelled, Progress};
 /// stands in for them.
 type Reach = (u32, u32);
 
-pub(crate) struct Survey {
-    reach: Table<Reach>,
+pub(crate) struct BoardSurvey {
+    reach: PaddedGrid<Reach>,
     layers: Option<Arc<Layers>>,
     /// By place in the layers.
     through: Vec<Magnitude>,
 }
 
-impl Survey {
+impl BoardSurvey {
     /// Surveys the board on which these paths were found.
     pub fn new(
         board: &Board,
@@ -63,14 +62,18 @@ impl Survey {
     }
 }
 
-impl fmt::Debug for Survey {
+impl fmt::Debug for BoardSurvey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Survey").field("layers", &self.layers).finish_non_exhaustive()
     }
 }
 
-fn spread(board: &Board, from: Square, progress: &Progress) -> Result<Table<Reach>, Cancelled> {
-    let mut reach: Table<Reach> = Table::new(board);
+fn spread(
+    board: &Board,
+    from: Square,
+    progress: &Progress,
+) -> Result<PaddedGrid<Reach>, Cancelled> {
+    let mut reach: PaddedGrid<Reach> = PaddedGrid::new(board);
     let (mut front, mut next) = (vec![(from, Estimate::ONE)], Vec::<(Square, Estimate)>::new());
     let (mut length, mut done) = (1, 0);
     reach[from].0 = length;
@@ -98,7 +101,7 @@ fn spread(board: &Board, from: Square, progress: &Progress) -> Result<Table<Reac
 
 fn paths_through(
     layers: &Layers,
-    reach: &Table<Reach>,
+    reach: &PaddedGrid<Reach>,
     progress: &Progress,
 ) -> Result<Vec<Magnitude>, Cancelled> {
     let mut through = vec![Magnitude::from(Estimate::ONE); layers.square_count()];

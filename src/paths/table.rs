@@ -9,7 +9,7 @@ use crate::board::{Board, Piece, Size, Square};
 /// Every value starts as zero, so the system supplies only the pages that a search touches.
 /// The margin stays zero.
 #[derive(Clone)]
-pub(super) struct Table<T> {
+pub(super) struct PaddedGrid<T> {
     size: Size,
     piece: Piece,
     /// The distance in `cells` from one file to the next. Neighbouring files share a margin.
@@ -21,7 +21,7 @@ pub(super) struct Table<T> {
     cells: Vec<T>,
 }
 
-impl<T: Copy + Default> Table<T> {
+impl<T: Copy + Default> PaddedGrid<T> {
     pub fn new(board: &Board) -> Self {
         let (size, piece) = (board.size(), board.piece());
         let margin = usize::from(piece.long_leap());
@@ -58,14 +58,14 @@ impl<T: Copy + Default> Table<T> {
     }
 }
 
-impl<T> Table<T> {
+impl<T> PaddedGrid<T> {
     #[inline]
     fn cell(&self, square: Square) -> usize {
         self.origin + usize::from(square.file()) * self.stride + usize::from(square.rank())
     }
 }
 
-impl<T> Index<Square> for Table<T> {
+impl<T> Index<Square> for PaddedGrid<T> {
     type Output = T;
 
     #[inline]
@@ -74,7 +74,7 @@ impl<T> Index<Square> for Table<T> {
     }
 }
 
-impl<T> IndexMut<Square> for Table<T> {
+impl<T> IndexMut<Square> for PaddedGrid<T> {
     #[inline]
     fn index_mut(&mut self, square: Square) -> &mut T {
         let cell = self.cell(square);
@@ -82,7 +82,7 @@ impl<T> IndexMut<Square> for Table<T> {
     }
 }
 
-impl<T> fmt::Debug for Table<T> {
+impl<T> fmt::Debug for PaddedGrid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Table({})", self.size)
     }

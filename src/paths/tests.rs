@@ -1,6 +1,6 @@
 //! The overlays' figures, held to the paths themselves.
 
-use super::{BigUint, Magnitude, ShortestPaths, SquareFacts, Survey};
+use super::{BigUint, BoardSurvey, Magnitude, ShortestPaths, SquareFacts};
 use crate::board::{Board, Size, Square};
 use crate::progress::{Cancelled, Progress};
 
@@ -44,7 +44,7 @@ fn every_square_of_a_blocked_board_has_the_figures_that_listing_its_paths_gives(
         let walls = size.squares().filter(|&at| at != from && at != to && random.u8(..4) == 0);
         walls.for_each(|wall| board.block(wall).unwrap());
         let paths = find(&board, from, to);
-        let survey = Survey::new(&board, &paths, &Progress::default()).unwrap();
+        let survey = BoardSurvey::new(&board, &paths, &Progress::default()).unwrap();
 
         for square in size.squares().chain([Square::new(size.width(), 0), Square::new(900, 900)]) {
             let arriving = board.is_free(square).then(|| find(&board, from, square));
@@ -74,7 +74,7 @@ fn magnitudes_follow_exact_counts_past_the_range_of_a_float() {
     let board = Board::new(Size::new(2400, 41).unwrap());
     let paths = find(&board, Square::new(0, 20), Square::new(2398, 21));
     assert!(paths.count().bits() > f64::MAX_EXP as u64);
-    let survey = Survey::new(&board, &paths, &Progress::default()).unwrap();
+    let survey = BoardSurvey::new(&board, &paths, &Progress::default()).unwrap();
     let log2 = |count: &BigUint| {
         let dropped = count.bits().saturating_sub(60);
         (u64::try_from(count >> dropped).unwrap() as f64).log2() + dropped as f64
@@ -92,6 +92,6 @@ fn cancelling_stops_a_survey_and_a_squares_facts() {
     let (board, paths) = corner_to_corner(8);
     let progress = Progress::default();
     progress.cancel();
-    assert_eq!(Survey::new(&board, &paths, &progress).err(), Some(Cancelled));
+    assert_eq!(BoardSurvey::new(&board, &paths, &progress).err(), Some(Cancelled));
     assert_eq!(SquareFacts::of(&board, &paths, paths.to(), &progress), Err(Cancelled));
 }

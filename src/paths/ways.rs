@@ -8,8 +8,8 @@
 
 use num_bigint::BigUint;
 
-use super::layers::{Layer, Layers, Place};
-use super::table::Table;
+use super::layers::{Layer, Layers, Ordinal};
+use super::table::PaddedGrid;
 use crate::board::Square;
 use crate::progress::{Cancelled, Progress};
 
@@ -18,26 +18,26 @@ pub(super) const BITS_A_MOVE: u32 = 3;
 const DIGIT_BITS: u32 = 48;
 
 /// Four digits of one count, least significant first, which the processor adds at once.
-type Group = [u64; 4];
+type Limbs = [u64; 4];
 
 /// A jump between two layers, by the index of each square within its own.
 #[derive(Clone, Copy)]
-pub(super) struct Move {
+pub(super) struct LayerJump {
     pub from: u32,
     pub to: u32,
 }
 
 #[derive(Clone)]
 pub(super) struct Ways {
-    first: Place,
+    first: Ordinal,
     squares: usize,
     /// The lowest group of each square's count in order of place, then the next of each, and so on.
-    groups: Vec<Group>,
+    groups: Vec<Limbs>,
 }
 
 impl Ways {
     /// The one way to stand on a square without moving.
-    pub fn origin(place: Place) -> Self {
+    pub fn origin(place: Ordinal) -> Self {
         Self { first: place, squares: 1, groups: vec![[1, 0, 0, 0]] }
     }
 
@@ -59,7 +59,7 @@ impl Ways {
     }
 
     /// The ways to a square of this layer.
-    pub fn at(&self, place: Place) -> BigUint {
+    pub fn at(&self, place: Ordinal) -> BigUint {
         let groups = self.groups.iter().skip((place - self.first) as usize).step_by(self.squares);
         let mut bytes = Vec::new();
         let mut carry = 0;
@@ -75,7 +75,7 @@ impl Ways {
     pub fn step(
         &self,
         layer: Layer<'_>,
-        places: &Table<Place>,
+        places: &PaddedGrid<Ordinal>,
         wanted: impl Fn(Square) -> bool,
     ) -> Self {
         let mut moves = Vec::with_capacity(8 * layer.squares.len());
@@ -83,7 +83,7 @@ impl Ways {
             for place in places.around(square) {
                 let from = place.wrapping_sub(self.first);
                 if (from as usize) < self.squares {
-                    moves.push(Move { from, to });
+                    moves.push(LayerJump { from, to });
                 }
             }
         }
@@ -91,10 +91,10 @@ impl Ways {
     }
 
     /// The ways by these moves to a layer of one or more `squares`, whose places begin at `first`.
-    pub fn along(&self, moves: &[Move], first: Place, squares: usize) -> Self {
-        let mut groups = vec![Group::default(); self.groups.len() / self.squares * squares];
+    pub fn along(&self, moves: &[LayerJump], first: Ordinal, squares: usize) -> Self {
+        let mut groups = vec![Limbs::default(); self.groups.len() / self.squares * squares];
         for (terms, sums) in self.groups.chunks(self.squares).zip(groups.chunks_mut(squares)) {
-            for &Move { from, to } in moves {
+            for &LayerJump { from, to } in moves {
                 let (term, sum) = (terms[from as usize], &mut sums[to as usize]);
                 *sum = std::array::from_fn(|digit| sum[digit] + term[digit]);
             }

@@ -7,9 +7,9 @@ use tiny_skia::Point;
 use super::colour::{
     BLACK, BLOCKED, DARK, FAINT, FRAME, GOLD, LIGHT, PALE_RED, RED, ROUTE, Rgb, SOFT_DARK, WHITE,
 };
-use super::drawing::{Area, Drawing, Form, Tile};
+use super::drawing::{Area, Drawing, Primitive, Tile};
 use super::font::{DIGIT, Weight};
-use super::nodes::Nodes;
+use super::nodes::NodeShapes;
 use super::placement::Placement;
 use crate::board::Square;
 use crate::scene::{Fill, Knight, Line, Node, Role, Scene, Shade, Stroke};
@@ -28,7 +28,7 @@ pub fn compose(scene: &Scene, placement: Placement) -> Drawing {
         lines.split_at(lines.partition_point(|line| !matches!(line.stroke, Stroke::Fault { .. })));
     let (plain, faults) =
         all.split_at(all.partition_point(|(_, node)| !matches!(node.role, Role::Fault { .. })));
-    let nodes = Nodes::new(scene, placement);
+    let nodes = NodeShapes::new(scene, placement);
     composer.layer(plain_lines, plain, &nodes);
     if let Some(square) = scene.cursor.filter(|&square| scene.region.contains(square)) {
         composer.cursor(square);
@@ -70,7 +70,7 @@ impl Composer<'_> {
         self.placement.centre(&self.scene.region, square)
     }
 
-    fn layer(&mut self, lines: &[Line], standing: &[(Square, &Node)], nodes: &Nodes<'_>) {
+    fn layer(&mut self, lines: &[Line], standing: &[(Square, &Node)], nodes: &NodeShapes<'_>) {
         for &line in lines {
             self.line(line);
         }
@@ -176,7 +176,7 @@ impl Composer<'_> {
             Stroke::Fault { is_loud: true, is_dashed } => (RED, width(0.11, 3.5), is_dashed),
         };
         if matches!(stroke, Stroke::Fault { is_loud: true, is_dashed: false }) {
-            self.drawing.add(Form::Line { ends, width: 1.7 * width }, WHITE);
+            self.drawing.add(Primitive::Line { ends, width: 1.7 * width }, WHITE);
         }
         let along = ends[1] - ends[0];
         // An odd number of dashes and gaps begins and ends with a dash.
@@ -187,7 +187,7 @@ impl Composer<'_> {
             ends[0] + Point::from_xy(along.x * share, along.y * share)
         };
         for piece in (0..pieces).step_by(2) {
-            self.drawing.add(Form::Line { ends: [at(piece), at(piece + 1)], width }, colour);
+            self.drawing.add(Primitive::Line { ends: [at(piece), at(piece + 1)], width }, colour);
         }
     }
 
@@ -195,7 +195,7 @@ impl Composer<'_> {
         let reach = (0.47 * self.side).max(0.62 * self.placement.text_size);
         let (centre, half) = (self.centre(square), Point::from_xy(reach, reach));
         let outline = Some((0.045 * self.side).max(2.0));
-        self.drawing.add(Form::Plate { centre, half, radius: 0.25 * reach, outline }, BLACK);
+        self.drawing.add(Primitive::Plate { centre, half, radius: 0.25 * reach, outline }, BLACK);
     }
 
     /// The knight fills a square that has no number, and keeps to the corner of one that has.
@@ -218,7 +218,7 @@ impl Composer<'_> {
         if self.scene.region.contains(if flight < 0.5 { from } else { to }) {
             self.drawing.disc(centre, radius, BLACK);
             self.drawing.disc(centre, radius - (0.06 * radius).max(1.0), GOLD);
-            self.drawing.add(Form::Knight { centre, height: 1.3 * radius }, BLACK);
+            self.drawing.add(Primitive::Knight { centre, height: 1.3 * radius }, BLACK);
         }
     }
 }

@@ -40,7 +40,7 @@ pub struct Tile {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
+pub enum Primitive {
     Line {
         ends: [Point; 2],
         width: f32,
@@ -67,20 +67,20 @@ pub enum Form {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
-    pub form: Form,
+    pub form: Primitive,
     pub colour: Rgb,
 }
 
 impl Shape {
     /// The ends of a line.
     pub(super) fn ends(&self) -> Option<[Point; 2]> {
-        if let Form::Line { ends, .. } = self.form { Some(ends) } else { None }
+        if let Primitive::Line { ends, .. } = self.form { Some(ends) } else { None }
     }
 
     /// Whether both are lines of one colour and width, which can share a path.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         match (&self.form, &other.form) {
-            (Form::Line { width: own, .. }, Form::Line { width, .. }) => {
+            (Primitive::Line { width: own, .. }, Primitive::Line { width, .. }) => {
                 own.total_cmp(width).is_eq() && self.colour == other.colour
             }
             _ => false,
@@ -90,21 +90,21 @@ impl Shape {
     /// The corners of a rectangle that holds all of it.
     pub fn bounds(&self) -> [Point; 2] {
         let (centre, half) = match &self.form {
-            &Form::Line { ends: [from, to], width } => (
+            &Primitive::Line { ends: [from, to], width } => (
                 Point::from_xy(from.x.midpoint(to.x), from.y.midpoint(to.y)),
                 Point::from_xy(
                     (to.x - from.x).abs() / 2.0 + width,
                     (to.y - from.y).abs() / 2.0 + width,
                 ),
             ),
-            &Form::Plate { centre, half, outline, .. } => {
+            &Primitive::Plate { centre, half, outline, .. } => {
                 let reach = outline.unwrap_or(0.0) / 2.0;
                 (centre, half + Point::from_xy(reach, reach))
             }
-            Form::Text { centre, text, size, weight } => {
+            Primitive::Text { centre, text, size, weight } => {
                 (*centre, Point::from_xy(weight.width(text, *size) / 2.0 + 2.0, 0.7 * size))
             }
-            &Form::Knight { centre, height } => {
+            &Primitive::Knight { centre, height } => {
                 (centre, Point::from_xy(0.6 * height, 0.6 * height))
             }
         };
@@ -114,7 +114,7 @@ impl Shape {
 
     /// Whether it may touch an area that its bounds do. A long line misses most of those.
     pub fn may_touch(&self, area: Area) -> bool {
-        let Form::Line { ends: [from, to], width } = self.form else { return true };
+        let Primitive::Line { ends: [from, to], width } = self.form else { return true };
         let half = Point::from_xy(area.width as f32 / 2.0, area.height as f32 / 2.0);
         let (along, centre) = (to - from, Point::from_xy(area.x as f32, area.y as f32) + half);
         let reach =
@@ -133,7 +133,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn add(&mut self, form: Form, colour: Rgb) {
+    pub(super) fn add(&mut self, form: Primitive, colour: Rgb) {
         self.shapes.push(Shape { form, colour });
     }
 
@@ -146,12 +146,12 @@ impl Drawing {
         colour: Rgb,
     ) {
         if !text.is_empty() {
-            self.add(Form::Text { centre, text: text.to_owned(), size, weight }, colour);
+            self.add(Primitive::Text { centre, text: text.to_owned(), size, weight }, colour);
         }
     }
 
     pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Rgb) {
         let half = Point::from_xy(radius, radius);
-        self.add(Form::Plate { centre, half, radius, outline: None }, colour);
+        self.add(Primitive::Plate { centre, half, radius, outline: None }, colour);
     }
 }

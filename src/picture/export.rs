@@ -9,7 +9,7 @@ use super::compose::compose;
 use super::drawing::{Area, Drawing};
 use super::font::Weight;
 use super::placement::Placement;
-use super::raster::{Canvas, Rasteriser};
+use super::raster::{Raster, Rasteriser};
 use super::svg;
 use crate::scene::{Detail, Region, Scene};
 use crate::words::printable;
@@ -69,7 +69,7 @@ impl Export {
     pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
         let Drawing { width, height, tiles, shapes } = self.drawing();
         let mut canvas =
-            Canvas::new(Area { x: 0, y: 0, width, height }).ok_or(io::ErrorKind::InvalidInput)?;
+            Raster::new(Area { x: 0, y: 0, width, height }).ok_or(io::ErrorKind::InvalidInput)?;
         for tile in tiles {
             canvas.tile(tile);
         }

@@ -1,6 +1,6 @@
 //! Paints a scene in smooth shapes.
 //!
-//! [`compose`] turns it into a [`Drawing`], which [`svg`] writes out and [`raster`] turns into
+//! [`compose()`] turns it into a [`Drawing`], which [`svg`] writes out and [`raster`] turns into
 //! pixels, for a PNG or for the terminal.
 
 pub mod colour;

@@ -3,7 +3,7 @@
 use tiny_skia::Point;
 
 use super::colour::{BLACK, CHOICE, DARK, GOLD, LIGHT, QUIET, RED, ROUTE, Rgb, WHITE};
-use super::drawing::{Drawing, Form};
+use super::drawing::{Drawing, Primitive};
 use super::font::{DIGIT, Weight};
 use super::placement::{Placement, TEXT_WIDTH};
 use crate::board::Square;
@@ -15,7 +15,7 @@ const ROOMY: f32 = 36.0;
 /// With more squares than this, discs would be all that is seen.
 const MOST_DISCS: usize = 16 * 16;
 
-pub struct Nodes<'a> {
+pub struct NodeShapes<'a> {
     scene: &'a Scene,
     placement: Placement,
     side: f32,
@@ -33,7 +33,7 @@ struct Plate {
 impl Plate {
     fn fill(self, drawing: &mut Drawing, colour: Rgb) {
         let Self { centre, half, radius } = self;
-        drawing.add(Form::Plate { centre, half, radius, outline: None }, colour);
+        drawing.add(Primitive::Plate { centre, half, radius, outline: None }, colour);
     }
 
     fn ringed(self, drawing: &mut Drawing, ring: Rgb, width: f32, inside: Rgb) {
@@ -47,7 +47,7 @@ impl Plate {
     }
 }
 
-impl<'a> Nodes<'a> {
+impl<'a> NodeShapes<'a> {
     pub fn new(scene: &'a Scene, placement: Placement) -> Self {
         let side = placement.side(&scene.region);
         let longest = scene.longest_text().max(2) as f32;
@@ -127,7 +127,7 @@ impl<'a> Nodes<'a> {
     fn cross(&self, drawing: &mut Drawing, centre: Point, colour: Rgb) {
         let (reach, width) = (0.1 * self.side, (0.035 * self.side).max(1.0));
         for arm in [Point::from_xy(reach, reach), Point::from_xy(reach, -reach)] {
-            drawing.add(Form::Line { ends: [centre - arm, centre + arm], width }, colour);
+            drawing.add(Primitive::Line { ends: [centre - arm, centre + arm], width }, colour);
         }
     }
 
@@ -136,7 +136,8 @@ impl<'a> Nodes<'a> {
         if mark == Mark::Unvisited && !is_loud {
             let radius = (0.17 * self.side).max(2.5);
             let half = Point::from_xy(radius, radius);
-            return drawing.add(Form::Plate { centre, half, radius, outline: Some(ring) }, RED);
+            return drawing
+                .add(Primitive::Plate { centre, half, radius, outline: Some(ring) }, RED);
         }
         let plate = if mark == Mark::Unvisited { plate } else { plate.squared() };
         let ink = if is_loud { WHITE } else { RED };

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, Mask, Paint, Path, PathBuilder, Pixmap, Point, Rect, Stroke, Transform};
 
 use super::colour::Rgb;
-use super::drawing::{Area, Form, Shape, Tile};
+use super::drawing::{Area, Primitive, Shape, Tile};
 use super::font::{self, MIDDLE, Weight};
 
 /// Stamps are placed to this fraction of a pixel.
@@ -20,7 +20,7 @@ enum Motif {
 }
 
 /// How much of each pixel a motif covers, and how far its corner lies from its origin.
-struct Stamp {
+struct GlyphMask {
     mask: Mask,
     corner: [i32; 2],
 }
@@ -28,17 +28,17 @@ struct Stamp {
 /// Keeps the letters and plates that it has drawn, since stamping one is far quicker.
 #[derive(Default)]
 pub struct Rasteriser {
-    stamps: FxHashMap<(Motif, [u8; 2]), Option<Stamp>>,
+    stamps: FxHashMap<(Motif, [u8; 2]), Option<GlyphMask>>,
     bytes: usize,
 }
 
 /// Part of a picture.
-pub struct Canvas {
+pub struct Raster {
     pub area: Area,
     pub pixmap: Pixmap,
 }
 
-impl Canvas {
+impl Raster {
     /// None if the area is empty.
     pub fn new(area: Area) -> Option<Self> {
         Some(Self { area, pixmap: Pixmap::new(area.width, area.height)? })
@@ -62,7 +62,7 @@ impl Canvas {
         }
     }
 
-    fn stamp(&mut self, Stamp { mask, corner }: &Stamp, origin: [i32; 2], colour: Rgb) {
+    fn stamp(&mut self, GlyphMask { mask, corner }: &GlyphMask, origin: [i32; 2], colour: Rgb) {
         let (area, [left, top]) = (self.area, [0, 1].map(|at| origin[at] + corner[at]));
         let overlap = |start: i32, length: u32, low: u32, high: u32| {
             start.max(low as i32)..(start + length as i32).min(high as i32)
@@ -93,23 +93,23 @@ fn paint(Rgb([red, green, blue]): Rgb) -> Paint<'static> {
 }
 
 impl Rasteriser {
-    pub fn paint<'a>(&mut self, canvas: &mut Canvas, shapes: impl IntoIterator<Item = &'a Shape>) {
+    pub fn paint<'a>(&mut self, canvas: &mut Raster, shapes: impl IntoIterator<Item = &'a Shape>) {
         let mut shapes = shapes.into_iter().peekable();
         while let Some(shape) = shapes.next() {
             let colour = shape.colour;
             match shape.form {
-                Form::Line { ends, width } => {
+                Primitive::Line { ends, width } => {
                     // Lines that are alike go in one path, to share the cost of setting up.
                     let alike =
                         std::iter::from_fn(|| shapes.next_if(|next| next.is_like(shape))?.ends());
                     lines(canvas, std::iter::once(ends).chain(alike), width, colour);
                 }
-                Form::Plate { centre, half, radius, outline } => {
+                Primitive::Plate { centre, half, radius, outline } => {
                     let (half, outline) = ([half.x, half.y].map(fixed), outline.map(fixed));
                     let motif = Motif::Plate { half, radius: fixed(radius), outline };
                     self.stamp(canvas, motif, centre, colour);
                 }
-                Form::Text { centre, ref text, size, weight } => {
+                Primitive::Text { centre, ref text, size, weight } => {
                     let baseline = (centre.y + MIDDLE * size).round();
                     let mut x = centre.x - weight.width(text, size) / 2.0;
                     for (at, letter) in text.char_indices() {
@@ -118,7 +118,7 @@ impl Rasteriser {
                         x += weight.width(&text[at..at + letter.len_utf8()], size);
                     }
                 }
-                Form::Knight { centre, height } => {
+                Primitive::Knight { centre, height } => {
                     if let Some(path) = font::knight(centre, height) {
                         let place = canvas.place();
                         canvas.pixmap.fill_path(
@@ -134,14 +134,14 @@ impl Rasteriser {
         }
     }
 
-    fn stamp(&mut self, canvas: &mut Canvas, motif: Motif, at: Point, colour: Rgb) {
+    fn stamp(&mut self, canvas: &mut Raster, motif: Motif, at: Point, colour: Rgb) {
         if self.bytes > LARGEST_CACHE {
             *self = Self::default();
         }
         let steps = [at.x, at.y].map(|length| (length * SUBPIXELS).round() as i32);
         let phase = steps.map(|steps| steps.rem_euclid(SUBPIXELS as i32) as u8);
         let stamp = self.stamps.entry((motif, phase)).or_insert_with(|| {
-            let stamp = Stamp::new(motif, phase);
+            let stamp = GlyphMask::new(motif, phase);
             self.bytes += 64 + stamp.as_ref().map_or(0, |stamp| stamp.mask.data().len());
             stamp
         });
@@ -151,7 +151,7 @@ impl Rasteriser {
     }
 }
 
-fn lines(canvas: &mut Canvas, lines: impl Iterator<Item = [Point; 2]>, width: f32, colour: Rgb) {
+fn lines(canvas: &mut Raster, lines: impl Iterator<Item = [Point; 2]>, width: f32, colour: Rgb) {
     let mut path = PathBuilder::new();
     for [from, to] in lines {
         path.move_to(from.x, from.y);
@@ -168,7 +168,7 @@ fn fixed(length: f32) -> u32 {
     (8.0 * length).round() as u32
 }
 
-impl Stamp {
+impl GlyphMask {
     fn new(motif: Motif, phase: [u8; 2]) -> Option<Self> {
         let pixels = |length: u32| length as f32 / 8.0;
         let path = match motif {

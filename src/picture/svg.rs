@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use itertools::Itertools;
 use tiny_skia::{Path, PathSegment};
 
-use super::drawing::{Area, Drawing, Form, Shape};
+use super::drawing::{Area, Drawing, Primitive, Shape};
 use super::font::{self, MIDDLE, Weight};
 use crate::words::printable;
 
@@ -48,13 +48,13 @@ pub fn write(drawing: &Drawing, title: &str, out: impl Write) -> io::Result<()> 
 fn shapes(run: &[Shape], out: &mut impl Write) -> io::Result<()> {
     let colour = run[0].colour;
     match &run[0].form {
-        Form::Line { width, .. } => {
+        Primitive::Line { width, .. } => {
             let path = run.iter().filter_map(Shape::ends).format_with("", |[from, to], f| {
                 f(&format_args!("M{:.1} {:.1}L{:.1} {:.1}", from.x, from.y, to.x, to.y))
             });
             writeln!(out, r#"<path d="{path}" stroke="{colour}" stroke-width="{width:.1}"/>"#)
         }
-        Form::Plate { centre, half, radius, outline } => {
+        Primitive::Plate { centre, half, radius, outline } => {
             let (corner, width, height) = (*centre - *half, 2.0 * half.x, 2.0 * half.y);
             let paint = match outline {
                 Some(width) => {
@@ -68,7 +68,7 @@ fn shapes(run: &[Shape], out: &mut impl Write) -> io::Result<()> {
                 corner.x, corner.y
             )
         }
-        Form::Text { centre, text, size, weight } => {
+        Primitive::Text { centre, text, size, weight } => {
             let bold = if *weight == Weight::Bold { r#" font-weight="bold""# } else { "" };
             let (x, baseline, text) = (centre.x, centre.y + MIDDLE * size, escape(text));
             writeln!(
@@ -76,7 +76,7 @@ fn shapes(run: &[Shape], out: &mut impl Write) -> io::Result<()> {
                 r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" fill="{colour}"{bold}>{text}</text>"#
             )
         }
-        &Form::Knight { centre, height } => {
+        &Primitive::Knight { centre, height } => {
             let path = font::knight(centre, height).as_ref().map(path_data).unwrap_or_default();
             writeln!(out, r#"<path d="{path}" fill="{colour}"/>"#)
         }

@@ -56,13 +56,13 @@ impl FewestMoves {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Kind;
+    use crate::puzzle::PuzzleKind;
 
     #[test]
     fn the_answer_is_as_short_as_a_plain_search_finds() {
         for (level, least) in [(Level::Easy, 5), (Level::Medium, 7), (Level::Hard, 11)] {
             for number in 0..10 {
-                let id = PuzzleId { kind: Kind::FewestMoves, level, number };
+                let id = PuzzleId { kind: PuzzleKind::FewestMoves, level, number };
                 let puzzle = FewestMoves::new(id, &Progress::default()).unwrap();
                 let jumps = |&from: &Square| puzzle.board.jumps(from).collect::<Vec<_>>();
                 let path = pathfinding::prelude::bfs(&puzzle.from, jumps, |&at| at == puzzle.to);

@@ -71,7 +71,7 @@ impl FillTheTour {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Kind;
+    use crate::puzzle::PuzzleKind;
 
     /// How many tours go on from a path and have every given number.
     fn brute_force(size: Size, givens: &[Option<Square>], path: &mut Vec<Square>) -> usize {
@@ -94,7 +94,7 @@ mod tests {
     fn a_puzzle_has_one_solution_by_brute_force_and_most_of_its_squares_are_blank() {
         for (level, puzzles) in [(Level::Easy, 40), (Level::Medium, 20), (Level::Hard, 4)] {
             for number in 0..puzzles {
-                let id = PuzzleId { kind: Kind::FillTheTour, level, number };
+                let id = PuzzleId { kind: PuzzleKind::FillTheTour, level, number };
                 let puzzle = FillTheTour::new(id, &Progress::default()).unwrap();
                 let given = |at: Square| puzzle.is_given(at).then_some(at);
                 let givens: Vec<_> = puzzle.solution.squares().map(given).collect();

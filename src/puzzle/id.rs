@@ -5,7 +5,7 @@ use std::fmt;
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Kind {
+pub enum PuzzleKind {
     #[value(name = "fewest")]
     FewestMoves,
     #[value(name = "fill")]
@@ -21,7 +21,7 @@ pub enum Level {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleId {
-    pub kind: Kind,
+    pub kind: PuzzleKind,
     pub level: Level,
     pub number: u64,
 }
@@ -46,7 +46,7 @@ pub(super) fn shuffled<T>(items: impl Iterator<Item = T>, rng: &mut Rng) -> Vec<
     keyed.into_iter().map(|(_, item)| item).collect()
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for PuzzleKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if *self == Self::FewestMoves { "Fewest moves" } else { "Fill the tour" })
     }

@@ -6,4 +6,4 @@ mod id;
 
 pub use fewest::FewestMoves;
 pub use fill::FillTheTour;
-pub use id::{Kind, Level, PuzzleId};
+pub use id::{Level, PuzzleId, PuzzleKind};

@@ -9,7 +9,7 @@ use super::kiosk::Access;
 use super::watch::Watch;
 use crate::app::files::Watched;
 use crate::app::keys::ThemeChange;
-use crate::app::task::Slot;
+use crate::app::task::TaskSlot;
 use crate::app::{Action, App, Effect};
 use crate::formats::ReadOptions;
 
@@ -91,7 +91,7 @@ impl Engine {
 
     /// Waits for a save that is under way, which must not be cut short.
     pub(super) fn finish_saving(&mut self) {
-        self.wait_while(|jobs| jobs.is_running(Slot::Save));
+        self.wait_while(|jobs| jobs.is_running(TaskSlot::Save));
     }
 
     fn wait_while(&mut self, is_busy: impl Fn(&Jobs) -> bool) {
@@ -140,10 +140,10 @@ impl Engine {
     }
 
     /// `--read` and its like describe the file named beside them, and not what is opened later.
-    fn options_for(&self, slot: Slot) -> ReadOptions {
-        let is_about_it = matches!(slot, Slot::Reload | Slot::Save)
+    fn options_for(&self, slot: TaskSlot) -> ReadOptions {
+        let is_about_it = matches!(slot, TaskSlot::Reload | TaskSlot::Save)
             && self.app.origin().is_some_and(|origin| origin.is_opening);
-        let is_it = matches!(slot, Slot::Opening | Slot::Review) || is_about_it;
+        let is_it = matches!(slot, TaskSlot::Opening | TaskSlot::Review) || is_about_it;
         let options = if is_it { self.options.clone() } else { ReadOptions::default() };
         options.longest_side(self.access.longest_side())
     }

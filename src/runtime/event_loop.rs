@@ -225,7 +225,7 @@ impl EventLoop {
         let is_optional = self.protocol.is_some() && !self.appearance.is_forced();
         if is_optional && self.painter.link.is_too_slow_for_pixels() {
             self.appearance.give_up_pixels();
-            let news = "The link is too slow for pixels, so the board is drawn in cells.";
+            let news = "Pixels arrive too slowly, so the board is in cells. : pixels tries again.";
             self.engine.send(Action::Told(news.to_owned()));
         }
         let Screen { window, grain: before, .. } = self.engine.app.screen;

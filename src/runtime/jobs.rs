@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use super::{tasks, watch};
 use crate::app::Action;
 use crate::app::files::Source;
-use crate::app::task::{Slot, Task, TaskId};
+use crate::app::task::{Task, TaskId, TaskSlot};
 use crate::formats::ReadOptions;
 use crate::progress::Progress;
 
@@ -37,17 +37,17 @@ impl Drop for Job {
     }
 }
 
-type Work = Box<dyn FnOnce() + Send>;
+type JobBody = Box<dyn FnOnce() + Send>;
 
 /// The work that is next for a thread, which ends when there is none.
 #[derive(Default)]
 struct Turns {
-    next: Option<Work>,
+    next: Option<JobBody>,
     has_thread: bool,
 }
 
 /// Does the work after what the thread has in hand, and in place of any that waits.
-fn take_turn(turns: &Arc<Mutex<Turns>>, work: Work) -> std::io::Result<()> {
+fn take_turn(turns: &Arc<Mutex<Turns>>, work: JobBody) -> std::io::Result<()> {
     let mut held = turns.lock().unwrap_or_else(PoisonError::into_inner);
     held.next = Some(work);
     if !held.has_thread {
@@ -65,8 +65,8 @@ fn take_turn(turns: &Arc<Mutex<Turns>>, work: Work) -> std::io::Result<()> {
 }
 
 pub(super) struct Jobs {
-    turns: BTreeMap<Slot, Arc<Mutex<Turns>>>,
-    running: BTreeMap<Slot, Job>,
+    turns: BTreeMap<TaskSlot, Arc<Mutex<Turns>>>,
+    running: BTreeMap<TaskSlot, Job>,
     sender: Sender<Action>,
     finished: Receiver<Action>,
     wake: Waker,
@@ -82,7 +82,7 @@ impl Jobs {
     pub fn start(&mut self, id: TaskId, task: Task, options: ReadOptions) -> std::io::Result<()> {
         let is_likely_instant = match &task {
             Task::Compute(size, _) => {
-                size.area() <= LARGEST_INSTANT_BOARD && id.slot != Slot::Counting
+                size.area() <= LARGEST_INSTANT_BOARD && id.slot != TaskSlot::Counting
             }
             Task::Read(Source::File(path), _) => {
                 watch::stamp(path).is_none_or(|stamp| stamp.bytes <= LONGEST_INSTANT_FILE)
@@ -112,11 +112,11 @@ impl Jobs {
         Ok(())
     }
 
-    pub fn cancel(&mut self, slot: Slot) {
+    pub fn cancel(&mut self, slot: TaskSlot) {
         self.running.remove(&slot);
     }
 
-    pub fn is_running(&self, slot: Slot) -> bool {
+    pub fn is_running(&self, slot: TaskSlot) -> bool {
         self.running.contains_key(&slot)
     }
 

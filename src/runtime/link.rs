@@ -28,10 +28,10 @@ const FIRST_ANSWER: Duration = Duration::from_millis(1500);
 /// How long leaving waits for each further answer.
 const NEXT_ANSWER: Duration = Duration::from_millis(900);
 
-pub(super) const QUESTION: &str = "\x1b[6n";
+pub(super) const CURSOR_QUERY: &str = "\x1b[6n";
 
 #[derive(Debug)]
-struct Question {
+struct CursorQuery {
     /// How much had been sent before it, and how much of that was still on its way.
     sent: f64,
     in_flight: f64,
@@ -56,7 +56,7 @@ pub(super) struct Link {
     assumed_rate: f64,
     sent: f64,
     arrived: f64,
-    questions: VecDeque<Question>,
+    questions: VecDeque<CursorQuery>,
     /// When the oldest open question was asked, or the one before it answered.
     waiting_since: Instant,
     can_ask: bool,
@@ -110,7 +110,7 @@ impl Link {
         if self.questions.is_empty() {
             self.waiting_since = now;
         }
-        self.questions.push_back(Question {
+        self.questions.push_back(CursorQuery {
             sent: self.sent,
             in_flight: self.in_flight(),
             asked: now,
@@ -119,7 +119,9 @@ impl Link {
     }
 
     pub fn hear_answer(&mut self, now: Instant) {
-        let Some(Question { sent, in_flight, asked }) = self.questions.pop_front() else { return };
+        let Some(CursorQuery { sent, in_flight, asked }) = self.questions.pop_front() else {
+            return;
+        };
         let (delay, delivered) =
             (now.saturating_duration_since(asked), (sent - self.arrived).max(0.0));
         self.round_trip = self.round_trip.min(delay);

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::watch;
 use crate::app::presentation::Presentation;
-use crate::app::review::{Exercise, Report, StrayEnd};
+use crate::app::review::{Exercise, PathsReport, StrayEnd};
 use crate::board::{Map, Size};
 use crate::formats::{self, Found, Position, ReadError, ReadOptions, Walks};
 use crate::lesson::{self, Lesson};
@@ -78,8 +78,8 @@ pub(crate) fn review(
     walks: Walks,
     exercise: &Exercise,
     progress: &Progress,
-) -> Result<Report, OpenError> {
-    Report::new(walks, exercise, progress).map_err(|error| OpenError {
+) -> Result<PathsReport, OpenError> {
+    PathsReport::new(walks, exercise, progress).map_err(|error| OpenError {
         position: error.downcast_ref::<StrayEnd>().map(|end| end.at),
         ..OpenError::new(path, format_args!("{error:#}"))
     })
@@ -103,6 +103,16 @@ pub(crate) fn lesson(path: &Path, progress: &Progress) -> Result<Presentation, O
     let lesson = Lesson::read(&lesson_bytes(path)?, progress)
         .map_err(|error| OpenError { position: error.position, ..OpenError::new(path, error) })?;
     Ok(Presentation::new(lesson, origin))
+}
+
+/// Whether a file is meant as a lesson. Any other TOML file may hold a tour.
+pub(crate) fn is_lesson(path: &Path) -> bool {
+    let has_a_slide = |bytes: Vec<u8>| {
+        bytes.split(|&byte| byte == b'\n').any(|line| line.trim_ascii().starts_with(b"[[slide]]"))
+    };
+    path.extension().is_some_and(|end| end == lesson::EXTENSION)
+        && path.is_file()
+        && lesson_bytes(path).is_ok_and(has_a_slide)
 }
 
 /// Of a file that is too long for a lesson, enough to tell so.

@@ -102,7 +102,7 @@ impl Painter {
         let (mut text, mut has_pixels) = (mem::take(&mut self.preamble), false);
         loop {
             if self.link.asks(now) {
-                text += link::QUESTION;
+                text += link::CURSOR_QUERY;
             }
             if !self.link.has_room() {
                 break;

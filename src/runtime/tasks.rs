@@ -14,7 +14,7 @@ use crate::app::review::{PathsFile, Review};
 use crate::app::save::{Content, Save};
 use crate::app::task::{Outcome, Task};
 use crate::board::{Board, Piece, Size};
-use crate::formats::verify::Plan;
+use crate::formats::verify::WritePlan;
 use crate::formats::{self, ReadError, ReadOptions};
 use crate::lesson::{self, LessonError};
 use crate::progress::Progress;
@@ -175,7 +175,7 @@ fn write(mut request: Save, options: &ReadOptions, progress: &Progress) -> Resul
         Content::Tour { snapshot, format, .. } => {
             let tour = snapshot.tour();
             let tours = [&*tour];
-            let plan = Plan::new(&tours, *format, progress)?;
+            let plan = WritePlan::new(&tours, *format, progress)?;
             save::save(&path, |out| Ok(plan.write(out, progress)?))?;
         }
         Content::Map(board) => {

@@ -5,16 +5,16 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::app::files::{Origin, Stamp};
+use crate::app::files::{FileStamp, Origin};
 
 const INTERVAL: Duration = Duration::from_millis(400);
 /// A file that is still changing is still being written.
 const SETTLING: Duration = Duration::from_millis(100);
 
 /// None for anything that cannot be read twice, such as a pipe.
-pub(super) fn stamp(path: &Path) -> Option<Stamp> {
+pub(super) fn stamp(path: &Path) -> Option<FileStamp> {
     let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
-    Some(Stamp { bytes: metadata.len(), modified: metadata.modified().ok() })
+    Some(FileStamp { bytes: metadata.len(), modified: metadata.modified().ok() })
 }
 
 /// For a file that holds no tours.
@@ -26,7 +26,7 @@ pub(super) fn origin(path: &Path) -> Option<Origin> {
 pub(super) struct Watch {
     /// With the stamp that the app last heard of.
     origin: Origin,
-    last_seen: Option<Stamp>,
+    last_seen: Option<FileStamp>,
     pub due: Instant,
 }
 

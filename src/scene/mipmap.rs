@@ -9,11 +9,11 @@ use crate::progress::{Cancelled, Progress};
 #[derive(Debug)]
 pub struct MaxMipmap<T> {
     /// Level `n` has one value for each block of `2^n` squares a side, bottom row first.
-    levels: Vec<Level<T>>,
+    levels: Vec<MipLevel<T>>,
 }
 
 #[derive(Debug)]
-struct Level<T> {
+struct MipLevel<T> {
     width: usize,
     values: Vec<T>,
 }
@@ -29,7 +29,7 @@ impl<T: Copy + Ord + Default> MaxMipmap<T> {
             progress.report(rank.into(), size.height().into())?;
             values.extend((0..size.width()).map(|file| value(Square::new(file, rank))));
         }
-        Ok(Self::over(Level { width: size.width().into(), values }))
+        Ok(Self::over(MipLevel { width: size.width().into(), values }))
     }
 
     /// Where a square is given several values, it keeps the greatest.
@@ -40,10 +40,10 @@ impl<T: Copy + Ord + Default> MaxMipmap<T> {
             let held = &mut values[usize::from(square.rank()) * width + usize::from(square.file())];
             *held = value.max(*held);
         }
-        Self::over(Level { width, values })
+        Self::over(MipLevel { width, values })
     }
 
-    fn over(base: Level<T>) -> Self {
+    fn over(base: MipLevel<T>) -> Self {
         let mut levels = vec![base];
         while let Some(below) = levels.last().filter(|level| level.values.len() > 1) {
             levels.push(below.halved());
@@ -55,13 +55,13 @@ impl<T: Copy + Ord + Default> MaxMipmap<T> {
     /// Samples taken `span` apart therefore skip no block.
     pub fn around(&self, square: Square, span: u16) -> T {
         let depth = (span.next_power_of_two().trailing_zeros() as usize).min(self.levels.len() - 1);
-        let Level { width, values } = &self.levels[depth];
+        let MipLevel { width, values } = &self.levels[depth];
         values
             [(usize::from(square.rank()) >> depth) * width + (usize::from(square.file()) >> depth)]
     }
 }
 
-impl<T: Copy + Ord + Default> Level<T> {
+impl<T: Copy + Ord + Default> MipLevel<T> {
     fn halved(&self) -> Self {
         let mut values = Vec::with_capacity(self.values.len() / 4 + self.width);
         for rows in self.values.chunks(2 * self.width) {

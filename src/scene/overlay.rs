@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::mipmap::MaxMipmap;
 use super::shade::Shade;
 use crate::board::{Board, Square};
-use crate::paths::{Magnitude, ShortestPaths, Survey};
+use crate::paths::{BoardSurvey, Magnitude, ShortestPaths};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Overlay {
     }
 
     /// The square's value on a scale that starts at 0: moves past the first, or doublings.
-    fn level(self, survey: &Survey, square: Square) -> Option<f64> {
+    fn level(self, survey: &BoardSurvey, square: Square) -> Option<f64> {
         match self {
             Self::Distance => survey.distance(square).map(|moves| moves.saturating_sub(1).into()),
             Self::Ways => survey.ways(square).map(Magnitude::log2),
@@ -38,7 +38,7 @@ impl Overlay {
 #[derive(Debug)]
 pub struct Shading {
     pub overlay: Overlay,
-    pub(crate) survey: Arc<Survey>,
+    pub(crate) survey: Arc<BoardSurvey>,
     pub shades: MaxMipmap<Option<Shade>>,
     /// How many moves, or how many doublings, each band of the legend covers.
     pub band_width: u32,
@@ -50,12 +50,12 @@ impl Shading {
         board: &Board,
         paths: &ShortestPaths,
         overlay: Overlay,
-        survey: Option<Arc<Survey>>,
+        survey: Option<Arc<BoardSurvey>>,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let survey = match survey {
             Some(survey) => survey,
-            None => Arc::new(Survey::new(board, paths, progress)?),
+            None => Arc::new(BoardSurvey::new(board, paths, progress)?),
         };
         let levels = board.size().squares().filter_map(|square| overlay.level(&survey, square));
         let bands = (levels.fold(0.0, f64::max) + 1.0) / f64::from(Shade::BANDS);

@@ -12,7 +12,7 @@ use crate::paths::{BigUint, Magnitude, ShortestPaths};
 use crate::words::{abridged, counted, scientific};
 
 /// A problem at one moment.
-pub struct Moment<'a> {
+pub struct PathsMoment<'a> {
     pub board: &'a Board,
     pub from: Square,
     pub to: Square,
@@ -43,7 +43,7 @@ pub fn caption(board: &Board, paths: &ShortestPaths, number: Option<&BigUint>) -
     }
 }
 
-impl Moment<'_> {
+impl PathsMoment<'_> {
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.board, region, detail);
         let span = scene.region.span();

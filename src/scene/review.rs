@@ -8,7 +8,7 @@ use crate::board::{Board, Square};
 use crate::paths::PathFault;
 use crate::tour::Mark;
 
-pub struct Moment<'a> {
+pub struct ReviewMoment<'a> {
     pub board: &'a Board,
     /// A step that is off the board has no square.
     pub steps: &'a [Option<Square>],
@@ -19,7 +19,7 @@ pub struct Moment<'a> {
     pub reached: usize,
 }
 
-impl Moment<'_> {
+impl ReviewMoment<'_> {
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.board, region, detail);
         for (&from, &to) in self.shorter.iter().tuple_windows() {

@@ -30,7 +30,7 @@ impl Marks {
 }
 
 /// A tour at one moment.
-pub struct Moment<'a> {
+pub struct TourMoment<'a> {
     pub tour: &'a Tour,
     pub faults: &'a [Fault],
     pub marks: &'a Marks,
@@ -48,7 +48,7 @@ pub fn whole(tour: &Tour, is_bare: bool, region: Region, detail: Detail) -> Scen
     let faults = tour.faults();
     let (marks, loud) = (&Marks::new(tour, faults), loud_by_default(faults, 0));
     let moment =
-        Moment { tour, faults, marks, loud, reached: usize::MAX, route: Vec::new(), is_bare };
+        TourMoment { tour, faults, marks, loud, reached: usize::MAX, route: Vec::new(), is_bare };
     let mut scene = moment.scene(region, detail);
     scene.knight = tour.start().filter(|_| !is_bare).map(Knight::on);
     scene
@@ -77,7 +77,7 @@ pub fn caption(tour: &Tour) -> String {
     }
 }
 
-impl Moment<'_> {
+impl TourMoment<'_> {
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.tour.board(), region, detail);
         let has_numbers = self.has_numbers(detail);

@@ -66,7 +66,7 @@ pub enum State {
 
 /// A square of the path, with the moves from it that were free when it was reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub struct StackFrame {
     pub square: Square,
     /// Places in the search's moves, in the order of the rule.
     moves: [u8; 8],
@@ -75,7 +75,7 @@ pub struct Frame {
     failed: u8,
 }
 
-impl Frame {
+impl StackFrame {
     pub fn failed(&self) -> usize {
         self.failed.into()
     }
@@ -88,7 +88,7 @@ pub struct Backtracker {
     /// Anticlockwise, from the right.
     moves: Vec<Offset>,
     /// Never empty.
-    path: Vec<Frame>,
+    path: Vec<StackFrame>,
     /// Each square's place in the path, from 1, or else 0.
     numbers: Vec<u32>,
     /// How often a jump to each square has been taken back.
@@ -118,7 +118,7 @@ impl Backtracker {
         self.rule
     }
 
-    pub fn path(&self) -> &[Frame] {
+    pub fn path(&self) -> &[StackFrame] {
         &self.path
     }
 
@@ -127,7 +127,7 @@ impl Backtracker {
     }
 
     /// The end of the path, where the knight is.
-    pub fn top(&self) -> &Frame {
+    pub fn top(&self) -> &StackFrame {
         &self.path[self.path.len() - 1]
     }
 
@@ -168,7 +168,7 @@ impl Backtracker {
     }
 
     /// The squares that could follow a frame of the path, in the order in which they are tried.
-    pub fn candidates<'a>(&'a self, frame: &'a Frame) -> impl Iterator<Item = Square> + 'a {
+    pub fn candidates<'a>(&'a self, frame: &'a StackFrame) -> impl Iterator<Item = Square> + 'a {
         let moves = frame.moves[..frame.count.into()].iter();
         moves.filter_map(|&at| frame.square.offset(self.moves[usize::from(at)]))
     }
@@ -219,7 +219,7 @@ impl Backtracker {
         }
     }
 
-    fn top_mut(&mut self) -> &mut Frame {
+    fn top_mut(&mut self) -> &mut StackFrame {
         let last = self.path.len() - 1;
         &mut self.path[last]
     }
@@ -238,7 +238,7 @@ impl Backtracker {
     fn enter(&mut self, square: Square) {
         self.numbers[self.board.size().index(square)] = self.path.len() as u32 + 1;
         let (mut frame, mut onward) =
-            (Frame { square, moves: [0; 8], count: 0, failed: 0 }, [0; 8]);
+            (StackFrame { square, moves: [0; 8], count: 0, failed: 0 }, [0; 8]);
         for (at, &jump) in self.moves.iter().enumerate() {
             let Some(to) = self.landing(square, jump) else { continue };
             frame.moves[usize::from(frame.count)] = at as u8;

@@ -10,12 +10,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::fault::Fault;
-use super::model::EMPTY;
-use super::model::Form;
-use super::model::NOWHERE;
-use super::model::Tour;
-use super::model::UNREADABLE;
-use super::model::Written;
+use super::model::{EMPTY, Form, NOWHERE, Tour, UNREADABLE, Written};
 use super::step::Step;
 use crate::board::{Board, Piece, Square};
 
@@ -132,7 +127,7 @@ impl Tour {
                 let (square, step) =
                     (Square::new(file, rank), Step::new(number.wrapping_sub(first) as usize));
                 match order.get_mut(step.index()) {
-                    Some(seat) if *seat == NOWHERE => *seat = square,
+                    Some(slot) if *slot == NOWHERE => *slot = square,
                     Some(_) => rivals.push(Rival { step, square }),
                     None if number != EMPTY => {
                         square_faults.push(Fault::ImpossibleNumber { square });
@@ -149,7 +144,7 @@ impl Tour {
         let highest = order.iter().rposition(|&square| square != NOWHERE).map_or(0, |at| at + 1);
         order.truncate(highest.max(self.visited));
         rivals.sort_unstable_by_key(|rival| (rival.step, rival.square));
-        seat_best_fits(&self.board, &mut order, &mut rivals);
+        assign_best_fits(&self.board, &mut order, &mut rivals);
 
         self.faults = step_faults(&self.board, &order, &rivals, square_faults);
         self.step_count = order.len();
@@ -160,7 +155,7 @@ impl Tour {
 }
 
 /// Of the squares that share a number, gives the step to the one that fits its neighbours best.
-fn seat_best_fits(board: &Board, order: &mut [Square], rivals: &mut [Rival]) {
+fn assign_best_fits(board: &Board, order: &mut [Square], rivals: &mut [Rival]) {
     for rival in rivals {
         let at = rival.step.index();
         let fit = |square: Square| {

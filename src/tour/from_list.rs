@@ -3,11 +3,7 @@
 use std::sync::OnceLock;
 
 use super::fault::Fault;
-use super::model::EMPTY;
-use super::model::Form;
-use super::model::NOWHERE;
-use super::model::Tour;
-use super::model::Written;
+use super::model::{EMPTY, Form, NOWHERE, Tour, Written};
 use super::step::Step;
 use crate::board::{Board, Square};
 

@@ -31,7 +31,7 @@ impl LosingMove {
         let (number, square) = (tour.number(self.step), self.square);
         match self.instead {
             Some(instead) => format!(
-                "No tour was possible after step {number}, {square}; {instead} would have led to one."
+                "No tour was possible after step {number}, {square}; {instead} in its place would have led to one."
             ),
             None => format!("No tour starts on {square}."),
         }

@@ -1,7 +1,6 @@
 //! The rule of LeetCode problem 2596, which is stricter than being a tour.
 
-use super::model::Form;
-use super::model::Tour;
+use super::model::{Form, Tour};
 use crate::board::{Piece, Square};
 
 /// The answer to LeetCode 2596: is this a valid tour that has 0 at the top left?

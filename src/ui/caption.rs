@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::board::QUADRANTS;
-use super::text::Lines;
+use super::text::TextLines;
 use super::theme::{Ink, Theme};
 use crate::app::geometry::{Caption, Grain, LETTER, Screen, glyph};
 
@@ -20,7 +20,7 @@ impl Widget for CaptionBand<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let has_blocks = self.theme.unicode && self.screen.grain != Grain::Cells;
         let caption = Caption::new(self.text, self.screen.window, has_blocks);
-        let lines: Lines = if caption.is_large {
+        let lines: TextLines = if caption.is_large {
             caption.lines.iter().flat_map(|line| in_blocks(line)).collect()
         } else {
             caption.lines.into_iter().map(Line::from).collect()
@@ -34,7 +34,7 @@ impl Widget for CaptionBand<'_> {
 }
 
 /// Each cell shows two by two of a letter's dots.
-fn in_blocks(text: &str) -> Lines {
+fn in_blocks(text: &str) -> TextLines {
     let row = |row: usize| {
         let cells = text.chars().filter_map(glyph).flat_map(|dots| {
             let quadrants = move |column: u16| {

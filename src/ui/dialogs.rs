@@ -9,14 +9,14 @@ use ratatui::widgets::{
 };
 
 use super::field::TextField;
-use super::text::{Lines, paragraph, plain, shortened, strong, styled};
+use super::text::{TextLines, paragraph, plain, shortened, strong, styled};
 use super::theme::{Ink, Theme};
 use crate::app::App;
 use crate::app::dialog::{Menu, Page};
 use crate::app::field::Field;
 use crate::app::keys::{self, MenuItem};
-use crate::app::pages::{self, HELP_COLUMN, Row};
-use crate::app::picker::{Choice, Picker};
+use crate::app::pages::{self, HELP_COLUMN, PageRow};
+use crate::app::picker::{Picker, PickerItem};
 
 /// Draws a box in the middle of an area, and returns the room inside it.
 fn boxed(
@@ -64,16 +64,16 @@ impl Widget for PageDialog<'_> {
             area,
             buffer,
         );
-        let line = |row: &Row| match row {
-            Row::Blank => Line::default(),
-            Row::Heading(heading) => styled(heading, theme.accent().bold()).into(),
-            Row::Text(words) => plain(words).into(),
-            Row::Key { label, help } => {
+        let line = |row: &PageRow| match row {
+            PageRow::Blank => Line::default(),
+            PageRow::Heading(heading) => styled(heading, theme.accent().bold()).into(),
+            PageRow::Text(words) => plain(words).into(),
+            PageRow::Key { label, help } => {
                 Line::from_iter([strong(&format!("{label:8}")), plain(*help)])
             }
         };
         for (column, x) in columns.iter().zip((0..area.width).step_by(HELP_COLUMN.into())) {
-            let lines: Lines = column.iter().skip(scroll).take(height).map(line).collect();
+            let lines: TextLines = column.iter().skip(scroll).take(height).map(line).collect();
             Paragraph::new(lines)
                 .render(Rect { x: area.x + x, width: area.width - x, ..area }, buffer);
         }
@@ -86,7 +86,7 @@ pub struct SearchDialog<'a> {
     field: &'a Field,
     example: &'static str,
     inside: Window,
-    lines: Lines,
+    lines: TextLines,
     selected_line: usize,
     theme: Theme,
 }
@@ -109,7 +109,7 @@ impl<'a> SearchDialog<'a> {
                 theme,
             )
         };
-        let mut lines: Lines = menu.matches().into_iter().enumerate().map(line).collect();
+        let mut lines: TextLines = menu.matches().into_iter().enumerate().map(line).collect();
         if lines.is_empty() {
             lines =
                 paragraph("Nothing that applies now has that name.", inside.width, theme.quiet());
@@ -129,17 +129,19 @@ impl<'a> SearchDialog<'a> {
         const NAME_COLUMN: usize = 22;
         let room = pages::room(app.screen);
         let inside = Window::new(room.width.min(74), room.height.min(34));
-        let (mut lines, mut selected_line, mut group) = (Lines::new(), 0, "");
+        let (mut lines, mut selected_line, mut group) = (TextLines::new(), 0, "");
         let ((folder, _), choices) = (picker.folder_and_name(), picker.choices());
         // A folder may hold thousands of files, and only those near the selection can be seen.
         let near = picker.selected.saturating_sub(inside.height.into())
             ..picker.selected + usize::from(inside.height);
         for (at, &choice) in choices.iter().enumerate().take(near.end).skip(near.start) {
             let (heading, about) = match choice {
-                Choice::Exhibit(exhibit) => ("Gallery", exhibit.about),
-                Choice::Lesson(lesson) => ("Lessons", lesson.about),
-                Choice::Offer(offer) => ("Your turn", offer.about),
-                Choice::Entry(_) => (if folder.is_empty() { "This folder" } else { folder }, ""),
+                PickerItem::Exhibit(exhibit) => ("Gallery", exhibit.about),
+                PickerItem::Lesson(lesson) => ("Lessons", lesson.about),
+                PickerItem::Offer(offer) => ("Your turn", offer.about),
+                PickerItem::Entry(_) => {
+                    (if folder.is_empty() { "This folder" } else { folder }, "")
+                }
             };
             if std::mem::replace(&mut group, heading) != heading {
                 lines.push(

@@ -1,5 +1,6 @@
 //! The two lines under the board: what is being said or asked, and the keys that apply now.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -7,12 +8,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::field::TextField;
-use super::text::{self, Lines, paragraph, strong, styled};
+use super::text::{self, TextLines, paragraph, strong, styled};
 use super::theme::{Ink, Theme};
 use crate::app::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
 use crate::app::field::Field;
 use crate::app::files::file_name;
-use crate::app::keys::{self, Binding, CameraCommand, Command, Condition, Context, Hint, Wanted};
+use crate::app::keys::{
+    self, Binding, CameraCommand, Command, Condition, Context, KeyHint, Wanted,
+};
 use crate::app::presentation::Presentation;
 use crate::app::view::View;
 use crate::app::{App, Key, Notice};
@@ -68,7 +71,7 @@ impl Widget for Footer<'_> {
     }
 }
 
-fn status(app: &App, theme: Theme, width: u16) -> Lines {
+fn status(app: &App, theme: Theme, width: u16) -> TextLines {
     let bar = |words: &str, ground: Ink| {
         let lines = wrapped(words, usize::from(width) - 2);
         let centred = |line: String| {
@@ -168,7 +171,9 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
         }
         (Wanted::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
         (Wanted::PuzzleNumber, _) => ("Go to puzzle", format!("today's is {}", app.today)),
-        (Wanted::Caption, _) => ("Caption", "what the slide says".to_owned()),
+        (Wanted::Caption, _) => {
+            ("Caption", "what it says (to ask a question, first : hide the answer)".to_owned())
+        }
         (Wanted::LessonName, _) => {
             ("Add it to the lesson", format!("{suggestion}  (a new file, or a lesson's)"))
         }
@@ -185,7 +190,9 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
             ("Save as", format!("{suggestion}  (or .png)"))
         }
         (Wanted::FileName, View::Tour(_)) => {
-            ("Save as", format!("{suggestion}  (or .txt .json .csv .moves .svg .png)"))
+            let endings = [".txt", ".json", ".csv", ".moves", ".svg", ".png"];
+            let mut others = endings.into_iter().filter(|ending| !suggestion.ends_with(ending));
+            ("Save as", format!("{suggestion}  (or {})", others.join(" ")))
         }
     };
     TextField { label, field: &prompt.field, example: &example, theme }.line(width)
@@ -198,7 +205,7 @@ fn hints(app: &App, theme: Theme, width: u16) -> Line<'static> {
     let hinted = |binding: &'static Binding| {
         Some((binding, *binding.hints.iter().find(|hint| app.holds(hint.when))?))
     };
-    let mut shown: Vec<(&Binding, Hint)> =
+    let mut shown: Vec<(&Binding, KeyHint)> =
         app.contexts().flat_map(keys::bindings).filter_map(hinted).collect();
     // A lesson may have taken the key, and a hidden answer leaves little to do.
     let applies = |(key, command): (Key, Command)| {
@@ -209,7 +216,7 @@ fn hints(app: &App, theme: Theme, width: u16) -> Line<'static> {
         !matches!(binding.keys[0].1, Command::Camera(CameraCommand::Move(_)))
     });
     let gap = if width > 120 { "    " } else { "  " };
-    let length = |shown: &[(&Binding, Hint)]| -> usize {
+    let length = |shown: &[(&Binding, KeyHint)]| -> usize {
         shown
             .iter()
             .map(|(binding, hint)| binding.label.len() + 1 + hint.word.len() + gap.len())
@@ -220,7 +227,7 @@ fn hints(app: &App, theme: Theme, width: u16) -> Line<'static> {
     {
         shown.remove(least);
     }
-    let spans = |(binding, hint): (&Binding, Hint)| -> [Span<'static>; 2] {
+    let spans = |(binding, hint): (&Binding, KeyHint)| -> [Span<'static>; 2] {
         [strong(binding.label), styled(format!(" {}{gap}", hint.word), theme.quiet())]
     };
     shown.into_iter().flat_map(spans).collect()

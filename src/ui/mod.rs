@@ -12,7 +12,6 @@ mod theme;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
-
 pub use theme::Theme;
 pub(crate) use theme::{Ink, in_ascii};
 

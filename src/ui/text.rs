@@ -6,7 +6,7 @@ use textwrap::core::display_width;
 
 use crate::words::wrapped;
 
-pub type Lines = Vec<Line<'static>>;
+pub type TextLines = Vec<Line<'static>>;
 
 pub fn plain(text: impl Into<String>) -> Span<'static> {
     Span::raw(text.into())
@@ -20,13 +20,13 @@ pub fn styled(text: impl Into<String>, style: Style) -> Span<'static> {
     Span::styled(text.into(), style)
 }
 
-pub fn paragraph(text: &str, width: u16, style: Style) -> Lines {
+pub fn paragraph(text: &str, width: u16, style: Style) -> TextLines {
     wrapped(text, width.into()).into_iter().map(|line| styled(line, style).into()).collect()
 }
 
 /// The spans in order, with a new line begun before any that would not fit.
-pub fn flow(spans: impl IntoIterator<Item = Span<'static>>, width: u16) -> Lines {
-    let mut lines = Lines::new();
+pub fn flow(spans: impl IntoIterator<Item = Span<'static>>, width: u16) -> TextLines {
+    let mut lines = TextLines::new();
     for span in spans {
         match lines.last_mut() {
             Some(line) if line.width() + span.width() <= width.into() => line.push_span(span),

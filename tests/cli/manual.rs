@@ -29,6 +29,19 @@ fn every_subcommands_help_has_examples_and_they_are_in_the_man_page() {
 }
 
 #[test]
+fn help_lists_the_common_flags_first_and_the_rest_under_headings() {
+    for name in ["", "paths ", "check ", "tour ", "fix ", "convert "] {
+        let help = knights(&format!("{name}--help"));
+        let (_, flags) = help.answer(0).split_once("\nOptions:\n").unwrap();
+        let (common, rest) = flags.split_once("\n\n").unwrap();
+        assert!(common.contains("--board") && !common.contains("--piece"), "{common}");
+        assert!(rest.contains("The board:\n") && rest.contains("Output:\n"), "{rest}");
+        let (_, examples) = rest.split_once("Examples:").unwrap();
+        assert!(examples.lines().all(|line| line.len() <= 80), "{examples}");
+    }
+}
+
+#[test]
 fn completions_for_each_shell_know_the_subcommands_and_their_flags() {
     let words = [subcommands(), vec!["leetcode".into(), "nth".into()]].concat();
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {

@@ -1,9 +1,13 @@
+//! The rules of `docs/architecture.md` on imports and names.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
+use itertools::Itertools;
+
 /// From the bottom up. A module may use only those on a lower floor.
 const FLOORS: [&[&str]; 11] = [
-    &["progress", "random", "words", "gallery"],
+    &["gallery", "progress", "random", "words"],
     &["board"],
     &["tour", "paths"],
     &["scene", "puzzle"],
@@ -16,104 +20,141 @@ const FLOORS: [&[&str]; 11] = [
     &["cli"],
 ];
 
-fn floor(module: &str) -> usize {
-    FLOORS
-        .iter()
-        .position(|floor| floor.contains(&module))
-        .unwrap_or_else(|| panic!("{module:?} has no floor"))
+/// A module or an item, from the root of the crate.
+type ItemPath = Vec<String>;
+
+fn floor(path: &ItemPath) -> usize {
+    let floor = FLOORS.iter().position(|floor| floor.contains(&&*path[0]));
+    floor.unwrap_or_else(|| panic!("{path:?} has no floor"))
 }
 
-/// Each source file's name, its top module, and its text without comments.
-fn sources() -> impl Iterator<Item = (String, String, String)> {
+/// The text of each module, without its comments and its tests.
+fn sources() -> BTreeMap<ItemPath, String> {
     let src = crate::root().join("src");
-    let sources = crate::files(&src, "rs").into_iter().map(move |path| {
-        let name = path.strip_prefix(&src).unwrap();
-        let module = name.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
-        let text = fs::read_to_string(&path).unwrap();
-        let code = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        (name.display().to_string(), module.to_owned(), code)
+    let sources = crate::files(&src, "rs").into_iter().map(|file| {
+        let name = file.strip_prefix(&src).unwrap().with_extension("");
+        let path = name.iter().map(|part| part.to_str().unwrap().to_owned());
+        let text = fs::read_to_string(&file).unwrap();
+        let lines = text.lines().take_while(|&line| line != "mod tests {");
+        let code = lines.filter(|line| !line.trim_start().starts_with("//")).join("\n");
+        (path.filter(|part| part != "mod").collect::<ItemPath>(), code)
     });
-    sources.filter(|(_, module, _)| module != "lib" && module != "main")
+    sources
+        .filter(|(path, _)| !["lib", "main", "tests"].contains(&&**path.last().unwrap()))
+        .collect()
+}
+
+/// Every path that the code spells out, with `a::{b, c}` as `a::b` and `a::c`.
+fn paths_in(code: &str) -> Vec<ItemPath> {
+    let code = code.replace("pub(in crate", "pub(").replace("::{", "::<").replace("::\n", "::");
+    let (mut paths, mut prefixes) = (Vec::new(), Vec::<String>::new());
+    for piece in code.split_inclusive(|sign: char| !sign.is_alphanumeric() && !"_:".contains(sign))
+    {
+        let name = piece.trim_end_matches(|sign: char| !sign.is_alphanumeric() && sign != ':');
+        let path = prefixes.last().cloned().unwrap_or_default() + name;
+        if piece.ends_with("::<") {
+            prefixes.push(path);
+            continue;
+        }
+        if !name.is_empty() && path.contains("::") {
+            paths.push(path.split("::").map(str::to_owned).collect());
+        }
+        if piece.ends_with(['}', '>']) {
+            prefixes.pop();
+        }
+    }
+    paths
+}
+
+/// Each module, with each other module that it names an item of.
+fn imports() -> BTreeSet<(ItemPath, ItemPath)> {
+    let sources = sources();
+    let resolve = |module: &ItemPath, path: ItemPath| {
+        let ups = path.iter().take_while(|part| *part == "super").count();
+        let mut whole = match &*path[0] {
+            "crate" => path[1..].to_vec(),
+            "self" => [module, &path[1..]].concat(),
+            _ => [&module[..module.len() - ups], &path[ups..]].concat(),
+        };
+        while !whole.is_empty() && !sources.contains_key(&whole) {
+            whole.pop();
+        }
+        Some((module.clone(), whole)).filter(|(module, used)| !used.is_empty() && module != used)
+    };
+    let of_module = |(module, code): (&ItemPath, &String)| {
+        paths_in(code).into_iter().filter_map(|path| resolve(module, path)).collect::<Vec<_>>()
+    };
+    sources.iter().flat_map(of_module).collect()
+}
+
+/// What is left when all that imports nothing has been taken away, again and again. A folder
+/// counts as one among its neighbours, so two folders may not import each other either.
+fn in_circles(imports: &BTreeSet<(ItemPath, ItemPath)>) -> BTreeSet<(String, String)> {
+    let as_neighbours = |(user, used): &(ItemPath, ItemPath)| {
+        let shared = user.iter().zip(used).take_while(|(a, b)| a == b).count();
+        [user, used].map(|path| path.iter().take(shared + 1).join("::")).into()
+    };
+    let mut left: BTreeSet<(String, String)> = imports.iter().map(as_neighbours).collect();
+    loop {
+        let (users, count): (BTreeSet<String>, usize) =
+            (left.iter().map(|(user, _)| user.clone()).collect(), left.len());
+        left.retain(|(_, used)| users.contains(used));
+        if left.len() == count {
+            return left;
+        }
+    }
+}
+
+fn import(from: &str, of: &str) -> (ItemPath, ItemPath) {
+    [from, of].map(|path| path.split("::").map(str::to_owned).collect()).into()
 }
 
 #[test]
-fn imports_run_one_way() {
-    let mut checked = 0;
-    for (name, module, code) in sources() {
-        for path in code.split("crate::").skip(1) {
-            let used: String = path.chars().take_while(char::is_ascii_lowercase).collect();
-            assert!(used == module || floor(&used) < floor(&module), "{name} uses {used}");
-            checked += 1;
-        }
+fn imports_run_one_way_between_modules() {
+    let imports = imports();
+    assert!(imports.contains(&import("cli::board", "app::files")) && imports.len() > 1000);
+    for (user, used) in imports {
+        assert!(user[0] == used[0] || floor(&used) < floor(&user), "{user:?} uses {used:?}");
     }
-    assert!(checked > 100);
+}
+
+#[test]
+fn no_files_or_folders_import_each_other_in_a_circle() {
+    let imports = imports();
+    assert_eq!(in_circles(&imports), BTreeSet::new());
+    for (user, used) in [
+        ("board::square", "board::size"),
+        ("tour::model", "tour"),
+        ("app::document::edit", "app::tour::counts"),
+        ("formats::read::layout", "formats::read::choose"),
+    ] {
+        let with_a_circle = imports.iter().cloned().chain([import(user, used)]).collect();
+        assert_ne!(in_circles(&with_a_circle), BTreeSet::new(), "{user} uses {used}");
+    }
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let sources = sources();
+    let lines = sources.values().flat_map(|code| code.lines());
+    let items = lines.filter(|line| !line.starts_with([' ', '#']));
+    let names = items.filter_map(|line| {
+        let mut words = line.split(|sign: char| !sign.is_alphanumeric());
+        words.find(|word| ["struct", "enum", "type", "trait"].contains(word))?;
+        words.next().filter(|name| !name.is_empty())
+    });
+    let names: Vec<&str> = names.collect();
+    assert!(names.contains(&"Square"));
+    assert_eq!(names.into_iter().duplicates().collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn only_the_runtime_and_the_command_line_touch_the_system() {
-    for (name, _, code) in sources().filter(|(_, module, _)| floor(module) < floor("runtime")) {
+    let runtime = floor(&vec!["runtime".to_owned()]);
+    for (module, code) in sources().into_iter().filter(|(module, _)| floor(module) < runtime) {
         for forbidden in ["std::fs", "std::env", "std::process", "stdout()", "stdin()", "crossterm"]
         {
-            assert!(!code.contains(forbidden), "{name} uses {forbidden}");
+            assert!(!code.contains(forbidden), "{module:?} uses {forbidden}");
         }
     }
-}
-
-/// Each file of the reader, by its module's path, with the files of the reader that it imports.
-fn imports_of_the_reader() -> BTreeMap<String, BTreeSet<String>> {
-    let files: BTreeMap<String, String> = sources()
-        .filter_map(|(name, _, code)| {
-            let name = name.replace('\\', "/");
-            let module = name.strip_prefix("formats/read/")?.trim_end_matches(".rs");
-            let code = code.split("#[cfg(test)]mod tests {").next()?.to_owned();
-            Some((module.trim_end_matches("/mod").to_owned(), code))
-        })
-        .collect();
-    let imports = |module: &str, code: &str| {
-        let folder =
-            module.rsplit_once('/').map_or(String::new(), |(folder, _)| format!("{folder}/"));
-        let roots = [
-            ("super::", folder),
-            ("self::", format!("{module}/")),
-            ("formats::read::", String::new()),
-        ];
-        let used = roots.into_iter().flat_map(|(root, folder)| {
-            code.split(root).skip(1).flat_map(move |path| {
-                let names =
-                    path.strip_prefix('{').map_or(path, |group| &group[..group.find('}').unwrap()]);
-                let names =
-                    names.split(',').take(if path.starts_with('{') { usize::MAX } else { 1 });
-                let first = |name: &str| {
-                    name.trim()
-                        .split(|c: char| !c.is_alphanumeric() && c != '_')
-                        .next()
-                        .unwrap()
-                        .to_owned()
-                };
-                names.map(|name| folder.clone() + &first(name)).collect::<Vec<_>>()
-            })
-        });
-        // What is no file is an item of the enclosing module.
-        used.map(|name| {
-            if files.contains_key(&name) {
-                name
-            } else {
-                name.rsplit_once('/').map_or("mod", |(folder, _)| folder).to_owned()
-            }
-        })
-        .collect()
-    };
-    files.iter().map(|(module, code)| (module.clone(), imports(module, code))).collect()
-}
-
-#[test]
-fn no_files_of_the_reader_import_each_other_in_a_circle() {
-    let mut left = imports_of_the_reader();
-    assert!(left["choose"].contains("layout") && left["segment/lists"].contains("segment/group"));
-    while let Some(leaf) =
-        left.keys().find(|&name| left[name].iter().all(|used| !left.contains_key(used)))
-    {
-        left.remove(&leaf.clone());
-    }
-    assert!(left.is_empty(), "a circle runs through some of {:?}", left.keys());
 }

@@ -36,7 +36,9 @@ fn no_key_has_two_meanings_in_one_place_or_can_come_from_a_split_arrow() {
 
 #[test]
 fn the_menu_has_every_command_of_the_board_but_those_of_the_cursor_and_of_typing() {
-    use {AppCommand as A, CameraCommand as C, TypingCommand as T};
+    use AppCommand as A;
+    use CameraCommand as C;
+    use TypingCommand as T;
     for context in [
         Context::Paths,
         Context::Watching,

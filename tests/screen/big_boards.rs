@@ -1,4 +1,4 @@
-use knights::app::task::{Slot, Task};
+use knights::app::task::{Task, TaskSlot};
 use knights::app::{Action, App, Effect, Key};
 use knights::board::Square;
 use knights::progress::Progress;
@@ -56,7 +56,7 @@ fn one_fault_in_a_large_tour_is_visible_from_afar_and_one_key_away() {
     assert!(board.contains(" 60000 ") && board.contains(" 60001 "), "{}", t.text());
 }
 
-fn start(app: &mut App, keys: &str, slot: Slot) -> impl FnOnce() -> Action + use<> {
+fn start(app: &mut App, keys: &str, slot: TaskSlot) -> impl FnOnce() -> Action + use<> {
     let key = |typed| if typed == '\n' { Key::Enter } else { Key::Char(typed) };
     let effects: Vec<Effect> =
         keys.chars().flat_map(|typed| app.update(Action::Key(key(typed)))).collect();
@@ -76,10 +76,10 @@ fn start(app: &mut App, keys: &str, slot: Slot) -> impl FnOnce() -> Action + use
 #[test]
 fn while_counting_the_cursor_moves_and_esc_cancels_and_a_stale_result_is_dropped() {
     let mut t = Tester::new();
-    let finish = start(&mut t.engine.app, "b30\n", Slot::Solve);
+    let finish = start(&mut t.engine.app, "b30\n", TaskSlot::Solve);
     t.keys("→↑").says("Counting paths").says("Cursor b2");
     let effects = t.engine.app.update(Action::Key(Key::Esc));
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::Cancel(Slot::Solve))));
+    assert!(effects.iter().any(|effect| matches!(effect, Effect::Cancel(TaskSlot::Solve))));
     t.send(finish()).says("Path 1 of 108");
     assert_eq!(t.app().views.paths.problem.to, square("h8"));
 }
@@ -88,6 +88,6 @@ fn while_counting_the_cursor_moves_and_esc_cancels_and_a_stale_result_is_dropped
 fn a_tour_that_arrives_late_does_not_replace_what_was_played_meanwhile() {
     let mut t = Tester::new();
     t.keys("E");
-    let finish = start(&mut t.engine.app, "t", Slot::Request);
+    let finish = start(&mut t.engine.app, "t", TaskSlot::Request);
     t.keys("\n").send(finish()).says("1 of 64 squares");
 }

@@ -1,4 +1,4 @@
-use knights::app::document::Answer;
+use knights::app::document::CountAnswer;
 
 use crate::harness::Tester;
 
@@ -18,7 +18,8 @@ fn the_ways_to_finish_alone_lead_to_a_tour_of_6x6() {
     let mut t = Tester::new();
     t.keys("b6\nE\nv").says("524486 ways to finish");
     for _ in 1..36 {
-        let Some(Answer::WaysToFinish(all)) = t.app().views.tour.as_ref().unwrap().counts.answer()
+        let Some(CountAnswer::WaysToFinish(all)) =
+            t.app().views.tour.as_ref().unwrap().counts.answer()
         else {
             panic!("{}", t.text())
         };

@@ -37,7 +37,7 @@ pub fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
-/// Arrows are ←↑↓→, Enter is a newline, Backspace is ⌫, Esc is ␛, PageDown is ⇟ and PageUp is ⇞.
+/// Arrows are ←↑↓→, Enter is a newline, Backspace is ⌫, Esc is ␛, and the page keys are ⇟⇞.
 pub fn key(typed: char) -> Key {
     match typed {
         '\n' => Key::Enter,

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use knights::app::geometry::Grain;
-use knights::app::keys::Palette;
-use knights::app::keys::SECTIONS;
+use knights::app::keys::{Palette, SECTIONS};
 use knights::app::{Action, Direction, Key};
 use knights::runtime::{Access, Blocks, Protocol};
 use knights::ui::{self, Theme};

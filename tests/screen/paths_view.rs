@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use knights::app::{Action, Key};
-
 use ratatui::layout::Offset;
 use ratatui::style::Color;
 

@@ -1,5 +1,4 @@
 use knights::app::{Action, Key};
-
 use knights::board::Board;
 use knights::progress::Progress;
 use knights::tour::BuildOptions;

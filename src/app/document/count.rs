@@ -12,12 +12,12 @@ use crate::words::abridged;
 
 /// A tour's place among all those with its start.
 #[derive(Clone, Debug)]
-pub struct Numbered {
+pub struct NumberedTour {
     pub all: Arc<AllTours>,
     pub number: BigUint,
 }
 
-impl Numbered {
+impl NumberedTour {
     /// After the last tour comes the first.
     pub(in crate::app) fn beside(&self, forwards: bool) -> BigUint {
         let count = self.all.count();
@@ -33,35 +33,37 @@ impl Numbered {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum CountQuestion {
     Number { closed: bool },
     WaysToFinish,
     LosingMove,
 }
 
 #[derive(Debug)]
-pub enum Answer {
+pub enum CountAnswer {
     Pending,
     /// It would take more than is allowed.
     Unknown,
-    Numbered(Numbered),
+    Numbered(NumberedTour),
     /// For each legal jump.
     WaysToFinish(Vec<(Square, BigUint)>),
     /// As a sentence.
     LosingMove(String),
 }
 
-impl Question {
-    pub fn answer(self, tour: &Tour, memory: usize, progress: &Progress) -> Option<Answer> {
+impl CountQuestion {
+    pub fn answer(self, tour: &Tour, memory: usize, progress: &Progress) -> Option<CountAnswer> {
         Some(match self {
             Self::Number { closed } => {
                 let options =
                     CountOptions::default().start(tour.start()).closed(closed).memory(memory);
                 let all = Arc::new(AllTours::find(tour.board(), &options, progress).ok()?);
-                Answer::Numbered(Numbered { number: all.number_of(tour)?, all })
+                CountAnswer::Numbered(NumberedTour { number: all.number_of(tour)?, all })
             }
-            Self::WaysToFinish => Answer::WaysToFinish(tour.ways_to_finish(memory, progress).ok()?),
-            Self::LosingMove => Answer::LosingMove(tour.losing_move(progress)?.sentence(tour)),
+            Self::WaysToFinish => {
+                CountAnswer::WaysToFinish(tour.ways_to_finish(memory, progress).ok()?)
+            }
+            Self::LosingMove => CountAnswer::LosingMove(tour.losing_move(progress)?.sentence(tour)),
         })
     }
 }

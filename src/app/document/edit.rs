@@ -29,7 +29,7 @@ pub enum EntryMethod {
 }
 
 /// A tour between two edits.
-enum Steps {
+enum EditedSteps {
     /// The number on each square, and the text of those that are not numbers.
     Grid(Vec<u32>, Written),
     List(Vec<Square>),
@@ -37,13 +37,13 @@ enum Steps {
 
 pub fn apply(base: &Tour, edits: &[Edit]) -> Tour {
     let (mut board, mut first) = (base.board().clone(), base.form().first_number());
-    let mut steps = Steps::of(base);
+    let mut steps = EditedSteps::of(base);
     for edit in edits {
         steps = match edit {
             Edit::Replace(analysis) => {
                 (board, first) =
                     (analysis.tour().board().clone(), analysis.tour().form().first_number());
-                Steps::of(analysis.tour())
+                EditedSteps::of(analysis.tour())
             }
             &Edit::Number(square, number) => {
                 let ((mut numbers, mut written), index) =
@@ -57,7 +57,7 @@ pub fn apply(base: &Tour, edits: &[Edit]) -> Tour {
                 } else if first == 0 && (old == 0 || number == Some(last)) {
                     first = (!numbers.contains(&0) && numbers.contains(&last)).into();
                 }
-                Steps::Grid(numbers, written)
+                EditedSteps::Grid(numbers, written)
             }
             Edit::Jumps(squares) => {
                 steps.map_list(&board, first, |list| list.extend_from_slice(squares))
@@ -73,7 +73,7 @@ pub fn apply(base: &Tour, edits: &[Edit]) -> Tour {
     steps.into_tour(board, first)
 }
 
-impl Steps {
+impl EditedSteps {
     fn of(tour: &Tour) -> Self {
         if tour.form() == Form::List {
             return Self::List(tour.order().to_vec());

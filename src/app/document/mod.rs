@@ -13,7 +13,7 @@ mod model;
 
 pub use advice::{Hint, Proposal};
 pub use analysis::{Analysis, Verdict};
-pub use count::{Answer, Numbered, Question};
+pub use count::{CountAnswer, CountQuestion, NumberedTour};
 pub use draft::{Draft, Revision, Snapshot};
 pub use edit::{Edit, EntryMethod};
 pub use model::Document;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::analysis::Analysis;
-use super::count::Question;
+use super::count::CountQuestion;
 use super::draft::{Draft, Revision, Snapshot};
 use crate::app::files::Origin;
 use crate::formats::Found;
@@ -16,7 +16,7 @@ pub struct Document {
     pub name: String,
     pub exhibit: Option<&'static Exhibit>,
     /// How to number it, if the program made it.
-    pub numbering: Option<Question>,
+    pub numbering: Option<CountQuestion>,
     /// The file to watch, if it came from one or was saved to one.
     pub origin: Option<Origin>,
     /// Whether the file has changed since, and has not been read again.
@@ -34,7 +34,7 @@ impl Document {
         Self::new(name.into(), vec![Draft::new(analysis)])
     }
 
-    pub fn made(tour: Tour, numbering: Question) -> Self {
+    pub fn made(tour: Tour, numbering: CountQuestion) -> Self {
         Self { numbering: Some(numbering), ..Self::of_one("A new tour", Analysis::made(tour)) }
     }
 

@@ -3,8 +3,7 @@
 use super::layout::Screen;
 use super::patch::Dot;
 use super::viewport::Viewport;
-use super::zoom::Axis;
-use super::zoom::Zoom;
+use super::zoom::{Axis, Zoom};
 use crate::app::keys::Direction;
 use crate::board::{Size, Square};
 

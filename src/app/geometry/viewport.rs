@@ -3,13 +3,9 @@
 use itertools::Itertools;
 use ratatui::layout::{Position, Size as Window};
 
-use super::layout::Grain;
-use super::layout::Layout;
-use super::layout::Screen;
-use super::patch::Dot;
-use super::patch::Patch;
-use super::zoom::Axis;
-use super::zoom::Zoom;
+use super::layout::{Grain, Layout, Screen};
+use super::patch::{Dot, Patch};
+use super::zoom::{Axis, Zoom};
 use crate::board::{Size, Square};
 use crate::picture::{Area, Placement};
 use crate::scene::{Detail, Region};

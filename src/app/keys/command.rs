@@ -1,7 +1,7 @@
 //! Everything that can be asked for. Each part of the app has its own commands, and matches them all.
 
 use super::key::Direction;
-use crate::puzzle::{Kind, Level};
+use crate::puzzle::{Level, PuzzleKind};
 use crate::tour::backtrack::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub enum AppCommand {
     TypeAfresh,
     FreeAll,
     StartSearch(Rule),
-    SetPuzzle(Kind, Level),
+    SetPuzzle(PuzzleKind, Level),
     AnotherPuzzle,
     ToggleAnswer,
     Open,

@@ -10,11 +10,10 @@ pub use command::{
     PlaybackCommand, PuzzleCommand, ReviewCommand, SearchCommand, ThemeChange, TourCommand,
     TypingCommand, Wanted,
 };
-pub use key::{Direction, Key};
-pub use section::{Binding, Condition, Context, Hint, MenuItem, Section};
-pub use table::SECTIONS;
-
 use itertools::Itertools;
+pub use key::{Direction, Key};
+pub use section::{Binding, Condition, Context, KeyHint, MenuItem, Section};
+pub use table::SECTIONS;
 
 fn sections(context: Context) -> impl Iterator<Item = &'static Section> {
     SECTIONS.iter().filter(move |section| section.contexts.contains(&context))

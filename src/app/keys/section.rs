@@ -53,6 +53,8 @@ pub enum Condition {
     CanRedo,
     /// In play, before the knight is put down.
     Unbegun,
+    /// In play or typing, while no square has a number.
+    Empty,
     Unfinished,
     /// The question is whether to lose unsaved work.
     Discarding,
@@ -69,7 +71,7 @@ pub enum Condition {
 
 /// A key's word on the hint line. When room is short, higher ranks give way to lower.
 #[derive(Clone, Copy, Debug)]
-pub struct Hint {
+pub struct KeyHint {
     pub word: &'static str,
     pub when: Condition,
     pub rank: u8,
@@ -82,7 +84,7 @@ pub struct Binding {
     pub help: &'static str,
     pub keys: &'static [(Key, Command)],
     /// The first whose condition holds is shown, unless it has no word.
-    pub hints: &'static [Hint],
+    pub hints: &'static [KeyHint],
 }
 
 #[derive(Debug)]

@@ -7,26 +7,13 @@ use super::command::{
     PathsCommand as P, PlaybackCommand as Play, PuzzleCommand as Z, ReviewCommand as R,
     SearchCommand as S, ThemeChange, TourCommand as T, TypingCommand as Type, Wanted,
 };
-use super::key::Direction::Down;
-use super::key::Direction::Left;
-use super::key::Direction::Right;
-use super::key::Direction::Up;
+use super::key::Direction::{Down, Left, Right, Up};
 use super::key::Key;
-use super::key::Key::Arrow;
-use super::key::Key::Backspace;
-use super::key::Key::Char;
-use super::key::Key::Ctrl;
-use super::key::Key::Delete;
-use super::key::Key::End;
-use super::key::Key::Enter;
-use super::key::Key::Esc;
-use super::key::Key::Home;
-use super::key::Key::PageDown;
-use super::key::Key::PageUp;
-use super::key::Key::ShiftArrow;
-use super::key::Key::Tab;
+use super::key::Key::{
+    Arrow, Backspace, Char, Ctrl, Delete, End, Enter, Esc, Home, PageDown, PageUp, ShiftArrow, Tab,
+};
 use super::section::Condition::{
-    Always, Animating, Blocked, CanAddSlide, CanHide, CanRedo, CanSave, CanUndo, Discarding,
+    Always, Animating, Blocked, CanAddSlide, CanHide, CanRedo, CanSave, CanUndo, Discarding, Empty,
     Faults, FromFile, Hidden, In, LongAnswer, NoFaults, NotOver, NotValid, Numbered, Over, Paused,
     SeveralTours, SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
 };
@@ -34,22 +21,22 @@ use super::section::Context::{
     Choosing, Fewest, Filling, Menu, Page, Paths, Picker, Playing, Presenting, Previewing, Prompt,
     Question, Reviewing, Searching, Typing, Unattended, Watching,
 };
-use super::section::{Binding, Condition, Context, Hint, MenuItem, Section};
-use crate::puzzle::Kind::{FewestMoves, FillTheTour};
+use super::section::{Binding, Condition, Context, KeyHint, MenuItem, Section};
 use crate::puzzle::Level::{Easy, Hard, Medium};
+use crate::puzzle::PuzzleKind::{FewestMoves, FillTheTour};
 use crate::tour::backtrack::Rule;
 
 const fn bind(
     label: &'static str,
     help: &'static str,
     keys: &'static [(Key, Command)],
-    hints: &'static [Hint],
+    hints: &'static [KeyHint],
 ) -> Binding {
     Binding { label, help, keys, hints }
 }
 
-const fn hint(word: &'static str, when: Condition, rank: u8) -> Hint {
-    Hint { word, when, rank }
+const fn hint(word: &'static str, when: Condition, rank: u8) -> KeyHint {
+    KeyHint { word, when, rank }
 }
 
 const fn item(name: &'static str, command: Command, when: Condition) -> MenuItem {
@@ -149,7 +136,7 @@ const WATCHING: Section = Section {
         bind("Bksp", "clear this square", &[(Backspace, typing(Type::Erase)), (Delete, typing(Type::Erase))], &[]),
     ],
     menu: &[
-        item("Type numbers on this board", typing(Type::Start), Always),
+        item("Enter or correct numbers on this board", typing(Type::Start), Always),
         item("Clear the number on this square", typing(Type::Erase), Always),
         item("Play on by hand from this step", Tour(T::PlayFromHere), Always),
         item("Next tour in the file", Tour(T::NextTour), SeveralTours),
@@ -202,7 +189,7 @@ const PLAYING: Section = Section {
         item("Show the ways to finish, or the onward moves", Tour(T::ToggleWays), Always),
         item("Give a hint", Tour(T::Hint), Unfinished),
         item("Complete the tour for me", Tour(T::Complete), Unfinished),
-        item("Type numbers on this board", typing(Type::Start), Always),
+        item("Enter or correct numbers on this board", typing(Type::Start), Always),
     ],
 };
 
@@ -312,7 +299,7 @@ const PUZZLE: Section = Section {
     contexts: &[Fewest, Filling],
     bindings: &[
         bind("Enter", "jump here", &[(Enter, Puzzle(Z::Jump))], &[hint("jump", NotOver, 1)]),
-        bind("g", "jump to squares by name", &[(Char('g'), ask(Wanted::Jumps))], &[]),
+        bind("g", "jump to squares by name", &[(Char('g'), ask(Wanted::Jumps))], &[hint("", Over, 9), hint("by name", In(Fewest), 4)]),
         bind("Bksp", "take back; clear a square", &[(Backspace, Puzzle(Z::Erase)), (Delete, Puzzle(Z::Erase))], &[]),
         bind("u", "undo", &[(Char('u'), Puzzle(Z::Undo))], &[hint("undo", Always, 1)]),
         bind("i", "a hint", &[(Char('i'), Puzzle(Z::Hint))], &[hint("hint", NotOver, 2)]),
@@ -371,7 +358,7 @@ const BOARD: Section = Section {
         bind("z Z", "zoom in, out", &[(Char('z'), Camera(C::ZoomIn)), (Char('Z'), Camera(C::ZoomOut))], &[hint("zoom", SmallSquares, 3)]),
         bind("0", "whole board or close-up", &[(Char('0'), Camera(C::WholeBoard))], &[hint("", In(Typing), 9), hint("", In(Filling), 9), hint("whole", SmallSquares, 8)]),
         bind("f", "follow the knight, or not", &[(Char('f'), Camera(C::Follow))], &[]),
-        bind("b", "a board of another size", &[(Char('b'), ask(Wanted::Size))], &[hint("board", In(Paths), 7)]),
+        bind("b", "a board of another size", &[(Char('b'), ask(Wanted::Size))], &[hint("board", In(Paths), 7), hint("size", Empty, 1)]),
         bind("t T", "make a tour; a closed one", &[(Char('t'), App(A::MakeTour)), (Char('T'), App(A::MakeClosedTour))], &[hint("new tour", In(Watching), 7)]),
         bind("E", "play a tour by hand", &[(Char('E'), App(A::PlayAfresh))], &[]),
         bind("o", "open a tour or a lesson", &[(Char('o'), App(A::Open))], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),

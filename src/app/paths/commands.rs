@@ -6,8 +6,8 @@ use anyhow::{Context, bail, ensure};
 
 use super::view::PathsView;
 use crate::app::keys::{PathsCommand, PlaybackCommand};
-use crate::app::solution::{Numbered, Problem};
-use crate::app::task::{Outcome, Slot, Task};
+use crate::app::solution::{NumberedPath, Problem};
+use crate::app::task::{Outcome, Task, TaskSlot};
 use crate::app::tasks::Tasks;
 use crate::board::{Board, Size};
 use crate::paths::BigUint;
@@ -32,8 +32,8 @@ impl PathsView {
                 }
             }
             PathsCommand::Choose => self.choose(tasks)?,
-            PathsCommand::NextPath => self.turn(Numbered::next),
-            PathsCommand::PreviousPath => self.turn(Numbered::previous),
+            PathsCommand::NextPath => self.turn(NumberedPath::next),
+            PathsCommand::PreviousPath => self.turn(NumberedPath::previous),
             PathsCommand::RandomPath => {
                 let number = self.solved().and_then(|s| s.solution.paths.random_number(seed));
                 self.go_to_path(number.context("there is no path to choose from")?, tasks)?;
@@ -41,7 +41,7 @@ impl PathsView {
             PathsCommand::Block => self.toggle_block(tasks)?,
             PathsCommand::NextOverlay => {
                 self.overlay = Overlay::after(self.overlay);
-                tasks.cancel(Slot::Shade);
+                tasks.cancel(TaskSlot::Shade);
             }
         }
         Ok(())
@@ -133,9 +133,12 @@ impl PathsView {
             abridged(count)
         );
         let find = Task::compute(solution.problem.board.size(), move |progress| {
-            Ok(Outcome::Numbered(Numbered { path: solution.paths.nth(&number, progress)?, number }))
+            Ok(Outcome::Numbered(NumberedPath {
+                path: solution.paths.nth(&number, progress)?,
+                number,
+            }))
         });
-        tasks.start(Slot::NumberedPath, "Finding the path", find);
+        tasks.start(TaskSlot::NumberedPath, "Finding the path", find);
         Ok(())
     }
 

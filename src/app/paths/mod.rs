@@ -4,4 +4,4 @@ mod commands;
 mod scene;
 mod view;
 
-pub use view::{Answer, PathsView};
+pub use view::{PathsView, Solving};

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use crate::app::geometry::Camera;
 use crate::app::playback::Playback;
-use crate::app::solution::{Numbered, Problem, Solution, Solved};
-use crate::app::task::{Outcome, Slot, Task};
+use crate::app::solution::{NumberedPath, Problem, Solution, Solved};
+use crate::app::task::{Outcome, Task, TaskSlot};
 use crate::app::tasks::Tasks;
 use crate::board::{Board, Square};
 use crate::paths::{ShortestPaths, SquareFacts};
 use crate::scene::{Overlay, Shading};
 
 #[derive(Debug)]
-pub enum Answer {
+pub enum Solving {
     Counting,
     /// The count was cancelled, and there is no earlier problem to go back to.
     Stopped,
@@ -25,7 +25,7 @@ pub struct PathsView {
     pub problem: Problem,
     /// The board as it was given or last saved.
     pub saved_board: Arc<Board>,
-    pub answer: Answer,
+    pub answer: Solving,
     /// Whether the start is chosen and the target is following the cursor.
     pub is_choosing: bool,
     pub camera: Camera,
@@ -46,7 +46,7 @@ impl PathsView {
             camera: Camera::new(problem.board.size(), problem.from),
             saved_board: Arc::clone(&problem.board),
             problem,
-            answer: Answer::Counting,
+            answer: Solving::Counting,
             is_choosing: false,
             playback: Playback::default(),
             overlay: None,
@@ -60,14 +60,14 @@ impl PathsView {
 
     pub fn answered(solved: Solved) -> Self {
         let problem = solved.solution.problem.clone();
-        Self { answer: Answer::Ready(solved), ..Self::new(problem) }
+        Self { answer: Solving::Ready(solved), ..Self::new(problem) }
     }
 
     pub fn solved(&self) -> Option<&Solved> {
-        if let Answer::Ready(solved) = &self.answer { Some(solved) } else { None }
+        if let Solving::Ready(solved) = &self.answer { Some(solved) } else { None }
     }
 
-    pub fn shown(&self) -> Option<&Numbered> {
+    pub fn shown(&self) -> Option<&NumberedPath> {
         self.solved()?.shown.as_ref()
     }
 
@@ -94,21 +94,21 @@ impl PathsView {
         if !self.is_choosing {
             self.previous = self.solved().cloned().or(self.previous.take());
         }
-        self.replace(problem, Answer::Counting, tasks);
+        self.replace(problem, Solving::Counting, tasks);
     }
 
     /// Gives up choosing or counting, and goes back to the last problem that was answered.
     pub fn restore(&mut self, tasks: &mut Tasks) {
         self.is_choosing = false;
         match self.previous.take() {
-            Some(last) => self.replace(last.solution.problem.clone(), Answer::Ready(last), tasks),
+            Some(last) => self.replace(last.solution.problem.clone(), Solving::Ready(last), tasks),
             None if self.solved().is_some() => {}
-            None => self.replace(self.problem.clone(), Answer::Stopped, tasks),
+            None => self.replace(self.problem.clone(), Solving::Stopped, tasks),
         }
     }
 
-    fn replace(&mut self, problem: Problem, answer: Answer, tasks: &mut Tasks) {
-        for slot in Slot::OF_PATHS {
+    fn replace(&mut self, problem: Problem, answer: Solving, tasks: &mut Tasks) {
+        for slot in TaskSlot::OF_PATHS {
             tasks.cancel(slot);
         }
         self.camera.adapt(problem.board.size(), problem.from);
@@ -123,19 +123,19 @@ impl PathsView {
         if self.is_choosing && cursor != self.problem.to && self.problem.board.is_free(cursor) {
             self.set_problem(Problem { to: cursor, ..self.problem.clone() }, tasks);
         }
-        if matches!(self.answer, Answer::Counting) && !tasks.is_running(Slot::Solve) {
+        if matches!(self.answer, Solving::Counting) && !tasks.is_running(TaskSlot::Solve) {
             let problem = self.problem.clone();
             let solve = Task::compute(size, |progress| {
                 Ok(Outcome::Solved(Box::new(Solution::find(problem, progress)?)))
             });
-            tasks.start(Slot::Solve, "Counting paths", solve);
+            tasks.start(TaskSlot::Solve, "Counting paths", solve);
         }
         let Some(solution) = self.solved().map(|solved| Arc::clone(&solved.solution)) else {
             return;
         };
         if let Some(overlay) = self.overlay
             && self.shading().is_none()
-            && !tasks.is_running(Slot::Shade)
+            && !tasks.is_running(TaskSlot::Shade)
         {
             let solution = Arc::clone(&solution);
             let survey = self.shading.as_ref().map(|shading| Arc::clone(&shading.survey));
@@ -145,7 +145,7 @@ impl PathsView {
                     board, paths, overlay, survey, progress,
                 )?)))
             });
-            tasks.start(Slot::Shade, "Shading the board", shade);
+            tasks.start(TaskSlot::Shade, "Shading the board", shade);
         }
         if self.asked_about != Some(cursor) {
             (self.asked_about, self.facts) = (Some(cursor), None);
@@ -154,13 +154,13 @@ impl PathsView {
                     SquareFacts::of(&solution.problem.board, &solution.paths, cursor, progress)?;
                 Ok(Outcome::Facts(Box::new(facts)))
             });
-            tasks.start(Slot::CursorFacts, "", ask);
+            tasks.start(TaskSlot::CursorFacts, "", ask);
         }
     }
 
     pub fn receive_solution(&mut self, solution: Solution) {
-        let shown = Numbered::first(&solution.paths);
-        self.answer = Answer::Ready(Solved { solution: Arc::new(solution), shown });
+        let shown = NumberedPath::first(&solution.paths);
+        self.answer = Solving::Ready(Solved { solution: Arc::new(solution), shown });
     }
 
     pub fn receive_shading(&mut self, shading: Box<Shading>) {
@@ -172,14 +172,14 @@ impl PathsView {
     }
 
     /// Shows another path, with the knight at its start.
-    pub fn show(&mut self, path: Numbered) {
-        if let Answer::Ready(solved) = &mut self.answer {
+    pub fn show(&mut self, path: NumberedPath) {
+        if let Solving::Ready(solved) = &mut self.answer {
             solved.shown = Some(path);
             self.playback.seek(0);
         }
     }
 
-    pub(super) fn turn(&mut self, turn: fn(&Numbered, &ShortestPaths) -> Option<Numbered>) {
+    pub(super) fn turn(&mut self, turn: fn(&NumberedPath, &ShortestPaths) -> Option<NumberedPath>) {
         let turned = self.solved().and_then(|s| turn(s.shown.as_ref()?, &s.solution.paths));
         if let Some(path) = turned {
             self.show(path);
@@ -199,7 +199,7 @@ impl PathsView {
             }
         // Stopping one step past the target leaves the knight a beat to stand on it.
         } else if self.playback.is_playing() && self.playback.advance(elapsed, steps) {
-            self.turn(Numbered::next);
+            self.turn(NumberedPath::next);
         }
     }
 }

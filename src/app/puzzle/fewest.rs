@@ -7,7 +7,7 @@ use crate::board::Square;
 use crate::paths::ShortestPaths;
 use crate::progress::Progress;
 use crate::puzzle::FewestMoves;
-use crate::scene::review::Moment;
+use crate::scene::review::ReviewMoment;
 use crate::scene::{Detail, Region, Role, Scene, Stroke};
 
 #[derive(Debug)]
@@ -70,7 +70,7 @@ impl FewestGame {
         if self.has_arrived() {
             let steps: Vec<_> = self.path.iter().copied().map(Some).collect();
             let shorter = if self.is_solved() { &[] } else { answer.squares() };
-            let moment = Moment { board, steps: &steps, faults: &[], shorter, reached: 0 };
+            let moment = ReviewMoment { board, steps: &steps, faults: &[], shorter, reached: 0 };
             return moment.scene(region, detail);
         }
         let mut scene = Scene::new(board, region, detail);

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::board::Square;
 use crate::puzzle::FillTheTour;
-use crate::scene::tour::{Marks, Moment};
+use crate::scene::tour::{Marks, TourMoment};
 use crate::scene::{Detail, Region, Role, Scene};
 use crate::tour::{EMPTY, Fault, Form, Step, Tour, Written};
 
@@ -18,6 +18,15 @@ pub struct FillGame {
     anchor: Step,
     /// A first digit, which waits to see whether a second follows.
     pub entry: Option<u32>,
+    /// Until the grid next changes.
+    pub correction: Option<Correction>,
+}
+
+/// A number of the player's that a hint has replaced.
+#[derive(Clone, Copy, Debug)]
+pub struct Correction {
+    pub square: Square,
+    pub wrong: u32,
 }
 
 impl FillGame {
@@ -27,7 +36,14 @@ impl FillGame {
             step.map_or(EMPTY, number_of)
         });
         let tour = grid(&puzzle.solution, numbers.collect());
-        Self { puzzle, tour, history: Vec::new(), anchor: Step::new(0), entry: None }
+        Self {
+            puzzle,
+            tour,
+            history: Vec::new(),
+            anchor: Step::new(0),
+            entry: None,
+            correction: None,
+        }
     }
 
     pub fn number_on(&self, square: Square) -> Option<u32> {
@@ -96,6 +112,7 @@ impl FillGame {
     fn replace(&mut self, numbers: Vec<u32>) {
         let tour = grid(&self.tour, numbers);
         self.history.push(std::mem::replace(&mut self.tour, tour));
+        self.correction = None;
     }
 
     fn require_open(&self, square: Square) -> Result<()> {
@@ -105,6 +122,7 @@ impl FillGame {
 
     pub(super) fn undo(&mut self) -> Result<()> {
         self.tour = self.history.pop().context("there is nothing to undo")?;
+        self.correction = None;
         Ok(())
     }
 
@@ -115,7 +133,9 @@ impl FillGame {
         let is_wrong = |&at: &Square| self.number_on(at).is_some_and(|own| Some(own) != right(at));
         let next = self.next_step().and_then(|step| solution.square_at(step));
         let square = solution.squares().find(is_wrong).or(next).context("the tour is complete")?;
+        let wrong = self.number_on(square);
         self.set(square, right(square))?;
+        self.correction = wrong.map(|wrong| Correction { square, wrong });
         Ok(square)
     }
 
@@ -128,7 +148,7 @@ impl FillGame {
     pub(super) fn scene(&self, cursor: Square, region: Region, detail: Detail) -> Scene {
         let (tour, faults) = (&self.tour, &self.faults());
         let (marks, loud) = (&Marks::new(tour, faults), faults.first().copied());
-        let moment = Moment {
+        let moment = TourMoment {
             tour,
             faults,
             marks,

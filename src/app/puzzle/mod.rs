@@ -5,5 +5,5 @@ mod fill;
 mod view;
 
 pub use fewest::FewestGame;
-pub use fill::FillGame;
+pub use fill::{Correction, FillGame};
 pub use view::{Game, PuzzleView};

@@ -8,7 +8,7 @@ use crate::app::geometry::Camera;
 use crate::app::keys::PuzzleCommand;
 use crate::board::{Board, Square};
 use crate::progress::Progress;
-use crate::puzzle::{FewestMoves, FillTheTour, Kind, PuzzleId};
+use crate::puzzle::{FewestMoves, FillTheTour, PuzzleId, PuzzleKind};
 use crate::scene::{Detail, Knight, Region, Scene};
 
 #[derive(Debug)]
@@ -30,8 +30,12 @@ impl PuzzleView {
     /// Makes the puzzle, which takes longer than a frame.
     pub fn new(id: PuzzleId, progress: &Progress) -> Result<Self> {
         let game = match id.kind {
-            Kind::FewestMoves => Game::Fewest(FewestGame::new(FewestMoves::new(id, progress)?)),
-            Kind::FillTheTour => Game::Fill(FillGame::new(FillTheTour::new(id, progress)?).into()),
+            PuzzleKind::FewestMoves => {
+                Game::Fewest(FewestGame::new(FewestMoves::new(id, progress)?))
+            }
+            PuzzleKind::FillTheTour => {
+                Game::Fill(FillGame::new(FillTheTour::new(id, progress)?).into())
+            }
         };
         let camera = Camera::new(game.board().size(), game.knight().unwrap_or(Square::A1));
         Ok(Self { id, game, camera, hints: 0, has_seen_answer: false })

@@ -5,5 +5,5 @@ mod report;
 mod view;
 
 pub use exercise::Exercise;
-pub(crate) use report::{Attempt, Report, StrayEnd};
+pub(crate) use report::{Attempt, PathsReport, StrayEnd};
 pub use view::{PathsFile, Review, ReviewView};

@@ -21,7 +21,7 @@ pub struct Attempt {
 }
 
 #[derive(Debug)]
-pub struct Report {
+pub struct PathsReport {
     pub board: Board,
     /// There is at least one.
     pub attempts: Vec<Attempt>,
@@ -41,7 +41,7 @@ pub struct StrayEnd {
     size: Size,
 }
 
-impl Report {
+impl PathsReport {
     pub fn new(walks: Walks, exercise: &Exercise, progress: &Progress) -> Result<Self> {
         let board = exercise.board_instead_of(walks.board)?;
         let (demanded, count) = (exercise.ends(&board)?, walks.all.len());

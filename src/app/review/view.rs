@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::exercise::Exercise;
-use super::report::{Attempt, Report};
+use super::report::{Attempt, PathsReport};
 use crate::app::files::Origin;
 use crate::app::geometry::Camera;
 use crate::app::keys::ReviewCommand;
@@ -15,7 +15,7 @@ use crate::app::playback::Playback;
 use crate::board::Square;
 use crate::paths::{Coverage, Path};
 use crate::progress::Progress;
-use crate::scene::review::Moment;
+use crate::scene::review::ReviewMoment;
 use crate::scene::{Detail, Knight, Region, Scene};
 
 /// So many of the paths that were missed can be stepped through.
@@ -34,7 +34,7 @@ pub struct Review {
     pub file: Arc<PathsFile>,
     /// None if the file cannot be read again.
     pub origin: Option<Origin>,
-    pub(crate) report: Report,
+    pub(crate) report: PathsReport,
     /// The ends that most of the paths have.
     pub ends: [Square; 2],
     /// None if the paths answer many different questions.
@@ -47,7 +47,7 @@ impl Review {
     pub(crate) fn new(
         file: Arc<PathsFile>,
         origin: Option<Origin>,
-        report: Report,
+        report: PathsReport,
         progress: &Progress,
     ) -> Result<Self> {
         let (ends, count) = (report.common_ends(), report.attempts.len());
@@ -164,7 +164,7 @@ impl ReviewView {
 
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let (report, attempt) = (&self.review.report, self.attempt());
-        let moment = Moment {
+        let moment = ReviewMoment {
             board: &report.board,
             steps: &self.steps,
             faults: attempt.map_or(&[], |attempt| &attempt.faults),

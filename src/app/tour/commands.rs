@@ -5,11 +5,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::view::{Mode, TourView};
-use crate::app::document::Edit;
-use crate::app::document::{Hint, Proposal, advice};
+use crate::app::document::{Edit, Hint, Proposal, advice};
 use crate::app::geometry::Screen;
 use crate::app::keys::{PlaybackCommand, TourCommand};
-use crate::app::task::{Outcome, Slot, Task};
+use crate::app::task::{Outcome, Task, TaskSlot};
 use crate::app::tasks::Tasks;
 use crate::board::{Piece, Square};
 use crate::progress::Progress;
@@ -183,7 +182,7 @@ impl TourView {
         self.playback.pause();
         let (snapshot, size) = (self.document.draft().snapshot(), self.analysis().tour().size());
         tasks.start(
-            Slot::Request,
+            TaskSlot::Request,
             label,
             Task::compute(size, move |progress| work(&snapshot.tour(), progress)),
         );

@@ -1,23 +1,23 @@
 //! Keeps the count that the Tour view shows up to date with its draft.
 
-use crate::app::document::{Answer, Draft, Question, Revision};
-use crate::app::task::{Outcome, Slot, Task};
+use crate::app::document::{CountAnswer, CountQuestion, Draft, Revision};
+use crate::app::task::{Outcome, Task, TaskSlot};
 use crate::app::tasks::Tasks;
 
 /// The one question that is worth asking about a draft at a time, and its answer.
 #[derive(Debug, Default)]
-pub struct Counts(Option<(Revision, Question, Answer)>);
+pub struct Counts(Option<(Revision, CountQuestion, CountAnswer)>);
 
 impl Counts {
-    pub(super) fn known(revision: Revision, question: Question, answer: Answer) -> Self {
+    pub(super) fn known(revision: Revision, question: CountQuestion, answer: CountAnswer) -> Self {
         Self(Some((revision, question, answer)))
     }
 
-    pub fn answer(&self) -> Option<&Answer> {
+    pub fn answer(&self) -> Option<&CountAnswer> {
         self.0.as_ref().map(|(_, _, answer)| answer)
     }
 
-    pub fn receive(&mut self, answer: Answer) {
+    pub fn receive(&mut self, answer: CountAnswer) {
         if let Some((_, _, held)) = &mut self.0 {
             *held = answer;
         }
@@ -26,7 +26,7 @@ impl Counts {
     /// Starts on the question unless it is the last one, which it otherwise drops.
     pub(super) fn ask(
         &mut self,
-        question: Option<Question>,
+        question: Option<CountQuestion>,
         draft: &Draft,
         memory: usize,
         tasks: &mut Tasks,
@@ -34,18 +34,18 @@ impl Counts {
         let wanted = question.map(|question| (draft.revision(), question));
         // A view that has just opened may find the last one's count still running.
         if wanted.is_none() {
-            tasks.cancel(Slot::Counting);
+            tasks.cancel(TaskSlot::Counting);
         }
         if wanted == self.0.as_ref().map(|&(revision, question, _)| (revision, question)) {
             return;
         }
-        self.0 = wanted.map(|(revision, question)| (revision, question, Answer::Pending));
+        self.0 = wanted.map(|(revision, question)| (revision, question, CountAnswer::Pending));
         let Some(question) = question else { return };
         let snapshot = draft.snapshot();
         let work = Task::compute(draft.analysis().tour().size(), move |progress| {
             let answer = question.answer(&snapshot.tour(), memory, progress);
-            Ok(Outcome::Counted(answer.unwrap_or(Answer::Unknown)))
+            Ok(Outcome::Counted(answer.unwrap_or(CountAnswer::Unknown)))
         });
-        tasks.start(Slot::Counting, "", work);
+        tasks.start(TaskSlot::Counting, "", work);
     }
 }

@@ -1,9 +1,9 @@
 //! What the Tour view adds to the scene of its tour: the knight, the choices, and typed digits.
 
 use super::view::{Mode, TourView};
-use crate::app::document::Answer;
+use crate::app::document::CountAnswer;
 use crate::board::Square;
-use crate::scene::tour::{self, Moment};
+use crate::scene::tour::{self, TourMoment};
 use crate::scene::{Detail, Knight, Region, Role, Scene};
 use crate::tour::{Fault, Step};
 
@@ -29,8 +29,15 @@ impl TourView {
             }
         };
         let (tour, faults, marks) = (analysis.tour(), analysis.faults(), &analysis.marks);
-        let moment =
-            Moment { tour, faults, marks, loud: self.loud_fault(), reached: step, route, is_bare };
+        let moment = TourMoment {
+            tour,
+            faults,
+            marks,
+            loud: self.loud_fault(),
+            reached: step,
+            route,
+            is_bare,
+        };
         if self.hides_answer {
             return moment.question(region, detail);
         }
@@ -50,25 +57,30 @@ impl TourView {
         scene
     }
 
-    /// The one that the user went to, or else the knight's latest, or else the first.
+    /// The place of the one that the user went to, or else of the knight's latest, or else 0.
+    pub fn loud_fault_index(&self) -> usize {
+        let latest = self.analysis().faults_by(self.playback.step()).saturating_sub(1);
+        self.fault.unwrap_or(latest)
+    }
+
     fn loud_fault(&self) -> Option<Fault> {
-        let analysis = self.analysis();
-        let latest = analysis.faults_by(self.playback.step()).saturating_sub(1);
-        let chosen = self.fault.and_then(|index| analysis.faults().get(index).copied());
-        chosen.or_else(|| tour::loud_by_default(analysis.faults(), latest))
+        let faults = self.analysis().faults();
+        let chosen = self.fault.and_then(|index| faults.get(index).copied());
+        chosen.or_else(|| tour::loud_by_default(faults, self.loud_fault_index()))
     }
 
     /// A legal square's ways to finish, or else its onward moves, in so many characters.
     fn choice(&self, square: Square, room: usize) -> (Role, String) {
         let count = match self.counts.answer() {
-            Some(Answer::WaysToFinish(all)) => {
+            Some(CountAnswer::WaysToFinish(all)) => {
                 all.iter().find(|(to, _)| *to == square).map(|(_, ways)| ways.to_string())
             }
-            Some(Answer::Pending) if self.shows_ways => None,
+            Some(CountAnswer::Pending) if self.shows_ways => None,
             _ => Some(self.analysis().onward(square).count().to_string()),
         };
         let Some(count) = count else { return (Role::Choice, "?".to_owned()) };
-        let is_lost = count == "0" && matches!(self.counts.answer(), Some(Answer::WaysToFinish(_)));
+        let is_lost =
+            count == "0" && matches!(self.counts.answer(), Some(CountAnswer::WaysToFinish(_)));
         // A small number is in brackets, so that it is not taken for a step.
         let bracketed = (count.len() <= self.analysis().digits()).then(|| format!("({count})"));
         let rough = format!("{}e{}", &count[..1], count.len() - 1);

@@ -6,14 +6,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::counts::Counts;
-use crate::app::document::Document;
-use crate::app::document::Revision;
-use crate::app::document::{Analysis, Verdict};
-use crate::app::document::{Answer, Numbered, Question};
-use crate::app::document::{Hint, Proposal};
+use crate::app::document::{
+    Analysis, CountAnswer, CountQuestion, Document, Hint, NumberedTour, Proposal, Revision, Verdict,
+};
 use crate::app::geometry::{Camera, Screen};
 use crate::app::playback::Playback;
-use crate::app::task::{Outcome, Slot, Task};
+use crate::app::task::{Outcome, Task, TaskSlot};
 use crate::app::tasks::Tasks;
 use crate::board::Square;
 use crate::paths::BigUint;
@@ -132,12 +130,12 @@ impl TourView {
         let snapshot = self.document.draft().snapshot();
         if let Some(known) = snapshot.known() {
             self.receive_analysis(snapshot.revision, known);
-        } else if !tasks.is_running(Slot::Analysis) {
+        } else if !tasks.is_running(TaskSlot::Analysis) {
             let analyse = Task::compute(self.analysis().tour().size(), move |progress| {
                 let analysis = Analysis::in_hand(snapshot.tour().into_owned(), progress)?;
                 Ok(Outcome::Analysed(snapshot.revision, Arc::new(analysis)))
             });
-            tasks.start(Slot::Analysis, "", analyse);
+            tasks.start(TaskSlot::Analysis, "", analyse);
         }
     }
 
@@ -148,8 +146,10 @@ impl TourView {
         let question = match self.mode {
             _ if !draft.is_analysed() => None,
             Mode::Previewing { .. } | Mode::Typing(_) => None,
-            _ if analysis.is_stuck => Some(Question::LosingMove),
-            Mode::Playing(_) => (self.shows_ways && is_under_way).then_some(Question::WaysToFinish),
+            _ if analysis.is_stuck => Some(CountQuestion::LosingMove),
+            Mode::Playing(_) => {
+                (self.shows_ways && is_under_way).then_some(CountQuestion::WaysToFinish)
+            }
             // Going to another tour would lose any edits.
             Mode::Watching => {
                 self.document.numbering.filter(|_| !draft.can_undo() && !draft.can_redo())
@@ -159,17 +159,24 @@ impl TourView {
     }
 
     /// Its place among all the tours from its start, if that is known.
-    pub fn numbered(&self) -> Option<&Numbered> {
-        if let Answer::Numbered(numbered) = self.counts.answer()? { Some(numbered) } else { None }
+    pub fn numbered(&self) -> Option<&NumberedTour> {
+        if let CountAnswer::Numbered(numbered) = self.counts.answer()? {
+            Some(numbered)
+        } else {
+            None
+        }
     }
 
-    pub fn go_to_tour(&mut self, number: impl FnOnce(&Numbered) -> Option<BigUint>) -> Result<()> {
+    pub fn go_to_tour(
+        &mut self,
+        number: impl FnOnce(&NumberedTour) -> Option<BigUint>,
+    ) -> Result<()> {
         let (shown, question) =
             self.numbered().zip(self.document.numbering).context("these tours are not counted")?;
         let number = number(shown).context("a tour's number is a whole number, in digits")?;
-        let numbered = Numbered { number, ..shown.clone() };
+        let numbered = NumberedTour { number, ..shown.clone() };
         self.document = Document::made(numbered.tour()?, question);
-        self.counts = Counts::known(self.version().0, question, Answer::Numbered(numbered));
+        self.counts = Counts::known(self.version().0, question, CountAnswer::Numbered(numbered));
         self.turn_to(0);
         Ok(())
     }

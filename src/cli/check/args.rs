@@ -6,19 +6,22 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
-use super::style::Screen;
+use super::style::OutputStyle;
 use crate::app::review::Exercise;
 use crate::board::{Coords, Place};
 use crate::cli::flags::{CoordsFlag, ObstacleFlags, ReadFlags};
+use crate::cli::help::{OUTPUT, READING};
 use crate::formats::ReadOptions;
 use crate::paths::TableKind;
+
+const PATHS: &str = "Paths and tables";
 
 const EXAMPLES: &str = "\
 Examples:
   knights check tour.txt                   Every fault, with its line and column
   ./my_solver | knights check              Whatever the solver prints
-  knights check --closed --from 0,0 *      Demand closed tours that start at board[0][0]
-  knights check --leetcode grid.json       true or false, by the rule of LeetCode 2596
+  knights check --closed --from 0,0 *      Demand closed tours from board[0][0]
+  knights check --leetcode grid.json       true or false, as LeetCode 2596 asks
   ./my_bfs | knights check --paths --all   Are these all the shortest paths?
   knights check --table distance dist.txt  Mark the wrong cells of a table
   knights check --summary --board 8 *.txt  One line for each file of a class
@@ -38,48 +41,48 @@ pub(in crate::cli) struct CheckArgs {
     /// Files to check; - or no file is standard input
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// Print true or false: is it a valid square grid with 0 at top-left?
-    #[arg(long, conflicts_with = "piece")]
-    pub leetcode: bool,
+    /// Check shortest paths instead of tours
+    #[arg(long, group = "other", help_heading = PATHS)]
+    pub paths: bool,
+    /// Demand every shortest path, exactly once
+    #[arg(long, requires = "paths", help_heading = PATHS)]
+    pub all: bool,
+    /// Demand that the paths end on this square
+    #[arg(long, value_name = "SQ", requires = "paths", help_heading = PATHS)]
+    to: Option<Place>,
+    /// Check a table of distances, or of the number of shortest ways, instead of tours
+    #[arg(long, value_name = "KIND", value_parser = kind_parser(), group = "other", help_heading = PATHS)]
+    pub table: Option<TableKind>,
+    #[command(flatten)]
+    pub read: ReadFlags,
     /// Demand that the tour ends a knight's move from its start
     #[arg(long)]
     pub closed: bool,
     /// Demand this start, such as a1, or 0,0 for the top left
     #[arg(long, value_name = "SQ")]
     from: Option<Place>,
-    #[command(flatten)]
-    pub read: ReadFlags,
+    /// Judge only the last in each file, for a solver that prints every step
+    #[arg(long, conflicts_with = "all", help_heading = READING)]
+    pub last: bool,
+    /// Show each block of the file, the readings tried, and why one won
+    #[arg(long, help_heading = READING)]
+    pub explain: bool,
     #[command(flatten)]
     obstacles: ObstacleFlags,
-    /// Check shortest paths instead of tours
-    #[arg(long, group = "other")]
-    pub paths: bool,
-    /// Demand that the paths end on this square
-    #[arg(long, value_name = "SQ", requires = "paths")]
-    to: Option<Place>,
-    /// Demand every shortest path, exactly once
-    #[arg(long, requires = "paths")]
-    pub all: bool,
-    /// Check a table of distances, or of the number of shortest ways, instead of tours
-    #[arg(long, value_name = "KIND", value_parser = kind_parser(), group = "other")]
-    pub table: Option<TableKind>,
-    /// Judge only the last in each file, for a solver that prints every step
-    #[arg(long, conflicts_with = "all")]
-    pub last: bool,
     /// Print exactly one line for each file, and a total
-    #[arg(long, conflicts_with = "explain")]
+    #[arg(long, conflicts_with = "explain", help_heading = OUTPUT)]
     pub summary: bool,
     /// Print nothing; the exit status is the answer
-    #[arg(short, long, conflicts_with = "explain")]
+    #[arg(short, long, conflicts_with = "explain", help_heading = OUTPUT)]
     pub quiet: bool,
     /// Print one JSON object a line, for each tour, path or table
-    #[arg(long)]
+    #[arg(long, help_heading = OUTPUT)]
     pub json: bool,
+    /// Print true or false: is it a valid square grid with 0 at top-left?
+    #[arg(long, conflicts_with = "piece", help_heading = OUTPUT)]
+    pub leetcode: bool,
     #[command(flatten)]
     coords: CoordsFlag,
-    /// Show each block of the file, the readings tried, and why one won
-    #[arg(long)]
-    pub explain: bool,
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = TableKind> {
@@ -88,20 +91,20 @@ fn kind_parser() -> impl TypedValueParser<Value = TableKind> {
 }
 
 /// What holds for every file.
-pub(super) struct Settings<'a> {
+pub(super) struct CheckSettings<'a> {
     pub args: &'a CheckArgs,
     pub exercise: Exercise,
     pub options: ReadOptions,
     pub coords: Coords,
-    pub screen: Screen,
+    pub screen: OutputStyle,
 }
 
-impl<'a> Settings<'a> {
+impl<'a> CheckSettings<'a> {
     pub fn new(args: &'a CheckArgs) -> Result<Self> {
         let ends = [args.from, args.to];
         let exercise = args.obstacles.exercise(args.read.size, args.read.piece.piece, ends)?;
         let options = args.read.options().board(exercise.size).obstacles(exercise.obstacles());
-        let (coords, screen) = (args.coords.given(&ends), Screen::of_stdout());
+        let (coords, screen) = (args.coords.given(&ends), OutputStyle::of_stdout());
         Ok(Self { args, exercise, options, coords, screen })
     }
 

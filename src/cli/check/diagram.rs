@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::style::{Paint, Screen};
+use super::style::{OutputStyle, Paint};
 use crate::board::{Coords, Square};
 use crate::scene::{self, Detail, Fill, Region, Role, Scene};
 use crate::tour::{Mark, Tour};
@@ -17,13 +17,13 @@ const INDENT: &str = "  ";
 
 struct Diagram {
     scene: Scene,
-    screen: Screen,
+    screen: OutputStyle,
     /// Room for the highest number.
     digits: usize,
 }
 
 /// The lines of the picture, each with its line end.
-pub(super) fn of_tour(tour: &Tour, coords: Coords, screen: Screen) -> String {
+pub(super) fn of_tour(tour: &Tour, coords: Coords, screen: OutputStyle) -> String {
     let size = tour.size();
     let digits = size.area().to_string().len().max(2);
     let focus = tour.faults().iter().find_map(|fault| fault.square()).or(tour.start());

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::style::{Paint, Screen};
+use super::style::{OutputStyle, Paint};
 use crate::cli::json;
 use crate::cli::status::Status;
 use crate::runtime::open::{self, OpenError};
@@ -13,7 +13,7 @@ use crate::words::{counted, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Outcome {
+enum FileResult {
     Pass,
     Fail,
     Unreadable,
@@ -21,7 +21,7 @@ enum Outcome {
 
 #[derive(Serialize)]
 pub(super) struct Grade {
-    result: Outcome,
+    result: FileResult,
     /// How many tours, paths or tables were judged.
     #[serde(rename = "tours")]
     judged: usize,
@@ -29,7 +29,7 @@ pub(super) struct Grade {
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct GradeRecord<'a> {
     source: &'a str,
     #[serde(flatten)]
     grade: &'a Grade,
@@ -37,13 +37,13 @@ struct Record<'a> {
 
 impl Grade {
     pub fn new(passes: bool, judged: usize, reason: String) -> Self {
-        Self { result: if passes { Outcome::Pass } else { Outcome::Fail }, judged, reason }
+        Self { result: if passes { FileResult::Pass } else { FileResult::Fail }, judged, reason }
     }
 
     pub fn unreadable(error: &OpenError) -> Self {
         let place = error.position.map(|at| format!("line {}, column {}: ", at.line, at.column));
         Self {
-            result: Outcome::Unreadable,
+            result: FileResult::Unreadable,
             judged: 0,
             reason: place.unwrap_or_default() + &error.cause,
         }
@@ -51,21 +51,26 @@ impl Grade {
 
     pub fn status(&self) -> Status {
         match self.result {
-            Outcome::Pass => Status::Yes,
-            Outcome::Fail => Status::No,
-            Outcome::Unreadable => Status::Trouble,
+            FileResult::Pass => Status::Yes,
+            FileResult::Fail => Status::No,
+            FileResult::Unreadable => Status::Trouble,
         }
     }
 
     pub fn write_json(&self, path: &Path, out: &mut dyn Write) -> io::Result<()> {
-        json::write_line(&Record { source: &path.to_string_lossy(), grade: self }, out)
+        json::write_line(&GradeRecord { source: &path.to_string_lossy(), grade: self }, out)
     }
 
-    pub fn write_line(&self, path: &Path, screen: Screen, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_line(
+        &self,
+        path: &Path,
+        screen: OutputStyle,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let result = match self.result {
-            Outcome::Pass => screen.paint(Paint::Good, "pass"),
-            Outcome::Fail => screen.paint(Paint::Fault, "fail"),
-            Outcome::Unreadable => screen.paint(Paint::Strong, "unreadable"),
+            FileResult::Pass => screen.paint(Paint::Good, "pass"),
+            FileResult::Fail => screen.paint(Paint::Fault, "fail"),
+            FileResult::Unreadable => screen.paint(Paint::Strong, "unreadable"),
         };
         writeln!(out, "{}: {result}: {}", open::name(path), printable(&self.reason))
     }

@@ -14,11 +14,11 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 pub(super) use self::args::CheckArgs;
-use self::args::Settings;
+use self::args::CheckSettings;
 use self::grade::Grade;
 use super::output;
 use super::status::Status;
-use crate::runtime::open::OpenError;
+use crate::runtime::open::{self, OpenError};
 
 pub(super) fn run(args: &CheckArgs) -> Result<Status> {
     ensure!(
@@ -28,10 +28,13 @@ pub(super) fn run(args: &CheckArgs) -> Result<Status> {
     );
     let stdin = [PathBuf::from("-")];
     let files = if args.files.is_empty() { &stdin[..] } else { &args.files };
-    let (settings, mut totals) = (Settings::new(args)?, tours::Totals::default());
+    let (settings, mut totals) = (CheckSettings::new(args)?, tours::Totals::default());
     let mut statuses = Vec::new();
     for path in files {
         let graded = match args.table {
+            _ if open::is_lesson(path) => {
+                Err(OpenError::new(path, "this is a lesson; give it with knights --lesson").into())
+            }
             Some(kind) => table::check(&settings, path, kind),
             None if args.paths => paths::check(&settings, path),
             None => tours::check(&settings, path, &mut totals),

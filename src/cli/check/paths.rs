@@ -7,12 +7,12 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::args::Settings;
+use super::args::CheckSettings;
 use super::grade::{Grade, Tally};
 use super::style::{MOST_FAULTS, Paint};
-use crate::app::review::{Attempt, Report};
+use crate::app::review::{Attempt, PathsReport};
 use crate::board::Square;
-use crate::cli::json::{self, BadJump, Ignored, Text};
+use crate::cli::json::{self, BadJump, Ignored, JsonString};
 use crate::cli::meter::with_progress;
 use crate::cli::{flags, output};
 use crate::formats::read_walks;
@@ -26,14 +26,14 @@ const MOST_ABSENT: usize = 20;
 struct PathRecord<'a> {
     source: &'a str,
     line: usize,
-    from: Text<Square>,
-    to: Text<Square>,
+    from: JsonString<Square>,
+    to: JsonString<Square>,
     moves: usize,
     shortest: Option<usize>,
     legal: bool,
     valid: bool,
     bad_jumps: Vec<BadJump>,
-    blocked: Vec<Text<Square>>,
+    blocked: Vec<JsonString<Square>>,
     off_board: Vec<String>,
     /// These two are of the file, and stand with its first path.
     notes: &'a [String],
@@ -43,21 +43,21 @@ struct PathRecord<'a> {
 #[derive(Serialize)]
 struct CoverageRecord<'a> {
     source: &'a str,
-    expected: Text<&'a BigUint>,
+    expected: JsonString<&'a BigUint>,
     found: usize,
     repeated: usize,
-    absent: Vec<Vec<Text<Square>>>,
+    absent: Vec<Vec<JsonString<Square>>>,
 }
 
-struct Review<'a> {
-    settings: &'a Settings<'a>,
+struct CheckedPaths<'a> {
+    settings: &'a CheckSettings<'a>,
     path: &'a Path,
-    report: Report,
+    report: PathsReport,
     /// If every path is demanded.
     coverage: Option<Coverage>,
 }
 
-pub(super) fn check(settings: &Settings<'_>, path: &Path) -> Result<Grade> {
+pub(super) fn check(settings: &CheckSettings<'_>, path: &Path) -> Result<Grade> {
     let args = settings.args;
     let mut walks = flags::read_with(path, |input, at| read_walks(input, &settings.options, at))?;
     if args.last {
@@ -71,7 +71,7 @@ pub(super) fn check(settings: &Settings<'_>, path: &Path) -> Result<Grade> {
         report.demanded = ends.map(Some);
         coverage = Some(with_progress("counting", |at| report.coverage(ends, MOST_ABSENT, at))?);
     }
-    let review = Review { settings, path, report, coverage };
+    let review = CheckedPaths { settings, path, report, coverage };
     if settings.is_detailed() {
         output::print(|out| {
             Ok(if args.json { review.write_json(out) } else { review.write(out) }?)
@@ -80,7 +80,7 @@ pub(super) fn check(settings: &Settings<'_>, path: &Path) -> Result<Grade> {
     Ok(review.grade())
 }
 
-impl Review<'_> {
+impl CheckedPaths<'_> {
     fn respell(&self, sentence: &str) -> String {
         self.settings.coords.respell(sentence, self.report.board.size())
     }
@@ -121,13 +121,7 @@ impl Review<'_> {
                 self.write_attempt(&name, attempt, out)?;
             }
         }
-        let (count, valid) = (report.attempts.len(), report.valid_count());
-        let (name, board) = (screen.paint(Paint::Strong, &name), report.board.name_for_paths());
-        let wrong = if valid < count { format!(", {} not", count - valid) } else { String::new() };
-        writeln!(out, "{name}: {} on {board}: {valid} valid{wrong}", counted(count, "path"))?;
         if let Some(coverage) = &self.coverage {
-            let paint = if coverage.is_complete() { Paint::Good } else { Paint::Fault };
-            writeln!(out, "{name}: {}", screen.paint(paint, &self.share(coverage)))?;
             for path in &coverage.absent {
                 screen.remark("Absent", &self.spell(&report.attempts[0], path.squares()), out)?;
             }
@@ -136,6 +130,7 @@ impl Review<'_> {
                 writeln!(out, "  ... and {} more", abridged(more))?;
             }
         }
+        writeln!(out, "{}: {}", screen.paint(Paint::Strong, &name), self.summary())?;
         report.notes.iter().try_for_each(|note| screen.remark("Note", note, out))?;
         if !report.ignored.is_empty() {
             screen.remark(
@@ -145,6 +140,22 @@ impl Review<'_> {
             )?;
         }
         Ok(())
+    }
+
+    /// `3 paths on 8x8: 1 valid, 2 not; 1 of 2 shortest paths from a1 to d4`
+    fn summary(&self) -> String {
+        let (report, screen) = (&self.report, self.settings.screen);
+        let (count, valid) = (report.attempts.len(), report.valid_count());
+        let board = report.board.name_for_paths();
+        let mut summary = format!("{} on {board}: {valid} valid", counted(count, "path"));
+        if valid < count {
+            summary.extend([", ", &screen.paint(Paint::Fault, &format!("{} not", count - valid))]);
+        }
+        if let Some(coverage) = &self.coverage {
+            let paint = if coverage.is_complete() { Paint::Good } else { Paint::Fault };
+            summary.extend(["; ", &screen.paint(paint, &self.share(coverage))]);
+        }
+        summary
     }
 
     fn write_attempt(&self, name: &str, attempt: &Attempt, out: &mut dyn Write) -> io::Result<()> {
@@ -186,8 +197,8 @@ impl Review<'_> {
             let mut record = PathRecord {
                 source,
                 line: attempt.walk.line(),
-                from: Text(attempt.ends[0]),
-                to: Text(attempt.ends[1]),
+                from: JsonString(attempt.ends[0]),
+                to: JsonString(attempt.ends[1]),
                 moves: attempt.moves,
                 shortest: attempt.shortest,
                 legal: attempt.faults.is_empty(),
@@ -204,9 +215,11 @@ impl Review<'_> {
         let Some(Coverage { expected, found, repeated, absent }) = &self.coverage else {
             return Ok(());
         };
-        let absent =
-            absent.iter().map(|path| path.squares().iter().copied().map(Text).collect()).collect();
-        let (expected, found, repeated) = (Text(expected), *found, *repeated);
+        let absent = absent
+            .iter()
+            .map(|path| path.squares().iter().copied().map(JsonString).collect())
+            .collect();
+        let (expected, found, repeated) = (JsonString(expected), *found, *repeated);
         json::write_line(&CoverageRecord { source, expected, found, repeated, absent }, out)
     }
 }
@@ -218,10 +231,10 @@ impl PathRecord<'_> {
             match fault {
                 PathFault::BadJump(step) => {
                     let number = (step + attempt.walk.first_number) as u32;
-                    let ends = squares[step].map(Text).zip(squares[step + 1].map(Text));
+                    let ends = squares[step].map(JsonString).zip(squares[step + 1].map(JsonString));
                     self.bad_jumps.extend(ends.map(|(from, to)| BadJump { number, from, to }));
                 }
-                PathFault::Blocked(step) => self.blocked.extend(squares[step].map(Text)),
+                PathFault::Blocked(step) => self.blocked.extend(squares[step].map(JsonString)),
                 PathFault::OffBoard(step) => self.off_board.push(attempt.walk.written(step)),
             }
         }

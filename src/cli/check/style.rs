@@ -25,13 +25,13 @@ pub(super) enum Paint {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Screen {
+pub(super) struct OutputStyle {
     pub is_terminal: bool,
     pub has_colour: bool,
     pub theme: Theme,
 }
 
-impl Screen {
+impl OutputStyle {
     pub fn of_stdout() -> Self {
         let (is_terminal, theme) = (io::stdout().is_terminal(), environment::theme());
         let has_colour = is_terminal && theme.has_colour() && environment::enable_escapes();

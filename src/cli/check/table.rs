@@ -7,15 +7,15 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::args::Settings;
+use super::args::CheckSettings;
 use super::grade::{Grade, Tally};
 use super::style::{MOST_FAULTS, Paint};
 use crate::board::{Board, Square};
-use crate::cli::json::{self, Streamed, Text};
+use crate::cli::json::{self, JsonString, Streamed};
 use crate::cli::meter::with_progress;
 use crate::cli::{flags, output, table};
 use crate::formats::{Figures, ReadError, read_figures};
-use crate::paths::{Audit, Claim, Entry, TableCause, TableKind};
+use crate::paths::{Audit, Claim, TableCause, TableEntry, TableKind};
 use crate::runtime::open::{self, OpenError};
 use crate::words::{counted, excerpt};
 
@@ -23,10 +23,10 @@ use crate::words::{counted, excerpt};
 const LARGEST_SHOWN: [usize; 2] = [100, 32];
 
 #[derive(Serialize)]
-struct Record<'a, W> {
+struct AuditRecord<'a, W> {
     source: &'a str,
     line: usize,
-    from: Text<Square>,
+    from: JsonString<Square>,
     valid: bool,
     wrong: W,
     causes: Vec<String>,
@@ -34,13 +34,13 @@ struct Record<'a, W> {
 
 #[derive(Serialize)]
 struct WrongCell {
-    square: Text<Square>,
+    square: JsonString<Square>,
     found: String,
     expected: String,
 }
 
 struct Audited<'a> {
-    settings: &'a Settings<'a>,
+    settings: &'a CheckSettings<'a>,
     path: &'a Path,
     kind: TableKind,
     figures: &'a Figures,
@@ -48,7 +48,7 @@ struct Audited<'a> {
     audit: Audit,
 }
 
-pub(super) fn check(settings: &Settings<'_>, path: &Path, kind: TableKind) -> Result<Grade> {
+pub(super) fn check(settings: &CheckSettings<'_>, path: &Path, kind: TableKind) -> Result<Grade> {
     let (all, mut tally) = (flags::read_with(path, read_figures)?, Tally::default());
     for figures in &all[if settings.args.last { all.len() - 1 } else { 0 }..] {
         let (board, audit) = audit(settings, figures, kind).map_err(|error| OpenError {
@@ -65,7 +65,11 @@ pub(super) fn check(settings: &Settings<'_>, path: &Path, kind: TableKind) -> Re
     Ok(tally.grade("table"))
 }
 
-fn audit(settings: &Settings<'_>, figures: &Figures, kind: TableKind) -> Result<(Board, Audit)> {
+fn audit(
+    settings: &CheckSettings<'_>,
+    figures: &Figures,
+    kind: TableKind,
+) -> Result<(Board, Audit)> {
     let (exercise, found) = (&settings.exercise, figures.size);
     if let Some(expected) = exercise.size.filter(|&size| size != found) {
         let at = figures.position(found.top_left());
@@ -87,15 +91,15 @@ impl Audited<'_> {
 
     fn found(&self, square: Square) -> String {
         match &self.figures.entries[self.board.size().index(square)] {
-            Entry::Number(number) => number.to_string(),
-            Entry::Blocked => "#".to_owned(),
-            Entry::Unreached => ".".to_owned(),
+            TableEntry::Number(number) => number.to_string(),
+            TableEntry::Blocked => "#".to_owned(),
+            TableEntry::Unreached => ".".to_owned(),
         }
     }
 
     fn wrong_cells(&self) -> impl Iterator<Item = WrongCell> {
         self.audit.wrong.iter().map(|(square, expected)| WrongCell {
-            square: Text(*square),
+            square: JsonString(*square),
             found: self.found(*square),
             expected: table::cell(&self.board, *square, expected.as_ref()),
         })
@@ -133,7 +137,7 @@ impl Audited<'_> {
             "." => "out of reach".to_owned(),
             figure => excerpt(figure),
         };
-        for WrongCell { square: Text(square), found, expected } in
+        for WrongCell { square: JsonString(square), found, expected } in
             self.wrong_cells().take(MOST_FAULTS)
         {
             let text =
@@ -171,10 +175,10 @@ impl Audited<'_> {
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let record = Record {
+        let record = AuditRecord {
             source: &self.path.to_string_lossy(),
             line: self.figures.lines.first,
-            from: Text(self.audit.from),
+            from: JsonString(self.audit.from),
             valid: self.audit.wrong.is_empty(),
             wrong: Streamed(|| self.wrong_cells()),
             causes: self.cause().into_iter().collect(),

@@ -12,13 +12,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 use serde::Serialize;
 
-use self::query::{Extent, Query, Summary};
-use super::export;
+use self::query::{AnswerRecord, Extent, Query};
 use super::flags::{CoordsFlag, ObstacleFlags, PieceFlag};
-use super::json::{self, Streamed, Text};
+use super::help::OUTPUT;
+use super::json::{self, JsonString, Streamed};
 use super::meter::with_progress;
-use super::output;
 use super::status::Status;
+use super::{export, output};
 use crate::board::Place;
 use crate::formats::{Format, paths_picture, write_picture};
 use crate::paths::{BigUint, Count, Path, ShortestPaths, count_routes, count_shortest};
@@ -27,12 +27,12 @@ use crate::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:
-  knights paths                            The classic puzzle: 6 moves, 108 paths
+  knights paths                            a1 to h8: 6 moves, 108 paths
   knights paths a1 b2 --list               Every shortest path, one a line
   knights paths --block b3,f7              Around two blocked squares
   knights paths --board 100 --random       One path, each as likely as another
   knights paths --moves 5                  Show that nothing shorter exists
-  knights paths --from 0,0 --table ways    The number of shortest ways to every square
+  knights paths --from 0,0 --table ways    The shortest ways to every square
   knights paths --board endless 0,0 -1,-1  On a board with no edges
 
 Exit status: 0 if there is a path, 1 if there is none, 2 for trouble.";
@@ -51,40 +51,40 @@ pub(super) struct PathsArgs {
     /// The target [default: the top-right corner]
     #[arg(value_name = "TO")]
     second: Option<Place>,
-    /// The start, by name
-    #[arg(long, value_name = "SQ")]
-    from: Option<Place>,
-    /// The target, by name
-    #[arg(long, value_name = "SQ")]
-    to: Option<Place>,
     /// The board's size, such as 8 or 8x5, or endless; each side is 1 to 4096 [default: 8]
     #[arg(long, value_name = "WxH")]
     board: Option<Extent>,
+    #[command(flatten)]
+    question: AnswerFlags,
+    /// Print a figure for every square: its distance, the ways to it, or the paths through it
+    #[arg(long, value_name = "KIND", value_parser = table_parser(), conflicts_with = "list")]
+    table: Option<Overlay>,
+    /// Make --random repeatable: the same seed gives the same path
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The same as FROM
+    #[arg(long, value_name = "SQ")]
+    from: Option<Place>,
+    /// The same as TO
+    #[arg(long, value_name = "SQ")]
+    to: Option<Place>,
     #[command(flatten)]
     piece: PieceFlag,
     #[command(flatten)]
     obstacles: ObstacleFlags,
     #[command(flatten)]
-    question: Question,
-    /// Print a figure for every square: its distance, the ways to it, or the paths through it
-    #[arg(long, value_name = "KIND", value_parser = table_parser(), conflicts_with = "list")]
-    table: Option<Overlay>,
-    #[command(flatten)]
     coords: CoordsFlag,
-    /// Make --random repeatable: the same seed gives the same path
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
     /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help_heading = OUTPUT)]
     json: bool,
     /// Draw the first path, or the one asked for, in this .svg or .png file
-    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["list", "moves", "json"])]
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["list", "moves", "json"], help_heading = OUTPUT)]
     output: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
 #[group(multiple = false)]
-struct Question {
+struct AnswerFlags {
     /// Print every path in order, one a line
     #[arg(long)]
     list: bool,
@@ -114,21 +114,21 @@ fn table_parser() -> impl TypedValueParser<Value = Overlay> {
 #[derive(Serialize)]
 struct WithOnePath<'a> {
     #[serde(flatten)]
-    summary: Summary<'a>,
-    number: Option<Text<&'a BigUint>>,
+    summary: AnswerRecord<'a>,
+    number: Option<JsonString<&'a BigUint>>,
     path: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
 struct WithEveryPath<'a, P> {
     #[serde(flatten)]
-    summary: Summary<'a>,
+    summary: AnswerRecord<'a>,
     paths: P,
 }
 
 pub(super) fn run(args: &PathsArgs) -> Result<Status> {
     let query = args.query()?;
-    let Question { list, nth, random, moves } = &args.question;
+    let AnswerFlags { list, nth, random, moves } = &args.question;
     let wants_one = nth.is_some() || *random;
     if let Some(kind) = args.table.filter(|_| args.output.is_none()) {
         ensure!(!wants_one, "a table shows no path; add -o FILE for a picture of both");
@@ -231,7 +231,7 @@ fn print_one_path(
     output::print(|out| {
         if as_json {
             let summary = query.summary(paths.moves(), paths.count());
-            let (number, path) = (number.map(Text), path.map(|path| names(query, &path)));
+            let (number, path) = (number.map(JsonString), path.map(|path| names(query, &path)));
             return Ok(json::write_line(&WithOnePath { summary, number, path }, out)?);
         }
         let spell = |path: &Path| path.squares().iter().map(|&at| query.spell(at)).join(" ");

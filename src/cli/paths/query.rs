@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::app::review::Exercise;
 use crate::board::{Board, Coords, Offset, Place, Size, SizeError, Square};
-use crate::cli::json::Text;
-use crate::paths::{BigUint, Window};
+use crate::cli::json::JsonString;
+use crate::paths::{BigUint, BoundedBoard};
 use crate::words::counted;
 
 /// On the endless board, in rows or in columns.
@@ -43,13 +43,13 @@ pub(super) struct Query {
 
 /// The fields of every JSON answer.
 #[derive(Serialize)]
-pub(super) struct Summary<'a> {
+pub(super) struct AnswerRecord<'a> {
     width: Option<u16>,
     height: Option<u16>,
     from: String,
     to: String,
     moves: Option<u32>,
-    count: Text<&'a BigUint>,
+    count: JsonString<&'a BigUint>,
 }
 
 impl Query {
@@ -79,7 +79,7 @@ impl Query {
         let (piece, way) = (exercise.piece, Offset::new(to_column - column, row - to_row));
         let most_moves = (u32::from(Size::MAX_SIDE) - 4) / u32::from(piece.long_leap());
         ensure!(moves <= Some(most_moves), "the endless board counts up to {most_moves} moves");
-        let Window { board, from, to } = Window::new(piece, way, moves).with_context(|| {
+        let BoundedBoard { board, from, to } = BoundedBoard::new(piece, way, moves).with_context(|| {
             format!("the paths of the {piece} spread too wide for the endless board; choose nearer squares")
         })?;
         Ok(Self {
@@ -105,15 +105,15 @@ impl Query {
         if self.endless_start.is_some() { self.spell(square) } else { square.to_string() }
     }
 
-    pub fn summary<'a>(&self, moves: Option<u32>, count: &'a BigUint) -> Summary<'a> {
+    pub fn summary<'a>(&self, moves: Option<u32>, count: &'a BigUint) -> AnswerRecord<'a> {
         let size = self.endless_start.is_none().then(|| self.board.size());
-        Summary {
+        AnswerRecord {
             width: size.map(Size::width),
             height: size.map(Size::height),
             from: self.name(self.from),
             to: self.name(self.to),
             moves,
-            count: Text(count),
+            count: JsonString(count),
         }
     }
 

@@ -5,19 +5,18 @@ use serde::Serialize;
 
 use super::query::Query;
 use crate::board::Square;
-use crate::cli::json::{self, Streamed, Text};
+use crate::cli::json::{self, JsonString, Streamed};
 use crate::cli::meter::with_progress;
-use crate::cli::output;
 use crate::cli::status::Status;
-use crate::cli::table;
+use crate::cli::{output, table};
 use crate::paths::ExactTable;
 use crate::scene::Overlay;
 
 #[derive(Serialize)]
-struct Record<R> {
+struct TableRecord<R> {
     width: u16,
     height: u16,
-    from: Text<Square>,
+    from: JsonString<Square>,
     rows: R,
 }
 
@@ -38,12 +37,16 @@ pub(super) fn print(
         if as_json {
             let row = |rank: u16| -> Vec<_> {
                 (0..size.width())
-                    .map(|file| figures.get(Square::new(file, rank)).map(Text))
+                    .map(|file| figures.get(Square::new(file, rank)).map(JsonString))
                     .collect()
             };
             let rows = Streamed(|| (0..size.height()).rev().map(row));
-            let record =
-                Record { width: size.width(), height: size.height(), from: Text(from), rows };
+            let record = TableRecord {
+                width: size.width(),
+                height: size.height(),
+                from: JsonString(from),
+                rows,
+            };
             return Ok(json::write_line(&record, out)?);
         }
         let cell = |square: Square| table::cell(board, square, figures.get(square).as_ref());

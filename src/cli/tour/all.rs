@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::board::{Board, Coords, Square};
 use crate::cli::export::ExportFlags;
-use crate::cli::json::{self, Text};
+use crate::cli::json::{self, JsonString};
 use crate::cli::meter::with_progress;
 use crate::cli::output;
 use crate::cli::status::Status;
@@ -14,27 +14,29 @@ use crate::paths::BigUint;
 use crate::tour::{AllTours, CountError, CountOptions, TourCount, count};
 use crate::words::{abridged, counted};
 
+const EVERY_TOUR: &str = "Every tour";
+
 // Clap would take a doc comment for the command's own.
 #[derive(Debug, Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct AllFlags {
     /// Count the tours, exactly
-    #[arg(long, group = "every", conflicts_with_all = ["format", "output", "line"])]
+    #[arg(long, group = "every", conflicts_with_all = ["format", "output", "line"], help_heading = EVERY_TOUR)]
     count: bool,
     /// Print every tour; it streams
-    #[arg(long, group = "every")]
+    #[arg(long, group = "every", help_heading = EVERY_TOUR)]
     list: bool,
     /// Print tour number K, from 1
-    #[arg(long, group = "every", value_name = "K", value_parser = tour_number)]
+    #[arg(long, group = "every", value_name = "K", value_parser = tour_number, help_heading = EVERY_TOUR)]
     nth: Option<BigUint>,
     /// Print one tour, each as likely as another
-    #[arg(long, group = "every")]
+    #[arg(long, group = "every", help_heading = EVERY_TOUR)]
     random: bool,
     /// Print the count as one JSON object
-    #[arg(long, requires = "count", conflicts_with_all = ["list", "nth", "random"])]
+    #[arg(long, requires = "count", conflicts_with_all = ["list", "nth", "random"], help_heading = EVERY_TOUR)]
     json: bool,
     /// The memory that counting may take, in MiB [default: 2048]
-    #[arg(long, value_name = "MIB", requires = "every", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MIB", requires = "every", value_parser = clap::value_parser!(u32).range(1..), help_heading = EVERY_TOUR)]
     memory: Option<u32>,
 }
 
@@ -43,7 +45,7 @@ fn tour_number(text: &str) -> Result<BigUint, &'static str> {
 }
 
 /// Which tours are meant.
-pub(super) struct Tours {
+pub(super) struct TourSet {
     pub board: Board,
     pub start: Option<Square>,
     pub is_closed: bool,
@@ -51,13 +53,13 @@ pub(super) struct Tours {
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct CountRecord<'a> {
     width: u16,
     height: u16,
     closed: bool,
-    from: Option<Text<Square>>,
-    numbered: Text<&'a BigUint>,
-    undirected: Text<&'a BigUint>,
+    from: Option<JsonString<Square>>,
+    numbered: JsonString<&'a BigUint>,
+    undirected: JsonString<&'a BigUint>,
 }
 
 impl AllFlags {
@@ -65,7 +67,12 @@ impl AllFlags {
         self.count || self.list || self.random || self.nth.is_some()
     }
 
-    pub fn answer(&self, tours: &Tours, seed: Option<u64>, export: &ExportFlags) -> Result<Status> {
+    pub fn answer(
+        &self,
+        tours: &TourSet,
+        seed: Option<u64>,
+        export: &ExportFlags,
+    ) -> Result<Status> {
         let mut options = CountOptions::default().start(tours.start).closed(tours.is_closed);
         if let Some(mebibytes) = self.memory {
             options = options.memory((mebibytes as usize).saturating_mul(1 << 20));
@@ -94,7 +101,7 @@ impl AllFlags {
         export.write(&[&tour]).map(|()| Status::Yes)
     }
 
-    fn advised(&self, tours: &Tours, error: CountError) -> anyhow::Error {
+    fn advised(&self, tours: &TourSet, error: CountError) -> anyhow::Error {
         let instead = if self.count { "" } else { "; --count needs less" };
         match error {
             CountError::OutOfReach => {
@@ -110,14 +117,14 @@ impl AllFlags {
         }
     }
 
-    fn print_count(&self, tours: &Tours, count: &TourCount) -> Result<Status> {
-        let record = Record {
+    fn print_count(&self, tours: &TourSet, count: &TourCount) -> Result<Status> {
+        let record = CountRecord {
             width: tours.board.size().width(),
             height: tours.board.size().height(),
             closed: tours.is_closed,
-            from: tours.start.map(Text),
-            numbered: Text(&count.numbered),
-            undirected: Text(&count.undirected),
+            from: tours.start.map(JsonString),
+            numbered: JsonString(&count.numbered),
+            undirected: JsonString(&count.undirected),
         };
         output::print(|out| {
             Ok(if self.json {
@@ -130,7 +137,7 @@ impl AllFlags {
     }
 }
 
-impl Tours {
+impl TourSet {
     fn noun(&self) -> &'static str {
         if self.is_closed { "closed tour" } else { "tour" }
     }

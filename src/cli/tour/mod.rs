@@ -21,10 +21,11 @@ Examples:
   knights tour --board 3x501 --seed 7     Another seed gives another tour
   knights tour --block d4,e4 -o tour.svg  A picture of a tour around two holes
   knights tour --board 20 | knights -     Watch it
-  knights tour --count --closed           How many closed tours the chessboard has
+  knights tour --count --closed           Count the chessboard's closed tours
   knights tour --board 5 --nth 17         Number 17 of the 1728 tours of 5x5
 
-Exit status: 0 if there is a tour, 1 if there is none, 2 for trouble or work that gave up.";
+Exit status: 0 if there is a tour, 1 if there is none, 2 for trouble or a
+search that gave up.";
 
 /// Make a knight's tour, or count them all
 ///
@@ -57,7 +58,7 @@ pub(super) fn run(args: &TourArgs) -> Result<Status> {
     let board = exercise.board()?;
     let start = exercise.from.map(|place| place.on(board.size())).transpose()?;
     if args.all.is_asked() {
-        let tours = all::Tours {
+        let tours = all::TourSet {
             board,
             start,
             is_closed: args.closed,

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::original::{Original, Patch};
+use super::original::{Original, Replacement};
 use super::spell;
 use crate::formats::read::matrix::{Cells, Matrix};
 use crate::tour::{EMPTY, Fault, Form, Tour, UNREADABLE};
@@ -42,7 +42,7 @@ pub fn patches(
     matrix: &Matrix,
     old: &Tour,
     new: &Tour,
-) -> Option<Vec<Patch>> {
+) -> Option<Vec<Replacement>> {
     if old.size() != new.size() {
         return None;
     }
@@ -105,7 +105,7 @@ fn alignment(original: &Original<'_>, matrix: &Matrix) -> Alignment {
 }
 
 /// The cell in the place of a token, with as many spaces more or fewer as keep its column straight.
-fn padded(original: &Original<'_>, token: usize, cell: &str, alignment: Alignment) -> Patch {
+fn padded(original: &Original<'_>, token: usize, cell: &str, alignment: Alignment) -> Replacement {
     let (mut span, width) = (original.span(token), original.written(token).chars().count());
     let wanted = cell.chars().count().saturating_sub(width);
     // One space stays between two cells, but none is needed at the start of a line.
@@ -126,5 +126,5 @@ fn padded(original: &Original<'_>, token: usize, cell: &str, alignment: Alignmen
         }
         Alignment::None => cell.to_owned(),
     };
-    Patch { span, bytes: cell.into_bytes() }
+    Replacement { span, bytes: cell.into_bytes() }
 }

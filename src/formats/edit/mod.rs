@@ -5,19 +5,15 @@ mod original;
 mod spell;
 mod steps;
 
-use self::original::{Original, Patch};
-use super::read;
-use super::read::ReadError;
-use super::read::ReadOptions;
+use self::original::{Original, Replacement};
 use super::read::assumption::Guess;
-use super::read::found::Found;
-use super::read::found::Source;
-use super::read::scan::{Encoding, Mode, scan};
+use super::read::found::{Found, TokenSource};
+use super::read::scan::{Encoding, ScanMode, scan};
 use super::read::text::Lines;
 use super::read::token::Token;
-use super::verify;
-use super::write;
+use super::read::{ReadError, ReadOptions};
 use super::write::Format;
+use super::{read, verify, write};
 use crate::progress::Progress;
 use crate::tour::Tour;
 
@@ -74,19 +70,19 @@ pub fn replace(
 
 /// Whether its lines name other squares too, which would no longer fit their steps.
 fn has_choices(found: &Found) -> bool {
-    matches!(&found.source, Source::Steps(source)
+    matches!(&found.source, TokenSource::Steps(source)
         if source.assumptions.iter().any(|assumption| assumption.guess == Guess::Choices))
 }
 
-fn in_place(original: &Original<'_>, old: &Found, new: &Tour) -> Option<Vec<Patch>> {
+fn in_place(original: &Original<'_>, old: &Found, new: &Tour) -> Option<Vec<Replacement>> {
     match &old.source {
-        Source::Cells(matrix) => cells::patches(original, matrix, old.tour(), new),
-        Source::Steps(source) => steps::patches(original, source, old.tour(), new),
+        TokenSource::Cells(matrix) => cells::patches(original, matrix, old.tour(), new),
+        TokenSource::Steps(source) => steps::patches(original, source, old.tour(), new),
     }
 }
 
 /// A plain grid in the place of the tour's lines, if those hold nothing but cells.
-fn rewritten(original: &Original<'_>, old: &Found, new: &Tour) -> Option<Vec<Patch>> {
+fn rewritten(original: &Original<'_>, old: &Found, new: &Tour) -> Option<Vec<Replacement>> {
     let (text, tokens) = (&original.text, original.tokens_on(old.lines));
     let span = original.whole_lines(&tokens);
     let is_plain = text
@@ -101,7 +97,7 @@ fn rewritten(original: &Original<'_>, old: &Found, new: &Tour) -> Option<Vec<Pat
     let line_end: &[u8] =
         if original.bytes[span.clone()].contains(&b'\r') { b"\r\n" } else { b"\n" };
     let rows: Vec<&[u8]> = grid.trim_ascii_end().split(|&byte| byte == b'\n').collect();
-    Some(vec![Patch { span, bytes: rows.join(line_end) }])
+    Some(vec![Replacement { span, bytes: rows.join(line_end) }])
 }
 
 /// The lines of a file with something that writing these of its tours afresh would leave out.
@@ -110,7 +106,7 @@ pub fn lines_left_out(
     kept: &[Found],
     progress: &Progress,
 ) -> Result<Vec<Lines>, ReadError> {
-    let text = scan(file, Mode::Fast, progress)?;
+    let text = scan(file, ScanMode::Fast, progress)?;
     let mut left_out: Vec<Lines> = Vec::new();
     for (index, run) in text.places.runs.iter().enumerate() {
         let (line, mut tokens) = (run.line as usize, text.tokens_in(text.places.tokens_of(index)));

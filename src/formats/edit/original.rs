@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use crate::formats::read::ReadError;
-use crate::formats::read::scan::{Mode, scan};
-use crate::formats::read::text::Lines;
-use crate::formats::read::text::Text;
+use crate::formats::read::scan::{ScanMode, scan};
+use crate::formats::read::text::{Lines, Text};
 use crate::progress::Progress;
 
 pub struct Original<'a> {
@@ -14,14 +13,14 @@ pub struct Original<'a> {
 }
 
 /// New bytes for a part of a file.
-pub struct Patch {
+pub struct Replacement {
     pub span: Range<usize>,
     pub bytes: Vec<u8>,
 }
 
 impl<'a> Original<'a> {
     pub fn new(bytes: &'a [u8], progress: &Progress) -> Result<Self, ReadError> {
-        Ok(Self { bytes, text: scan(bytes, Mode::WithSpans, progress)? })
+        Ok(Self { bytes, text: scan(bytes, ScanMode::WithSpans, progress)? })
     }
 
     pub fn span(&self, token: usize) -> Range<usize> {
@@ -51,15 +50,15 @@ impl<'a> Original<'a> {
         self.bytes[..start].iter().rposition(is_end).map_or(0, |at| at + 1)..end + rest
     }
 
-    pub fn patched(&self, patches: Vec<Patch>) -> Vec<u8> {
+    pub fn patched(&self, patches: Vec<Replacement>) -> Vec<u8> {
         self.part_patched(0..self.bytes.len(), patches)
     }
 
     /// Some bytes of the file, with patches that lie among them.
-    pub fn part_patched(&self, mut part: Range<usize>, mut patches: Vec<Patch>) -> Vec<u8> {
+    pub fn part_patched(&self, mut part: Range<usize>, mut patches: Vec<Replacement>) -> Vec<u8> {
         patches.sort_by_key(|patch| (patch.span.start, patch.span.end));
         let mut edited = Vec::with_capacity(part.len());
-        for Patch { span, bytes } in patches {
+        for Replacement { span, bytes } in patches {
             // Two cells may both claim the space between them.
             edited.extend_from_slice(&self.bytes[part.start..span.start.max(part.start)]);
             edited.extend(bytes);

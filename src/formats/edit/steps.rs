@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::original::{Original, Patch};
+use super::original::{Original, Replacement};
 use super::spell;
 use crate::board::{Square, file_name};
 use crate::formats::read::assumption::Guess;
@@ -12,7 +12,7 @@ use crate::formats::read::found::StepSource;
 use crate::formats::read::point::{Point, Spelling};
 use crate::formats::read::route::Notation;
 use crate::formats::read::token::Token;
-use crate::formats::read::vocabulary::End;
+use crate::formats::read::vocabulary::TourEnd;
 use crate::tour::{NOWHERE, Tour};
 
 /// None if the list names squares in a way that cannot be edited, or a step has no square.
@@ -21,7 +21,7 @@ pub fn patches(
     source: &StepSource,
     old: &Tour,
     new: &Tour,
-) -> Option<Vec<Patch>> {
+) -> Option<Vec<Replacement>> {
     let mut squares = new.order().to_vec();
     if squares.is_empty()
         || squares.contains(&NOWHERE)
@@ -42,19 +42,19 @@ pub fn patches(
     tokens.extend(set_aside(Guess::Unfilled).take(squares.len().saturating_sub(tokens.len())));
     let mut echoes: Vec<usize> = set_aside(Guess::Moves).collect();
     echoes.sort_unstable();
-    let list = List { original, source, echoes, axis: None };
+    let list = ListEditor { original, source, echoes, axis: None };
     if assumed(Guess::Zipped).is_some() {
         let seconds: Vec<usize> = set_aside(Guess::Zipped).collect();
-        let firsts = List { axis: Some(0), ..list.clone() }.patches(&tokens, &squares)?;
+        let firsts = ListEditor { axis: Some(0), ..list.clone() }.patches(&tokens, &squares)?;
         return Some(
             firsts
                 .into_iter()
-                .chain(List { axis: Some(1), ..list }.patches(&seconds, &squares)?)
+                .chain(ListEditor { axis: Some(1), ..list }.patches(&seconds, &squares)?)
                 .collect(),
         );
     }
     let mut patches = Vec::new();
-    if assumed(Guess::Stated(End::Last)).is_some() {
+    if assumed(Guess::Stated(TourEnd::Last)).is_some() {
         patches = list.respell(tokens.pop()?, squares.pop()?);
     }
     patches.extend(list.patches(&tokens, &squares)?);
@@ -84,7 +84,7 @@ fn is_written_twice(original: &Original<'_>, source: &StepSource, tour: &Tour) -
 }
 
 #[derive(Clone)]
-struct List<'a> {
+struct ListEditor<'a> {
     original: &'a Original<'a>,
     source: &'a StepSource,
     /// In order, the first tokens of the squares that repeat a step, as each move's first does.
@@ -93,16 +93,16 @@ struct List<'a> {
     axis: Option<usize>,
 }
 
-impl List<'_> {
+impl ListEditor<'_> {
     /// The last token of the square that begins at a token.
     fn last(&self, token: usize) -> usize {
         let end = |spelling: Spelling| spelling.end(&self.original.text, Point::new(token, [0, 0]));
         self.source.spelling.map_or(token, |spelling| end(spelling) - 1)
     }
 
-    fn respell(&self, token: usize, square: Square) -> Vec<Patch> {
+    fn respell(&self, token: usize, square: Square) -> Vec<Replacement> {
         let (original, frame) = (self.original, self.source.frame);
-        let patch = |token: usize, text: String| Patch {
+        let patch = |token: usize, text: String| Replacement {
             span: original.span(token),
             bytes: text.into_bytes(),
         };
@@ -160,7 +160,7 @@ impl List<'_> {
         squares: &[Square],
         model: usize,
         step: usize,
-    ) -> Vec<Patch> {
+    ) -> Vec<Replacement> {
         let mut patches = self.respell(tokens[model], squares[step]);
         if model > 0 {
             let before = self.before(tokens, model);
@@ -179,7 +179,7 @@ impl List<'_> {
         range: Range<usize>,
         model: usize,
         step: usize,
-    ) -> Vec<Patch> {
+    ) -> Vec<Replacement> {
         let text = &self.original.text;
         let is_counter = |&(at, number): &(usize, u32)| {
             let earlier = model
@@ -200,17 +200,17 @@ impl List<'_> {
             let (value, model) =
                 (i64::from(number) + step as i64 - model as i64, self.original.written(at));
             let bytes = spell::number(value, model, spell::zero_padding(model)).into_bytes();
-            Patch { span: self.original.span(at), bytes }
+            Replacement { span: self.original.span(at), bytes }
         };
         numbers.filter(is_counter).map(renumber).collect()
     }
 
-    fn patches(&self, tokens: &[usize], squares: &[Square]) -> Option<Vec<Patch>> {
+    fn patches(&self, tokens: &[usize], squares: &[Square]) -> Option<Vec<Replacement>> {
         let (old, new, original) = (tokens.len(), squares.len(), self.original);
         if new == 0 || (old != new && !tokens.is_sorted()) {
             return None;
         }
-        let mut patches: Vec<Patch> = if tokens.is_sorted() {
+        let mut patches: Vec<Replacement> = if tokens.is_sorted() {
             (0..old.min(new))
                 .flat_map(|step| self.step_patches(tokens, squares, step, step))
                 .collect()
@@ -225,7 +225,7 @@ impl List<'_> {
         }
         patches.extend(self.counters(tokens, tail, old, new));
         if new < old {
-            patches.push(Patch { span: end(new - 1)..end(old - 1), bytes: Vec::new() });
+            patches.push(Replacement { span: end(new - 1)..end(old - 1), bytes: Vec::new() });
         } else if new > old {
             let period = self.line_length(tokens);
             let copy = |step: usize| {
@@ -240,7 +240,7 @@ impl List<'_> {
                     _ => original.part_patched(end(model - 1)..end(model), patches),
                 }
             };
-            patches.push(Patch {
+            patches.push(Replacement {
                 span: end(old - 1)..end(old - 1),
                 bytes: (old..new).flat_map(copy).collect(),
             });

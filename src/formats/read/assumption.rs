@@ -1,10 +1,10 @@
 //! The guesses behind a reading, each with the tokens that it sets aside.
 
 use super::matrix::Cells;
-use super::vocabulary::End;
+use super::vocabulary::TourEnd;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
+pub enum TableEdge {
     Top,
     Bottom,
     Left,
@@ -15,8 +15,8 @@ pub enum Edge {
 pub enum Guess {
     /// A line of sizes or counts above or below the tour.
     Caption,
-    Labels(Edge),
-    Totals(Edge),
+    Labels(TableEdge),
+    Totals(TableEdge),
     /// A column of comment signs, separators or process numbers.
     Margin,
     /// The numbers that open the lines count the steps.
@@ -35,7 +35,7 @@ pub enum Guess {
     Choices,
     /// The numbers beside the squares give their order.
     Numbered,
-    Stated(End),
+    Stated(TourEnd),
 }
 
 #[derive(Clone, Debug)]
@@ -55,10 +55,10 @@ impl Guess {
     /// What the user is told. A caption is listed with what was passed over instead.
     pub fn note(self) -> Option<String> {
         let name = |edge| match edge {
-            Edge::Top => "top row",
-            Edge::Bottom => "bottom row",
-            Edge::Left => "left column",
-            Edge::Right => "right column",
+            TableEdge::Top => "top row",
+            TableEdge::Bottom => "bottom row",
+            TableEdge::Left => "left column",
+            TableEdge::Right => "right column",
         };
         Some(match self {
             Self::Caption => return None,
@@ -76,8 +76,8 @@ impl Guess {
             Self::Moves => "It is taken as moves, each from one square to the next.".into(),
             Self::Choices => "Only the first square of each line is taken for a step.".into(),
             Self::Numbered => "The squares are put in the order of the numbers beside them.".into(),
-            Self::Stated(End::First) => "The stated start is taken as the first step.".into(),
-            Self::Stated(End::Last) => "The stated end is taken as the last step.".into(),
+            Self::Stated(TourEnd::First) => "The stated start is taken as the first step.".into(),
+            Self::Stated(TourEnd::Last) => "The stated end is taken as the last step.".into(),
         })
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::point::{Point, Spelling};
 use super::text::Text;
 use super::token::Token;
-use super::wording::Wording;
+use super::wording::WordSet;
 
 /// What parts a row from the one before it, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -127,7 +127,7 @@ impl Doubt {
 pub struct Syntax {
     /// None for a table of numbers.
     pub spelling: Option<Spelling>,
-    pub wording: Wording,
+    pub wording: WordSet,
 }
 
 /// The steps of one tour, or of something written like one.
@@ -186,7 +186,7 @@ impl Block {
     pub fn syntax(&self, text: &Text) -> Syntax {
         match self {
             Self::Table(rows) => {
-                let wording = Wording::of(text, rows[rows.len() / 2].tokens());
+                let wording = WordSet::of(text, rows[rows.len() / 2].tokens());
                 Syntax { spelling: None, wording }
             }
             Self::List(list) => list.steps.syntax,

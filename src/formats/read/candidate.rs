@@ -15,7 +15,7 @@ use super::text::Text;
 
 /// A grid of numbers or a sequence of squares. Whether it is a tour is for others to judge.
 #[derive(Debug)]
-pub enum Shape<'a> {
+pub enum Structure<'a> {
     Grid(Matrix),
     List(Route<'a>),
     /// With the tokens of its cells.
@@ -24,26 +24,26 @@ pub enum Shape<'a> {
 
 #[derive(Debug)]
 pub struct Candidate<'a> {
-    pub shape: Shape<'a>,
+    pub shape: Structure<'a>,
     pub assumptions: Vec<Assumption>,
     /// Why the file must be refused if this is the reading of one of its tours.
     pub refusal: Option<ReadError>,
 }
 
 impl<'a> Candidate<'a> {
-    pub fn new(shape: Shape<'a>, assumptions: Vec<Assumption>) -> Self {
+    pub fn new(shape: Structure<'a>, assumptions: Vec<Assumption>) -> Self {
         Self { shape, assumptions, refusal: None }
     }
 
     pub fn score(&self, text: &Text) -> Score {
         match &self.shape {
-            Shape::Grid(matrix) => {
+            Structure::Grid(matrix) => {
                 Score::of_grid(text.piece, [matrix.width, matrix.height()], |x, y| {
                     matrix.rows[y].token(text, x)
                 })
             }
-            Shape::List(route) => Score::of_points(text.piece, &route.points),
-            Shape::Links(links, _) => links.score(),
+            Structure::List(route) => Score::of_points(text.piece, &route.points),
+            Structure::Links(links, _) => links.score(),
         }
     }
 
@@ -51,9 +51,9 @@ impl<'a> Candidate<'a> {
     pub fn tokens(&self, text: &Text, block: &Block) -> Range<usize> {
         let all = block.tokens(text);
         match (&self.shape, block) {
-            (Shape::Grid(matrix), Block::Table(_)) => matrix.span(),
-            (Shape::Links(_, cells), Block::Table(_)) => cells.span().unwrap_or(all),
-            (Shape::List(route), _) => {
+            (Structure::Grid(matrix), Block::Table(_)) => matrix.span(),
+            (Structure::Links(_, cells), Block::Table(_)) => cells.span().unwrap_or(all),
+            (Structure::List(route), _) => {
                 let ends = [route.points.first(), route.points.last()];
                 let [first, last] = ends.map(|end| end.map_or(all.start, |end| end.token as usize));
                 let is_table = matches!(block, Block::Table(_));
@@ -80,7 +80,7 @@ impl<'a> Accounted<'a> {
         if let Some(refusal) = candidate.refusal.take() {
             return Err(refusal);
         }
-        if let (Shape::List(route), Block::List(list)) = (&candidate.shape, block)
+        if let (Structure::List(route), Block::List(list)) = (&candidate.shape, block)
             && std::ptr::eq(&raw const *route.points, list.points())
         {
             return Ok(Self(candidate));
@@ -103,9 +103,9 @@ impl<'a> Accounted<'a> {
         }
         let mut settle = |tokens: Range<usize>| owed.remove_range(within(tokens));
         let used: &[Cells] = match &candidate.shape {
-            Shape::Grid(matrix) => &matrix.rows,
-            Shape::Links(_, cells) => std::slice::from_ref(cells),
-            Shape::List(route) => {
+            Structure::Grid(matrix) => &matrix.rows,
+            Structure::Links(_, cells) => std::slice::from_ref(cells),
+            Structure::List(route) => {
                 route
                     .points
                     .iter()
@@ -149,15 +149,16 @@ mod tests {
     use super::*;
     use crate::formats::read::assumption::Guess;
     use crate::formats::read::block::Row;
-    use crate::formats::read::scan::{Mode, scan};
+    use crate::formats::read::scan::{ScanMode, scan};
     use crate::progress::Progress;
 
     #[test]
     fn a_reading_that_loses_a_number_is_refused_at_it_unless_it_says_why() {
-        let text = scan(&b"1 4 7\n6 9 2\n3 8 5"[..], Mode::Fast, &Progress::default()).unwrap();
+        let text = scan(&b"1 4 7\n6 9 2\n3 8 5"[..], ScanMode::Fast, &Progress::default()).unwrap();
         let block = Block::Table([0..3, 3..6, 6..9].map(|row| Row::new(row.clone(), row)).to_vec());
-        let two_rows =
-            |assumptions| Candidate::new(Shape::Grid(Cells::Span(0..6).wrapped(3)), assumptions);
+        let two_rows = |assumptions| {
+            Candidate::new(Structure::Grid(Cells::Span(0..6).wrapped(3)), assumptions)
+        };
         let lost =
             Accounted::new(&text, &block, two_rows(vec![Assumption::new(Guess::Caption, 6..8)]));
         assert!(matches!(lost, Err(ReadError::Stray { at }) if (at.line, at.column) == (3, 5)));

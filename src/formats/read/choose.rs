@@ -1,10 +1,10 @@
 //! Tries the layouts on one block, and compares them. This is the one place where a reading wins.
 
 use super::block::{Block, List, Row};
-use super::candidate::{Candidate, Shape};
+use super::candidate::{Candidate, Structure};
 use super::cutoffs::{CLEAR_LEAD, DECISIVE, FEWEST_LEGAL, MOST, NO_LEAD};
 use super::error::ReadError;
-use super::layout::{Bar, Layout, Listing, OF_LISTS, OF_TABLES};
+use super::layout::{Bar, Listing, OF_LISTS, OF_TABLES, TourLayout};
 use super::numbering;
 use super::options::{ReadOptions, Reading};
 use super::route::Notation;
@@ -61,7 +61,7 @@ fn of_table<'a>(text: &'a Text, rows: &[Row], options: &'a ReadOptions) -> Optio
         }
         let Some(candidate) = (layout.apply)(&table) else { continue };
         if layout.bar == Bar::FarBetter && is_plainly_a_grid() {
-            is_valid_as_indices |= matches!(candidate.shape, Shape::List(_))
+            is_valid_as_indices |= matches!(candidate.shape, Structure::List(_))
                 && candidate.score(text).reaches(DECISIVE)
                 && contest.verdict(&candidate).1;
         } else {
@@ -105,7 +105,7 @@ impl<'a> Contest<'a> {
     }
 
     /// Whether the layout is allowed, and could still win.
-    fn is_open_to<F>(&self, layout: &Layout<F>) -> bool {
+    fn is_open_to<F>(&self, layout: &TourLayout<F>) -> bool {
         let perfect = Score { legal: 1, judged: 1 };
         let can_win = match (layout.bar, self.written, &self.best) {
             (_, _, Some((best, _))) if best.bar == Bar::Form => {
@@ -120,7 +120,7 @@ impl<'a> Contest<'a> {
         can_win && self.options.reading.is_none_or(|asked| layout.readings.contains(&asked))
     }
 
-    fn enter<F>(&mut self, layout: &Layout<F>, candidate: Candidate<'a>) {
+    fn enter<F>(&mut self, layout: &TourLayout<F>, candidate: Candidate<'a>) {
         let score = candidate.score(self.text);
         let is_only_hope = self.options.reading.is_some_and(|asked| asked != Reading::Grid)
             && self.written.is_none();
@@ -134,7 +134,7 @@ impl<'a> Contest<'a> {
                     && (score.reaches(MOST)
                         || (score.is_convincing()
                             && !written.is_convincing()
-                            && matches!(candidate.shape, Shape::Grid(_))))
+                            && matches!(candidate.shape, Structure::Grid(_))))
             }
             Bar::FarBetter => {
                 score.is_convincing()
@@ -166,7 +166,7 @@ impl<'a> Contest<'a> {
 
     /// Of two readings that fit equally, the first is taken only if they agree on the verdict.
     fn ambiguity(&self, first: &Candidate<'_>, second: &Candidate<'_>) -> Option<ReadError> {
-        let Shape::Grid(matrix) = &first.shape else { return None };
+        let Structure::Grid(matrix) = &first.shape else { return None };
         let [(first, is_valid), (second, is_valid_too)] =
             [first, second].map(|one| self.verdict(one));
         (is_valid != is_valid_too).then(|| ReadError::Ambiguous {
@@ -180,7 +180,7 @@ impl<'a> Contest<'a> {
     fn verdict(&self, candidate: &Candidate<'_>) -> (String, bool) {
         let (text, notes) = (self.text, &mut Vec::new());
         match &candidate.shape {
-            Shape::Grid(matrix) if matrix.size().is_some() => {
+            Structure::Grid(matrix) if matrix.size().is_some() => {
                 let (tour, name) = numbering::tour(
                     text,
                     matrix,
@@ -190,7 +190,7 @@ impl<'a> Contest<'a> {
                 );
                 (name, tour.is_valid())
             }
-            Shape::List(route) => {
+            Structure::List(route) => {
                 (route.name(), route.left_out() == 0 && route.tour(self.options, notes).is_valid())
             }
             _ => ("grid".to_owned(), false),

@@ -12,7 +12,7 @@ use super::statistics::{counts_by_one, is_ruler};
 use super::text::{Lines, Places, Position, Text};
 use super::token::Token;
 use crate::board::{Board, Size, Square};
-use crate::paths::Entry;
+use crate::paths::TableEntry;
 
 /// Fewer numbers than this may count by one without being labels.
 const FEWEST_LABELS: usize = 4;
@@ -22,7 +22,7 @@ const FEWEST_LABELS: usize = 4;
 pub struct Figures {
     pub size: Size,
     /// In reading order.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<TableEntry>,
     pub lines: Lines,
     /// The first token of each row.
     starts: Vec<usize>,
@@ -39,7 +39,7 @@ impl Figures {
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.size);
         let blocked =
-            (0..self.entries.len()).filter(|&index| self.entries[index] == Entry::Blocked);
+            (0..self.entries.len()).filter(|&index| self.entries[index] == TableEntry::Blocked);
         blocked.for_each(|index| board.block_at(index));
         board
     }
@@ -119,16 +119,16 @@ fn body<'a>(text: &Text, mut rows: &'a [Row]) -> &'a [Row] {
     rows
 }
 
-fn entry(text: &Text, at: usize) -> Result<Entry, ReadError> {
+fn entry(text: &Text, at: usize) -> Result<TableEntry, ReadError> {
     let stray = || ReadError::NoFigure { at: text.position(at) };
     Ok(match text.token(at) {
-        Token::Hole => Entry::Blocked,
-        Token::Negative(1) => Entry::Unreached,
-        Token::Number(number) => Entry::Number(number.into()),
+        Token::Hole => TableEntry::Blocked,
+        Token::Negative(1) => TableEntry::Unreached,
+        Token::Number(number) => TableEntry::Number(number.into()),
         token @ (Token::Negative(_) | Token::Long(_)) => {
-            Entry::Number(text.spelling(token).parse::<BigInt>().map_err(|_| stray())?)
+            TableEntry::Number(text.spelling(token).parse::<BigInt>().map_err(|_| stray())?)
         }
         Token::Figure | Token::Ellipsis => return Err(stray()),
-        _ => Entry::Unreached,
+        _ => TableEntry::Unreached,
     })
 }

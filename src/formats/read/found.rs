@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::assumption::Assumption;
 use super::matrix::Matrix;
+use super::notes::is_a_path;
 use super::point::{Point, Spelling};
-use super::route::{Frame, Notation};
+use super::route::{CoordinateFrame, Notation};
 use super::text::{Lines, Places, Position};
 use crate::board::{Board, Size, Square};
 use crate::tour::{Diagnosis, Fault, Tour};
@@ -18,13 +19,13 @@ pub struct Found {
     pub(super) reading: String,
     pub(super) notes: Vec<String>,
     pub(super) ignored: Vec<Lines>,
-    pub(in crate::formats) source: Source,
+    pub(in crate::formats) source: TokenSource,
     pub(super) places: Arc<Places>,
 }
 
 /// The tokens that a tour was made of.
 #[derive(Clone, Debug)]
-pub enum Source {
+pub enum TokenSource {
     Cells(Matrix),
     Steps(StepSource),
 }
@@ -33,7 +34,7 @@ pub enum Source {
 pub struct StepSource {
     /// The first token of each step.
     pub tokens: Vec<u32>,
-    pub frame: Frame,
+    pub frame: CoordinateFrame,
     /// The board that the solver may rather have meant.
     pub likelier_size: Option<Size>,
     /// None for numbers that were read as a table.
@@ -76,13 +77,17 @@ impl Found {
 
     /// What probably went wrong. A list does not show its board, and the cause depends on that.
     pub fn diagnosis(&self) -> Option<Diagnosis> {
-        let (Source::Steps(StepSource { frame, likelier_size: Some(size), .. }), true) =
+        // A path never doubles back, which would pass for a gap in a solver's table of moves.
+        if is_a_path(&self.tour) && !self.tour.is_stuck() {
+            return None;
+        }
+        let (TokenSource::Steps(StepSource { frame, likelier_size: Some(size), .. }), true) =
             (&self.source, self.tour.is_unfinished())
         else {
             return self.tour.diagnosis();
         };
-        let smaller = Frame { size: *size, ..*frame };
-        let moved = |from: Frame, to: Frame| {
+        let smaller = CoordinateFrame { size: *size, ..*frame };
+        let moved = |from: CoordinateFrame, to: CoordinateFrame| {
             move |square: Square| to.square(Point::new(0, from.lines(square))).unwrap_or(square)
         };
         let tour = Tour::from_squares(
@@ -97,12 +102,12 @@ impl Found {
     /// Whether it ran into a dead end, on a board that is not in doubt.
     pub(crate) fn is_stuck(&self) -> bool {
         self.tour.is_stuck()
-            && !matches!(self.source, Source::Steps(StepSource { likelier_size: Some(_), .. }))
+            && !matches!(self.source, TokenSource::Steps(StepSource { likelier_size: Some(_), .. }))
     }
 
     /// A square as the file writes it, if that is a list of anything but names.
     pub(crate) fn written(&self, square: Square) -> Option<String> {
-        let Source::Steps(StepSource { frame, .. }) = &self.source else { return None };
+        let TokenSource::Steps(StepSource { frame, .. }) = &self.source else { return None };
         let has_own_terms = !matches!(frame.notation, Notation::Squares | Notation::Followed(_));
         has_own_terms.then(|| frame.spell(Point::new(0, frame.lines(square))))
     }
@@ -111,13 +116,13 @@ impl Found {
     /// What is absent has no place, unless it has a cell in a grid.
     pub fn locate(&self, fault: Fault) -> Option<Position> {
         let token = match (&self.source, fault) {
-            (Source::Steps(StepSource { tokens, .. }), Fault::BadJump { step, .. }) => {
+            (TokenSource::Steps(StepSource { tokens, .. }), Fault::BadJump { step, .. }) => {
                 *tokens.get(step.next().index())? as usize
             }
-            (Source::Steps(StepSource { tokens, .. }), _) => {
+            (TokenSource::Steps(StepSource { tokens, .. }), _) => {
                 *tokens.get(fault.step()?.index())? as usize
             }
-            (Source::Cells(matrix), _) => {
+            (TokenSource::Cells(matrix), _) => {
                 let size = self.tour.size();
                 matrix.token_near(size.index(fault.square().filter(|&at| size.contains(at))?))?
             }

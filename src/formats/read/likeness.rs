@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::block::{Block, List, Row, usual_width};
-use super::candidate::Shape;
+use super::candidate::Structure;
 use super::choose::Choice;
 use super::cutoffs::{
     CONVINCING, COVERING, DECISIVE, LONG_RUN, REPETITIVE, SAMPLE, SHORTEST_SIDE, VARIED,
@@ -24,7 +24,7 @@ pub enum Likeness {
     Unstarted,
     /// It is degrees, distances, moves, labels or squares in order. Only a heading makes it a tour.
     Other,
-    /// Its numbers are no steps, but it may be the wreck of a grid of its own width.
+    /// Its numbers are no steps, but it may be a damaged grid of its own width.
     Faint,
     /// It is a tour beside one that is written as it is.
     Sibling,
@@ -47,29 +47,29 @@ pub fn judge(text: &Text, block: &Block, choice: &Choice<'_>, options: &ReadOpti
     let score = choice.winner.score;
     let is_whole_file = block.tokens(text).len() == text.tokens.len() && !text.is_decorated;
     match (&choice.candidate.shape, block) {
-        (Shape::List(route), Block::List(list)) => {
+        (Structure::List(route), Block::List(list)) => {
             of_list(text.piece, list, &route.points, score, is_whole_file)
         }
-        (Shape::List(route), Block::Table(_)) => {
+        (Structure::List(route), Block::Table(_)) => {
             let is_tour = score.is_convincing() && !is_repetitive(&route.points);
             Judgement {
                 likeness: if is_tour { Likeness::Tour } else { Likeness::Sibling },
                 may_stand_alone: route.points.len() > 1,
             }
         }
-        (Shape::Links(..), _) => Judgement::TOUR,
-        (Shape::Grid(_), _) if score.is_convincing() => Judgement::TOUR,
-        (Shape::Grid(_), Block::Table(rows))
+        (Structure::Links(..), _) => Judgement::TOUR,
+        (Structure::Grid(_), _) if score.is_convincing() => Judgement::TOUR,
+        (Structure::Grid(_), Block::Table(rows))
             if rows[0].is_sentence && usual_width(rows) < SHORTEST_SIDE =>
         {
             Judgement { likeness: Likeness::Unstarted, may_stand_alone: false }
         }
-        (Shape::Grid(_), Block::Table(rows))
+        (Structure::Grid(_), Block::Table(rows))
             if rows.len() < SHORTEST_SIDE && rows.iter().all(|row| is_ruler(row.values(text))) =>
         {
             Judgement { likeness: Likeness::Unstarted, may_stand_alone: is_whole_file }
         }
-        (Shape::Grid(matrix), _) => {
+        (Structure::Grid(matrix), _) => {
             let is_nested =
                 !matches!(block, Block::Table(rows) if !rows.iter().any(|row: &Row| row.is_nested));
             of_grid(text, matrix, [is_nested, is_whole_file], options)

@@ -59,7 +59,7 @@ pub(crate) use figures::Figures;
 pub use found::Found;
 pub use options::{ParseReadingError, ReadOptions, Reading};
 pub use text::{Lines, Position};
-pub(crate) use tours::Survey;
+pub(crate) use tours::FileSurvey;
 pub(crate) use walks::{Walk, Walks};
 
 use crate::progress::Progress;
@@ -88,7 +88,7 @@ pub fn read(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Vec<Found>, ReadError> {
-    Survey::new(input, options, progress)?.tours()?.all(progress)
+    FileSurvey::new(input, options, progress)?.tours()?.all(progress)
 }
 
 /// Every path in a text, right or wrong, of which there is at least one.
@@ -99,7 +99,7 @@ pub(crate) fn read_walks(
 ) -> Result<Walks, ReadError> {
     let options = ReadOptions { sought: options::Sought::Paths, ..options.clone() };
     let text =
-        text::Text { piece: options.piece, ..scan::scan(input, scan::Mode::Fast, progress)? };
+        text::Text { piece: options.piece, ..scan::scan(input, scan::ScanMode::Fast, progress)? };
     walks::read(&text, &segment::blocks(&text, &options, progress)?, &options)
 }
 
@@ -109,7 +109,7 @@ pub(crate) fn read_figures(
     progress: &Progress,
 ) -> Result<Vec<Figures>, ReadError> {
     let (text, options) = (
-        scan::scan(input, scan::Mode::Fast, progress)?,
+        scan::scan(input, scan::ScanMode::Fast, progress)?,
         ReadOptions { sought: options::Sought::Tables, ..ReadOptions::default() },
     );
     figures::read(&text, &segment::blocks(&text, &options, progress)?)

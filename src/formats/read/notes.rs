@@ -21,6 +21,9 @@ pub fn advice(tour: &Tour, options: &ReadOptions) -> Option<&'static str> {
             Edge::Top => "It is a valid tour if every square is one row higher: check how rows are numbered.",
         }),
         _ if is_a_path(tour) => Some("It looks like a path; to check it as one, use --paths."),
+        _ if tour.form() == Form::List && is_short(tour) && !is_at_a_dead_end(tour) => {
+            Some("Every jump is legal; if it is a path and no tour, use --paths.")
+        }
         _ if tour.form() == Form::List || options.holes || !tour.is_unfinished() => None,
         _ => (!is_at_a_dead_end(tour))
             .then_some("Every jump is legal; if the unvisited squares are holes, use --holes."),
@@ -28,12 +31,17 @@ pub fn advice(tour: &Tour, options: &ReadOptions) -> Option<&'static str> {
 }
 
 /// Whether its jumps are legal, and hardly more than lead from its start to its end.
-fn is_a_path(tour: &Tour) -> bool {
+pub fn is_a_path(tour: &Tour) -> bool {
     let is_direct =
         |(start, end)| is_nearly_direct(tour.board().piece(), [start, end], tour.step_count() - 1);
+    is_short(tour) && tour.start().zip(tour.end()).is_some_and(is_direct)
+}
+
+/// Whether its jumps are legal, and it covers less than half of the board.
+fn is_short(tour: &Tour) -> bool {
     tour.is_unfinished()
+        && tour.step_count() > 1
         && 2 * tour.step_count() < tour.board().free_count()
-        && tour.start().zip(tour.end()).is_some_and(is_direct)
 }
 
 /// Whether the knight could not go on even if the board had no holes.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::block::{Block, Doubt, List, Row};
-use super::candidate::{Candidate, Shape};
+use super::candidate::{Candidate, Structure};
 use super::cutoffs::{DECISIVE, LONG_RUN, MOST, SHORTEST_SIDE};
 use super::error::ReadError;
 use super::matrix::{Cells, Matrix};
@@ -19,11 +19,13 @@ use crate::board::Size;
 pub fn complete(text: &Text, block: &Block, candidate: &mut Candidate<'_>) {
     let own = touching(text, block).or(candidate.refusal.take());
     candidate.refusal = match (&candidate.shape, block) {
-        (Shape::Grid(matrix), Block::Table(rows)) => of_grid(text, matrix, rows[0].is_nested, own),
-        (Shape::Grid(matrix), Block::List(list)) => {
+        (Structure::Grid(matrix), Block::Table(rows)) => {
+            of_grid(text, matrix, rows[0].is_nested, own)
+        }
+        (Structure::Grid(matrix), Block::List(list)) => {
             own.or_else(|| doubt(text, list)).or_else(|| too_large(text, matrix))
         }
-        (Shape::List(route), Block::List(list)) => {
+        (Structure::List(route), Block::List(list)) => {
             let tokens = block.tokens(text);
             own.or_else(|| of_route(text, route, tokens)).or_else(|| doubt(text, list)).or_else(
                 || {
@@ -32,10 +34,10 @@ pub fn complete(text: &Text, block: &Block, candidate: &mut Candidate<'_>) {
                 },
             )
         }
-        (Shape::List(route), Block::Table(_)) => {
+        (Structure::List(route), Block::Table(_)) => {
             own.or_else(|| of_route(text, route, block.tokens(text)))
         }
-        (Shape::Links(..), _) => own,
+        (Structure::Links(..), _) => own,
     };
 }
 

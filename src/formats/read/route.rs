@@ -45,13 +45,13 @@ impl Notation {
 
 /// How the points of a list lie on its board.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct CoordinateFrame {
     pub notation: Notation,
     pub origin: i32,
     pub size: Size,
 }
 
-impl Frame {
+impl CoordinateFrame {
     #[inline]
     pub fn square(self, point: Point) -> Option<Square> {
         let [file, line] = self.notation.place(point, self.origin);
@@ -88,7 +88,7 @@ impl Frame {
 #[derive(Clone, Debug)]
 pub struct Route<'a> {
     pub points: Cow<'a, [Point]>,
-    pub frame: Frame,
+    pub frame: CoordinateFrame,
     piece: Piece,
     /// The bounding box from the origin.
     pub spanned: Size,
@@ -106,7 +106,8 @@ impl<'a> Route<'a> {
         notation: Notation,
         size: Option<Size>,
     ) -> Self {
-        let frame = Frame { notation, origin: notation.origin(&points), size: Size::CHESSBOARD };
+        let frame =
+            CoordinateFrame { notation, origin: notation.origin(&points), size: Size::CHESSBOARD };
         let far = Point { token: 0, at: Bounds::of(&points).high };
         let [width, height] = notation.place(far, frame.origin).map(|far| far.max(0) as usize + 1);
         let spanned = Size::new(width, height).unwrap_or(Size::CHESSBOARD);
@@ -143,16 +144,17 @@ impl<'a> Route<'a> {
     }
 
     /// The square board that has as many squares as there are steps, and holds nearly all of them.
-    fn square_but_for_strays(&self, steps: usize) -> Option<Frame> {
+    fn square_but_for_strays(&self, steps: usize) -> Option<CoordinateFrame> {
         const SMALLEST: usize = 5;
         let side =
             Some(steps.isqrt()).filter(|&side| side >= SMALLEST && steps - side * side <= 1)?;
-        let frame = Frame { size: Size::new(side, side).ok()?, ..self.frame };
-        let strays =
-            |frame: &Frame| self.points.iter().filter(|&&at| frame.square(at).is_none()).count();
+        let frame = CoordinateFrame { size: Size::new(side, side).ok()?, ..self.frame };
+        let strays = |frame: &CoordinateFrame| {
+            self.points.iter().filter(|&&at| frame.square(at).is_none()).count()
+        };
         // A stray 0 does not make a list count from 0.
         let other = matches!(frame.notation, Notation::Pairs { .. })
-            .then_some(Frame { origin: 1, ..frame });
+            .then_some(CoordinateFrame { origin: 1, ..frame });
         [frame]
             .into_iter()
             .chain(other)

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::block::Block;
-use super::candidate::{Accounted, Shape};
+use super::candidate::{Accounted, Structure};
 use super::choose::choose;
 use super::cutoffs::{LONG_RUN, LONGEST_CAPTION, NEARBY, NOTABLE, SHORTEST_SIDE};
 use super::error::ReadError;
@@ -74,7 +74,7 @@ fn summary(text: &Text, block: &Block, options: &ReadOptions) -> Summary {
     summary.has_a_jump = choice.winner.score.legal > 0;
     let mut candidate = choice.candidate;
     summary.tokens = candidate.tokens(text, block);
-    if let Shape::List(route) = &candidate.shape {
+    if let Structure::List(route) = &candidate.shape {
         summary.list = Some((route.frame.size, route.left_out() as u32));
     }
     if summary.judgement.likeness == Likeness::Tour {

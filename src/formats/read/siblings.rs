@@ -13,25 +13,25 @@ use super::point::Spelling;
 use super::summary::{Fate, Summary};
 use super::text::Text;
 use super::token::Token;
-use super::wording::Wording;
+use super::wording::WordSet;
 
 /// The words that introduce a block: those of the nearest line that names a tour, or else of the
 /// nearest that has any.
-pub fn heading(text: &Text, start: usize) -> Wording {
+pub fn heading(text: &Text, start: usize) -> WordSet {
     let mut lines =
         std::iter::successors(Some(text.places.beside(start, NEARBY)[0].clone()), |line| {
             let last = line.start.checked_sub(1)?;
             Some(text.places.beside(last, NEARBY)[0].start..line.start)
         });
-    let own = lines.next().map(|line| Wording::of(text, line));
+    let own = lines.next().map(|line| WordSet::of(text, line));
     let is_prose = |line: &Range<usize>| {
         let data = text
             .tokens_in(line.clone())
             .filter(|token| token.signed().is_some() || token.is_square());
         data.count() <= LONGEST_CAPTION
     };
-    let above = lines.take(2).take_while(is_prose).map(|line| Wording::of(text, line));
-    let all: Vec<Wording> =
+    let above = lines.take(2).take_while(is_prose).map(|line| WordSet::of(text, line));
+    let all: Vec<WordSet> =
         own.into_iter().chain(above).filter(|words| !words.is_empty()).collect();
     all.iter().find(|words| words.is_title()).or(all.first()).copied().unwrap_or_default()
 }
@@ -81,7 +81,7 @@ fn width(block: &Block) -> usize {
 #[derive(Default)]
 struct Known {
     forms: FxHashSet<(Syntax, usize)>,
-    headings: FxHashSet<(Wording, Option<Spelling>)>,
+    headings: FxHashSet<(WordSet, Option<Spelling>)>,
     widths: FxHashSet<usize>,
     spellings: FxHashSet<Option<Spelling>>,
     /// Whether one has its rows on one line and its columns on another.
@@ -94,7 +94,7 @@ impl Known {
     fn add(&mut self, text: &Text, block: &Block, summary: &Summary) {
         let (syntax, start, width) = (block.syntax(text), block.tokens(text).start, width(block));
         // An array's steps do not have the words before its bracket, as a short list's do.
-        let lead = Wording::of(text, text.places.beside(start, NEARBY)[0].clone());
+        let lead = WordSet::of(text, text.places.beside(start, NEARBY)[0].clone());
         let with_lead = Syntax { wording: syntax.wording | lead, ..syntax };
         self.forms.extend([(syntax, width), (with_lead, width)]);
         self.headings.insert((heading(text, start), syntax.spelling));
@@ -117,7 +117,7 @@ struct Other<'a> {
     block: &'a Block,
     summary: &'a Summary,
     syntax: Syntax,
-    heading: Wording,
+    heading: WordSet,
     /// Whether a tour stands under the same heading.
     has_the_heading: bool,
 }
@@ -168,7 +168,7 @@ impl Other<'_> {
         let is_titled = self.syntax.wording.is_title()
             && list.rows().all(|row| {
                 row.len() > 1
-                    && Wording::of(self.text, row[0].token as usize..row[1].token as usize)
+                    && WordSet::of(self.text, row[0].token as usize..row[1].token as usize)
                         .is_empty()
             });
         (known.forms.contains(&(self.syntax, 0)) && (is_a_walk || is_plain))

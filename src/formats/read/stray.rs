@@ -10,7 +10,7 @@ use super::point::{Point, Spelling};
 use super::route::Route;
 use super::text::Text;
 use super::token::Token;
-use super::wording::Wording;
+use super::wording::WordSet;
 
 /// The first token of such a step.
 pub fn find(text: &Text, list: &List, route: &Route<'_>) -> Option<usize> {
@@ -83,7 +83,7 @@ fn at_an_end(text: &Text, list: &List, is_full: bool) -> Option<usize> {
     let above = before.start.checked_sub(1).map(line);
     let below = (after.end < text.tokens.len()).then(|| line(after.end));
     let is_worded_alike = |tokens: &Range<usize>| {
-        list.steps.syntax.wording.contains(Wording::of(text, tokens.clone()))
+        list.steps.syntax.wording.contains(WordSet::of(text, tokens.clone()))
     };
     let mut near =
         [before.clone(), after].into_iter().chain(above).chain(below).filter(is_worded_alike);

@@ -5,36 +5,35 @@ use std::sync::Arc;
 
 use super::assumption::Guess;
 use super::block::Block;
-use super::candidate::{Accounted, Shape};
+use super::candidate::{Accounted, Structure};
 use super::choose::{Choice, choose};
 use super::error::ReadError;
-use super::found::{Found, Source, StepSource};
+use super::found::{Found, StepSource, TokenSource};
 use super::options::ReadOptions;
-use super::route::{Frame, Notation, Route};
-use super::scan::{Mode, scan};
+use super::route::{CoordinateFrame, Notation, Route};
+use super::scan::{ScanMode, scan};
 use super::score::{Score, sample};
-use super::select;
 use super::summary::{Fate, Summary};
 use super::text::{Lines, Position, Text};
-use super::{explain, memory, notes, numbering, refusal, resemblance, segment};
+use super::{explain, memory, notes, numbering, refusal, resemblance, segment, select};
 use crate::board::Size;
 use crate::progress::Progress;
 
 /// The blocks of a file and what is to become of them.
-pub struct Survey {
+pub struct FileSurvey {
     text: Text,
     options: ReadOptions,
     blocks: Vec<Block>,
     summaries: Vec<Summary>,
 }
 
-impl Survey {
+impl FileSurvey {
     pub fn new(
         input: impl Read,
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
-        let text = Text { piece: options.piece, ..scan(input, Mode::Fast, progress)? };
+        let text = Text { piece: options.piece, ..scan(input, ScanMode::Fast, progress)? };
         let blocks = segment::blocks(&text, options, progress)?;
         let summaries = select::summarise(&text, &blocks, options, progress)?;
         Ok(Self { text, options: options.clone(), blocks, summaries })
@@ -78,7 +77,7 @@ impl Survey {
 
 /// The tours of a file, in its order. Only want of memory can stop them now.
 pub struct Tours {
-    survey: Survey,
+    survey: FileSurvey,
     /// The next block.
     next: usize,
     left: usize,
@@ -107,7 +106,7 @@ impl Tours {
     }
 
     fn build(&mut self, index: usize, mut ignored: Vec<Lines>) -> Result<Found, ReadError> {
-        let Survey { text, options, blocks, summaries } = &mut self.survey;
+        let FileSurvey { text, options, blocks, summaries } = &mut self.survey;
         let (block, tokens) = (&blocks[index], summaries[index].tokens.clone());
         let choice = choose(text, block, options)
             .ok_or(ReadError::NoTour { at: text.position(tokens.start) })?;
@@ -134,29 +133,29 @@ impl Tours {
         let of_route = |route: &Route<'_>| {
             let (tour, frame) = (route.tour(options, &mut notes), route.frame);
             let tokens = route.points.iter().map(|point| point.token).collect();
-            let frame = Frame { size: tour.size(), ..frame };
+            let frame = CoordinateFrame { size: tour.size(), ..frame };
             let likelier_size = route.likelier_size().filter(|_| tour.size() == Size::CHESSBOARD);
             let source = StepSource { tokens, frame, likelier_size, spelling, assumptions };
-            (tour, route.name(), Source::Steps(source))
+            (tour, route.name(), TokenSource::Steps(source))
         };
         let cycles =
-            if let Shape::Links(links, _) = &candidate.shape { links.cycles() } else { None };
+            if let Structure::Links(links, _) = &candidate.shape { links.cycles() } else { None };
         let (mut tour, reading, source) = match candidate.shape {
-            Shape::List(route) => of_route(&route),
-            Shape::Links(links, _) => of_route(&Route::new(
+            Structure::List(route) => of_route(&route),
+            Structure::Links(links, _) => of_route(&Route::new(
                 links.piece,
                 links.follow().into(),
                 Notation::Followed(links.name),
                 Some(links.size),
             )),
-            Shape::Grid(matrix) => {
+            Structure::Grid(matrix) => {
                 // The last grid is made in the tokens' own memory, which halves the peak.
                 let cells = match self.left {
                     0 => matrix.take_cells(std::mem::take(&mut text.tokens)),
                     _ => matrix.copy_cells(&text.tokens),
                 };
                 let (tour, reading) = numbering::tour(text, &matrix, cells, options, &mut notes);
-                (tour, reading, Source::Cells(matrix))
+                (tour, reading, TokenSource::Cells(matrix))
             }
         };
         tour.cycles = cycles.unwrap_or(0);
@@ -187,11 +186,11 @@ impl Tours {
 }
 
 /// A generous guess at what checking will allocate, which is mostly faults.
-fn bytes_needed(shape: &Shape<'_>, score: Score) -> usize {
+fn bytes_needed(shape: &Structure<'_>, score: Score) -> usize {
     let (steps, left_out) = match shape {
-        Shape::Grid(matrix) => (matrix.area(), 0),
-        Shape::List(route) => (route.points.len(), route.left_out()),
-        Shape::Links(links, _) => (links.size.area(), links.size.area()),
+        Structure::Grid(matrix) => (matrix.area(), 0),
+        Structure::List(route) => (route.points.len(), route.left_out()),
+        Structure::Links(links, _) => (links.size.area(), links.size.area()),
     };
     let sampled = sample(steps).count().max(1);
     let faults = steps * sampled.saturating_sub(score.legal) / sampled;
@@ -202,7 +201,7 @@ impl Iterator for Tours {
     type Item = Result<Found, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let Survey { text, summaries, .. } = &self.survey;
+        let FileSurvey { text, summaries, .. } = &self.survey;
         let index =
             self.next + summaries[self.next..].iter().position(|summary| summary.fate.is_tour())?;
         self.left -= 1;

@@ -44,14 +44,14 @@ const ROWS: &[u32] = words!("row" "rank");
 
 /// An end of a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
+pub enum TourEnd {
     First,
     Last,
 }
 
 /// Which end these words state, if they are a whole phrase such as `The knight starts at`, or a
 /// title such as `Path`.
-pub fn stated_end(mut words: &[u32]) -> Option<End> {
+pub fn stated_end(mut words: &[u32]) -> Option<TourEnd> {
     let mut take = |kind: &[u32]| {
         let is_next = words.first().is_some_and(|word| kind.contains(word));
         words = &words[usize::from(is_next)..];
@@ -60,10 +60,10 @@ pub fn stated_end(mut words: &[u32]) -> Option<End> {
     take(words!("the"));
     let is_title = take(TITLES) || take(CASES);
     take(SUBJECTS);
-    let end = if take(ENDS) { Some(End::Last) } else { take(STARTS).then_some(End::First) };
+    let end = if take(ENDS) { Some(TourEnd::Last) } else { take(STARTS).then_some(TourEnd::First) };
     take(NOUNS);
     let is_linked = take(LINKS);
-    end.or((is_title && !is_linked).then_some(End::First)).filter(|_| words.is_empty())
+    end.or((is_title && !is_linked).then_some(TourEnd::First)).filter(|_| words.is_empty())
 }
 
 /// Whether a phrase with this word could state an end.
@@ -73,7 +73,7 @@ pub fn may_state_end(word: u32) -> bool {
 
 /// What a key calls the number after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
+pub enum KeyedAxis {
     Row,
     Column,
     /// `x` or `i`, which solvers use for either.
@@ -82,7 +82,7 @@ pub enum Axis {
     Second,
 }
 
-impl Axis {
+impl KeyedAxis {
     pub fn of_key(key: Token) -> Option<Self> {
         match key {
             Token::Word(word) if ROWS.contains(&word) => Some(Self::Row),
@@ -118,10 +118,10 @@ mod tests {
             stated_end(&phrase.split(' ').map(|word| hash(word.as_bytes())).collect::<Vec<_>>())
         };
         for phrase in ["Start", "The knight starts at", "Starting position is", "Path"] {
-            assert_eq!(end(phrase), Some(End::First), "{phrase}");
+            assert_eq!(end(phrase), Some(TourEnd::First), "{phrase}");
         }
         for phrase in ["Ends at", "Finished on", "Final square", "then"] {
-            assert_eq!(end(phrase), Some(End::Last), "{phrase}");
+            assert_eq!(end(phrase), Some(TourEnd::Last), "{phrase}");
         }
         for phrase in ["Finally can't reach", "Last square left", "Never starts at", "Tour from"] {
             assert_eq!(end(phrase), None, "{phrase}");

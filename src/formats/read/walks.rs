@@ -7,18 +7,18 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::block::{Block, Boundary, Doubt, List, Row, Steps, Syntax};
-use super::candidate::Shape;
+use super::candidate::Structure;
 use super::choose::choose;
 use super::cutoffs::{CONVINCING, SHORTEST_SIDE};
 use super::error::ReadError;
 use super::layout::Listing;
 use super::options::{ReadOptions, Reading};
 use super::point::{Point, Spelling};
-use super::route::{Frame, Notation};
+use super::route::{CoordinateFrame, Notation};
 use super::segment::{is_drawn_path, walks};
 use super::text::{Lines, Places, Position, Sign, Text};
 use super::token::Token;
-use super::wording::Wording;
+use super::wording::WordSet;
 use super::{memory, numbering};
 use crate::board::{Board, Size, Square};
 use crate::tour::Fault;
@@ -27,7 +27,7 @@ use crate::tour::Fault;
 #[derive(Debug)]
 pub struct Walk {
     points: Vec<Point>,
-    frame: Frame,
+    frame: CoordinateFrame,
     /// What the file calls the first step.
     pub first_number: usize,
     is_drawn: bool,
@@ -123,8 +123,11 @@ impl Reader<'_> {
     }
 
     fn walk(&self, points: Vec<Point>, notation: Notation) -> Walk {
-        let frame =
-            Frame { notation, origin: (notation == Notation::Squares).into(), size: self.size() };
+        let frame = CoordinateFrame {
+            notation,
+            origin: (notation == Notation::Squares).into(),
+            size: self.size(),
+        };
         Walk {
             points,
             frame,
@@ -173,7 +176,7 @@ impl Reader<'_> {
                 && list.rows().any(|row| row.len() == 2);
         };
         let (text, end) = (self.text, |point| list.spelling().end(self.text, point));
-        let is_worded = !Wording::of(text, end(from)..to.token as usize).is_empty();
+        let is_worded = !WordSet::of(text, end(from)..to.token as usize).is_empty();
         let is_first_line = list.range.start == 0 && list.range.end < list.steps.points.len();
         is_worded
             || text.break_before(end(to)).sign == Sign::Colon
@@ -266,7 +269,7 @@ impl Reader<'_> {
             return Ok(());
         };
         candidate.refusal.map_or(Ok(()), Err)?;
-        let Shape::Grid(matrix) = candidate.shape else { return Ok(()) };
+        let Structure::Grid(matrix) = candidate.shape else { return Ok(()) };
         let found = matrix.size().ok_or(ReadError::BoardTooLarge { at, limit: Size::MAX_SIDE })?;
         let (tour, _) = numbering::tour(
             text,
@@ -327,7 +330,7 @@ impl Reader<'_> {
         };
         let has_zero = lines().any(|line| line == 0);
         let is_off = |walk: &Walk| {
-            let frame = Frame { size, ..walk.frame };
+            let frame = CoordinateFrame { size, ..walk.frame };
             walk.points.iter().any(|&point| frame.square(point).is_none())
         };
         let from_one = !has_zero && self.found.iter().filter(is_paired).any(is_off);
@@ -358,7 +361,7 @@ impl Reader<'_> {
 /// The steps that lines of numbers make in a notation. A line of one number is a count, and a line
 /// of pairs with a number to spare is numbered, if others are too.
 fn bare_steps(text: &Text, lines: &[(Boundary, Vec<usize>)], notation: Notation) -> Steps {
-    let syntax = Syntax { spelling: Some(Spelling::Bare), wording: Wording::NONE };
+    let syntax = Syntax { spelling: Some(Spelling::Bare), wording: WordSet::NONE };
     let mut steps =
         Steps { syntax, points: Vec::new(), boundaries: Vec::new(), doubts: Vec::new() };
     let is_column = lines.iter().all(|(_, numbers)| numbers.len() == 1);

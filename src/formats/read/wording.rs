@@ -8,9 +8,9 @@ use super::vocabulary::{CLOSING, TITLES};
 
 /// A set of words, as a Bloom filter. Lines that one statement printed have the same one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Wording(u128);
+pub struct WordSet(u128);
 
-impl Wording {
+impl WordSet {
     pub const NONE: Self = Self(0);
 
     pub fn of_word(hash: u32) -> Self {
@@ -46,13 +46,13 @@ pub fn words(text: &Text, tokens: Range<usize>) -> impl Iterator<Item = u32> + '
     text.tokens_in(tokens).filter_map(Token::word)
 }
 
-impl FromIterator<u32> for Wording {
+impl FromIterator<u32> for WordSet {
     fn from_iter<I: IntoIterator<Item = u32>>(words: I) -> Self {
         words.into_iter().fold(Self::NONE, |all, word| all | Self::of_word(word))
     }
 }
 
-impl BitOr for Wording {
+impl BitOr for WordSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -60,7 +60,7 @@ impl BitOr for Wording {
     }
 }
 
-impl BitAnd for Wording {
+impl BitAnd for WordSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {

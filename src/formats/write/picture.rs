@@ -32,8 +32,15 @@ pub fn paths_picture(
 ) -> Result<Export, WriteError> {
     let used = MaxMipmap::of_each(board.size(), &Progress::default(), |square| paths.uses(square))?;
     let (from, to, route) = (paths.from(), paths.to(), shown.map_or(&[][..], Path::squares));
-    let moment =
-        scene::paths::Moment { board, from, to, used: Some(&used), route, shading, wave: None };
+    let moment = scene::paths::PathsMoment {
+        board,
+        from,
+        to,
+        used: Some(&used),
+        route,
+        shading,
+        wave: None,
+    };
     Ok(Export::new(Region::whole(board.size()), caption, |region, detail| {
         let mut scene = moment.scene(region, detail);
         scene.knight = Some(Knight::on(from));

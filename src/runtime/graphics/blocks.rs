@@ -11,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::protocol::Protocol;
 use super::{kitty, sixel};
-use crate::picture::raster::{Canvas, Rasteriser};
+use crate::picture::raster::{Raster, Rasteriser};
 use crate::picture::{Area, Drawing, Shape, Tile};
 use crate::ui::Picture;
 
@@ -22,15 +22,15 @@ const LONGEST_RUN: usize = 5;
 
 /// What is painted in a block.
 #[derive(Clone, Default)]
-struct Contents {
+struct BlockContents {
     tiles: Vec<Tile>,
     /// Places among the drawing's shapes.
     shapes: Vec<u32>,
 }
 
 #[derive(Clone, Default)]
-struct Block {
-    contents: Contents,
+struct PictureBlock {
+    contents: BlockContents,
     is_stale: bool,
     /// A hash of the pixels that the terminal has.
     sent: Option<u64>,
@@ -38,7 +38,7 @@ struct Block {
 
 /// How a picture is cut up.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Grid {
+struct BlockGrid {
     cells: Rect,
     /// The pixels of a cell.
     cell: [u32; 2],
@@ -48,8 +48,8 @@ struct Grid {
 
 pub struct Blocks {
     protocol: Protocol,
-    grid: Grid,
-    all: Vec<Block>,
+    grid: BlockGrid,
+    all: Vec<PictureBlock>,
     shapes: Vec<Shape>,
     /// The search for a stale block goes round from here, so that none waits for ever.
     next: usize,
@@ -57,7 +57,7 @@ pub struct Blocks {
     sixel: Option<sixel::Encoder>,
 }
 
-impl Grid {
+impl BlockGrid {
     fn of(Picture { cells, drawing }: &Picture) -> Self {
         let cell =
             [drawing.width / u32::from(cells.width), drawing.height / u32::from(cells.height)];
@@ -101,10 +101,10 @@ impl Grid {
         lines(1, self.rows()).flat_map(move |row| across.clone().map(move |at| row * columns + at))
     }
 
-    fn sort(self, drawing: &Drawing) -> Vec<Contents> {
+    fn sort(self, drawing: &Drawing) -> Vec<BlockContents> {
         let areas: Vec<Area> =
             (0..self.columns() * self.rows()).map(|at| self.area_of(at)).collect();
-        let mut all = vec![Contents::default(); areas.len()];
+        let mut all = vec![BlockContents::default(); areas.len()];
         for &Tile { area, colour } in &drawing.tiles {
             for block in self.under([area.x, area.y], [area.right(), area.bottom()]) {
                 all[block]
@@ -125,11 +125,11 @@ impl Grid {
 impl Blocks {
     /// With every block still to send.
     pub fn new(protocol: Protocol, picture: Picture) -> Self {
-        let grid = Grid::of(&picture);
+        let grid = BlockGrid::of(&picture);
         let mut blocks = Self {
             protocol,
             grid,
-            all: vec![Block::default(); grid.columns() * grid.rows()],
+            all: vec![PictureBlock::default(); grid.columns() * grid.rows()],
             shapes: Vec::new(),
             next: 0,
             rasteriser: Rasteriser::default(),
@@ -145,7 +145,7 @@ impl Blocks {
 
     /// Whether a picture lies just where this one does, and so can update it.
     pub fn can_show(&self, protocol: Protocol, picture: &Picture) -> bool {
-        (self.protocol, self.grid) == (protocol, Grid::of(picture))
+        (self.protocol, self.grid) == (protocol, BlockGrid::of(picture))
     }
 
     pub fn update(&mut self, Picture { drawing, .. }: Picture) {
@@ -184,10 +184,10 @@ impl Blocks {
     }
 
     /// A block's pixels, if the terminal does not have them.
-    fn redraw(&mut self, at: usize) -> Option<Canvas> {
+    fn redraw(&mut self, at: usize) -> Option<Raster> {
         let block = &mut self.all[at];
         std::mem::take(&mut block.is_stale).then_some(())?;
-        let mut canvas = Canvas::new(self.grid.area_of(at))?;
+        let mut canvas = Raster::new(self.grid.area_of(at))?;
         block.contents.tiles.iter().for_each(|&tile| canvas.tile(tile));
         let shapes = block.contents.shapes.iter().map(|&at| &self.shapes[at as usize]);
         self.rasteriser.paint(&mut canvas, shapes);

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use ratatui::layout::Size;
 
-use crate::picture::raster::Canvas;
+use crate::picture::raster::Raster;
 
 /// A terminal that has the protocol says `OK` to this picture of one pixel, and shows nothing.
 pub const QUERY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
@@ -18,7 +18,7 @@ const CHUNK: usize = 3072;
 const COMPRESSION: u8 = 1;
 
 /// Shows a picture over so many cells from the cursor, in place of any with the same `id`.
-pub fn write(canvas: &Canvas, id: usize, cells: Size, out: &mut String) {
+pub fn write(canvas: &Raster, id: usize, cells: Size, out: &mut String) {
     let colours: Vec<[u8; 3]> = canvas.pixels().iter().map(|&[r, g, b, _]| [r, g, b]).collect();
     let data = compress_to_vec_zlib(colours.as_flattened(), COMPRESSION);
     let (area, last) = (canvas.area, data.len().div_ceil(CHUNK) - 1);

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use crate::picture::colour::{self, Rgb};
-use crate::picture::raster::Canvas;
+use crate::picture::raster::Raster;
 
 /// Colours are told apart to this many bits each.
 const BITS: u32 = 6;
@@ -45,7 +45,7 @@ impl Encoder {
     }
 
     /// Shows parts of one height side by side, from the cursor.
-    pub fn write(&mut self, parts: &[Canvas], out: &mut String) {
+    pub fn write(&mut self, parts: &[Raster], out: &mut String) {
         let height = parts[0].area.height as usize;
         let width: usize = parts.iter().map(|part| part.area.width as usize).sum();
         // For each colour, the six pixels of each column of a band.

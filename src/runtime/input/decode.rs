@@ -14,7 +14,7 @@ const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
 const LONGEST_SEQUENCE: usize = 128;
 
-pub struct Decoder {
+pub struct KeyDecoder {
     /// The start of a sequence or of a character.
     held: Vec<u8>,
     paste: Option<Paste>,
@@ -38,7 +38,7 @@ fn key(length: usize, key: Key) -> Parsed {
     Parsed::Whole(length, Some(Event::Input(Action::Key(key))))
 }
 
-impl Decoder {
+impl KeyDecoder {
     pub fn new(longest_paste: usize) -> Self {
         Self { held: Vec::new(), paste: None, longest_paste }
     }
@@ -233,7 +233,7 @@ mod tests {
     use super::*;
 
     fn decoded(pieces: &[&[u8]]) -> String {
-        let mut decoder = Decoder::new(16);
+        let mut decoder = KeyDecoder::new(16);
         let mut events: Vec<Event> = pieces.iter().flat_map(|piece| decoder.feed(piece)).collect();
         events.extend(decoder.expire());
         format!("{events:?}")

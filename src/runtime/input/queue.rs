@@ -1,8 +1,7 @@
 //! The queue of events. Ctrl-C overtakes a flood of keys in it.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 

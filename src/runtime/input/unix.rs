@@ -16,7 +16,7 @@ use signal_hook::consts::{
 };
 use signal_hook::iterator::Signals;
 
-use super::decode::Decoder;
+use super::decode::KeyDecoder;
 use super::event::Event;
 use super::queue::Sender;
 use crate::app::{Action, Key};
@@ -78,7 +78,7 @@ pub fn listen(events: &Sender, longest_paste: usize) -> io::Result<()> {
         .name("signals".to_owned())
         .spawn(move || relay_signals(signals, &for_signals))?;
     thread::Builder::new().name("keys".to_owned()).spawn(move || {
-        relay_keys(keyboard, Decoder::new(longest_paste), &for_keys);
+        relay_keys(keyboard, KeyDecoder::new(longest_paste), &for_keys);
         for_keys.send(Event::Closed);
     })?;
     Ok(())
@@ -101,7 +101,7 @@ fn relay_signals(mut signals: Signals, events: &Sender) {
 }
 
 /// Returns when the terminal has gone.
-fn relay_keys(mut keyboard: File, mut decoder: Decoder, events: &Sender) {
+fn relay_keys(mut keyboard: File, mut decoder: KeyDecoder, events: &Sender) {
     let mut bytes = [0; 4096];
     loop {
         let heard = if stays_silent(&keyboard, decoder.patience()) {

@@ -1,8 +1,7 @@
 //! The console of Windows, which delivers whole events rather than bytes.
 
 use std::collections::HashSet;
-use std::io;
-use std::thread;
+use std::{io, thread};
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,

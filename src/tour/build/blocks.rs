@@ -25,11 +25,11 @@ use fastrand::Rng;
 
 use super::existence::require_tour;
 use super::layout::Cuts;
-use super::route::{Hinge, Route};
+use super::route::{BlockRoute, Hinge};
 use crate::board::{Board, Offset, Size, Square};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;
-use crate::tour::cycle_cover::{Finish, Web};
+use crate::tour::cycle_cover::{Finish, JumpGraph};
 use crate::tour::error::BuildError;
 
 /// How many different routes each shape of block has, so that a large tour is not wallpaper.
@@ -38,14 +38,14 @@ const VARIANTS: u8 = 3;
 const WORTH_A_THREAD: usize = 1 << 20;
 
 /// A tour of a rectangle that has one.
-pub(super) struct Plan {
+pub(super) struct Construction {
     pub size: Size,
     pub start: Square,
     pub finish: Finish,
     pub seed: u64,
 }
 
-impl Plan {
+impl Construction {
     /// Numbers the squares from 1 and returns the last. Two threads share a large board, each
     /// following the whole plan but numbering only its own half.
     pub fn number(&self, numbers: &mut [u32], progress: &Progress) -> Result<Square, BuildError> {
@@ -53,7 +53,7 @@ impl Plan {
         let cells_above = |rank: u16| usize::from(height - rank) * width;
         let number_band = |ranks: Range<u16>, band: &mut [u32]| {
             let above = cells_above(ranks.end);
-            self.lay(ranks, progress, move |number, index| {
+            self.walk(ranks, progress, move |number, index| {
                 if let Some(cell) = band.get_mut(index.wrapping_sub(above)) {
                     *cell = number;
                 }
@@ -75,7 +75,7 @@ impl Plan {
 
     /// Calls `visit` with the number and the place in reading order of each square in turn, and
     /// returns the last. Blocks that have none of these `ranks` are passed over.
-    fn lay(
+    fn walk(
         &self,
         ranks: Range<u16>,
         progress: &Progress,
@@ -88,7 +88,7 @@ impl Plan {
         }
         let columns = Cuts::new(size.width(), size.height(), start.file());
         let rows = Cuts::new(size.height(), size.width(), start.rank());
-        let mut layer = Layer {
+        let mut walker = BlockWalker {
             entered: vec![[false; 2]; columns.count() * rows.count()],
             detours: HashMap::new(),
             rng: Rng::with_seed(seed),
@@ -100,32 +100,36 @@ impl Plan {
             progress,
             visit,
         };
-        let (root, route) = layer.root(start, finish)?;
-        layer.walk(root, &route, false)?;
+        let (root, route) = walker.root(start, finish)?;
+        walker.walk(root, &route, false)?;
         Ok(root.place(route.squares[route.squares.len() - 1]))
     }
 }
 
-/// Offers a web the jumps of some tour of its whole rectangle.
-pub(super) fn offer_tour(web: &mut Web, rng: &mut Rng, budget: &Budget) -> Result<(), BuildError> {
-    let size = web.size();
+/// Offers a graph the jumps of some tour of its whole rectangle.
+pub(super) fn offer_tour(
+    graph: &mut JumpGraph,
+    rng: &mut Rng,
+    budget: &Budget,
+) -> Result<(), BuildError> {
+    let size = graph.size();
     let exists = |&finish: &Finish| require_tour(size, Square::A1, finish).is_ok();
     let Some(finish) = [Finish::Closed, Finish::Anywhere].into_iter().find(exists) else {
         return Ok(());
     };
     let mut last = Square::A1;
-    let plan = Plan { size, start: Square::A1, finish, seed: rng.u64(..) };
-    plan.lay(0..size.height(), budget.progress(), |_, index| {
+    let plan = Construction { size, start: Square::A1, finish, seed: rng.u64(..) };
+    plan.walk(0..size.height(), budget.progress(), |_, index| {
         let square = size.square_at(index);
-        web.offer(std::mem::replace(&mut last, square), square);
+        graph.offer(std::mem::replace(&mut last, square), square);
     })?;
-    web.offer(last, Square::A1);
+    graph.offer(last, Square::A1);
     Ok(())
 }
 
 /// A block, and how its own files and ranks lie on the board.
 #[derive(Clone, Copy)]
-struct Block {
+struct PlacedBlock {
     column: usize,
     row: usize,
     /// Where its own `a1` is.
@@ -135,7 +139,7 @@ struct Block {
     up: Offset,
 }
 
-impl Block {
+impl PlacedBlock {
     /// Where a displacement within the block leads on the board.
     #[inline]
     fn turn(self, by: Offset) -> Offset {
@@ -150,7 +154,7 @@ impl Block {
     }
 }
 
-struct Layer<'a, Visit> {
+struct BlockWalker<'a, Visit> {
     size: Size,
     ranks: Range<u16>,
     columns: Cuts,
@@ -158,25 +162,30 @@ struct Layer<'a, Visit> {
     /// Whether each block has been entered, or on a board four broad each half of it.
     entered: Vec<[bool; 2]>,
     steps: u32,
-    detours: HashMap<(Size, u8), Rc<Route>>,
+    detours: HashMap<(Size, u8), Rc<BlockRoute>>,
     rng: Rng,
     progress: &'a Progress,
     visit: Visit,
 }
 
-impl<Visit: FnMut(u32, usize)> Layer<'_, Visit> {
-    fn root(&mut self, start: Square, finish: Finish) -> Result<(Block, Route), BuildError> {
+impl<Visit: FnMut(u32, usize)> BlockWalker<'_, Visit> {
+    fn root(
+        &mut self,
+        start: Square,
+        finish: Finish,
+    ) -> Result<(PlacedBlock, BlockRoute), BuildError> {
         let (column, row) = (self.columns.root, self.rows.root);
         let (files, ranks) = (self.columns.span(column), self.rows.span(row));
         let origin = Offset::new(files.start.into(), ranks.start.into());
-        let block = Block { column, row, origin, along: Offset::new(1, 0), up: Offset::new(0, 1) };
+        let block =
+            PlacedBlock { column, row, origin, along: Offset::new(1, 0), up: Offset::new(0, 1) };
         let board =
             Board::new(Size::reaching(Square::new(files.len() as u16 - 1, ranks.len() as u16 - 1)));
         let start = Square::new(start.file() - files.start, start.rank() - ranks.start);
         // Each half of a board four broad needs its own hinges, so no corner can be spared.
         let needs_every_corner = self.entered.len() > 1 && files.len().min(ranks.len()) == 4;
         loop {
-            let route = Route::find(&board, start, finish, &mut self.rng, self.progress)?;
+            let route = BlockRoute::find(&board, start, finish, &mut self.rng, self.progress)?;
             let last = route.squares.last();
             if !needs_every_corner || route.hinges.iter().all(|hinge| Some(&hinge.corner) != last) {
                 return Ok((block, route));
@@ -185,7 +194,12 @@ impl<Visit: FnMut(u32, usize)> Layer<'_, Visit> {
     }
 
     /// Visits a block's squares, and at its hinges those of the blocks beyond it.
-    fn walk(&mut self, block: Block, route: &Route, backwards: bool) -> Result<(), BuildError> {
+    fn walk(
+        &mut self,
+        block: PlacedBlock,
+        route: &BlockRoute,
+        backwards: bool,
+    ) -> Result<(), BuildError> {
         self.progress.report(self.steps as usize, self.size.area())?;
         let mut left = 0..route.squares.len();
         for index in 0..route.hinges.len() {
@@ -202,7 +216,7 @@ impl<Visit: FnMut(u32, usize)> Layer<'_, Visit> {
         Ok(())
     }
 
-    fn visit_run(&mut self, block: Block, squares: &[Square], backwards: bool) {
+    fn visit_run(&mut self, block: PlacedBlock, squares: &[Square], backwards: bool) {
         let numbers = self.steps + 1..self.steps + 1 + squares.len() as u32;
         self.steps += squares.len() as u32;
         let ranks = self.rows.span(block.row);
@@ -224,9 +238,9 @@ impl<Visit: FnMut(u32, usize)> Layer<'_, Visit> {
     /// The block that a hinge leads to and the route over it, unless that is served otherwise.
     fn enter(
         &mut self,
-        from: Block,
+        from: PlacedBlock,
         hinge: Hinge,
-    ) -> Result<Option<(Block, Rc<Route>)>, BuildError> {
+    ) -> Result<Option<(PlacedBlock, Rc<BlockRoute>)>, BuildError> {
         // A hinge goes one square in from the side that it serves, and two along that side.
         let inward = from.turn(hinge.corner.offset_to(hinge.inner));
         let along = Offset::new(-inward.right % 2, -inward.up % 2);
@@ -251,9 +265,9 @@ impl<Visit: FnMut(u32, usize)> Layer<'_, Visit> {
         let detour = match self.detours.entry((size, self.rng.u8(..VARIANTS))) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                new.insert(Rc::new(Route::detour(size, &mut self.rng, self.progress)?))
+                new.insert(Rc::new(BlockRoute::detour(size, &mut self.rng, self.progress)?))
             }
         };
-        Ok(Some((Block { column, row, origin, along, up }, Rc::clone(detour))))
+        Ok(Some((PlacedBlock { column, row, origin, along, up }, Rc::clone(detour))))
     }
 }

@@ -1,27 +1,27 @@
-//! Gives a web that lacks many jumps most of them at once, in long strands.
+//! Gives a graph that lacks many jumps most of them at once, in long paths.
 
 use fastrand::Rng;
 
 use super::blocks;
 use crate::board::{Board, Piece, Square};
 use crate::tour::budget::Budget;
-use crate::tour::cycle_cover::Web;
+use crate::tour::cycle_cover::JumpGraph;
 use crate::tour::error::BuildError;
 
-/// With no more squares than this to join, a web needs no help.
-const QUICK_TO_WEAVE: usize = 400;
+/// With no more squares than this to join, a graph needs no help.
+const QUICK_TO_COVER: usize = 400;
 
 pub(in crate::tour) fn fill_in(
     board: &Board,
-    web: &mut Web,
+    graph: &mut JumpGraph,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<(), BuildError> {
     budget.spend(board.size().area())?;
     match board.piece() {
-        _ if web.untouched_count() <= QUICK_TO_WEAVE => Ok(()),
-        Piece::KNIGHT => blocks::offer_tour(web, rng, budget),
-        _ => offer_walks(board, web, rng, budget),
+        _ if graph.untouched_count() <= QUICK_TO_COVER => Ok(()),
+        Piece::KNIGHT => blocks::offer_tour(graph, rng, budget),
+        _ => offer_walks(board, graph, rng, budget),
     }
 }
 
@@ -29,7 +29,7 @@ pub(in crate::tour) fn fill_in(
 /// furthest from one chosen at random, so that no pockets are left behind.
 fn offer_walks(
     board: &Board,
-    web: &mut Web,
+    graph: &mut JumpGraph,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<(), BuildError> {
@@ -47,7 +47,7 @@ fn offer_walks(
             next =
                 unvisited.jumps(from).min_by_key(|&to| (unvisited.jumps(to).count(), nearness(to)));
             if let Some(to) = next {
-                web.offer(from, to);
+                graph.offer(from, to);
             }
         }
     }

@@ -13,7 +13,11 @@ mod obstacle;
 mod route;
 mod search;
 
+use blocks::Construction;
 use fastrand::Rng;
+pub(super) use head_start::fill_in;
+use obstacle::Terrain;
+use search::TourSearch;
 
 use super::budget::Budget;
 use super::cycle_cover::Finish;
@@ -22,10 +26,6 @@ use super::fault::Fault;
 use super::model::Tour;
 use crate::board::{Board, Piece, Square};
 use crate::progress::Progress;
-use blocks::Plan;
-pub(super) use head_start::fill_in;
-use obstacle::Terrain;
-use search::Search;
 
 /// What kind of tour to [`build`]. The default is any tour, from `a1` if one starts there.
 #[derive(Clone, Debug, Default)]
@@ -91,13 +91,13 @@ pub fn build(
 
     if !is_constructible(board) {
         let budget = &mut Budget::for_area(size.area(), progress);
-        let search = Search { board, name: &board.shape(), finish: options.finish() };
+        let search = TourSearch { board, name: &board.shape(), finish: options.finish() };
         let route = search.run(options.start, &mut Rng::with_seed(options.seed), budget)?;
         return Ok(Tour::from_squares(board.clone(), route));
     }
     let start = options.start.unwrap_or(Square::A1);
     existence::require_tour(size, start, options.finish())?;
-    let plan = Plan { size, start, finish: options.finish(), seed: options.seed };
+    let plan = Construction { size, start, finish: options.finish(), seed: options.seed };
     let mut numbers = vec![0; size.area()];
     let end = plan.number(&mut numbers, progress)?;
     Ok(Tour::from_valid_grid(board.clone(), numbers, [start, end]))
@@ -149,7 +149,7 @@ pub(super) fn complete_within(
             return Err(first_fault(board, steps));
         }
     }
-    let search = Search {
+    let search = TourSearch {
         board: &rest,
         name: &format!("what is left, counting the {}'s square,", board.piece()),
         finish: Finish::Anywhere,

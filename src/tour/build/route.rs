@@ -5,14 +5,14 @@ use fastrand::Rng;
 use crate::board::{Board, Size, Square};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;
-use crate::tour::cycle_cover::{Finish, Weaver, Web};
+use crate::tour::cycle_cover::{CoverSearch, Finish, JumpGraph};
 use crate::tour::error::BuildError;
 
 /// The work after which a search does better to begin again.
 const PATIENCE: usize = 60_000;
 
 /// A route over a block, in the block's own coordinates.
-pub(super) struct Route {
+pub(super) struct BlockRoute {
     pub squares: Vec<Square>,
     /// In the order of the route.
     pub hinges: Vec<Hinge>,
@@ -28,7 +28,7 @@ pub(super) struct Hinge {
     pub leaves_corner: bool,
 }
 
-impl Route {
+impl BlockRoute {
     /// Searches until it finds a route, so there must be one.
     pub fn find(
         board: &Board,
@@ -38,9 +38,9 @@ impl Route {
         progress: &Progress,
     ) -> Result<Self, BuildError> {
         let squares = loop {
-            let mut weaver = Weaver::new(Web::new(board, start, finish), rng);
-            match weaver.weave(&mut Budget::new(PATIENCE, progress)) {
-                Ok(true) => break weaver.web.route(),
+            let mut cover = CoverSearch::new(JumpGraph::new(board, start, finish), rng);
+            match cover.solve(&mut Budget::new(PATIENCE, progress)) {
+                Ok(true) => break cover.graph.route(),
                 Ok(false) => return Err(BuildError::GaveUp),
                 Err(_) => progress.check()?,
             }

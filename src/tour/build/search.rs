@@ -12,11 +12,11 @@ use crate::board::{Board, Square};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;
 use crate::tour::count::{AllTours, CountError, CountOptions, count};
-use crate::tour::cycle_cover::{Finish, Shortfall, Weaver, Web};
+use crate::tour::cycle_cover::{CoverSearch, Finish, JumpGraph, Shortfall};
 use crate::tour::error::BuildError;
 
 /// A tour to be found.
-pub(super) struct Search<'a> {
+pub(super) struct TourSearch<'a> {
     pub board: &'a Board,
     /// What a reason calls the board.
     pub name: &'a str,
@@ -24,13 +24,13 @@ pub(super) struct Search<'a> {
 }
 
 /// What came of one start.
-enum Outcome {
+enum StartOutcome {
     Found(Vec<Square>),
     Short(Shortfall),
     Exhausted,
 }
 
-impl Search<'_> {
+impl TourSearch<'_> {
     /// The squares of a tour, from `start` if that is given, and otherwise from `a1` if it can be.
     pub fn run(
         &self,
@@ -104,8 +104,8 @@ impl Search<'_> {
         };
         let is_every_start = starts.len() < exhaustive::MOST_SQUARES;
         match self.try_starts(starts, start.is_none(), rng, budget)? {
-            Outcome::Found(route) => Ok(route),
-            Outcome::Short(Shortfall { square, from_any_start })
+            StartOutcome::Found(route) => Ok(route),
+            StartOutcome::Short(Shortfall { square, from_any_start })
                 if from_any_start || is_every_start =>
             {
                 Err(BuildError::Impossible(format!(
@@ -113,7 +113,7 @@ impl Search<'_> {
                      pass through them all"
                 )))
             }
-            Outcome::Exhausted if is_every_start => Err(self.none(start)),
+            StartOutcome::Exhausted if is_every_start => Err(self.none(start)),
             _ => Err(BuildError::GaveUp),
         }
     }
@@ -144,9 +144,9 @@ impl Search<'_> {
         is_free_to_choose: bool,
         rng: &mut Rng,
         budget: &mut Budget,
-    ) -> Result<Outcome, BuildError> {
+    ) -> Result<StartOutcome, BuildError> {
         let mut share = 100_000 + 1000 * self.board.free_count();
-        let mut refusal = Outcome::Exhausted;
+        let mut refusal = StartOutcome::Exhausted;
         // A square left short needs one jump fewer as the start, if the colours let it be that.
         let mut may_follow_hint = is_free_to_choose
             && self.finish == Finish::Anywhere
@@ -156,13 +156,13 @@ impl Search<'_> {
             starts.reverse();
             while let Some(start) = starts.pop() {
                 match self.try_start(start, share, rng, budget)? {
-                    Some(Outcome::Short(shortfall)) if !shortfall.from_any_start => {
+                    Some(StartOutcome::Short(shortfall)) if !shortfall.from_any_start => {
                         if std::mem::take(&mut may_follow_hint) {
                             starts.push(shortfall.square);
                         }
-                        refusal = Outcome::Short(shortfall);
+                        refusal = StartOutcome::Short(shortfall);
                     }
-                    Some(Outcome::Exhausted) => refusal = Outcome::Exhausted,
+                    Some(StartOutcome::Exhausted) => refusal = StartOutcome::Exhausted,
                     Some(settled) => return Ok(settled),
                     None => undecided.push(start),
                 }
@@ -179,15 +179,15 @@ impl Search<'_> {
         share: usize,
         rng: &mut Rng,
         budget: &mut Budget,
-    ) -> Result<Option<Outcome>, BuildError> {
-        let mut web = Web::new(self.board, start, self.finish);
-        head_start::fill_in(self.board, &mut web, rng, budget)?;
-        let mut weaver = Weaver::new(web, rng);
-        if let Some(shortfall) = weaver.cover(budget)? {
-            return Ok(Some(Outcome::Short(shortfall)));
+    ) -> Result<Option<StartOutcome>, BuildError> {
+        let mut graph = JumpGraph::new(self.board, start, self.finish);
+        head_start::fill_in(self.board, &mut graph, rng, budget)?;
+        let mut cover = CoverSearch::new(graph, rng);
+        if let Some(shortfall) = cover.match_jumps(budget)? {
+            return Ok(Some(StartOutcome::Short(shortfall)));
         }
-        if budget.attempt(share, |budget| weaver.join(budget))?.is_some() {
-            return Ok(Some(Outcome::Found(weaver.web.route())));
+        if budget.attempt(share, |budget| cover.join(budget))?.is_some() {
+            return Ok(Some(StartOutcome::Found(cover.graph.route())));
         }
         if self.board.free_count() > exhaustive::MOST_SQUARES {
             return Ok(None);
@@ -195,6 +195,6 @@ impl Search<'_> {
         let try_all =
             |budget: &mut Budget| exhaustive::search(self.board, start, self.finish, budget);
         let searched = budget.attempt(share.saturating_mul(4), try_all)?;
-        Ok(searched.map(|route| route.map_or(Outcome::Exhausted, Outcome::Found)))
+        Ok(searched.map(|route| route.map_or(StartOutcome::Exhausted, StartOutcome::Found)))
     }
 }

@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use super::diagnosis::{Cause, Diagnosis};
 use crate::board::{Board, Offset, Piece, Size, Square};
-use crate::tour::model::Form;
-use crate::tour::model::Tour;
+use crate::tour::model::{Form, Tour};
 use crate::tour::step::Step;
 use crate::words::counted;
 
@@ -214,7 +213,7 @@ impl Finding {
                 "The tour stopped one short, or its start is left out: {square} is left, and fits either end."
             ),
             Self::DeadEnd(end) => format!(
-                "The tour stopped at a dead end on {end}, with {} left: backtrack from there.",
+                "The tour stopped at a dead end on {end}, with {} left: the search must backtrack.",
                 counted(tour.faults().len(), "square")
             ),
             Self::WrongMove { wrong, lost } => format!(

@@ -17,8 +17,7 @@ pub use self::diagnosis::{Cause, Diagnosis};
 pub(crate) use self::finding::Edge;
 use self::finding::{Finding, Wrap};
 use super::fault::Fault;
-use super::model::Form;
-use super::model::Tour;
+use super::model::{Form, Tour};
 use super::step::Step;
 use crate::board::Piece;
 

@@ -9,7 +9,7 @@ use crate::tour::model::Tour;
 use crate::tour::step::Step;
 
 /// A step, and the square that it is to have instead.
-type Move = (Step, Square);
+type Relocation = (Step, Square);
 
 impl Tour {
     pub(super) fn swapped(&self) -> Option<Finding> {
@@ -37,7 +37,7 @@ impl Tour {
         let others: Vec<Fault> = faults.filter(|f| !matches!(f, Fault::BadJump { .. })).collect();
         let is_whole = self.step_count == self.board.free_count() && self.faults.len() <= 4;
         // Each choice is a correction, and where it leaves the step that was given twice.
-        let choices: Vec<Vec<Move>> = match others[..] {
+        let choices: Vec<Vec<Relocation>> = match others[..] {
             _ if !is_whole => return None,
             [Fault::Revisit { step, earlier, .. }, Fault::Unvisited { square }] => {
                 vec![vec![(step, square)], vec![(earlier, square)]]
@@ -69,9 +69,9 @@ impl Tour {
     }
 
     /// Whether these changes would leave no bad jump.
-    fn is_mended_by(&self, moves: &[Move]) -> bool {
+    fn is_mended_by(&self, moves: &[Relocation]) -> bool {
         let new_square = |step: Step| moves.iter().find(|(at, _)| *at == step).map(|&(_, to)| to);
-        let fits = |&(step, square): &Move| {
+        let fits = |&(step, square): &Relocation| {
             let beside = step.previous().into_iter().chain([step.next()]);
             beside.filter(|other| other.index() < self.step_count).all(|other| {
                 let other = new_square(other).or_else(|| self.square_at(other));

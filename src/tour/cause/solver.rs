@@ -5,10 +5,7 @@ use itertools::Itertools;
 use super::finding::{Edge, Finding, Wrap};
 use crate::board::{Offset, Square};
 use crate::tour::fault::Fault;
-use crate::tour::model::EMPTY;
-use crate::tour::model::Form;
-use crate::tour::model::Tour;
-use crate::tour::model::UNREADABLE;
+use crate::tour::model::{EMPTY, Form, Tour, UNREADABLE};
 use crate::tour::step::Step;
 
 /// A sound solver seldom passes up one move so often without ever making it.

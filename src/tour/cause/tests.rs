@@ -8,7 +8,7 @@ const FORMS: [Form; 3] = [Form::GridFromZero, Form::GridFromOne, Form::List];
 const TRIALS: u64 = 300;
 
 /// A seeded board, and a solver's route on it.
-struct Trial {
+struct Sample {
     random: Rng,
     size: Size,
     form: Form,
@@ -16,18 +16,18 @@ struct Trial {
 }
 
 /// Trials that each begin with a valid tour.
-fn trials() -> impl Iterator<Item = Trial> {
+fn trials() -> impl Iterator<Item = Sample> {
     (0..TRIALS).map(|seed| {
         let mut random = Rng::with_seed(seed);
         let size = Size::new(random.usize(7..=10), random.usize(7..=10)).unwrap();
         let form = FORMS[seed as usize % FORMS.len()];
-        let mut trial = Trial { random, size, form, route: Vec::new() };
+        let mut trial = Sample { random, size, form, route: Vec::new() };
         trial.solve(Square::offset);
         trial
     })
 }
 
-impl Trial {
+impl Sample {
     /// Tries from random starts, with this idea of a jump, until the board is full.
     fn solve(&mut self, jump: impl Fn(Square, Offset) -> Option<Square>) {
         self.route.clear();
@@ -107,7 +107,7 @@ fn names(found: Finding, cause: Finding, tour: &Tour) -> bool {
 
 /// Asserts that `damage` gets the cause it returns in at least this share of the trials where it
 /// applies, and never any other.
-fn assert_named(percent: usize, damage: impl Fn(&mut Trial) -> Option<(Tour, Finding)>) {
+fn assert_named(percent: usize, damage: impl Fn(&mut Sample) -> Option<(Tour, Finding)>) {
     let (mut tried, mut named) = (0, 0);
     for (tour, cause) in trials().filter_map(|mut trial| damage(&mut trial)) {
         if !tour.is_valid() {
@@ -151,7 +151,7 @@ fn one_mistyped_number_or_square_is_named_with_its_correction() {
     });
 }
 
-fn wrapped(trial: &Trial) -> Option<(Tour, Finding)> {
+fn wrapped(trial: &Sample) -> Option<(Tour, Finding)> {
     let tour = trial.written();
     let cause =
         Finding::Wraps { first: tour.faults().first()?.step()?, count: tour.faults().len() };
@@ -239,7 +239,7 @@ fn a_solver_that_never_backtracks_is_at_a_dead_end() {
 
 #[test]
 fn a_tour_that_could_go_on_seldom_has_a_cause() {
-    let is_blamed = |mut trial: Trial| {
+    let is_blamed = |mut trial: Sample| {
         trial.route.truncate(trial.random.usize(1..trial.route.len() - 1));
         trial.written().finding()
     };

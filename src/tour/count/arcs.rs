@@ -9,8 +9,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::degrees::Degrees;
 use super::options::CountError;
-use super::pairing::Link;
-use super::plan::{Plan, Step};
+use super::pairing::StrandChange;
+use super::plan::{SweepPlan, SweepStep};
 use super::work::{Stage, Stored, Work};
 
 const CHUNK: usize = 2048;
@@ -23,7 +23,7 @@ const ENTRY_BYTES: usize = 32;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Arc {
     pub source: u32,
-    pub link: Link,
+    pub link: StrandChange,
 }
 
 /// The arcs of one step, by their target.
@@ -67,12 +67,12 @@ impl Arcs {
 
 /// The degrees that can arise before the first step, and after each.
 pub struct Reachable<'a> {
-    plan: &'a Plan,
+    plan: &'a SweepPlan,
     layers: Vec<Stored<Degrees>>,
 }
 
 impl<'a> Reachable<'a> {
-    pub fn find(plan: &'a Plan, work: &Work<'_>) -> Result<Self, CountError> {
+    pub fn find(plan: &'a SweepPlan, work: &Work<'_>) -> Result<Self, CountError> {
         let mut layers = vec![work.store(1, [Degrees::new(0, 0, plan.free_ends)])?];
         for (done, step) in plan.steps.iter().enumerate() {
             work.report(Stage::Forward, plan.share_before(done))?;
@@ -126,7 +126,11 @@ impl<'a> Reachable<'a> {
 }
 
 /// The hopeful degrees after a step, each once.
-fn after(sources: &[Degrees], step: &Step, work: &Work<'_>) -> Result<Stored<Degrees>, CountError> {
+fn after(
+    sources: &[Degrees],
+    step: &SweepStep,
+    work: &Work<'_>,
+) -> Result<Stored<Degrees>, CountError> {
     let (mut seen, mut all, mut reservation) = (FxHashSet::default(), Vec::new(), None);
     for chunk in sources.chunks(CHUNK / 8) {
         work.progress.check()?;

@@ -1,8 +1,8 @@
 //! How many jumps each square of the frontier has, and how a step can change that.
 
-use super::graph::End;
-use super::pairing::{Link, Port};
-use super::plan::Step;
+use super::graph::EndRule;
+use super::pairing::{Port, StrandChange};
+use super::plan::SweepStep;
 use super::slots::{SLOTS, Slot, Slots};
 
 const ALL: Slots = (1 << SLOTS) - 1;
@@ -54,10 +54,13 @@ impl Degrees {
 
     /// Gives each choice of jumps that the step allows.
     #[inline]
-    pub fn each_next(self, step: &Step, mut emit: impl FnMut(Self, Link)) {
+    pub fn each_next(self, step: &SweepStep, mut emit: impl FnMut(Self, StrandChange)) {
         let mut join = |next: Self, ports: [Port; 2]| {
             let is_whole = step.last_slots.is_some_and(|slots| next == Self::new(0, slots, [0; 2]));
-            emit(next, if is_whole { Link::Finish(ports) } else { Link::Join(ports) });
+            emit(
+                next,
+                if is_whole { StrandChange::Finish(ports) } else { StrandChange::Join(ports) },
+            );
         };
         let open =
             step.neighbours.iter().map(|&(slot, _)| slot).filter(|&slot| self.has_room(slot));
@@ -68,18 +71,18 @@ impl Degrees {
                     [self.port(step.slot), self.port(other)],
                 );
             }
-            return emit(self, Link::None);
+            return emit(self, StrandChange::None);
         };
         let rest = Self(self.0 & !(1 << step.slot | 1 << (Self::TWO + u32::from(step.slot))));
         if !self.has_room(step.slot) {
-            return emit(rest, Link::None);
+            return emit(rest, StrandChange::None);
         }
         let ended = match end {
-            End::Always => Some(rest),
-            End::Maybe(colour) if rest.ends(colour) > 0 => {
+            EndRule::Always => Some(rest),
+            EndRule::Maybe(colour) if rest.ends(colour) > 0 => {
                 Some(Self(rest.0 - (1 << Self::ENDS[colour])))
             }
-            End::Maybe(_) | End::Never => None,
+            EndRule::Maybe(_) | EndRule::Never => None,
         };
         if self.one() >> step.slot & 1 == 1 {
             let own = self.port(step.slot);
@@ -98,17 +101,17 @@ impl Degrees {
 
     /// False if some square can no longer get its jumps, or would be forced to take too many.
     #[inline]
-    pub fn is_hopeful_after(self, step: &Step) -> bool {
+    pub fn is_hopeful_after(self, step: &SweepStep) -> bool {
         let (single, two, mut ends) = (self.one(), self.two(), [self.ends(0), self.ends(1)]);
         let (mut once, mut twice, mut thrice) = (single, 0, 0);
         for check in step.checks.iter().filter(|check| check.own & two == 0) {
             let open = check.inside & !two;
             let needed =
-                2 - u32::from(check.own & single != 0) - u32::from(check.end == End::Always);
+                2 - u32::from(check.own & single != 0) - u32::from(check.end == EndRule::Always);
             let available = open.count_ones() + check.outside;
             let must_take_all = match check.end {
                 _ if available > needed => false,
-                End::Maybe(colour) if self.ends(colour) > 0 => {
+                EndRule::Maybe(colour) if self.ends(colour) > 0 => {
                     let Some(left) = ends[colour].checked_sub(needed - available) else {
                         return false;
                     };

@@ -11,7 +11,7 @@ pub type VertexId = usize;
 
 /// Whether an open tour ends on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
+pub enum EndRule {
     Never,
     /// It may, and so use up one of the ends of this colour.
     Maybe(usize),
@@ -23,7 +23,7 @@ pub enum End {
 pub struct Vertex {
     pub square: Square,
     pub neighbours: Vec<VertexId>,
-    pub end: End,
+    pub end: EndRule,
     colour: usize,
 }
 
@@ -96,9 +96,9 @@ impl Graph {
     /// Whether every tour makes the jump between two neighbours.
     pub fn is_forced(&self, a: VertexId, b: VertexId) -> bool {
         [a, b].into_iter().map(|at| &self.vertices[at]).any(|vertex| match vertex.end {
-            End::Never => vertex.neighbours.len() == 2,
-            End::Maybe(_) => false,
-            End::Always => true,
+            EndRule::Never => vertex.neighbours.len() == 2,
+            EndRule::Maybe(_) => false,
+            EndRule::Always => true,
         })
     }
 
@@ -108,7 +108,7 @@ impl Graph {
         let piece = self.board.piece();
         let vertex = |square| {
             let colour = piece.parity(square).into();
-            Vertex { square, neighbours: Vec::new(), end: End::Never, colour }
+            Vertex { square, neighbours: Vec::new(), end: EndRule::Never, colour }
         };
         self.vertices = squares.iter().copied().map(vertex).collect();
         for (at, &square) in squares.iter().enumerate() {
@@ -129,13 +129,13 @@ impl Graph {
         while std::mem::take(&mut is_changed) {
             for vertex in self.vertices.iter_mut().filter(|vertex| vertex.neighbours.len() < 2) {
                 vertex.neighbours.first()?;
-                if std::mem::replace(&mut vertex.end, End::Always) != End::Always {
+                if std::mem::replace(&mut vertex.end, EndRule::Always) != EndRule::Always {
                     self.free_ends[vertex.colour] = self.free_ends[vertex.colour].checked_sub(1)?;
                 }
             }
-            for vertex in self.vertices.iter_mut().filter(|vertex| vertex.end != End::Always) {
+            for vertex in self.vertices.iter_mut().filter(|vertex| vertex.end != EndRule::Always) {
                 let may_end = self.free_ends[vertex.colour] > 0;
-                vertex.end = if may_end { End::Maybe(vertex.colour) } else { End::Never };
+                vertex.end = if may_end { EndRule::Maybe(vertex.colour) } else { EndRule::Never };
             }
             for at in 0..self.vertices.len() {
                 let (forced, others): (Vec<VertexId>, Vec<VertexId>) =

@@ -17,9 +17,9 @@ use super::degrees::Degrees;
 use super::graph::{Graph, VertexId};
 use super::join::{self, MOST_POINTS, Partners, Side};
 use super::options::CountError;
-use super::plan::Plan;
+use super::plan::SweepPlan;
 use super::slots::{SLOTS, Slot, Slots};
-use super::sweep::{self, Group, Layer};
+use super::sweep::{self, StateGroup, StateLayer};
 use super::work::{Stage, Stored, Work};
 
 /// Smaller boards take no time either way.
@@ -28,9 +28,9 @@ const FEWEST_SQUARES: usize = 44;
 const MOST_SQUARES: usize = 80;
 
 /// A place in the band, from 0.
-type Point = usize;
+type BandIndex = usize;
 /// Where each point goes.
-type Map = Vec<Point>;
+type Permutation = Vec<BandIndex>;
 
 pub struct Halves<'a> {
     graph: &'a Graph,
@@ -38,9 +38,9 @@ pub struct Halves<'a> {
     /// The jumps within the band that each half decides.
     jumps: [Vec<[VertexId; 2]>; 2],
     /// Across the middle of the band, if that takes the near half to the far one.
-    flip: Option<Map>,
+    flip: Option<Permutation>,
     /// Across the middle of each row, if that leaves each half as it is.
-    mirror: Option<Map>,
+    mirror: Option<Permutation>,
 }
 
 /// The degrees on which two groups meet, as each half has them, and how many meetings are like it.
@@ -78,7 +78,7 @@ impl<'a> Halves<'a> {
                 .map(|vertex| graph.vertex_at(image(graph.lines(vertex.square))));
             let images: Vec<VertexId> = images.collect::<Option<_>>()?;
             let point = |&image: &VertexId| band.contains(&image).then(|| image - band.start);
-            images[band.clone()].iter().map(point).collect::<Option<Map>>()
+            images[band.clone()].iter().map(point).collect::<Option<Permutation>>()
         };
         let flip =
             symmetry(&|[row, file]| [last - row, file]).filter(|_| 2 * first + leap == last + 1);
@@ -98,7 +98,7 @@ impl<'a> Halves<'a> {
             .flat_map(from)
             .filter(|&[a, b]| a < b && b < self.band.end)
             .collect_vec();
-        let image = |map: &Map, jump: [VertexId; 2]| {
+        let image = |map: &Permutation, jump: [VertexId; 2]| {
             let [a, b] = jump.map(|at| first + map[at - first]);
             [a.min(b), a.max(b)]
         };
@@ -127,7 +127,7 @@ impl<'a> Halves<'a> {
 
     pub fn count(&self, work: &Work<'_>) -> Result<BigUint, CountError> {
         let plan = |half: usize, vertices: Range<VertexId>| {
-            Plan::new(self.graph, &vertices.collect_vec(), &self.jumps[half], work.budget)
+            SweepPlan::new(self.graph, &vertices.collect_vec(), &self.jumps[half], work.budget)
         };
         let mut plans = vec![plan(0, 0..self.band.start)?];
         if self.flip.is_none() {
@@ -156,7 +156,9 @@ impl<'a> Halves<'a> {
             own.sort_unstable();
             own.dedup();
             let layer = sweep::run(plan, reachable.arcs_to(&own, work)?, work)?;
-            layers.push(Some(layer).filter(Layer::has_short_counts).ok_or(CountError::OutOfReach)?);
+            layers.push(
+                Some(layer).filter(StateLayer::has_short_counts).ok_or(CountError::OutOfReach)?,
+            );
             wanted.push(own);
         }
         let job = |chunk: Range<usize>, sides: &mut [Side; 2]| {
@@ -195,7 +197,7 @@ impl<'a> Halves<'a> {
     fn meetings(
         &self,
         [near, far]: [&[Degrees]; 2],
-        points: &[[Point; SLOTS]; 2],
+        points: &[[BandIndex; SLOTS]; 2],
         work: &Work<'_>,
     ) -> Result<Stored<Meeting>, CountError> {
         let whole = (1 << self.band.len()) - 1;
@@ -228,16 +230,16 @@ fn members(set: Slots) -> impl Iterator<Item = usize> {
     rest.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
-fn moved(degrees: Degrees, map: &[Point]) -> Degrees {
+fn moved(degrees: Degrees, map: &[BandIndex]) -> Degrees {
     let image = |set: Slots| members(set).map(|at| 1 << map[at]).sum();
     Degrees::new(image(degrees.one()), image(degrees.two()), [0; 2])
 }
 
 /// A group's pairings and counts, with the points where strands end numbered from 0.
 fn relabelled<'a>(
-    group: Group<'a>,
+    group: StateGroup<'a>,
     degrees: Degrees,
-    points: &[Point; SLOTS],
+    points: &[BandIndex; SLOTS],
     ends: Slots,
 ) -> impl ExactSizeIterator<Item = (Partners, u64)> + 'a {
     let labels = points.map(|point| (ends & ((1 << point) - 1)).count_ones() as u8);

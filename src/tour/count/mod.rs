@@ -45,7 +45,7 @@ use self::graph::Graph;
 use self::middle::Halves;
 pub use self::numbering::AllTours;
 pub use self::options::{CountError, CountOptions};
-use self::plan::Plan;
+use self::plan::SweepPlan;
 use self::work::Work;
 use crate::board::Board;
 use crate::progress::Progress;
@@ -85,7 +85,7 @@ pub fn count(
     let work = Work::new(options.memory, progress);
     let undirected = match Halves::if_worthwhile(&graph) {
         Some(halves) => halves.count(&work)?,
-        None => sweep::count(&Plan::whole(&graph, options.memory)?, &work)?,
+        None => sweep::count(&SweepPlan::whole(&graph, options.memory)?, &work)?,
     };
     Ok(TourCount { numbered: &undirected * graph.numberings(), undirected })
 }

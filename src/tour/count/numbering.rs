@@ -8,9 +8,9 @@ use num_bigint::BigUint;
 use super::arcs::{Arc, Arcs};
 use super::graph::{Graph, VertexId};
 use super::options::{CountError, CountOptions};
-use super::pairing::{Link, Pairing, Port};
-use super::plan::Plan;
-use super::sweep::{self, Layer};
+use super::pairing::{Pairing, Port, StrandChange};
+use super::plan::SweepPlan;
+use super::sweep::{self, StateLayer};
 use super::work::{Stage, Work};
 use crate::board::{Board, Square};
 use crate::progress::Progress;
@@ -42,10 +42,10 @@ pub struct AllTours {
 #[derive(Debug)]
 struct States {
     graph: Graph,
-    plan: Plan,
+    plan: SweepPlan,
     arcs: Vec<Arcs>,
     /// Before the first step, and after each.
-    layers: Vec<Layer>,
+    layers: Vec<StateLayer>,
 }
 
 /// A state that leads to another by an arc.
@@ -75,8 +75,8 @@ impl AllTours {
         let Some(graph) = Graph::new(board, options)? else { return Ok(Self::default()) };
         let work = &Work::new(options.memory, progress);
         // All the layers together take at least some ten times as much as the largest.
-        let plan = Plan::whole(&graph, options.memory / 10)?;
-        let (arcs, mut layers) = (sweep::arcs_of(&plan, work)?, vec![Layer::first(work)?]);
+        let plan = SweepPlan::whole(&graph, options.memory / 10)?;
+        let (arcs, mut layers) = (sweep::arcs_of(&plan, work)?, vec![StateLayer::first(work)?]);
         for (done, arcs) in arcs.iter().enumerate() {
             work.report(Stage::Sweep, plan.share_before(done))?;
             layers.push(layers[done].next(arcs, work)?);
@@ -183,7 +183,11 @@ impl States {
     }
 
     /// The vertices that a link at a step jumps to.
-    fn landings<'a>(&'a self, step: usize, link: &'a Link) -> impl Iterator<Item = VertexId> + 'a {
+    fn landings<'a>(
+        &'a self,
+        step: usize,
+        link: &'a StrandChange,
+    ) -> impl Iterator<Item = VertexId> + 'a {
         let neighbours = self.plan.steps[step].neighbours.iter();
         neighbours
             .filter(|(slot, _)| link.ports().iter().any(|port| port.slot() == *slot))

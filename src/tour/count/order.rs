@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::graph::{End, Graph, VertexId};
+use super::graph::{EndRule, Graph, VertexId};
 use super::slots::SLOTS;
 
 /// What a square with one jump counts for, beside 1 for none or two. It has a partner to name.
@@ -37,7 +37,7 @@ impl Order {
     /// An order for the `wanted` vertices with no estimate above `most`, if it can find one.
     /// The harder the count, the harder it looks.
     pub fn find(graph: &Graph, wanted: &[VertexId], most: f64) -> Option<Self> {
-        let search = Search::new(graph, wanted);
+        let search = OrderSearch::new(graph, wanted);
         let least = |a: &Self, b: &Self| a.total().total_cmp(&b.total());
         let (by_rows, greedy) = (search.run(1, 1), search.run(1, search.window));
         let quick = by_rows.into_iter().chain(greedy).min_by(least);
@@ -84,7 +84,7 @@ struct Extension {
     rank: f64,
 }
 
-struct Search<'a> {
+struct OrderSearch<'a> {
     wanted: &'a [VertexId],
     window: usize,
     /// Each vertex's neighbours, and what taking it adds to their contacts.
@@ -93,7 +93,7 @@ struct Search<'a> {
     factors: Vec<[f32; TAKEN as usize]>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> OrderSearch<'a> {
     fn new(graph: &Graph, wanted: &'a [VertexId]) -> Self {
         let links_of = |at: VertexId| -> Vec<_> {
             let link = |&to: &VertexId| (to, 1 + FORCED * u8::from(graph.is_forced(at, to)));
@@ -200,13 +200,13 @@ fn hash(vertex: VertexId) -> u64 {
 }
 
 /// What a square counts for with the `taken` of `all` its contacts.
-fn factor(taken: Contacts, all: Contacts, end: End) -> f64 {
+fn factor(taken: Contacts, all: Contacts, end: EndRule) -> f64 {
     let left = all.saturating_sub(taken);
     let weight = |degree: u8| {
         let own = if degree == 1 { STRAND_END } else { 1.0 };
         match (2 - degree).saturating_sub(left % FORCED) {
             0 => own,
-            1 if end != End::Never => own * TOUR_END,
+            1 if end != EndRule::Never => own * TOUR_END,
             _ => 0.0,
         }
     };

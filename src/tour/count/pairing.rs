@@ -37,7 +37,7 @@ impl Port {
 
 /// What a step does to the strands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Link {
+pub enum StrandChange {
     #[default]
     None,
     Join([Port; 2]),
@@ -45,7 +45,7 @@ pub enum Link {
     Finish([Port; 2]),
 }
 
-impl Link {
+impl StrandChange {
     pub fn ports(&self) -> &[Port] {
         match self {
             Self::None => &[],
@@ -62,11 +62,11 @@ impl Pairing {
 
     /// The pairing after a link, unless that would finish the tour too soon.
     #[inline]
-    pub fn after(self, link: Link) -> Option<Self> {
+    pub fn after(self, link: StrandChange) -> Option<Self> {
         let ports = match link {
-            Link::None => return Some(self),
-            Link::Finish(_) => return Some(Self::default()),
-            Link::Join(ports) => ports,
+            StrandChange::None => return Some(self),
+            StrandChange::Finish(_) => return Some(Self::default()),
+            StrandChange::Join(ports) => ports,
         };
         let far =
             |port: Port| if port.has_strand() { self.partner(port.slot()) } else { port.slot() };

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::graph::{End, Graph, VertexId};
+use super::graph::{EndRule, Graph, VertexId};
 use super::options::CountError;
 use super::order::Order;
 use super::slots::{SLOTS, Slot, Slots};
@@ -13,12 +13,12 @@ const FEWEST_BYTES: [f64; 3] = [0.05, 0.7, 4.0];
 
 /// Decides some jumps from one square.
 #[derive(Debug)]
-pub struct Step {
+pub struct SweepStep {
     pub vertex: VertexId,
     pub slot: Slot,
     pub neighbours: Vec<(Slot, VertexId)>,
     /// None if the square is not taken, and its one jump here is free to be made or not.
-    pub end: Option<End>,
+    pub end: Option<EndRule>,
     /// The squares that may be short of jumps after this step.
     pub checks: Vec<Check>,
     /// The slots that are in use after it, if no square is still to get one.
@@ -35,25 +35,25 @@ pub struct Check {
     pub inside: Slots,
     /// How many are beyond the frontier.
     pub outside: u32,
-    pub end: End,
+    pub end: EndRule,
 }
 
 #[derive(Debug)]
-pub struct Plan {
-    pub steps: Vec<Step>,
+pub struct SweepPlan {
+    pub steps: Vec<SweepStep>,
     pub free_ends: [u8; 2],
     /// The vertex in each slot.
     pub frontier: [Option<VertexId>; SLOTS],
 }
 
-impl Plan {
+impl SweepPlan {
     pub fn whole(graph: &Graph, memory: usize) -> Result<Self, CountError> {
         Self::new(graph, &(0..graph.vertices.len()).collect_vec(), &[], memory)
     }
 
     /// About how much of the work is done before a step.
     pub fn share_before(&self, step: usize) -> f64 {
-        let states = |steps: &[Step]| steps.last().map_or(0.0, |step| step.states_so_far);
+        let states = |steps: &[SweepStep]| steps.last().map_or(0.0, |step| step.states_so_far);
         states(&self.steps[..step]) / states(&self.steps)
     }
 
@@ -92,7 +92,7 @@ struct Planner<'a> {
     slots: Vec<Option<Slot>>,
     /// How many vertices have never had a slot.
     unslotted: usize,
-    plan: Plan,
+    plan: SweepPlan,
 }
 
 impl Planner<'_> {
@@ -100,7 +100,7 @@ impl Planner<'_> {
         &mut self,
         vertex: VertexId,
         others: &[VertexId],
-        end: Option<End>,
+        end: Option<EndRule>,
         estimate: f64,
     ) -> Result<(), CountError> {
         let (slot, mut neighbours) = (self.slot(vertex)?, Vec::new());
@@ -118,7 +118,7 @@ impl Planner<'_> {
         let last_slots = (self.unslotted == 0).then(|| frontier().map(|at| self.bit(at)).sum());
         let states_so_far =
             self.plan.steps.last().map_or(0.0, |step| step.states_so_far) + estimate;
-        self.plan.steps.push(Step {
+        self.plan.steps.push(SweepStep {
             vertex,
             slot,
             neighbours,

@@ -10,8 +10,8 @@ use num_bigint::BigUint;
 use super::arcs::{Arc, Arcs, Reachable};
 use super::degrees::Degrees;
 use super::options::CountError;
-use super::pairing::{Link, Pairing};
-use super::plan::Plan;
+use super::pairing::{Pairing, StrandChange};
+use super::plan::SweepPlan;
 use super::work::{Stage, Stored, Work};
 
 /// The groups that are stored together.
@@ -30,20 +30,20 @@ struct Chunk {
 }
 
 #[derive(Debug)]
-pub struct Layer {
+pub struct StateLayer {
     chunks: Vec<Chunk>,
     /// In each count, of 64 bits and the least significant first.
     words: usize,
 }
 
 #[derive(Clone, Copy)]
-pub struct Group<'a> {
+pub struct StateGroup<'a> {
     pub pairings: &'a [Pairing],
     counts: &'a [u64],
     words: usize,
 }
 
-impl Group<'_> {
+impl StateGroup<'_> {
     #[inline]
     pub fn words(&self, state: usize) -> &[u64] {
         &self.counts[state * self.words..][..self.words]
@@ -55,7 +55,7 @@ impl Group<'_> {
     }
 }
 
-impl Layer {
+impl StateLayer {
     /// The one state before any step.
     pub fn first(work: &Work<'_>) -> Result<Self, CountError> {
         let bounds = std::array::from_fn(|group| group.min(1) as u32);
@@ -67,10 +67,10 @@ impl Layer {
     }
 
     #[inline]
-    pub fn group(&self, index: usize) -> Group<'_> {
+    pub fn group(&self, index: usize) -> StateGroup<'_> {
         let (chunk, words) = (&self.chunks[index / CHUNK], self.words);
         let [first, end] = [0, 1].map(|side| chunk.bounds[index % CHUNK + side] as usize);
-        Group {
+        StateGroup {
             pairings: &chunk.pairings[first..end],
             counts: &chunk.counts[first * words..end * words],
             words,
@@ -126,7 +126,7 @@ struct Builder {
 impl Builder {
     fn add_group(
         &mut self,
-        before: &Layer,
+        before: &StateLayer,
         arcs: &[Arc],
         words: usize,
         work: &Work<'_>,
@@ -141,7 +141,7 @@ impl Builder {
         self.table.resize(size, 0);
         for arc in arcs {
             let group = before.group(arc.source as usize);
-            if arcs.len() == 1 && arc.link == Link::None && words == group.words {
+            if arcs.len() == 1 && arc.link == StrandChange::None && words == group.words {
                 self.pairings.extend_from_slice(group.pairings);
                 self.counts.extend_from_slice(group.counts);
                 continue;
@@ -188,19 +188,19 @@ fn add_words(sum: &mut [u64], term: &[u64]) {
 }
 
 /// The arcs of each step towards a whole tour.
-pub fn arcs_of(plan: &Plan, work: &Work<'_>) -> Result<Vec<Arcs>, CountError> {
+pub fn arcs_of(plan: &SweepPlan, work: &Work<'_>) -> Result<Vec<Arcs>, CountError> {
     Reachable::find(plan, work)?.arcs_to(&[Degrees::new(0, 0, [0; 2])], work)
 }
 
 /// The last layer, keeping no other.
-pub fn run(plan: &Plan, all: Vec<Arcs>, work: &Work<'_>) -> Result<Layer, CountError> {
-    all.into_iter().enumerate().try_fold(Layer::first(work)?, |layer, (done, arcs)| {
+pub fn run(plan: &SweepPlan, all: Vec<Arcs>, work: &Work<'_>) -> Result<StateLayer, CountError> {
+    all.into_iter().enumerate().try_fold(StateLayer::first(work)?, |layer, (done, arcs)| {
         work.report(Stage::Sweep, plan.share_before(done))?;
         layer.next(&arcs, work)
     })
 }
 
 /// The number of pictures, by one sweep of the whole board.
-pub fn count(plan: &Plan, work: &Work<'_>) -> Result<BigUint, CountError> {
+pub fn count(plan: &SweepPlan, work: &Work<'_>) -> Result<BigUint, CountError> {
     Ok(run(plan, arcs_of(plan, work)?, work)?.total())
 }

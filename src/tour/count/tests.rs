@@ -28,7 +28,7 @@ fn meeting_in_the_middle_agrees_with_one_sweep() {
         };
         let Some(halves) = Halves::new(&graph) else { continue };
         let work = Work::new(1 << 30, &progress);
-        let swept = sweep::count(&Plan::whole(&graph, work.budget).unwrap(), &work).unwrap();
+        let swept = sweep::count(&SweepPlan::whole(&graph, work.budget).unwrap(), &work).unwrap();
         assert_eq!(halves.count(&work).unwrap(), swept, "{}", board.to_map());
         with_tours += usize::from(swept != BigUint::ZERO);
     }

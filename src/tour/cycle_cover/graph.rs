@@ -21,7 +21,7 @@ pub(in crate::tour) struct Jump {
 
 /// The jumps chosen so far for a tour of at least two squares, none of which is cut off.
 /// Squares go by their place in reading order.
-pub(in crate::tour) struct Web {
+pub(in crate::tour) struct JumpGraph {
     size: Size,
     piece: Piece,
     ways: [Offset; 8],
@@ -37,17 +37,17 @@ pub(in crate::tour) struct Web {
     free_count: usize,
 }
 
-/// The jumps that a [`Web`] had at some time.
-pub(in crate::tour) struct Snapshot(Vec<u8>);
+/// The jumps that a [`JumpGraph`] had at some time.
+pub(in crate::tour) struct ChosenJumps(Vec<u8>);
 
-impl Web {
-    /// A web with no jumps yet.
+impl JumpGraph {
+    /// A graph with no jumps yet.
     pub fn new(board: &Board, start: Square, finish: Finish) -> Self {
         let size = board.size();
         let width = size.width() as isize;
         let start = size.index(start);
         let (piece, ways) = (board.piece(), ways(board.piece()));
-        let mut web = Self {
+        let mut graph = Self {
             piece,
             ways,
             strides: ways.map(|by| by.right as isize - by.up as isize * width),
@@ -64,12 +64,12 @@ impl Web {
             start,
         };
         for hole in board.blocked_squares().map(|hole| size.index(hole)) {
-            for jump in jumps(hole, std::mem::take(&mut web.moves[hole])) {
-                let back = web.reverse(jump);
-                web.moves[back.from] &= !(1 << back.way);
+            for jump in jumps(hole, std::mem::take(&mut graph.moves[hole])) {
+                let back = graph.reverse(jump);
+                graph.moves[back.from] &= !(1 << back.way);
             }
         }
-        web
+        graph
     }
 
     /// Chooses the jump between two squares, if it is legal and both have room for it.
@@ -109,11 +109,11 @@ impl Web {
         route
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot(self.chosen.clone())
+    pub fn snapshot(&self) -> ChosenJumps {
+        ChosenJumps(self.chosen.clone())
     }
 
-    pub fn restore(&mut self, snapshot: &Snapshot) {
+    pub fn restore(&mut self, snapshot: &ChosenJumps) {
         self.chosen.copy_from_slice(&snapshot.0);
     }
 
@@ -141,7 +141,7 @@ impl Web {
 
     /// Whether the square has the colour on which the tour does not end. Every such square needs
     /// all its jumps, while one of the other colour may be left short, and be the end.
-    pub(super) fn is_needy(&self, at: usize) -> bool {
+    pub(super) fn must_be_saturated(&self, at: usize) -> bool {
         let like_start =
             self.piece.parity(self.square(at)) == self.piece.parity(self.square(self.start));
         like_start == self.free_count.is_multiple_of(2)

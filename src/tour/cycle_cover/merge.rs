@@ -1,43 +1,42 @@
 //! Merges the route and the loops of a covered board into one tour.
 //!
-//! Where two strands run side by side, exchanging a pair of parallel jumps makes them one. A
+//! Where two components run side by side, exchanging a pair of parallel jumps makes them one. A
 //! round does that wherever it can, in time linear in the board. A loop that remains is forced to
 //! take a jump to the outside, and the change is kept unless it makes more loops. Nothing bounds
 //! the number of rounds but the budget; it is seldom more than a handful.
 
-use super::graph::Jump;
-use super::graph::Web;
-use super::search::Weaver;
+use super::graph::{Jump, JumpGraph};
+use super::search::CoverSearch;
 use crate::tour::budget::Budget;
 use crate::tour::error::BuildError;
 
 /// How often a round tries to open one loop.
 const TRIES: usize = 24;
 
-/// Which strand each square is on, as disjoint sets.
-struct Strands {
-    /// The strand of each square when the round began, from 1. Holes have 0.
+/// Which component each square is on, as disjoint sets.
+struct Components {
+    /// The component of each square when the round began, from 1. Holes have 0.
     labels: Vec<u32>,
-    /// For each strand, one that it has been merged into, or itself.
+    /// For each component, one that it has been merged into, or itself.
     parents: Vec<u32>,
-    /// A square of each strand.
+    /// A square of each component.
     samples: Vec<usize>,
-    /// The strand with the most squares, which the others are merged into.
+    /// The component with the most squares, which the others are merged into.
     main: u32,
     count: usize,
 }
 
-impl Strands {
-    fn of(web: &Web, budget: &mut Budget) -> Result<Self, BuildError> {
-        budget.spend(web.area() / 4)?;
-        let mut labels = vec![0; web.area()];
+impl Components {
+    fn of(graph: &JumpGraph, budget: &mut Budget) -> Result<Self, BuildError> {
+        budget.spend(graph.area() / 4)?;
+        let mut labels = vec![0; graph.area()];
         let mut samples = vec![0];
         let (mut main, mut longest) = (0, 0);
         // The start comes first, since the route can only be followed whole from an end.
-        for first in std::iter::once(web.start()).chain(0..web.area()) {
-            if labels[first] == 0 && web.is_free(first) {
+        for first in std::iter::once(graph.start()).chain(0..graph.area()) {
+            if labels[first] == 0 && graph.is_free(first) {
                 let (label, mut length) = (samples.len() as u32, 0);
-                for at in web.follow(first) {
+                for at in graph.follow(first) {
                     labels[at] = label;
                     length += 1;
                     budget.spend(1)?;
@@ -61,21 +60,21 @@ impl Strands {
         label as u32
     }
 
-    fn is_stray(&mut self, square: usize) -> bool {
+    fn is_separate(&mut self, square: usize) -> bool {
         self.labels[square] != 0 && self.at(square) != self.main
     }
 
-    fn merge(&mut self, stray: usize, into: usize) {
-        let stray = self.at(stray);
-        self.parents[stray as usize] = self.at(into);
+    fn merge(&mut self, separate: usize, into: usize) {
+        let separate = self.at(separate);
+        self.parents[separate as usize] = self.at(into);
         self.count -= 1;
     }
 }
 
-impl Weaver {
-    /// Turns the web into a tour. False if there is none.
-    pub fn weave(&mut self, budget: &mut Budget) -> Result<bool, BuildError> {
-        match self.cover(budget)? {
+impl CoverSearch {
+    /// Turns the graph into a tour. False if there is none.
+    pub fn solve(&mut self, budget: &mut Budget) -> Result<bool, BuildError> {
+        match self.match_jumps(budget)? {
             Some(_) => Ok(false),
             None => self.join(budget).map(|()| true),
         }
@@ -86,18 +85,18 @@ impl Weaver {
         // overlooked at first. On a thin board they may not be, so the horizon widens.
         let mut horizon = 64;
         loop {
-            horizon = (2 * horizon).min(self.web.area());
-            let mut strands = Strands::of(&self.web, budget)?;
+            horizon = (2 * horizon).min(self.graph.area());
+            let mut components = Components::of(&self.graph, budget)?;
             for allowed_loss in 0..=2 {
-                self.splice_all(&mut strands, allowed_loss, budget)?;
+                self.splice_all(&mut components, allowed_loss, budget)?;
             }
-            if strands.count == 1 {
+            if components.count == 1 {
                 return Ok(());
             }
-            for label in 1..strands.samples.len() {
-                let sample = strands.samples[label];
-                if strands.parents[label] as usize == label && strands.is_stray(sample) {
-                    self.prise_open(sample, horizon, &mut strands, budget)?;
+            for label in 1..components.samples.len() {
+                let sample = components.samples[label];
+                if components.parents[label] as usize == label && components.is_separate(sample) {
+                    self.break_cycle(sample, horizon, &mut components, budget)?;
                 }
             }
         }
@@ -105,20 +104,20 @@ impl Weaver {
 
     fn splice_all(
         &mut self,
-        strands: &mut Strands,
+        components: &mut Components,
         allowed_loss: i32,
         budget: &mut Budget,
     ) -> Result<(), BuildError> {
-        for at in 0..self.web.area() {
-            if strands.count == 1 {
+        for at in 0..self.graph.area() {
+            if components.count == 1 {
                 break;
             }
-            if strands.is_stray(at) {
+            if components.is_separate(at) {
                 budget.spend(4)?;
-                if let Some(exchange) = self.splice_at(at, strands, allowed_loss) {
-                    strands.merge(at, self.web.landing(exchange[0]));
+                if let Some(exchange) = self.splice_at(at, components, allowed_loss) {
+                    components.merge(at, self.graph.landing(exchange[0]));
                     for jump in exchange {
-                        self.web.toggle(jump);
+                        self.graph.toggle(jump);
                     }
                 }
             }
@@ -126,43 +125,51 @@ impl Weaver {
         Ok(())
     }
 
-    /// The four sides of a rhombus with a corner here: two jumps across to another strand, and
+    /// The four sides of a rhombus with a corner here: two jumps across to another component, and
     /// one along each.
-    fn splice_at(&mut self, at: usize, strands: &mut Strands, allowed: i32) -> Option<[Jump; 4]> {
-        let web = &self.web;
-        let here = strands.at(at);
-        let worth = |jump| i32::from(web.is_favoured(jump));
-        let crossings = web.spare(at, self.rng.u8(..8));
-        crossings.filter(|&across| strands.at(web.landing(across)) != here).find_map(|across| {
-            web.chosen(at).find_map(|along| {
-                let beside = Jump { from: web.landing(across), way: along.way };
-                let back = Jump { from: web.landing(along), way: across.way };
-                let loss = worth(along) + worth(beside) - worth(across) - worth(back);
-                (web.is_chosen(beside) && loss <= allowed).then_some([across, along, beside, back])
-            })
-        })
+    fn splice_at(
+        &mut self,
+        at: usize,
+        components: &mut Components,
+        allowed: i32,
+    ) -> Option<[Jump; 4]> {
+        let graph = &self.graph;
+        let here = components.at(at);
+        let worth = |jump| i32::from(graph.is_favoured(jump));
+        let crossings = graph.spare(at, self.rng.u8(..8));
+        crossings.filter(|&across| components.at(graph.landing(across)) != here).find_map(
+            |across| {
+                graph.chosen(at).find_map(|along| {
+                    let beside = Jump { from: graph.landing(across), way: along.way };
+                    let back = Jump { from: graph.landing(along), way: across.way };
+                    let loss = worth(along) + worth(beside) - worth(across) - worth(back);
+                    (graph.is_chosen(beside) && loss <= allowed)
+                        .then_some([across, along, beside, back])
+                })
+            },
+        )
     }
 
-    /// Tries to be rid of the strand through `sample`, or failing that to change its surroundings.
-    fn prise_open(
+    /// Tries to be rid of the component through `sample`, or failing that to change its surroundings.
+    fn break_cycle(
         &mut self,
         sample: usize,
         horizon: usize,
-        strands: &mut Strands,
+        components: &mut Components,
         budget: &mut Budget,
     ) -> Result<(), BuildError> {
-        let squares: Vec<usize> = self.web.follow(sample).take(horizon).collect();
+        let squares: Vec<usize> = self.graph.follow(sample).take(horizon).collect();
         budget.spend(squares.len())?;
-        let here = strands.at(sample);
-        let mut exits: Vec<Jump> = squares.iter().flat_map(|&at| self.web.spare(at, 0)).collect();
-        if exits.iter().any(|&jump| strands.at(self.web.landing(jump)) != here) {
-            exits.retain(|&jump| strands.at(self.web.landing(jump)) != here);
+        let here = components.at(sample);
+        let mut exits: Vec<Jump> = squares.iter().flat_map(|&at| self.graph.spare(at, 0)).collect();
+        if exits.iter().any(|&jump| components.at(self.graph.landing(jump)) != here) {
+            exits.retain(|&jump| components.at(self.graph.landing(jump)) != here);
         }
         for tried in 0..TRIES {
             let Some(&exit) = self.rng.choice(&exits) else { break };
             let is_settling = tried >= TRIES / 2;
-            let jump = if is_settling { self.wander_from(exit) } else { exit };
-            if !self.insist(jump, horizon << (tried % 4), budget)? {
+            let jump = if is_settling { self.random_walk(exit) } else { exit };
+            if !self.force_jump(jump, horizon << (tried % 4), budget)? {
                 continue;
             }
             let after = self.loops_on_journal(horizon, budget)?;
@@ -179,9 +186,10 @@ impl Weaver {
     }
 
     /// A spare jump a short random walk away.
-    fn wander_from(&mut self, mut jump: Jump) -> Jump {
+    fn random_walk(&mut self, mut jump: Jump) -> Jump {
         while self.rng.u8(..3) > 0 {
-            jump = self.web.spare(self.web.landing(jump), self.rng.u8(..8)).next().unwrap_or(jump);
+            jump =
+                self.graph.spare(self.graph.landing(jump), self.rng.u8(..8)).next().unwrap_or(jump);
         }
         jump
     }
@@ -192,17 +200,17 @@ impl Weaver {
         horizon: usize,
         budget: &mut Budget,
     ) -> Result<usize, BuildError> {
-        let Self { web, trail, journal, .. } = self;
+        let Self { graph, trail, journal, .. } = self;
         let (mut loops, mut seen) = (0, Vec::new());
-        for first in journal.iter().flat_map(|&jump| [jump.from, web.landing(jump)]) {
+        for first in journal.iter().flat_map(|&jump| [jump.from, graph.landing(jump)]) {
             let before = seen.len();
-            seen.extend(web.follow(first).take(horizon).take_while(|&at| trail[at] == 0));
-            let strand = &seen[before..];
-            for &at in strand {
+            seen.extend(graph.follow(first).take(horizon).take_while(|&at| trail[at] == 0));
+            let component = &seen[before..];
+            for &at in component {
                 trail[at] = 1;
             }
-            if let [_, _, .., last] = *strand {
-                loops += usize::from(web.chosen(last).any(|jump| web.landing(jump) == first));
+            if let [_, _, .., last] = *component {
+                loops += usize::from(graph.chosen(last).any(|jump| graph.landing(jump) == first));
             }
         }
         for &at in &seen {

@@ -9,6 +9,6 @@ mod matching;
 mod merge;
 mod search;
 
-pub(super) use graph::{Finish, Snapshot, Web};
+pub(super) use graph::{ChosenJumps, Finish, JumpGraph};
 pub(super) use matching::Shortfall;
-pub(super) use search::Weaver;
+pub(super) use search::CoverSearch;

@@ -1,17 +1,17 @@
 //! Mends a tour by keeping as many of its legal jumps as it can, in whatever order they then fall.
 //!
-//! The jumps are woven into a tour, which loses a few. Then, for as long as it helps and the
-//! budget lasts, a lost jump is forced back in and the rest rewoven around it, or the weaving
-//! is begun afresh. The result is the best tour seen, which need not be the best there is.
+//! A cycle cover that favours those jumps is made into a tour, which loses a few. Then, for as long
+//! as it helps and the budget lasts, a lost jump is forced back in and the rest rearranged around
+//! it, or the search is begun afresh. The result is the best tour seen, which need not be the best
+//! there is.
 
 use fastrand::Rng;
 
 use crate::board::Square;
 use crate::tour::budget::Budget;
 use crate::tour::build;
-use crate::tour::build::BuildOptions;
-use crate::tour::build::{fill_in, plausible_starts};
-use crate::tour::cycle_cover::{Finish, Snapshot, Weaver, Web};
+use crate::tour::build::{BuildOptions, fill_in, plausible_starts};
+use crate::tour::cycle_cover::{ChosenJumps, CoverSearch, Finish, JumpGraph};
 use crate::tour::error::BuildError;
 use crate::tour::model::Tour;
 
@@ -59,60 +59,60 @@ fn search_from(
     if tour.board().free_count() == 1 {
         return Ok(Some(Relinked { route: vec![start], lost: 0 }));
     }
-    let woven = budget.attempt(budget.left() / 2, |budget| {
-        let mut web = Web::new(tour.board(), start, Finish::Anywhere);
+    let solved = budget.attempt(budget.left() / 2, |budget| {
+        let mut graph = JumpGraph::new(tour.board(), start, Finish::Anywhere);
         for jump in tour.order().windows(2) {
-            web.favour(jump[0], jump[1]);
+            graph.favour(jump[0], jump[1]);
             budget.spend(1)?;
         }
-        fill_in(tour.board(), &mut web, rng, budget)?;
-        let mut weaver = Weaver::new(web, rng);
-        let unwoven = weaver.web.snapshot();
-        Ok(weaver.weave(budget)?.then_some((weaver, unwoven)))
+        fill_in(tour.board(), &mut graph, rng, budget)?;
+        let mut cover = CoverSearch::new(graph, rng);
+        let initial = cover.graph.snapshot();
+        Ok(cover.solve(budget)?.then_some((cover, initial)))
     })?;
-    woven.flatten().map(|(weaver, unwoven)| improve(weaver, &unwoven, rng, budget)).transpose()
+    solved.flatten().map(|(cover, initial)| improve(cover, &initial, rng, budget)).transpose()
 }
 
 fn improve(
-    mut weaver: Weaver,
-    unwoven: &Snapshot,
+    mut cover: CoverSearch,
+    initial: &ChosenJumps,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Relinked, BuildError> {
     const WORK: usize = 60_000_000;
-    let area = weaver.web.area();
-    let mut lost = weaver.web.lost();
-    let (mut best, mut fewest) = (weaver.web.snapshot(), lost.len());
+    let area = cover.graph.area();
+    let mut lost = cover.graph.lost();
+    let (mut best, mut fewest) = (cover.graph.snapshot(), lost.len());
     budget.attempt(WORK, |budget| {
         let mut failures = 0;
         while failures < PATIENCE
             && let Some(&jump) = rng.choice(&lost)
         {
             failures += 1;
-            let before = weaver.web.snapshot();
+            let before = cover.graph.snapshot();
             let is_tour = budget.attempt(20_000 + 12 * area, |budget| {
                 if rng.u8(..4) == 0 {
-                    weaver.web.restore(unwoven);
-                    return weaver.weave(budget);
+                    cover.graph.restore(initial);
+                    return cover.solve(budget);
                 }
-                let is_changed = weaver.insist(jump, usize::MAX, budget)?;
-                weaver.join(budget).map(|()| is_changed)
+                let is_changed = cover.force_jump(jump, usize::MAX, budget)?;
+                cover.join(budget).map(|()| is_changed)
             })?;
             budget.spend(area)?;
-            let now_lost = weaver.web.lost();
+            let now_lost = cover.graph.lost();
             // Now and then a worse tour is taken, since the way to a better may lead through it.
             let bearable = lost.len().max(if rng.u8(..4) == 0 { fewest + 2 } else { 0 });
             if is_tour != Some(true) || now_lost.len() > bearable {
-                weaver.web.restore(&before);
+                cover.graph.restore(&before);
                 continue;
             }
             lost = now_lost;
             if lost.len() < fewest {
-                (best, fewest, failures) = (weaver.web.snapshot(), lost.len(), 0);
+                (best, fewest, failures) = (cover.graph.snapshot(), lost.len(), 0);
             }
         }
         Ok(())
     })?;
-    weaver.web.restore(&best);
-    Ok(Relinked { route: weaver.web.route(), lost: fewest })
+    cover.graph.restore(&best);
+    Ok(Relinked { route: cover.graph.route(), lost: fewest })
 }

@@ -10,9 +10,7 @@ use crate::progress::Progress;
 use crate::tour::budget::Budget;
 use crate::tour::error::BuildError;
 use crate::tour::fault::Fault;
-use crate::tour::model::Form;
-use crate::tour::model::NOWHERE;
-use crate::tour::model::Tour;
+use crate::tour::model::{Form, NOWHERE, Tour};
 
 /// Past this many faults, the trouble is not a slip of the pen.
 const MOST_FAULTS: usize = 200;
@@ -34,23 +32,23 @@ pub(super) fn search(tour: &Tour, progress: &Progress) -> Result<Option<Vec<Squa
     if is_shifted || faults > MOST_FAULTS {
         return Ok(None);
     }
-    let mut seating = Seating::of(tour);
-    if seating.doubts.len() > 4 * MOST_FAULTS {
+    let mut assignment = Assignment::of(tour);
+    if assignment.doubts.len() > 4 * MOST_FAULTS {
         return Ok(None);
     }
     let found = Budget::new(WORK, progress).attempt(WORK, |budget| {
         for evictions in 0..=MOST_EVICTIONS.min(faults + 1) {
-            if seating.settle(evictions, budget)? {
+            if assignment.settle(evictions, budget)? {
                 return Ok(true);
             }
         }
         Ok(false)
     })?;
-    Ok((found == Some(true)).then_some(seating.squares))
+    Ok((found == Some(true)).then_some(assignment.squares))
 }
 
 /// Steps matched with squares, no square having two.
-struct Seating<'a> {
+struct Assignment<'a> {
     board: &'a Board,
     /// The square of each step, or [`NOWHERE`].
     squares: Vec<Square>,
@@ -62,7 +60,7 @@ struct Seating<'a> {
     placed: Vec<usize>,
 }
 
-impl<'a> Seating<'a> {
+impl<'a> Assignment<'a> {
     fn of(tour: &'a Tour) -> Self {
         let size = tour.size();
         let mut squares = tour.order().to_vec();
@@ -76,11 +74,11 @@ impl<'a> Seating<'a> {
             steps[size.index(square)] = step;
         }
         let (doubts, placed) = (Vec::new(), Vec::new());
-        let mut seating = Self { board: tour.board(), squares, steps, doubts, placed };
+        let mut assignment = Self { board: tour.board(), squares, steps, doubts, placed };
         let is_doubtful =
-            |&step: &usize| seating.square(step).is_none() || seating.jumps_badly(step);
-        seating.doubts = (0..tour.step_count()).filter(is_doubtful).collect();
-        seating
+            |&step: &usize| assignment.square(step).is_none() || assignment.jumps_badly(step);
+        assignment.doubts = (0..tour.step_count()).filter(is_doubtful).collect();
+        assignment
     }
 
     fn square(&self, step: usize) -> Option<Square> {
@@ -108,11 +106,11 @@ impl<'a> Seating<'a> {
         if bad.len() > evictions {
             return Ok(false);
         }
-        let mut homeless = self.doubts.iter().copied().filter(|&step| self.square(step).is_none());
-        if let Some(step) = homeless.clone().rfind(|&step| self.neighbours(step).count() > 0) {
-            return self.house(step, evictions, budget);
+        let mut unplaced = self.doubts.iter().copied().filter(|&step| self.square(step).is_none());
+        if let Some(step) = unplaced.clone().rfind(|&step| self.neighbours(step).count() > 0) {
+            return self.place_step(step, evictions, budget);
         }
-        let Some(&jump) = bad.first() else { return Ok(homeless.next().is_none()) };
+        let Some(&jump) = bad.first() else { return Ok(unplaced.next().is_none()) };
         // The later end goes first, so that a tie leaves the start alone.
         for step in [jump + 1, jump] {
             if !self.placed.contains(&step) {
@@ -121,14 +119,14 @@ impl<'a> Seating<'a> {
                     return Ok(true);
                 }
                 self.doubts.pop();
-                self.seat(step, square);
+                self.assign(step, square);
             }
         }
         Ok(false)
     }
 
     /// Like [`Self::settle`], beginning with a step that has no square.
-    fn house(
+    fn place_step(
         &mut self,
         step: usize,
         evictions: usize,
@@ -140,25 +138,25 @@ impl<'a> Seating<'a> {
         choices.dedup();
         let doubts = self.doubts.len();
         for square in choices {
-            let tenant = self.steps[self.board.size().index(square)];
-            let tenant = (tenant != VACANT).then_some(tenant as usize);
-            if tenant.is_some_and(|tenant| evictions == 0 || self.placed.contains(&tenant)) {
+            let occupant = self.steps[self.board.size().index(square)];
+            let occupant = (occupant != VACANT).then_some(occupant as usize);
+            if occupant.is_some_and(|occupant| evictions == 0 || self.placed.contains(&occupant)) {
                 continue;
             }
-            if let Some(tenant) = tenant {
-                self.evict(tenant);
+            if let Some(occupant) = occupant {
+                self.evict(occupant);
             }
-            self.seat(step, square);
+            self.assign(step, square);
             self.placed.push(step);
             self.doubts.extend(step.checked_sub(1));
-            if self.settle(evictions - usize::from(tenant.is_some()), budget)? {
+            if self.settle(evictions - usize::from(occupant.is_some()), budget)? {
                 return Ok(true);
             }
             self.placed.pop();
             self.evict(step);
             self.doubts.truncate(doubts);
-            if let Some(tenant) = tenant {
-                self.seat(tenant, square);
+            if let Some(occupant) = occupant {
+                self.assign(occupant, square);
             }
         }
         Ok(false)
@@ -171,7 +169,7 @@ impl<'a> Seating<'a> {
         square
     }
 
-    fn seat(&mut self, step: usize, square: Square) {
+    fn assign(&mut self, step: usize, square: Square) {
         self.squares[step] = square;
         self.steps[self.board.size().index(square)] = step as u32;
     }

@@ -2,9 +2,7 @@
 
 use crate::board::Square;
 use crate::tour::fault::Fault;
-use crate::tour::model::EMPTY;
-use crate::tour::model::Form;
-use crate::tour::model::Tour;
+use crate::tour::model::{EMPTY, Form, Tour};
 use crate::tour::step::Step;
 use crate::words::{counted, excerpt};
 

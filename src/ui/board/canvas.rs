@@ -10,13 +10,13 @@ pub const QUADRANTS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 #[derive(Clone, Copy)]
-pub struct Pen {
+pub struct Lettering {
     pub ink: Ink,
     pub ground: Ink,
     pub bold: bool,
 }
 
-impl Pen {
+impl Lettering {
     pub fn on(ground: Ink) -> Self {
         Self { ink: ground.lettering(), ground, bold: false }
     }
@@ -27,9 +27,9 @@ impl Pen {
 }
 
 #[derive(Clone, Copy)]
-struct Tile {
+struct CanvasCell {
     dots: [Ink; 4],
-    glyph: Option<(char, Pen)>,
+    glyph: Option<(char, Lettering)>,
     /// A character that gives way to any line or mark in its cell.
     backdrop: Option<(char, Ink)>,
 }
@@ -40,7 +40,7 @@ pub struct Canvas<'a> {
     whole: Patch,
     /// Nothing is drawn outside this.
     pub clip: Patch,
-    tiles: Vec<Tile>,
+    tiles: Vec<CanvasCell>,
 }
 
 impl<'a> Canvas<'a> {
@@ -48,7 +48,7 @@ impl<'a> Canvas<'a> {
     pub fn new(view: &'a Viewport, theme: Theme) -> Self {
         let frame = view.layout.frame;
         let tiles = vec![
-            Tile { dots: [Ink::Frame; 4], glyph: None, backdrop: None };
+            CanvasCell { dots: [Ink::Frame; 4], glyph: None, backdrop: None };
             frame.area() as usize
         ];
         Self { view, theme, whole: Patch::of_cells(frame), clip: view.extent(), tiles }
@@ -62,7 +62,7 @@ impl<'a> Canvas<'a> {
         self.theme.has_blocks()
     }
 
-    fn tile(&mut self, dot: Dot) -> Option<&mut Tile> {
+    fn tile(&mut self, dot: Dot) -> Option<&mut CanvasCell> {
         let (x, y) = ((dot.x - self.whole.x) >> 1, (dot.y - self.whole.y) >> 1);
         self.tiles
             .get_mut((y * (self.whole.width >> 1) + x) as usize)
@@ -76,7 +76,7 @@ impl<'a> Canvas<'a> {
     /// Whether the cell that holds the dot has part of a word or a number in it.
     pub fn is_lettered(&mut self, dot: Dot) -> bool {
         let is_letter =
-            |(glyph, _): (char, Pen)| glyph.is_ascii_digit() || glyph.is_ascii_lowercase();
+            |(glyph, _): (char, Lettering)| glyph.is_ascii_digit() || glyph.is_ascii_lowercase();
         self.tile(dot).and_then(|tile| tile.glyph).is_some_and(is_letter)
     }
 
@@ -105,14 +105,14 @@ impl<'a> Canvas<'a> {
 
     /// Puts a character in the cell that holds the dot. The loud fault's line shows through a
     /// plain one, so that neither hides the other.
-    pub fn glyph(&mut self, dot: Dot, glyph: char, pen: Pen) {
+    pub fn glyph(&mut self, dot: Dot, glyph: char, pen: Lettering) {
         // On squares of one row, that would make each number on its way look like a fault.
         let has_room = self.view.pixels() > 3;
         if let Some(tile) = self.tile(dot) {
             let is_crossed = has_room
                 && matches!(pen.ground, Ink::Light | Ink::Dark)
                 && tile.dots.contains(&Ink::Fault);
-            tile.glyph = Some((glyph, if is_crossed { Pen::on(Ink::Fault) } else { pen }));
+            tile.glyph = Some((glyph, if is_crossed { Lettering::on(Ink::Fault) } else { pen }));
         }
     }
 
@@ -129,9 +129,9 @@ impl<'a> Canvas<'a> {
     pub fn restyle(&mut self, patch: Patch, ground: Ink) {
         for dot in patch.dots() {
             if let Some(tile) = self.tile(dot).filter(|tile| !tile.dots.contains(&Ink::Fault)) {
-                let (glyph, pen) = tile.glyph.unwrap_or((' ', Pen::on(ground)));
+                let (glyph, pen) = tile.glyph.unwrap_or((' ', Lettering::on(ground)));
                 let is_kept = pen.ink == Ink::Fault || pen.ground == Ink::Gold;
-                tile.glyph = Some((glyph, if is_kept { pen } else { Pen::bold_on(ground) }));
+                tile.glyph = Some((glyph, if is_kept { pen } else { Lettering::bold_on(ground) }));
             }
         }
     }
@@ -153,14 +153,14 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn text(&mut self, start: Dot, text: &str, pen: Pen) {
+    pub fn text(&mut self, start: Dot, text: &str, pen: Lettering) {
         for (glyph, x) in text.chars().zip((start.x..).step_by(2)) {
             self.glyph(Dot { x, y: start.y }, glyph, pen);
         }
     }
 
     /// Centres text on a square. Returns whether it fitted.
-    pub fn label(&mut self, patch: Patch, text: &str, pen: Pen) -> bool {
+    pub fn label(&mut self, patch: Patch, text: &str, pen: Lettering) -> bool {
         let spare = patch.width / 2 - text.chars().count() as i32;
         let fits = spare >= 0 && (self.view.pixels() > 1 || !self.has_blocks());
         if fits {
@@ -187,12 +187,13 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn resolve(&self, Tile { mut dots, glyph, backdrop }: Tile, cell: &mut Cell) {
+    fn resolve(&self, CanvasCell { mut dots, glyph, backdrop }: CanvasCell, cell: &mut Cell) {
         let (mut over, mut under) = extremes(dots);
         let backdrop =
             backdrop.filter(|_| over <= Ink::PaleFault && (over == under || over <= Ink::Dark));
-        let glyph =
-            glyph.or(backdrop.map(|(glyph, ink)| (glyph, Pen { ink, ..Pen::bold_on(under) })));
+        let glyph = glyph
+            .or(backdrop
+                .map(|(glyph, ink)| (glyph, Lettering { ink, ..Lettering::bold_on(under) })));
         if let Some((glyph, pen)) = glyph {
             cell.set_char(glyph).set_style(self.theme.lettered(pen.ink, pen.ground, pen.bold));
             return;

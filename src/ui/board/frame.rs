@@ -1,6 +1,6 @@
 //! The frame: the names of the files and ranks, bars that show where the view is, and the cursor.
 
-use super::canvas::{Canvas, Pen};
+use super::canvas::{Canvas, Lettering};
 use crate::app::geometry::{Axis, Dot, Patch};
 use crate::board::{Coords, Square};
 use crate::ui::theme::Ink;
@@ -14,11 +14,15 @@ pub fn draw(canvas: &mut Canvas, cursor: Option<Square>, coords: Coords) {
     label_ranks(canvas, board, cursor, coords);
     let (across, down) = (canvas.view.across, canvas.view.down);
     for x in thumb(across, board.width / 2) {
-        canvas.glyph(Dot { x: board.x + 2 * x, y: board.y - 2 }, '━', Pen::bold_on(Ink::Frame));
+        canvas.glyph(
+            Dot { x: board.x + 2 * x, y: board.y - 2 },
+            '━',
+            Lettering::bold_on(Ink::Frame),
+        );
     }
     for y in thumb(down, board.height / 2) {
         let x = board.x + board.width + if canvas.theme.has_colour() { 2 } else { 0 };
-        canvas.glyph(Dot { x, y: board.y + 2 * y }, '┃', Pen::bold_on(Ink::Frame));
+        canvas.glyph(Dot { x, y: board.y + 2 * y }, '┃', Lettering::bold_on(Ink::Frame));
     }
 }
 
@@ -30,7 +34,7 @@ fn thumb(axis: Axis, cells: i32) -> std::ops::Range<i32> {
 }
 
 fn rule(canvas: &mut Canvas, board: Patch) {
-    let pen = Pen::on(Ink::Frame);
+    let pen = Lettering::on(Ink::Frame);
     let (left, right) = (board.x - 2, board.x + board.width);
     let bar = "─".repeat(board.width as usize / 2);
     canvas.text(Dot { x: left, y: board.y - 2 }, &format!("╭{bar}╮"), pen);
@@ -48,8 +52,11 @@ fn spacing(axis: Axis, label_dots: i32) -> i32 {
     round.into_iter().find(|&step| step >= lines).unwrap_or(5000)
 }
 
-fn pen(is_cursor: bool) -> Pen {
-    Pen { ink: if is_cursor { Ink::Gold } else { Ink::White }, ..Pen::bold_on(Ink::Frame) }
+fn pen(is_cursor: bool) -> Lettering {
+    Lettering {
+        ink: if is_cursor { Ink::Gold } else { Ink::White },
+        ..Lettering::bold_on(Ink::Frame)
+    }
 }
 
 fn label_files(canvas: &mut Canvas, board: Patch, cursor: Option<Square>, coords: Coords) {
@@ -95,7 +102,7 @@ pub fn cursor(canvas: &mut Canvas, square: Square) {
         let outward = if patch.width < 10 || is_full { 2 } else { 0 };
         let sides = [(patch.x - outward, '['), (patch.x + patch.width - 1 + outward, ']')];
         for (y, (x, bracket)) in patch.rows().flat_map(|y| sides.map(|side| (y, side))) {
-            canvas.glyph(Dot { x, y }, bracket, Pen::bold_on(Ink::Black));
+            canvas.glyph(Dot { x, y }, bracket, Lettering::bold_on(Ink::Black));
         }
         return;
     }

@@ -1,6 +1,6 @@
 //! Jumps, as lines from centre to centre.
 
-use super::canvas::{Canvas, Pen};
+use super::canvas::{Canvas, Lettering};
 use crate::app::geometry::{Dot, Patch};
 use crate::scene::{Line, Stroke};
 use crate::ui::theme::Ink;
@@ -78,7 +78,7 @@ impl Canvas<'_> {
             let ground = self.ink_at(dot);
             match ink {
                 Ink::Fault => self.fill(Patch { x: dot.x, y: dot.y, width: 2, height: 2 }, ink),
-                _ => self.glyph(dot, '*', Pen { ink, ground, bold: true }),
+                _ => self.glyph(dot, '*', Lettering { ink, ground, bold: true }),
             }
         }
     }

@@ -10,18 +10,19 @@ use ratatui::buffer::Buffer;
 
 use self::canvas::Canvas;
 pub use self::canvas::QUADRANTS;
-use self::nodes::Nodes;
+use self::nodes::NodeCells;
 use super::theme::{Ink, Theme};
 use crate::app::geometry::Viewport;
 use crate::scene::Scene;
 
 pub fn draw(scene: &Scene, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {
-    let (mut canvas, nodes) = (Canvas::new(viewport, theme), Nodes::new(scene, viewport, theme));
+    let (mut canvas, nodes) =
+        (Canvas::new(viewport, theme), NodeCells::new(scene, viewport, theme));
     for (square, patch) in viewport.tiles() {
         let ground = nodes.ground(square);
         canvas.fill(patch, ground);
         if ground == Ink::Blocked && theme.has_colour() && scene.detail.is_near() {
-            canvas.label(patch, "#", canvas::Pen::on(Ink::Blocked));
+            canvas.label(patch, "#", canvas::Lettering::on(Ink::Blocked));
         }
     }
     scene.lines().into_iter().for_each(|line| canvas.line(line));

@@ -1,6 +1,6 @@
 //! What stands on each square, in whichever form its size allows.
 
-use super::canvas::{Canvas, Pen};
+use super::canvas::{Canvas, Lettering};
 use super::figures::{self, DIGIT_HEIGHT};
 use crate::app::geometry::{Dot, Patch, Viewport};
 use crate::board::Square;
@@ -8,7 +8,7 @@ use crate::scene::{Fill, Knight, Node, Role, Scene};
 use crate::tour::Mark;
 use crate::ui::theme::{Ink, Theme};
 
-pub struct Nodes<'a> {
+pub struct NodeCells<'a> {
     scene: &'a Scene,
     view: &'a Viewport,
     theme: Theme,
@@ -16,7 +16,7 @@ pub struct Nodes<'a> {
     scale: Option<i32>,
 }
 
-impl<'a> Nodes<'a> {
+impl<'a> NodeCells<'a> {
     pub fn new(scene: &'a Scene, view: &'a Viewport, theme: Theme) -> Self {
         let patch = view.patch(Square::A1);
         let width = figures::numeral_width(scene.longest_text().max(1));
@@ -54,7 +54,7 @@ impl<'a> Nodes<'a> {
         if let Some(knight) = self.scene.knight {
             let patch = self.enlarged(self.flown(knight));
             canvas.fill(patch, Ink::Gold);
-            if !canvas.label(patch, "♞", Pen::bold_on(Ink::Gold)) {
+            if !canvas.label(patch, "♞", Lettering::bold_on(Ink::Gold)) {
                 canvas.fill(patch.grown(-1), Ink::Black);
             }
         }
@@ -82,7 +82,7 @@ impl<'a> Nodes<'a> {
             Role::Fault { is_loud: false, mark } => (patch, Ink::Fault, mark.sign()),
         };
         canvas.fill(patch, ink);
-        canvas.label(patch, sign, Pen::bold_on(ink));
+        canvas.label(patch, sign, Lettering::bold_on(ink));
         if role == Role::Target && self.view.pixels() == 1 && self.theme.has_blocks() {
             canvas.fill(patch.grown(-1), Ink::White);
         }
@@ -93,7 +93,7 @@ impl<'a> Nodes<'a> {
         if !self.theme.has_colour() && !text.is_empty() {
             canvas.clear_hatching(Patch { y: patch.centre().y & !1, height: 2, ..patch });
         }
-        let on_ground = |ink: Ink, bold: bool| Pen { ink, ground, bold };
+        let on_ground = |ink: Ink, bold: bool| Lettering { ink, ground, bold };
         match node.role {
             Role::Used if self.theme.has_dots() => {
                 canvas.backdrop(patch, if patch.height >= 8 { '●' } else { '•' }, Ink::Faint);
@@ -109,8 +109,11 @@ impl<'a> Nodes<'a> {
             Role::Start => self.cover(canvas, patch, text, Ink::Path),
             Role::Target => self.cover(canvas, patch, text, Ink::Target),
             Role::Fault { is_loud, mark } => {
-                let pen =
-                    if is_loud { Pen::bold_on(Ink::Fault) } else { on_ground(Ink::Fault, true) };
+                let pen = if is_loud {
+                    Lettering::bold_on(Ink::Fault)
+                } else {
+                    on_ground(Ink::Fault, true)
+                };
                 if is_loud {
                     canvas.fill(patch, Ink::Fault);
                 }
@@ -120,7 +123,7 @@ impl<'a> Nodes<'a> {
     }
 
     /// The sign goes before the number, or under it, or gives way to it.
-    fn fault(&self, canvas: &mut Canvas, patch: Patch, number: &str, mark: Mark, pen: Pen) {
+    fn fault(&self, canvas: &mut Canvas, patch: Patch, number: &str, mark: Mark, pen: Lettering) {
         let has_blocks =
             self.scale.is_some() && !number.is_empty() && figures::numeral(number).is_some();
         if has_blocks && number.len() <= self.scene.detail.characters() {
@@ -140,7 +143,7 @@ impl<'a> Nodes<'a> {
     }
 
     /// Text in block digits if all the numbers fit so, and otherwise in characters.
-    fn write(&self, canvas: &mut Canvas, patch: Patch, text: &str, pen: Pen) {
+    fn write(&self, canvas: &mut Canvas, patch: Patch, text: &str, pen: Lettering) {
         match self.scale.zip(figures::numeral(text)).filter(|_| !text.is_empty()) {
             Some((y, rows)) => {
                 // A long number is set narrow.
@@ -166,7 +169,7 @@ impl<'a> Nodes<'a> {
                     && (dot.x < inside.x + 2 || dot.x >= inside.x + inside.width - 2)
             };
             canvas.fill_where(inside, ink, |dot| !is_corner(dot));
-            return self.write(canvas, patch, text, Pen::bold_on(ink));
+            return self.write(canvas, patch, text, Lettering::bold_on(ink));
         }
         let cells = patch.width as usize / 2;
         let width = if cells >= 5 { cells - 2 } else { cells - 1 };
@@ -175,12 +178,12 @@ impl<'a> Nodes<'a> {
         } else {
             text.to_owned()
         };
-        canvas.label(patch, &text, Pen::bold_on(ink));
+        canvas.label(patch, &text, Lettering::bold_on(ink));
     }
 
     fn cover(&self, canvas: &mut Canvas, patch: Patch, text: &str, ink: Ink) {
         canvas.fill(patch, ink);
-        self.write(canvas, patch, text, Pen::bold_on(ink));
+        self.write(canvas, patch, text, Lettering::bold_on(ink));
     }
 
     /// Where the knight is, by whole cells.
@@ -193,7 +196,7 @@ impl<'a> Nodes<'a> {
     }
 
     fn knight(&self, canvas: &mut Canvas, knight: Knight) {
-        let (patch, pen) = (self.flown(knight), Pen::bold_on(Ink::Gold));
+        let (patch, pen) = (self.flown(knight), Lettering::bold_on(Ink::Gold));
         let Some(square) = knight.standing() else {
             // In the air it passes behind the numbers.
             let middle = patch.centre();
@@ -249,7 +252,7 @@ impl<'a> Nodes<'a> {
                 .min(board.x + board.width - width + 4)
                 .max(board.x - 4);
             let y = y.clamp(board.y - 2, board.y + board.height);
-            canvas.text(Dot { x, y }, &text, Pen::bold_on(Ink::Fault));
+            canvas.text(Dot { x, y }, &text, Lettering::bold_on(Ink::Fault));
         }
     }
 }

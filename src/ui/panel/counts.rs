@@ -2,20 +2,18 @@
 
 use itertools::Itertools;
 
-use super::Contents;
-use super::Need;
-use crate::app::document::Answer;
+use super::contents::{Need, PanelContents};
+use crate::app::document::CountAnswer;
 use crate::app::tour::{Mode, TourView};
 use crate::paths::BigUint;
-use crate::ui::text::plain;
-use crate::ui::text::strong;
+use crate::ui::text::{plain, strong};
 use crate::words::abridged;
 
-pub fn fill(panel: &mut Contents, view: &TourView) {
+pub fn fill(panel: &mut PanelContents, view: &TourView) {
     let wants_ways =
         view.shows_ways && matches!(view.mode, Mode::Playing(_)) && !view.analysis().is_stuck;
     match view.counts.answer() {
-        Some(Answer::Numbered(shown)) => {
+        Some(CountAnswer::Numbered(shown)) => {
             let [number, count] = [&shown.number, shown.all.count()].map(abridged);
             let start = view.analysis().tour().start().map(|start| format!(" from {start}"));
             let words = [
@@ -27,7 +25,7 @@ pub fn fill(panel: &mut Contents, view: &TourView) {
             panel.begin(Need::Essential, panel.flow(words));
             panel.add(Need::Aside, panel.dim("r goes to a random one."));
         }
-        Some(Answer::WaysToFinish(all)) => {
+        Some(CountAnswer::WaysToFinish(all)) => {
             let total: BigUint = all.iter().map(|(_, ways)| ways).sum();
             if total == BigUint::ZERO {
                 return panel
@@ -41,14 +39,14 @@ pub fn fill(panel: &mut Contents, view: &TourView) {
                 best_first.map(|(square, ways)| plain(format!("{square}: {}  ", abridged(ways))));
             panel.add(Need::Useful, panel.flow(each));
         }
-        Some(Answer::LosingMove(sentence)) => panel.begin(Need::Useful, panel.say(sentence)),
-        Some(Answer::Pending) if wants_ways => {
+        Some(CountAnswer::LosingMove(sentence)) => panel.begin(Need::Useful, panel.say(sentence)),
+        Some(CountAnswer::Pending) if wants_ways => {
             panel.begin(Need::Essential, panel.dim("Counting the ways to finish…"));
         }
-        Some(Answer::Unknown) if wants_ways => {
+        Some(CountAnswer::Unknown) if wants_ways => {
             let words = "Too many squares are left to count the ways to finish. For now, each jump shows its onward moves.";
             panel.begin(Need::Essential, panel.say(words));
         }
-        Some(Answer::Pending | Answer::Unknown) | None => {}
+        Some(CountAnswer::Pending | CountAnswer::Unknown) | None => {}
     }
 }

@@ -3,17 +3,17 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::Contents;
+use super::contents::PanelContents;
 use crate::app::tour::TourView;
 use crate::tour::Mark;
-use crate::ui::text::{Lines, plain, styled};
+use crate::ui::text::{TextLines, plain, styled};
 use crate::ui::theme::Ink;
 use crate::words::wrapped;
 
 /// At least one fault is listed, however little the room.
-pub fn list(panel: &Contents, view: &TourView, room: usize) -> Lines {
+pub fn list(panel: &PanelContents, view: &TourView, room: usize) -> TextLines {
     let count = view.analysis().faults().len();
-    let current = view.fault.unwrap_or(0).min(count.saturating_sub(1));
+    let current = view.loud_fault_index().min(count.saturating_sub(1));
     let entries = |first: usize| (first..count).map(move |index| entry(panel, view, index));
     let fitting = |first: usize, room: usize| {
         let mut rows = 0;
@@ -28,16 +28,19 @@ pub fn list(panel: &Contents, view: &TourView, room: usize) -> Lines {
         return entries(0).flatten().collect();
     }
     let room = room.saturating_sub(1);
-    let first = if current < fitting(0, room) { 0 } else { current };
+    // The list begins as early as still shows the current fault.
+    let earliest = current.saturating_sub(room);
+    let first = (earliest..current).find(|&first| current < first + fitting(first, room));
+    let first = first.unwrap_or(current);
     let shown = fitting(first, room).max(1);
-    let mut lines: Lines = entries(first).take(shown).flatten().collect();
+    let mut lines: TextLines = entries(first).take(shown).flatten().collect();
     if shown < count {
         lines.extend(panel.dim(&format!("{} more; n visits each", count - shown)));
     }
     lines
 }
 
-fn entry(panel: &Contents, view: &TourView, index: usize) -> Lines {
+fn entry(panel: &PanelContents, view: &TourView, index: usize) -> TextLines {
     let fault = view.analysis().faults()[index];
     let mut wording = view.analysis().tour().wording(fault);
     wording.problem = panel.respell(&wording.problem);

@@ -2,18 +2,18 @@
 
 use ratatui::text::Line;
 
-use super::{Contents, Need};
+use super::contents::{Need, PanelContents};
 use crate::app::geometry::Viewport;
-use crate::app::paths::{Answer, PathsView};
-use crate::app::solution::{Numbered, Solved};
+use crate::app::paths::{PathsView, Solving};
+use crate::app::solution::{NumberedPath, Solved};
 use crate::paths::{BigUint, SquareFacts};
 use crate::scene::{Overlay, Shade, Shading};
-use crate::ui::text::{Lines, paragraph, plain, strong, styled};
+use crate::ui::text::{TextLines, paragraph, plain, strong, styled};
 use crate::ui::theme::Ink;
 use crate::words::{abridged, counted};
 
 /// Fills the body of the panel, and returns its foot.
-pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Lines {
+pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) -> TextLines {
     let problem = &view.problem;
     let mut title = vec![strong(&problem.from), plain(" to "), strong(&problem.to)];
     title.push(panel.quiet(format!("  on {}", problem.board.size())));
@@ -31,15 +31,15 @@ pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Line
         return panel.cursor_heading(view.camera.cursor, viewport);
     }
     match &view.answer {
-        Answer::Counting => panel.add(Need::Essential, panel.dim("Counting…")),
-        Answer::Stopped => panel.add(
+        Solving::Counting => panel.add(Need::Essential, panel.dim("Counting…")),
+        Solving::Stopped => panel.add(
             Need::Essential,
             panel.say("Not counted. Enter chooses squares, and b another board."),
         ),
-        Answer::Ready(Solved { shown: Some(shown), solution }) => {
+        Solving::Ready(Solved { shown: Some(shown), solution }) => {
             answer(panel, view, shown, solution.paths.count());
         }
-        Answer::Ready(Solved { shown: None, .. }) => {
+        Solving::Ready(Solved { shown: None, .. }) => {
             panel.begin(Need::Essential, vec![strong("No path").into()]);
             let words = format!("{} cannot be reached from {}.", problem.to, problem.from);
             panel.add(Need::Essential, panel.say(&words));
@@ -76,7 +76,7 @@ pub fn fill(panel: &mut Contents, view: &PathsView, viewport: &Viewport) -> Line
     foot
 }
 
-fn answer(panel: &mut Contents, view: &PathsView, shown: &Numbered, count: &BigUint) {
+fn answer(panel: &mut PanelContents, view: &PathsView, shown: &NumberedPath, count: &BigUint) {
     if let Some(wave) = view.wave() {
         let reach = format!("within {}", counted(wave, "move"));
         return panel.begin(Need::Essential, panel.flow([plain("Squares "), strong(&reach)]));
@@ -100,7 +100,7 @@ fn answer(panel: &mut Contents, view: &PathsView, shown: &Numbered, count: &BigU
     panel.add(Need::Useful, panel.squares(route.len(), view.playback.step(), |at| Some(route[at])));
 }
 
-fn explain(panel: &mut Contents, view: &PathsView, overlay: Overlay, is_shaded: bool) {
+fn explain(panel: &mut PanelContents, view: &PathsView, overlay: Overlay, is_shaded: bool) {
     let from = view.problem.from;
     let (name, meaning) = match overlay {
         Overlay::Distance => ("Distance", format!("moves from {from}")),
@@ -113,16 +113,17 @@ fn explain(panel: &mut Contents, view: &PathsView, overlay: Overlay, is_shaded: 
     }
     let tip = match overlay {
         Overlay::Distance => "Step with . and , to watch the distances spread.",
-        Overlay::Ways => {
-            "Each is the sum of those a move before. Faint ones lead elsewhere. Step with . and , to watch them add up."
+        Overlay::Ways if view.wave().is_some() => {
+            "The newest stand out. Each is the sum of those a move before."
         }
+        Overlay::Ways => "Faint ones lead elsewhere. Step with . and , to watch them add up.",
         Overlay::Through => "Ways to a square, times ways on from it to the target.",
     };
     panel.begin(Need::Ornament, panel.dim(tip));
 }
 
 /// A swatch for each band, bearing the least value that it stands for.
-fn legend(panel: &Contents, shading: &Shading) -> Lines {
+fn legend(panel: &PanelContents, shading: &Shading) -> TextLines {
     let width = usize::from(panel.width / u16::from(Shade::BANDS));
     let swatch = |band: u8| {
         let level = u32::from(band) * shading.band_width;
@@ -139,7 +140,7 @@ fn legend(panel: &Contents, shading: &Shading) -> Lines {
     vec![(0..Shade::BANDS).map(swatch).collect()]
 }
 
-fn about_cursor(panel: &Contents, view: &PathsView) -> Lines {
+fn about_cursor(panel: &PanelContents, view: &PathsView) -> TextLines {
     let (cursor, problem) = (view.camera.cursor, &view.problem);
     if !problem.board.is_free(cursor) {
         return panel.say("Blocked. x frees it.");
@@ -149,7 +150,7 @@ fn about_cursor(panel: &Contents, view: &PathsView) -> Lines {
             .into_iter()
             .find(|role| role.0 == cursor);
         let state =
-            if matches!(view.answer, Answer::Stopped) { "Not counted." } else { "Counting…" };
+            if matches!(view.answer, Solving::Stopped) { "Not counted." } else { "Counting…" };
         return vec![
             Line::from(role.map_or("A free square.", |role| role.1)),
             panel.quiet(state).into(),
@@ -162,7 +163,13 @@ fn about_cursor(panel: &Contents, view: &PathsView) -> Lines {
         return panel.say("Not reached yet.");
     }
     let mut lines = if cursor == problem.from {
-        panel.say("The start.")
+        let has_sums = view.overlay == Some(Overlay::Ways) && problem.to != problem.from;
+        let tip = format!("The start. Move to {} to see its sum.", problem.to);
+        panel.say(if has_sums && view.wave().is_none() && solved.shown.is_some() {
+            &tip
+        } else {
+            "The start."
+        })
     } else {
         let ways = counted(abridged(&facts.ways), "way");
         panel.say(&format!("{} from {}, by {ways}.", counted(distance, "move"), problem.from))
@@ -172,7 +179,8 @@ fn about_cursor(panel: &Contents, view: &PathsView) -> Lines {
         return lines;
     }
     let count = solved.solution.paths.count();
-    if solved.shown.is_none() || view.wave().is_some() {
+    let is_summing = view.overlay == Some(Overlay::Ways) && cursor == problem.from;
+    if solved.shown.is_none() || view.wave().is_some() || is_summing {
         return lines;
     }
     let all = |verb: &str| match abridged(count).as_str() {
@@ -191,7 +199,7 @@ fn about_cursor(panel: &Contents, view: &PathsView) -> Lines {
 }
 
 /// `h8 is 54 from f7 + 54 from g6`
-fn sum(panel: &Contents, view: &PathsView, facts: &SquareFacts) -> Lines {
+fn sum(panel: &PanelContents, view: &PathsView, facts: &SquareFacts) -> TextLines {
     let terms = facts.sources.iter().enumerate().map(|(at, source)| {
         let plus = if at == 0 { "" } else { " +" };
         plain(format!("{plus} {} from {}", abridged(&source.ways), source.square))

@@ -1,15 +1,20 @@
 //! The panel of the Puzzle view.
 
-use super::{Contents, Need};
+use super::contents::{Need, PanelContents};
 use crate::app::geometry::Viewport;
-use crate::app::puzzle::{FewestGame, FillGame, Game, PuzzleView};
+use crate::app::puzzle::{Correction, FewestGame, FillGame, Game, PuzzleView};
 use crate::puzzle::PuzzleId;
-use crate::ui::text::{Lines, paragraph, plain, sentence, strong};
+use crate::ui::text::{TextLines, paragraph, plain, sentence, strong};
 use crate::ui::theme::Ink;
 use crate::words::counted;
 
 /// Fills the body of the panel, and returns its foot.
-pub fn fill(panel: &mut Contents, view: &PuzzleView, today: u64, viewport: &Viewport) -> Lines {
+pub fn fill(
+    panel: &mut PanelContents,
+    view: &PuzzleView,
+    today: u64,
+    viewport: &Viewport,
+) -> TextLines {
     let PuzzleId { kind, level, number } = view.id;
     panel.begin(Need::Essential, panel.flow([strong(&kind), panel.quiet(format!("  {level}"))]));
     let name = if number == today { "Today's puzzle, number" } else { "Puzzle number" };
@@ -38,7 +43,7 @@ pub fn fill(panel: &mut Contents, view: &PuzzleView, today: u64, viewport: &View
     panel.cursor_heading(view.camera.cursor, viewport)
 }
 
-fn solved(panel: &mut Contents, view: &PuzzleView) {
+fn solved(panel: &mut PanelContents, view: &PuzzleView) {
     match view.hints {
         _ if view.has_seen_answer => panel.banner("The answer", Ink::Gold),
         0 => {
@@ -49,7 +54,7 @@ fn solved(panel: &mut Contents, view: &PuzzleView) {
     }
 }
 
-fn fewest(panel: &mut Contents, game: &FewestGame) {
+fn fewest(panel: &mut PanelContents, game: &FewestGame) {
     let (puzzle, moves) = (&game.puzzle, game.moves());
     if game.has_arrived() {
         let (fewest, answer) = (puzzle.moves(), puzzle.answer.squares());
@@ -68,7 +73,7 @@ fn fewest(panel: &mut Contents, game: &FewestGame) {
     panel.begin(Need::Essential, panel.flow([strong(&counted(moves, "move")), plain(" so far")]));
 }
 
-fn filling(panel: &mut Contents, game: &FillGame) {
+fn filling(panel: &mut PanelContents, game: &FillGame) {
     let (tour, faults) = (&game.tour, game.faults());
     let task = format!(
         "Put 1 to {} on the board, each a knight's move from the last.",
@@ -86,6 +91,10 @@ fn filling(panel: &mut Contents, game: &FillGame) {
             tour.number(step)
         );
         panel.add(Need::Aside, panel.dim(&words));
+    }
+    if let Some(Correction { square, wrong }) = game.correction {
+        let words = format!("Your {wrong} on {square} was wrong; the hint has corrected it.");
+        panel.begin(Need::Essential, panel.say(&words));
     }
     if let Some(&fault) = faults.first() {
         let words = panel.respell(&format!("✗ {}", sentence(&tour.describe(fault))));

@@ -1,10 +1,10 @@
 //! The panel of the Solver view.
 
-use super::{Contents, Need};
+use super::contents::{Need, PanelContents};
 use crate::app::files::file_name;
 use crate::app::geometry::Viewport;
 use crate::app::review::{Attempt, Review, ReviewView};
-use crate::ui::text::{Lines, paragraph, plain, sentence, shortened, strong, styled};
+use crate::ui::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::ui::theme::Ink;
 use crate::words::{abridged, counted};
 
@@ -12,7 +12,7 @@ use crate::words::{abridged, counted};
 const MOST_FAULTS: usize = 3;
 
 /// Fills the body of the panel, and returns its foot.
-pub fn fill(panel: &mut Contents, view: &ReviewView, viewport: &Viewport) -> Lines {
+pub fn fill(panel: &mut PanelContents, view: &ReviewView, viewport: &Viewport) -> TextLines {
     let review = &view.review;
     heading(panel, review);
     let count = review.report.attempts.len();
@@ -58,7 +58,7 @@ pub fn fill(panel: &mut Contents, view: &ReviewView, viewport: &Viewport) -> Lin
     foot
 }
 
-fn heading(panel: &mut Contents, review: &Review) {
+fn heading(panel: &mut PanelContents, review: &Review) {
     let name = if review.origin.is_some() {
         file_name(&review.file.path)
     } else {
@@ -81,6 +81,11 @@ fn heading(panel: &mut Contents, review: &Review) {
         let share = format!("{} of {}", coverage.found, abridged(&coverage.expected));
         let mut words =
             vec![strong(&share), plain(" shortest,"), plain(format!(" {from} to {to}"))];
+        // A solver that prints one path does not claim to have them all.
+        if report.attempts.len() > 1 && !coverage.absent.is_empty() {
+            let missed = format!("  {} missed", abridged(coverage.absent_count()));
+            words.push(styled(missed, panel.theme.accent().bold()));
+        }
         words.extend(
             (coverage.repeated > 0)
                 .then(|| panel.quiet(format!("  {}", counted(coverage.repeated, "repeat")))),
@@ -89,7 +94,7 @@ fn heading(panel: &mut Contents, review: &Review) {
     }
 }
 
-fn faults(panel: &mut Contents, view: &ReviewView, attempt: &Attempt) {
+fn faults(panel: &mut PanelContents, view: &ReviewView, attempt: &Attempt) {
     let passed =
         attempt.faults.iter().filter(|fault| fault.moment() < view.playback.step()).count();
     let first = passed.min(attempt.faults.len().saturating_sub(MOST_FAULTS));

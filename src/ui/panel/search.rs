@@ -2,11 +2,11 @@
 
 use ratatui::text::Line;
 
-use super::{Contents, Need};
+use super::contents::{Need, PanelContents};
 use crate::app::geometry::Viewport;
 use crate::app::search::{SearchView, Total};
 use crate::tour::backtrack::{Backtracker, Rule, State};
-use crate::ui::text::{Lines, plain, strong};
+use crate::ui::text::{TextLines, plain, strong};
 use crate::ui::theme::Ink;
 use crate::words::{counted, grouped};
 
@@ -14,7 +14,7 @@ use crate::words::{counted, grouped};
 const FASTEST_READING: f64 = 5.0;
 
 /// Fills the body of the panel, and returns its foot.
-pub fn fill(panel: &mut Contents, view: &SearchView, viewport: &Viewport) -> Lines {
+pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -> TextLines {
     let (search, board) = (&view.search, view.search.board());
     panel.begin(Need::Essential, vec![strong(&search.rule()).into()]);
     panel.add(Need::Useful, panel.dim(&format!("From {} on {}", search.start(), board.name())));

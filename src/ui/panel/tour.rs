@@ -3,18 +3,19 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{Contents, Need, counts, faults};
+use super::contents::{Need, PanelContents};
+use super::{counts, faults};
 use crate::app::document::{Analysis, Hint, Proposal, Verdict};
 use crate::app::geometry::Viewport;
 use crate::app::tour::{Mode, TourView};
 use crate::board::{Coords, Square};
 use crate::tour::{Mark, Step};
-use crate::ui::text::{Lines, paragraph, plain, sentence, shortened, strong, styled};
+use crate::ui::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::ui::theme::Ink;
 use crate::words::{counted, wrapped};
 
 /// Fills the body of the panel, and returns its foot.
-pub fn fill(panel: &mut Contents, view: &TourView, viewport: &Viewport) -> Lines {
+pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> TextLines {
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     // Even its name may give the verdict away.
     if view.hides_answer {
@@ -46,7 +47,7 @@ pub fn fill(panel: &mut Contents, view: &TourView, viewport: &Viewport) -> Lines
         }
     }
     counts::fill(panel, view);
-    let list_at = panel.parts.len();
+    let list_at = panel.part_count();
     if matches!(view.mode, Mode::Watching) && analysis.tour().step_count() > 0 {
         context(panel, view);
         progress(panel, view);
@@ -55,13 +56,12 @@ pub fn fill(panel: &mut Contents, view: &TourView, viewport: &Viewport) -> Lines
     }
     let room = panel.height.saturating_sub(panel.rows(Need::Useful) + foot.len() + 2);
     let room = if panel.is_tall() { room.saturating_sub(10).max(8) } else { room };
-    let later = panel.parts.split_off(list_at);
-    panel.begin(Need::Essential, faults::list(panel, view, room));
-    panel.parts.extend(later);
+    let list = faults::list(panel, view, room);
+    panel.insert(list_at, Need::Essential, list);
     foot
 }
 
-fn heading(panel: &mut Contents, view: &TourView) {
+fn heading(panel: &mut PanelContents, view: &TourView) {
     let (document, tour) = (&view.document, view.analysis().tour());
     let name = shortened(&document.name, panel.width.into());
     panel.begin(Need::Essential, vec![strong(&name).into()]);
@@ -87,7 +87,7 @@ fn heading(panel: &mut Contents, view: &TourView) {
     }
 }
 
-fn verdict(panel: &mut Contents, analysis: &Analysis) {
+fn verdict(panel: &mut PanelContents, analysis: &Analysis) {
     let tour = analysis.tour();
     if analysis.verdict() == Verdict::Unfinished {
         panel.banner("Unfinished", Ink::Gold);
@@ -122,7 +122,7 @@ fn verdict(panel: &mut Contents, analysis: &Analysis) {
 }
 
 /// The LeetCode answer, and the tour's history or how its file was read.
-fn context(panel: &mut Contents, view: &TourView) {
+fn context(panel: &mut PanelContents, view: &TourView) {
     let analysis = view.analysis();
     if let Some(leetcode) = analysis.leetcode().filter(|_| !panel.is_in_lesson) {
         panel.begin(
@@ -144,7 +144,7 @@ fn context(panel: &mut Contents, view: &TourView) {
     }
 }
 
-fn progress(panel: &mut Contents, view: &TourView) {
+fn progress(panel: &mut PanelContents, view: &TourView) {
     let (analysis, step) = (view.analysis(), view.playback.step());
     let (tour, last) = (analysis.tour(), analysis.last_step());
     let place = format!("{} of {}", tour.number(Step::new(step)), tour.number(Step::new(last)));
@@ -166,7 +166,7 @@ fn progress(panel: &mut Contents, view: &TourView) {
     panel.add(Need::Essential, vec![panel.gauge((step + 1) as f64 / (last + 1) as f64, is_faulty)]);
 }
 
-fn visited(panel: &mut Contents, analysis: &Analysis) {
+fn visited(panel: &mut PanelContents, analysis: &Analysis) {
     let (visited, free) = (analysis.tour().visited_count(), analysis.tour().board().free_count());
     panel.begin(
         Need::Essential,
@@ -175,7 +175,7 @@ fn visited(panel: &mut Contents, analysis: &Analysis) {
     panel.add(Need::Aside, vec![panel.gauge(visited as f64 / free.max(1) as f64, |_| false)]);
 }
 
-fn playing(panel: &mut Contents, view: &TourView, hint: Option<Hint>) {
+fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
     let (analysis, tour) = (view.analysis(), view.analysis().tour());
     panel.banner("Playing by hand", Ink::Gold);
     visited(panel, analysis);
@@ -193,7 +193,7 @@ fn playing(panel: &mut Contents, view: &TourView, hint: Option<Hint>) {
             let others = counted(analysis.cut_off.count - 1, "other square");
             (Need::Essential, warn(format!("! {first} and {others} are cut off.")))
         }
-        (_, []) if view.shows_ways => (Need::Aside, Lines::new()),
+        (_, []) if view.shows_ways => (Need::Aside, TextLines::new()),
         (_, []) => (
             Need::Aside,
             panel.dim("Each legal square shows its onward moves. The fewest is usually best."),
@@ -219,14 +219,14 @@ fn playing(panel: &mut Contents, view: &TourView, hint: Option<Hint>) {
     }
 }
 
-fn mended(panel: &mut Contents, proposal: &Proposal) {
+fn mended(panel: &mut PanelContents, proposal: &Proposal) {
     panel.banner("✓ Mended, if you accept", Ink::Gold);
     for (at, change) in proposal.summary.iter().enumerate() {
         let lines = panel.say(&sentence(change));
         if at == 0 { panel.begin(Need::Essential, lines) } else { panel.add(Need::Useful, lines) }
     }
     if !proposal.new_jumps.is_empty() {
-        panel.begin(Need::Aside, panel.dim("The lines are the new jumps."));
+        panel.begin(Need::Aside, panel.dim("The thick lines are the new jumps."));
     }
 }
 

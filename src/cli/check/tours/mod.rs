@@ -13,12 +13,12 @@ use anyhow::Result;
 
 use self::checked::Checked;
 use self::demands::Demand;
-use self::report::Report;
+use self::report::TourReport;
 pub(super) use self::totals::Totals;
-use super::args::{CheckArgs, Settings};
+use super::args::{CheckArgs, CheckSettings};
 use super::grade::{Grade, Tally};
 use crate::cli::{flags, json, output};
-use crate::formats::Survey;
+use crate::formats::FileSurvey;
 use crate::progress::Progress;
 use crate::runtime::open::{self, OpenError};
 use crate::tour::Tour;
@@ -27,10 +27,15 @@ use crate::tour::Tour;
 const MOST_SEARCHED: usize = 100;
 
 /// Reports each tour as it is checked, so that a file of a million takes no more room than one.
-pub(super) fn check(settings: &Settings<'_>, path: &Path, totals: &mut Totals) -> Result<Grade> {
+pub(super) fn check(
+    settings: &CheckSettings<'_>,
+    path: &Path,
+    totals: &mut Totals,
+) -> Result<Grade> {
     let (args, name) = (settings.args, open::name(path));
-    let mut survey =
-        flags::read_with(path, |input, progress| Survey::new(input, &settings.options, progress))?;
+    let mut survey = flags::read_with(path, |input, progress| {
+        FileSurvey::new(input, &settings.options, progress)
+    })?;
     if args.last {
         survey.keep_last();
     }
@@ -59,7 +64,7 @@ pub(super) fn check(settings: &Settings<'_>, path: &Path, totals: &mut Totals) -
             if settings.is_detailed() {
                 write(
                     args,
-                    &Report { checked: &checked, screen: settings.screen, is_alone },
+                    &TourReport { checked: &checked, screen: settings.screen, is_alone },
                     passes,
                     out,
                 )?;
@@ -72,7 +77,7 @@ pub(super) fn check(settings: &Settings<'_>, path: &Path, totals: &mut Totals) -
     Ok(tally.grade("tour"))
 }
 
-fn explain(args: &CheckArgs, name: &str, survey: &Survey) -> Result<()> {
+fn explain(args: &CheckArgs, name: &str, survey: &FileSurvey) -> Result<()> {
     let explain = |out: &mut dyn Write| writeln!(out, "{name}:").and_then(|()| survey.explain(out));
     if args.json || args.leetcode {
         // If stderr fails, there is nowhere left to say so.
@@ -82,7 +87,7 @@ fn explain(args: &CheckArgs, name: &str, survey: &Survey) -> Result<()> {
     output::print(|out| Ok(explain(out).and_then(|()| writeln!(out))?))
 }
 
-fn unmet<'a>(settings: &'a Settings<'_>, tour: &Tour) -> Vec<Demand<'a>> {
+fn unmet<'a>(settings: &'a CheckSettings<'_>, tour: &Tour) -> Vec<Demand<'a>> {
     let (args, exercise) = (settings.args, &settings.exercise);
     let has_board = exercise.size.is_some() || exercise.has_obstacles();
     let demands = [
@@ -95,7 +100,7 @@ fn unmet<'a>(settings: &'a Settings<'_>, tour: &Tour) -> Vec<Demand<'a>> {
 
 fn write(
     args: &CheckArgs,
-    report: &Report<'_>,
+    report: &TourReport<'_>,
     passes: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::checked::Checked;
 use crate::board::Square;
-use crate::cli::json::{BadJump, Ignored, Streamed, Text};
+use crate::cli::json::{BadJump, Ignored, JsonString, Streamed};
 use crate::tour::{Diagnosis, Fault, Form, Step, Tour};
 
 impl Serialize for Checked<'_> {
@@ -22,12 +22,12 @@ impl Serialize for Checked<'_> {
         object.serialize_entry("valid", &tour.is_valid())?;
         object.serialize_entry("closed", &tour.is_closed())?;
         object.serialize_entry("leetcode", &self.meets_leetcode())?;
-        object.serialize_entry("start", &tour.start().map(Text))?;
+        object.serialize_entry("start", &tour.start().map(JsonString))?;
         object.serialize_entry("visited", &tour.visited_count())?;
         object.serialize_entry("bad_jumps", &Streamed(|| bad_jumps(tour)))?;
-        object.serialize_entry("repeated", &Streamed(|| repeated(tour).map(Text)))?;
+        object.serialize_entry("repeated", &Streamed(|| repeated(tour).map(JsonString)))?;
         object.serialize_entry("missing", &Streamed(|| missing(tour)))?;
-        object.serialize_entry("unvisited", &Streamed(|| unvisited(tour).map(Text)))?;
+        object.serialize_entry("unvisited", &Streamed(|| unvisited(tour).map(JsonString)))?;
         object.serialize_entry("out_of_range", &Streamed(as_written))?;
         object.serialize_entry("unmet", &Streamed(|| self.unmet.iter().map(|d| d.name())))?;
         let cause = self.found.diagnosis();
@@ -50,7 +50,7 @@ impl Serialize for Checked<'_> {
 fn bad_jumps(tour: &Tour) -> impl Iterator<Item = BadJump> {
     tour.faults().iter().filter_map(|&fault| match fault {
         Fault::BadJump { step, from, to } => {
-            Some(BadJump { number: tour.number(step), from: Text(from), to: Text(to) })
+            Some(BadJump { number: tour.number(step), from: JsonString(from), to: JsonString(to) })
         }
         _ => None,
     })

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::checked::Checked;
 use crate::board::Coords;
 use crate::cli::check::diagram;
-use crate::cli::check::style::{MOST_FAULTS, Paint, Screen};
+use crate::cli::check::style::{MOST_FAULTS, OutputStyle, Paint};
 use crate::runtime::open;
 use crate::tour::Fault;
 use crate::words::counted;
@@ -15,14 +15,14 @@ use crate::words::counted;
 /// Squares that were never visited are named in one line, up to this many.
 const MOST_UNVISITED: usize = 12;
 
-pub(super) struct Report<'a> {
+pub(super) struct TourReport<'a> {
     pub checked: &'a Checked<'a>,
-    pub screen: Screen,
+    pub screen: OutputStyle,
     /// Whether this is the only tour being checked.
     pub is_alone: bool,
 }
 
-impl Report<'_> {
+impl TourReport<'_> {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let tour = self.checked.tour();
         let name = if self.is_alone { open::name(self.checked.path) } else { self.checked.place() };

@@ -6,7 +6,7 @@ use super::moves::Chain;
 use crate::board::Size;
 use crate::formats::read::assumption::{Assumption, Guess};
 use crate::formats::read::block::{Row, usual_width};
-use crate::formats::read::candidate::{Candidate, Shape};
+use crate::formats::read::candidate::{Candidate, Structure};
 use crate::formats::read::cutoffs::{BEYOND_CHANCE, LONG_RUN, SHORTEST_SIDE};
 use crate::formats::read::matrix::Cells;
 use crate::formats::read::options::Reading;
@@ -73,7 +73,7 @@ pub fn rewrapped(table: &Table<'_>) -> Option<Candidate<'static>> {
     };
     let (_, width) = best(widths.map(|width| (score(width), width)))?;
     assumptions.push(Assumption::new(Guess::Rewrapped(width), []));
-    Some(Candidate::new(Shape::Grid(cells.wrapped(width)), assumptions))
+    Some(Candidate::new(Structure::Grid(cells.wrapped(width)), assumptions))
 }
 
 /// One row holds the first number of each pair, and another the second.
@@ -93,7 +93,7 @@ pub fn zipped(table: &Table<'_>) -> Option<Candidate<'static>> {
     let mut assumptions = table.captions();
     assumptions.push(Assumption { guess: Guess::Zipped, tokens: Cells::Span(seconds.cells()) });
     Some(Candidate::new(
-        Shape::List(Route::new(table.text.piece, points, notation, table.options.board)),
+        Structure::List(Route::new(table.text.piece, points, notation, table.options.board)),
         assumptions,
     ))
 }
@@ -150,7 +150,7 @@ pub fn indices(table: &Table<'_>) -> Option<Candidate<'static>> {
                 board,
             )
         };
-    Some(Candidate { shape: Shape::List(route), assumptions, refusal })
+    Some(Candidate { shape: Structure::List(route), assumptions, refusal })
 }
 
 /// The widths of board on which one of these strides would be a jump, and the usual ones.

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::board::Size;
-use crate::formats::read::assumption::{Assumption, Edge, Guess};
+use crate::formats::read::assumption::{Assumption, Guess, TableEdge};
 use crate::formats::read::block::{Boundary, Row};
-use crate::formats::read::candidate::{Candidate, Shape};
+use crate::formats::read::candidate::{Candidate, Structure};
 use crate::formats::read::cutoffs::{MOST_GAPS, SHORTEST_SIDE};
 use crate::formats::read::error::ReadError;
 use crate::formats::read::matrix::{Cells, Matrix};
@@ -35,7 +35,7 @@ pub fn as_written(table: &Table<'_>) -> Option<Candidate<'static>> {
         matrix = matrix.cells().wrapped(width);
         assumptions.push(Assumption::new(Guess::Rewrapped(width), []));
     }
-    Some(Candidate { shape: Shape::Grid(matrix), assumptions, refusal })
+    Some(Candidate { shape: Structure::Grid(matrix), assumptions, refusal })
 }
 
 /// A grid too wide for its screen, which MATLAB, R and pandas print as one band of columns below
@@ -68,9 +68,10 @@ pub fn in_bands(table: &Table<'_>) -> Option<Candidate<'static>> {
         Matrix { width: joined[0].len(), rows: joined.into_iter().map(Cells::Picked).collect() };
     let mut assumptions = table.captions();
     assumptions.push(Assumption::new(Guess::Bands, headers));
-    assumptions
-        .extend((!labels.is_empty()).then(|| Assumption::new(Guess::Labels(Edge::Left), labels)));
-    (matrix.width >= SHORTEST_SIDE).then(|| Candidate::new(Shape::Grid(matrix), assumptions))
+    assumptions.extend(
+        (!labels.is_empty()).then(|| Assumption::new(Guess::Labels(TableEdge::Left), labels)),
+    );
+    (matrix.width >= SHORTEST_SIDE).then(|| Candidate::new(Structure::Grid(matrix), assumptions))
 }
 
 /// The rows by the columns that their cells stand in, for a grid whose blanks are spaces.
@@ -96,7 +97,7 @@ pub fn aligned(table: &Table<'_>) -> Option<Candidate<'static>> {
     let (matrix, mut assumptions) = table.peel(matrix);
     assumptions.push(Assumption::new(Guess::Aligned, []));
     (has_inner_gap || Statistics::of(matrix.tokens(text), matrix.area()).misfits() == 0)
-        .then(|| Candidate::new(Shape::Grid(matrix), assumptions))
+        .then(|| Candidate::new(Structure::Grid(matrix), assumptions))
 }
 
 fn by_column(rows: &[Row], column_of: impl Fn(usize) -> usize) -> Option<Matrix> {

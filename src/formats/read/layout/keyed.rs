@@ -5,16 +5,16 @@
 
 use super::list::Listing;
 use crate::formats::read::assumption::{Assumption, Guess};
-use crate::formats::read::candidate::{Candidate, Shape};
+use crate::formats::read::candidate::{Candidate, Structure};
 use crate::formats::read::cutoffs::{LONGEST_RECORD, MOST, SHORTEST_SIDE, VARIED};
 use crate::formats::read::int_set::IntSet;
 use crate::formats::read::matrix::Cells;
 use crate::formats::read::point::Point;
-use crate::formats::read::route::{Frame, Route};
+use crate::formats::read::route::{CoordinateFrame, Route};
 use crate::formats::read::score::best;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct KeyedPoint {
     point: Point,
     /// The token of its step, and its value.
     token: u32,
@@ -23,7 +23,7 @@ struct Entry {
 
 /// The numbers rise by one, but not always.
 pub fn counted<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
-    let counts = |entries: &Vec<Entry>| {
+    let counts = |entries: &Vec<KeyedPoint>| {
         let rises =
             entries.windows(2).filter(|two| two[0].number.checked_add(1) == Some(two[1].number));
         MOST.is_met(rises.count(), entries.len())
@@ -33,7 +33,7 @@ pub fn counted<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
 
 /// The numbers are in no order.
 pub fn unordered<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
-    let is_varied = |entries: &&Vec<Entry>| {
+    let is_varied = |entries: &&Vec<KeyedPoint>| {
         let steps = || {
             entries
                 .iter()
@@ -53,21 +53,21 @@ pub fn unordered<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
 }
 
 /// The points with the number before each, or after it, or none if those are in order already.
-fn tables(listing: &Listing<'_>) -> Vec<Vec<Entry>> {
+fn tables(listing: &Listing<'_>) -> Vec<Vec<KeyedPoint>> {
     let tables: Vec<_> =
         [true, false].into_iter().filter_map(|is_before| numbered(listing, is_before)).collect();
-    let is_in_order = |entries: &Vec<Entry>| entries.is_sorted_by(|a, b| a.number < b.number);
+    let is_in_order = |entries: &Vec<KeyedPoint>| entries.is_sorted_by(|a, b| a.number < b.number);
     if tables.iter().any(is_in_order) { Vec::new() } else { tables }
 }
 
-fn numbered(listing: &Listing<'_>, is_before: bool) -> Option<Vec<Entry>> {
+fn numbered(listing: &Listing<'_>, is_before: bool) -> Option<Vec<KeyedPoint>> {
     let (text, points) = (listing.text, listing.list.points());
     let end = |at: usize| listing.list.spelling().end(text, points[at]);
     let line = |at: usize| points.get(at).map_or(0, |point| text.places.line(point.token as usize));
     let is_tall = line(2) > line(1) + 2;
     let entry = |at: usize| {
         let numbered = |token: usize| {
-            Some(Entry {
+            Some(KeyedPoint {
                 point: points[at],
                 token: token as u32,
                 number: text.token(token).signed()?,
@@ -83,7 +83,7 @@ fn numbered(listing: &Listing<'_>, is_before: bool) -> Option<Vec<Entry>> {
             (end(at)..next).take(LONGEST_RECORD).find_map(numbered)
         };
         // At the ends of the list, a number further off belongs to a title or a summary.
-        let apart = |entry: &Entry| {
+        let apart = |entry: &KeyedPoint| {
             text.places
                 .line(entry.token as usize)
                 .abs_diff(text.places.line(entry.point.token as usize))
@@ -95,10 +95,10 @@ fn numbered(listing: &Listing<'_>, is_before: bool) -> Option<Vec<Entry>> {
 }
 
 /// None if the entries are far too few or too many for their board.
-fn candidate<'a>(listing: &Listing<'a>, entries: &[Entry]) -> Option<Candidate<'a>> {
-    let points = |entries: &[Entry]| entries.iter().map(|entry| entry.point).collect();
+fn candidate<'a>(listing: &Listing<'a>, entries: &[KeyedPoint]) -> Option<Candidate<'a>> {
+    let points = |entries: &[KeyedPoint]| entries.iter().map(|entry| entry.point).collect();
     let route = Route::new(listing.text.piece, points(entries), listing.notation, None);
-    let frame = Frame { size: route.spanned, ..route.frame };
+    let frame = CoordinateFrame { size: route.spanned, ..route.frame };
     let (area, side) = (frame.size.area(), frame.size.width().min(frame.size.height()));
     if usize::from(side) < SHORTEST_SIDE || area > 2 * entries.len() || entries.len() > 2 * area {
         return None;
@@ -109,7 +109,7 @@ fn candidate<'a>(listing: &Listing<'a>, entries: &[Entry]) -> Option<Candidate<'
     )];
     if let Some(cells) = cells(entries, frame) {
         return Some(Candidate::new(
-            Shape::Grid(cells.wrapped(frame.size.width().into())),
+            Structure::Grid(cells.wrapped(frame.size.width().into())),
             assumptions,
         ));
     }
@@ -119,11 +119,11 @@ fn candidate<'a>(listing: &Listing<'a>, entries: &[Entry]) -> Option<Candidate<'
     let route = sorted.is_sorted_by(|a, b| a.number < b.number).then(|| {
         Route::new(listing.text.piece, points(&sorted), listing.notation, listing.options.board)
     })?;
-    Some(Candidate::new(Shape::List(route), assumptions))
+    Some(Candidate::new(Structure::List(route), assumptions))
 }
 
 /// None if a square is off the board, or comes twice.
-fn cells(entries: &[Entry], frame: Frame) -> Option<Cells> {
+fn cells(entries: &[KeyedPoint], frame: CoordinateFrame) -> Option<Cells> {
     let mut cells = vec![Cells::GAP; frame.size.area()];
     for entry in entries {
         let cell = &mut cells[frame.size.index(frame.square(entry.point)?)];

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::moves::Chain;
 use crate::formats::read::assumption::{Assumption, Guess};
 use crate::formats::read::block::List;
-use crate::formats::read::candidate::{Candidate, Shape};
+use crate::formats::read::candidate::{Candidate, Structure};
 use crate::formats::read::cutoffs::BEYOND_CHANCE;
 use crate::formats::read::matrix::{Cells, Matrix};
 use crate::formats::read::options::{ReadOptions, Reading};
@@ -14,7 +14,7 @@ use crate::formats::read::route::{Notation, Route};
 use crate::formats::read::statistics::Statistics;
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
-use crate::formats::read::vocabulary::{Axis, End};
+use crate::formats::read::vocabulary::{KeyedAxis, TourEnd};
 
 /// The number of the file before `na`.
 const N_FILES: i16 = 14 * 26;
@@ -37,7 +37,9 @@ impl<'a> Listing<'a> {
             _ if options.reading.is_some() => {
                 Notation::Pairs { swapped: options.reading == Some(Reading::XY) }
             }
-            _ => Notation::Pairs { swapped: key.and_then(Axis::of_key) == Some(Axis::Column) },
+            _ => Notation::Pairs {
+                swapped: key.and_then(KeyedAxis::of_key) == Some(KeyedAxis::Column),
+            },
         };
         Self { text, options, list, notation }
     }
@@ -48,11 +50,11 @@ impl<'a> Listing<'a> {
         mut points: Cow<'a, [Point]>,
         mut assumptions: Vec<Assumption>,
     ) -> Candidate<'a> {
-        for (end, stated) in [End::First, End::Last].into_iter().zip(self.list.stated) {
+        for (end, stated) in [TourEnd::First, TourEnd::Last].into_iter().zip(self.list.stated) {
             let Some(stated) = stated else { continue };
             let (place, beside) = match end {
-                End::First => (0, points[0]),
-                End::Last => (points.len(), points[points.len() - 1]),
+                TourEnd::First => (0, points[0]),
+                TourEnd::Last => (points.len(), points[points.len() - 1]),
             };
             let is_lacking = || {
                 points.len() < Bounds::of(&points).area()
@@ -70,7 +72,7 @@ impl<'a> Listing<'a> {
             points.to_mut().iter_mut().for_each(|point| point.at[0] -= N_FILES);
         }
         Candidate::new(
-            Shape::List(Route::new(self.text.piece, points, self.notation, self.options.board)),
+            Structure::List(Route::new(self.text.piece, points, self.notation, self.options.board)),
             assumptions,
         )
     }
@@ -128,6 +130,6 @@ pub fn two_columns<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
         .then(|| {
             let matrix =
                 Matrix { width: 2, rows: points.iter().map(cells).map(Cells::Span).collect() };
-            Candidate::new(Shape::Grid(matrix), Vec::new())
+            Candidate::new(Structure::Grid(matrix), Vec::new())
         })
 }

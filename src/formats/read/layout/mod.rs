@@ -28,7 +28,7 @@ pub enum Bar {
     FarBetter,
 }
 
-pub struct Layout<F> {
+pub struct TourLayout<F> {
     pub name: &'static str,
     /// The values of `--read` that allow it.
     pub readings: &'static [Reading],
@@ -48,11 +48,11 @@ const fn layout<F>(
     readings: &'static [Reading],
     bar: Bar,
     apply: F,
-) -> Layout<F> {
-    Layout { name, readings, bar, apply }
+) -> TourLayout<F> {
+    TourLayout { name, readings, bar, apply }
 }
 
-pub const OF_TABLES: &[Layout<OfTable>] = &[
+pub const OF_TABLES: &[TourLayout<OfTable>] = &[
     layout("grid as written", GRID, Bar::Written, grid::as_written),
     layout("grid with spaces for blanks", GRID, Bar::Better, grid::aligned),
     layout("grid in bands of columns", GRID, Bar::Better, grid::in_bands),
@@ -63,7 +63,7 @@ pub const OF_TABLES: &[Layout<OfTable>] = &[
     layout("square indices", &[Reading::Indices], Bar::FarBetter, flat::indices),
 ];
 
-pub const OF_LISTS: &[Layout<OfList>] = &[
+pub const OF_LISTS: &[TourLayout<OfList>] = &[
     layout("list as written", STEPS, Bar::Written, list::as_written),
     layout("from-to moves", STEPS, Bar::Form, list::from_to),
     layout("steps with a slip in their numbers", &[], Bar::Form, keyed::counted),

@@ -2,7 +2,7 @@
 
 use super::list::Listing;
 use crate::board::Size;
-use crate::formats::read::candidate::{Candidate, Shape};
+use crate::formats::read::candidate::{Candidate, Structure};
 use crate::formats::read::cutoffs::SHORTEST_SIDE;
 use crate::formats::read::links::{Links, cell};
 use crate::formats::read::matrix::Matrix;
@@ -27,7 +27,7 @@ fn linked(
 ) -> Option<Candidate<'static>> {
     let (matrix, None) = table.rectangle() else { return None };
     let (matrix, assumptions) = table.peel(matrix);
-    Some(Candidate::new(Shape::Links(link(&matrix)?, matrix.cells()), assumptions))
+    Some(Candidate::new(Structure::Links(link(&matrix)?, matrix.cells()), assumptions))
 }
 
 pub fn directions(table: &Table<'_>) -> Option<Candidate<'static>> {
@@ -121,7 +121,7 @@ pub fn named<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
     }
     let cells = points.iter().map(|point| point.token as usize).collect();
     Some(Candidate::new(
-        Shape::Links(
+        Structure::Links(
             Links { size, piece: listing.text.piece, next, name: "grid of next squares" },
             cells,
         ),

@@ -48,7 +48,7 @@ impl Encoding {
     }
 }
 
-pub(super) struct Decoder<R> {
+pub(super) struct TextDecoder<R> {
     input: R,
     encoding: Option<Encoding>,
     /// The first half of a surrogate pair whose second half is in the next chunk.
@@ -57,7 +57,7 @@ pub(super) struct Decoder<R> {
     has_ended: bool,
 }
 
-impl<R: Read> Decoder<R> {
+impl<R: Read> TextDecoder<R> {
     pub fn new(input: R) -> Self {
         Self { input, encoding: None, surrogate: None, bytes_read: 0, has_ended: false }
     }

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::sync::mpsc;
 use std::thread;
 
-use super::decode::Decoder;
+use super::decode::TextDecoder;
 use super::scanner::Scanner;
 use crate::formats::read::error::{MAX_BYTES, ReadError};
 use crate::progress::Progress;
@@ -17,7 +17,7 @@ pub(super) fn feed(
     scanner: &mut Scanner,
     progress: &Progress,
 ) -> Result<(), ReadError> {
-    let mut source = Source { decoder: Decoder::new(input), progress };
+    let mut source = ChunkReader { decoder: TextDecoder::new(input), progress };
     source.feed(scanner, LARGE)?;
     if source.decoder.bytes_read() >= LARGE {
         if thread::available_parallelism().is_ok_and(|cores| cores.get() > 1) {
@@ -31,12 +31,12 @@ pub(super) fn feed(
     Ok(())
 }
 
-struct Source<'a, R> {
-    decoder: Decoder<R>,
+struct ChunkReader<'a, R> {
+    decoder: TextDecoder<R>,
     progress: &'a Progress,
 }
 
-impl<R: Read> Source<'_, R> {
+impl<R: Read> ChunkReader<'_, R> {
     /// Fills `chunk`, unless the input has ended or `until` bytes have been read.
     fn next(&mut self, chunk: &mut Vec<u8>, until: usize) -> Result<bool, ReadError> {
         let done = self.decoder.bytes_read();

@@ -11,7 +11,7 @@ const ONES: u64 = u64::from_le_bytes([1; 8]);
 const SPACES: u64 = ONES * b' ' as u64;
 
 /// A separator, up to 8 more spaces, 8 digits, and a byte to see what follows.
-type Window = [u8; 24];
+type ByteWindow = [u8; 24];
 
 /// Reads numbers from `bytes` until it meets anything else or the slices are full. The bytes
 /// follow a number of length `tail`. A number's advance is how far it starts after the last.
@@ -28,7 +28,7 @@ pub(super) fn numbers(
     let room = numbers.len().min(advances.len());
     let (mut count, mut rest, mut tail) = (0, bytes, tail);
     while count < room {
-        let Some(shape) = rest.first_chunk().and_then(Shape::of) else { break };
+        let Some(shape) = rest.first_chunk().and_then(NumberShape::of) else { break };
         let run = shape.read_run(rest, &mut numbers[count..room]);
         advances[count..count + run].fill(shape.end() as u8);
         advances[count] = (tail + 1 + shape.padding) as u8;
@@ -56,13 +56,13 @@ pub(super) fn name(bytes: &[u8]) -> Option<(Token, usize)> {
 
 /// So many spaces after a separator, and then so many digits.
 #[derive(Clone, Copy)]
-struct Shape {
+struct NumberShape {
     padding: usize,
     length: usize,
     padding_mask: u64,
 }
 
-impl Shape {
+impl NumberShape {
     #[inline]
     fn new(padding: usize, length: usize) -> Self {
         let padding_mask = u64::MAX.unbounded_shr(64 - 8 * padding as u32);
@@ -70,7 +70,7 @@ impl Shape {
     }
 
     #[inline]
-    fn of(window: &Window) -> Option<Self> {
+    fn of(window: &ByteWindow) -> Option<Self> {
         let leading_bytes = |flags: u64| (flags.trailing_zeros() / 8) as usize;
         let padding = leading_bytes(word_at(window, 1) ^ SPACES);
         let length = leading_bytes(non_digits(as_digits(word_at(window, 1 + padding))));
@@ -99,12 +99,12 @@ impl Shape {
 
     /// The number's digits in the high bytes of a word.
     #[inline]
-    fn digits(self, window: &Window) -> u64 {
+    fn digits(self, window: &ByteWindow) -> u64 {
         as_digits(word_at(window, 1 + self.padding)) << (64 - 8 * self.length)
     }
 
     #[inline]
-    fn fits(self, window: &Window) -> bool {
+    fn fits(self, window: &ByteWindow) -> bool {
         let misfits =
             (word_at(window, 1) ^ SPACES) & self.padding_mask | non_digits(self.digits(window));
         misfits == 0 && is_separator(window[self.end()])
@@ -128,7 +128,7 @@ fn is_separator(byte: u8) -> bool {
 }
 
 #[inline]
-fn word_at(window: &Window, start: usize) -> u64 {
+fn word_at(window: &ByteWindow, start: usize) -> u64 {
     window[start..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
 }
 

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::decode::first_char;
 use super::lexeme::Lexeme;
-use super::lexer;
-use super::plain;
+use super::{lexer, plain};
 use crate::board::Size;
 use crate::formats::read::error::{MAX_DEPTH, MAX_RUNS, MAX_TOKENS, ReadError};
 use crate::formats::read::memory;
@@ -21,7 +20,7 @@ const MAX_SPELLINGS: usize = 1 << 25;
 pub const LOOKAHEAD: usize = 8 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum ScanMode {
     /// Takes the fast path through plain numbers.
     Fast,
     /// Records the bytes of each token in [`Text::spans`].
@@ -31,7 +30,7 @@ pub enum Mode {
 pub struct Scanner {
     text: Text,
     places: Places,
-    mode: Mode,
+    mode: ScanMode,
     /// The bytes of the lexeme in hand.
     span: Range<u32>,
     /// The end of the last chunk, not yet scanned.
@@ -56,7 +55,7 @@ pub struct Scanner {
 }
 
 impl Scanner {
-    pub fn new(mode: Mode) -> Self {
+    pub fn new(mode: ScanMode) -> Self {
         Self {
             text: Text { is_blank: true, ..Text::default() },
             places: Places::default(),
@@ -107,7 +106,7 @@ impl Scanner {
         let reserved = memory::reserve(&mut self.text.tokens, most)
             && memory::reserve(&mut self.places.advances, most)
             && memory::reserve(&mut self.places.runs, most)
-            && (self.mode == Mode::Fast || memory::reserve(&mut self.text.spans, most));
+            && (self.mode == ScanMode::Fast || memory::reserve(&mut self.text.spans, most));
         reserved.then_some(()).ok_or(ReadError::OutOfMemory { at: self.at })
     }
 
@@ -144,10 +143,10 @@ impl Scanner {
             let is_short_number = matches!(lexeme, Lexeme::Token(Token::Number(_)))
                 && length <= MAX_DIGITS
                 && spelled.is_ascii();
-            if is_short_number && self.mode == Mode::Fast {
+            if is_short_number && self.mode == ScanMode::Fast {
                 bytes = self.take_plain_numbers(bytes, length);
             } else if matches!(lexeme, Lexeme::Token(Token::Square { .. }))
-                && self.mode == Mode::Fast
+                && self.mode == ScanMode::Fast
             {
                 bytes = self.take_plain_names(bytes);
             }
@@ -240,7 +239,7 @@ impl Scanner {
         self.places.advances.push(advance.unwrap_or(0));
         self.text.tokens.push(token.pack());
         self.text.has_squares |= token.is_square();
-        if self.mode == Mode::WithSpans {
+        if self.mode == ScanMode::WithSpans {
             let is_written = !matches!(token, Token::Empty | Token::Dangling);
             let Range { start, end } = self.span;
             self.text.spans.push(start..if is_written { end } else { start });

@@ -1,13 +1,14 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::scanner::{LOOKAHEAD, Mode, Scanner};
+use super::scanner::{LOOKAHEAD, ScanMode, Scanner};
 use super::{feed, plain};
 use crate::formats::read::text::Text;
 use crate::progress::Progress;
 
 fn scanned(bytes: &[u8], use_fast_path: bool) -> Result<Text, String> {
-    let mut scanner = Scanner::new(if use_fast_path { Mode::Fast } else { Mode::WithSpans });
+    let mut scanner =
+        Scanner::new(if use_fast_path { ScanMode::Fast } else { ScanMode::WithSpans });
     feed::feed(bytes, &mut scanner, &Progress::default()).map_err(|error| format!("{error:?}"))?;
     let text = scanner.finish().map_err(|error| format!("{error:?}"))?;
     Ok(Text { spans: Vec::new(), ..text })
@@ -68,7 +69,7 @@ proptest! {
 #[test]
 fn chunks_and_a_second_thread_give_the_same_text_as_one_piece() {
     let text = "12 345678, -1 é\r\n[7,8] a1b3 \x1b[0m9.0\n".repeat(150_000);
-    let mut whole = Scanner::new(Mode::Fast);
+    let mut whole = Scanner::new(ScanMode::Fast);
     whole.scan(text.as_bytes()).unwrap();
     assert!(scanned(text.as_bytes(), true) == Ok(whole.finish().unwrap()));
 }
@@ -98,7 +99,7 @@ fn the_tokens_are_the_same_wherever_the_input_is_split() {
     let whole = scanned(&text, true).unwrap();
     let mut rng = fastrand::Rng::with_seed(1);
     for longest in [1, 7, 300, LOOKAHEAD, 3 * LOOKAHEAD] {
-        let (mut scanner, mut rest) = (Scanner::new(Mode::Fast), &text[..]);
+        let (mut scanner, mut rest) = (Scanner::new(ScanMode::Fast), &text[..]);
         while !rest.is_empty() {
             let chunk = rest.split_off(..rng.usize(..=longest).min(rest.len())).unwrap();
             scanner.scan(chunk).unwrap();

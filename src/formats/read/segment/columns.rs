@@ -16,7 +16,7 @@ use crate::formats::read::score::{Score, covers_a_board, is_sorted};
 use crate::formats::read::statistics::counts_by_one;
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
-use crate::formats::read::wording::Wording;
+use crate::formats::read::wording::WordSet;
 
 /// Which tokens of a row belong to records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,11 +230,11 @@ pub fn usual<'a>(text: &Text, rows: &'a [Row]) -> &'a Row {
 /// A test for the rows that have words of their own, and too few numbers for a record.
 pub fn remarks<'a>(text: &'a Text, rows: &[Row]) -> impl Fn(&Row) -> bool + use<'a> {
     let usual = usual(text, rows);
-    let (length, wording) = (count(text, usual), Wording::of(text, usual.tokens()));
+    let (length, wording) = (count(text, usual), WordSet::of(text, usual.tokens()));
     move |row| {
         row.words > 0
             && count(text, row) < length.min(LONGEST_CAPTION + 1)
-            && !wording.contains(Wording::of(text, row.tokens()))
+            && !wording.contains(WordSet::of(text, row.tokens()))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::formats::read::point::{Point, Spelling};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 use crate::formats::read::vocabulary::may_state_end;
-use crate::formats::read::wording::{Wording, words};
+use crate::formats::read::wording::{WordSet, words};
 
 /// A step alone in a sentence that may state the start or the end of a tour.
 pub struct Statement {
@@ -23,11 +23,11 @@ pub struct Statement {
 }
 
 /// Steps that may go on.
-struct Group {
+struct StepGroup {
     steps: Steps,
     last: Pattern,
     /// Every word of its phrases but the last.
-    known: Wording,
+    known: WordSet,
     /// Whether its last phrase lost its prefix to the opening of an array.
     is_opening: bool,
     /// How many phrases in a row have been numbered one higher than the last.
@@ -42,7 +42,7 @@ struct Group {
 #[derive(Default)]
 pub struct Groups {
     /// The latest is last.
-    open: Vec<Group>,
+    open: Vec<StepGroup>,
     closed: Vec<Steps>,
     pub statements: Vec<Statement>,
 }
@@ -56,8 +56,8 @@ impl Groups {
     }
 
     /// The words before the latest step.
-    pub fn lead(&self) -> Wording {
-        self.open.last().map_or(Wording::NONE, |group| group.last.lead)
+    pub fn lead(&self) -> WordSet {
+        self.open.last().map_or(WordSet::NONE, |group| group.last.lead)
     }
 
     /// Adds a line's steps. `next` is the tokens of the line after it.
@@ -77,7 +77,7 @@ impl Groups {
         let is_record = || {
             let all = line.pattern(text).all;
             self.open.iter().any(|group| group.last.all == all)
-                || Wording::of(text, next).contains(all)
+                || WordSet::of(text, next).contains(all)
         };
         if seams.is_empty() || longest < SHORTEST_SIDE || (longest < LONG_RUN && is_record()) {
             return self.add(text, line);
@@ -87,7 +87,7 @@ impl Groups {
             let part = line.part(text, start..end);
             let is_inside = before.min(end - start) >= LONG_RUN
                 && part.points[0].is_jump_from(line.points[start - 1], text.piece)
-                && !Wording::of(text, part.lead()).is_title();
+                && !WordSet::of(text, part.lead()).is_title();
             if let Some(group) = self.open.last_mut().filter(|_| is_inside) {
                 group.steps.doubts.push(Doubt::Step(line.points[start - 1].token));
             }
@@ -102,7 +102,7 @@ impl Groups {
 
     /// Notes that the latest steps end in half a pair, if they do.
     pub fn cut_off(&mut self, half: Option<usize>) {
-        if let Some((half, Group { steps, .. })) = half.zip(self.open.last_mut()) {
+        if let Some((half, StepGroup { steps, .. })) = half.zip(self.open.last_mut()) {
             let step = steps.points[steps.points.len() - 1].token;
             steps.doubts.push(Doubt::HalfPair { step, half: half as u32 });
         }
@@ -112,7 +112,7 @@ impl Groups {
     pub fn consider(&mut self, text: &Text, phrase: &Phrase<'_>) -> Result<(), ReadError> {
         if let &[point] = phrase.points
             && words(text, phrase.lead()).any(may_state_end)
-            && Wording::of_trail(text, phrase.trail(text)).is_empty()
+            && WordSet::of_trail(text, phrase.trail(text)).is_empty()
         {
             let is_name = !matches!(text.token(point.token as usize), Token::Number(_))
                 && phrase.spelling != Spelling::Labelled;
@@ -125,7 +125,7 @@ impl Groups {
     fn add(&mut self, text: &Text, phrase: &Phrase<'_>) -> Result<(), ReadError> {
         let (pattern, token) = (phrase.pattern(text), phrase.tokens.start);
         self.consider(text, phrase)?;
-        let is_spelled_so = |group: &Group| {
+        let is_spelled_so = |group: &StepGroup| {
             group.steps.syntax.spelling == Some(phrase.spelling) && group.passed < SMALLEST_TOUR
         };
         let same = self
@@ -136,7 +136,7 @@ impl Groups {
         let similar = latest.filter(|&at| self.open[at].is_continued_by(pattern));
         match same.or(similar) {
             Some(at) => self.open[at..].rotate_left(1),
-            None => self.open.push(Group::new(phrase.spelling, pattern)),
+            None => self.open.push(StepGroup::new(phrase.spelling, pattern)),
         }
         let Some((group, others)) = self.open.split_last_mut() else { return Ok(()) };
         if same.is_some() {
@@ -159,24 +159,24 @@ impl Groups {
     }
 
     pub fn finish(mut self) -> (Vec<Steps>, Vec<Statement>) {
-        self.closed.extend(self.open.into_iter().map(Group::close));
+        self.closed.extend(self.open.into_iter().map(StepGroup::close));
         self.statements.sort_by_key(|statement| statement.point.token);
         (self.closed, self.statements)
     }
 }
 
 /// A line may give each step both by name and as a pair, and then neither interrupts the other.
-fn is_alike(group: &Group, spelling: Spelling) -> bool {
+fn is_alike(group: &StepGroup, spelling: Spelling) -> bool {
     group.steps.syntax.spelling == Some(spelling) || group.boundary > Boundary::None
 }
 
-impl Group {
+impl StepGroup {
     fn new(spelling: Spelling, pattern: Pattern) -> Self {
         let syntax = Syntax { spelling: Some(spelling), wording: pattern.all };
         Self {
             steps: Steps { syntax, points: Vec::new(), boundaries: Vec::new(), doubts: Vec::new() },
             last: pattern,
-            known: Wording::NONE,
+            known: WordSet::NONE,
             is_opening: false,
             counted: 0,
             odd_end: None,
@@ -221,17 +221,17 @@ impl Group {
         }
         // `f7 is out of reach` may come before a list or after it, or end its last line.
         let trail = phrase.trail(text);
-        let remark = Wording::of_trail(text, trail.clone());
+        let remark = WordSet::of_trail(text, trail.clone());
         if steps.points.len() == 1 && !(self.known | pattern.all).contains(self.last.all) {
             let is_title = (self.last.lead | pattern.all).contains(self.last.all);
             steps.doubts.extend((!is_title).then_some(Doubt::Step(steps.points[0].token)));
         }
-        self.known = if is_first { Wording::NONE } else { self.known | self.last.all };
+        self.known = if is_first { WordSet::NONE } else { self.known | self.last.all };
         let is_odd = match pattern.len {
             _ if self.is_opening => false,
             ..SHORTEST_SIDE => !is_first && !self.known.contains(pattern.all),
             _ => {
-                let is_usual = self.known | Wording::of(text, first as usize..trail.start);
+                let is_usual = self.known | WordSet::of(text, first as usize..trail.start);
                 !is_usual.contains(remark)
                     && !is_bracketed(text, &trail)
                     && text.break_before(trail.start).closed == 0

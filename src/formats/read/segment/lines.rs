@@ -9,21 +9,21 @@ use crate::formats::read::block::Boundary;
 use crate::formats::read::cutoffs::{LONGEST_CAPTION, LONGEST_RECORD, SHORTEST_SIDE};
 use crate::formats::read::text::{Run, Text};
 use crate::formats::read::token::Token;
-use crate::formats::read::vocabulary::{Axis, TO};
+use crate::formats::read::vocabulary::{KeyedAxis, TO};
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct LogicalLine {
     pub runs: Range<usize>,
     pub tokens: Range<usize>,
     pub boundary: Boundary,
-    pub kind: Kind,
+    pub kind: LineKind,
     /// Whether other things stand before it or after it on its line of the file.
     pub is_part: bool,
     pub opens_array: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Plain,
     /// An array of cells beside others.
     Array,
@@ -32,20 +32,20 @@ pub enum Kind {
 }
 
 /// An open bracket.
-struct Group {
+struct OpenBracket {
     first_token: usize,
     children: usize,
     /// Whether its children are pairs, once that has been asked.
     holds_pairs: Option<bool>,
 }
 
-pub struct Lines<'a> {
+pub struct LogicalLines<'a> {
     text: &'a Text,
     runs: &'a [Run],
     /// The run that begins the next line, whose brackets have been entered.
     next: usize,
     start: Start,
-    open: Vec<Group>,
+    open: Vec<OpenBracket>,
 }
 
 /// How a run stands to the one before it.
@@ -59,7 +59,7 @@ struct Start {
     is_in_record: bool,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> LogicalLines<'a> {
     pub fn new(text: &'a Text) -> Self {
         let runs = &text.places.runs[..];
         let mut lines = Self { text, runs, next: 0, start: Start::default(), open: Vec::new() };
@@ -90,7 +90,7 @@ impl<'a> Lines<'a> {
             }
             for inner in (0..before.opened).rev() {
                 let children = usize::from(inner > 0);
-                self.open.push(Group { first_token: token, children, holds_pairs: None });
+                self.open.push(OpenBracket { first_token: token, children, holds_pairs: None });
             }
             let (end, children) = self.look_ahead(run, before.opened.into());
             start.row_end = self.row_end(run);
@@ -212,7 +212,7 @@ impl<'a> Lines<'a> {
     /// Whether a line goes on with the step before it: `to b3`, or the `col: 1` of `row: 4`.
     fn goes_on(&self, first: usize, run: usize) -> bool {
         let token = self.token_at(run);
-        let axis = |at: usize| self.text.get(at).and_then(Axis::of_key);
+        let axis = |at: usize| self.text.get(at).and_then(KeyedAxis::of_key);
         let keys = || (self.token_at(first)..token).rev().take(LONGEST_RECORD).filter_map(axis);
         self.text.get(token) == Some(Token::Word(TO))
             || (token >= 2
@@ -245,10 +245,10 @@ pub fn pair_at(text: &Text, run: usize) -> Option<[usize; 2]> {
     .then_some([first, second])
 }
 
-impl Iterator for Lines<'_> {
-    type Item = Line;
+impl Iterator for LogicalLines<'_> {
+    type Item = LogicalLine;
 
-    fn next(&mut self) -> Option<Line> {
+    fn next(&mut self) -> Option<LogicalLine> {
         let (first, start) = (self.next, self.start);
         if first + 1 >= self.runs.len() {
             return None;
@@ -258,9 +258,9 @@ impl Iterator for Lines<'_> {
         let is_yaml =
             self.is_yaml_item(first, 2) || (is_lone_bullet && self.is_under(first, first + 1));
         let kind = match start.row_end {
-            Some(_) if self.open.len() == 1 => Kind::Array,
-            None if !is_yaml => Kind::Plain,
-            _ => Kind::Nested,
+            Some(_) if self.open.len() == 1 => LineKind::Array,
+            None if !is_yaml => LineKind::Plain,
+            _ => LineKind::Nested,
         };
         loop {
             self.next += 1;
@@ -284,7 +284,7 @@ impl Iterator for Lines<'_> {
             1 => Boundary::Blank,
             _ => Boundary::Blanks,
         };
-        Some(Line {
+        Some(LogicalLine {
             runs: first..self.next,
             tokens: self.token_at(first) + usize::from(is_yaml)..self.token_at(self.next),
             boundary,

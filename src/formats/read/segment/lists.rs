@@ -17,8 +17,8 @@ use crate::formats::read::int_set::IntSet;
 use crate::formats::read::point::{Bounds, Point, Spelling, count_distinct};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
-use crate::formats::read::vocabulary::{End, stated_end};
-use crate::formats::read::wording::{Wording, words};
+use crate::formats::read::vocabulary::{TourEnd, stated_end};
+use crate::formats::read::wording::{WordSet, words};
 
 pub fn lists<'a>(
     text: &'a Text,
@@ -29,8 +29,8 @@ pub fn lists<'a>(
     let ranges = cut(text.piece, &mut steps);
     let steps = Rc::new(steps);
     ranges.into_iter().map(move |range| {
-        let stated =
-            [End::First, End::Last].map(|end| stated(text, &steps, &range, statements, end));
+        let stated = [TourEnd::First, TourEnd::Last]
+            .map(|end| stated(text, &steps, &range, statements, end));
         List { steps: Rc::clone(&steps), range, stated }
     })
 }
@@ -64,7 +64,7 @@ pub fn level_routine_gaps(boundaries: &mut [Boundary]) {
 }
 
 /// The tour so far.
-struct Walk<'a> {
+struct TourSoFar<'a> {
     piece: Piece,
     points: &'a [Point],
     range: Range<usize>,
@@ -75,7 +75,7 @@ struct Walk<'a> {
     bounds: Bounds,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> TourSoFar<'a> {
     fn new(piece: Piece, points: &'a [Point], range: Range<usize>) -> Self {
         let counted = range.start;
         Self {
@@ -188,7 +188,7 @@ impl<'a> Walk<'a> {
 
 fn cut(piece: Piece, steps: &mut Steps) -> Vec<Range<usize>> {
     let Steps { points, boundaries, doubts, syntax } = steps;
-    let (mut tours, mut walk) = (Vec::new(), None::<Walk<'_>>);
+    let (mut tours, mut walk) = (Vec::new(), None::<TourSoFar<'_>>);
     for paragraph in pieces(boundaries, 0..points.len(), Boundary::Blank) {
         if tours.len() > MAX_BLOCKS {
             break;
@@ -199,7 +199,7 @@ fn cut(piece: Piece, steps: &mut Steps) -> Vec<Range<usize>> {
         let first = own.next().unwrap_or(paragraph);
         let Some(walk) = &mut walk else {
             tours.extend([first].into_iter().chain(own));
-            walk = tours.pop().map(|last| Walk::new(piece, points, last));
+            walk = tours.pop().map(|last| TourSoFar::new(piece, points, last));
             continue;
         };
         let goes_on = walk.goes_on_after(boundaries[first.start], first.clone());
@@ -225,7 +225,7 @@ fn stacked(
     is_worded: bool,
 ) -> Vec<Range<usize>> {
     let mut rows = pieces(boundaries, paragraph.clone(), Boundary::Line);
-    let mut walk = Walk::new(piece, points, rows.next().unwrap_or_default());
+    let mut walk = TourSoFar::new(piece, points, rows.next().unwrap_or_default());
     let mut tours = Vec::new();
     for row in rows {
         // The file will be refused, so there is no use in cutting more.
@@ -270,18 +270,18 @@ fn stated(
     steps: &Steps,
     range: &Range<usize>,
     statements: &[Statement],
-    end: End,
+    end: TourEnd,
 ) -> Option<Point> {
     let (own, neighbour) = match end {
-        End::First => (range.start, range.start.checked_sub(1)),
-        End::Last => (range.end - 1, Some(range.end)),
+        TourEnd::First => (range.start, range.start.checked_sub(1)),
+        TourEnd::Last => (range.end - 1, Some(range.end)),
     };
     let token = steps.points[own].token;
     let before = statements.partition_point(|statement| statement.point.token < token);
     let after = statements.partition_point(|statement| statement.point.token <= token);
     let near: Vec<&Statement> = match end {
-        End::First => statements[..before].iter().rev().take(2).collect(),
-        End::Last => statements[after..].iter().take(2).collect(),
+        TourEnd::First => statements[..before].iter().rev().take(2).collect(),
+        TourEnd::Last => statements[after..].iter().take(2).collect(),
     };
     let other = neighbour
         .and_then(|at| steps.points.get(at))
@@ -291,7 +291,7 @@ fn stated(
     let states_it = |statement: &&Statement| {
         let all: Vec<u32> = words(text, statement.lead.clone()).collect();
         // The prefix of a log stands before the steps too.
-        let is_shared = |&&word: &&u32| steps.syntax.wording.contains(Wording::of_word(word));
+        let is_shared = |&&word: &&u32| steps.syntax.wording.contains(WordSet::of_word(word));
         let prefix = all.iter().take_while(is_shared).count();
         statement.point.token.abs_diff(token) < other.min(NEARBY as u32)
             && statement.is_name == is_name

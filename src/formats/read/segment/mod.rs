@@ -16,11 +16,13 @@ mod rows;
 mod tables;
 pub mod walks;
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use self::columns::Columns;
 use self::group::Groups;
-use self::lines::{Kind, Line, Lines};
+use self::lines::{LineKind, LogicalLine, LogicalLines};
 use self::phrase::Phrase;
 use self::tables::Tables;
 pub use self::tables::is_drawn_path;
@@ -32,9 +34,8 @@ use super::options::{ReadOptions, Reading, Sought};
 use super::point::{Point, Spelling};
 use super::text::{Sign, Text};
 use super::token::Token;
-use super::wording::Wording;
+use super::wording::WordSet;
 use crate::progress::Progress;
-use std::rc::Rc;
 
 /// The blocks of a text, in the order in which they begin.
 pub fn blocks(
@@ -81,7 +82,7 @@ pub fn blocks(
 /// Sorts the lines into steps, rows of cells, and prose.
 fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), ReadError> {
     let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
-    let (mut lines, mut since_row) = (Lines::new(text).peekable(), Boundary::Line);
+    let (mut lines, mut since_row) = (LogicalLines::new(text).peekable(), Boundary::Line);
     while let Some(line) = lines.next() {
         if line.runs.start % 64 == 0 || line.runs.len() > 1 {
             progress.report(line.tokens.start, text.tokens.len())?;
@@ -120,12 +121,12 @@ fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), Re
         } else {
             Vec::new()
         };
-        if steps > 0 || (line.is_part && line.kind == Kind::Plain) {
+        if steps > 0 || (line.is_part && line.kind == LineKind::Plain) {
             own.retain(|row| row.len() >= SHORTEST_SIDE);
         }
         let lead = || {
-            rows.last().filter(|row| row.len() > 1).map_or(Wording::NONE, |row| {
-                Wording::of(text, row.tokens().start..row.cells().start)
+            rows.last().filter(|row| row.len() > 1).map_or(WordSet::NONE, |row| {
+                WordSet::of(text, row.tokens().start..row.cells().start)
             }) | groups.lead()
         };
         let is_data = own
@@ -164,8 +165,8 @@ fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), Re
 
 /// How strongly a line of prose parts what is above it from what is below. `lead` is the words
 /// that the lines above begin with.
-fn prose(text: &Text, line: &Line, lead: Wording) -> Boundary {
-    let wording = Wording::of(text, line.tokens.clone());
+fn prose(text: &Text, line: &LogicalLine, lead: WordSet) -> Boundary {
+    let wording = WordSet::of(text, line.tokens.clone());
     if line.is_part {
         Boundary::Line
     } else if lead.contains(wording) {
@@ -204,7 +205,7 @@ fn tidy(text: &Text, rows: &mut Vec<Row>) {
         let Ok([last, row]) = rows.get_disjoint_mut([at - 1, at]) else { continue };
         let has_the_prefix = (last.is_sentence || row.is_sentence)
             && last.words == row.words
-            && Wording::of(text, last.tokens()) == Wording::of(text, row.tokens());
+            && WordSet::of(text, last.tokens()) == WordSet::of(text, row.tokens());
         // A narrow grid may follow its title on one line, or stand in a log.
         if is_narrow(last) && is_narrow(row) && (has_the_prefix || !row.is_sentence) {
             (last.is_sentence, row.is_sentence) = (false, false);
@@ -237,9 +238,9 @@ fn sort_paragraphs(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<(Groups, Vec<Vec<Row>>), ReadError> {
-    let wording = |rows: &[Row]| Wording::of(text, columns::usual(text, rows).tokens());
+    let wording = |rows: &[Row]| WordSet::of(text, columns::usual(text, rows).tokens());
     let stays_whole = |rows: &[Row]| options.sought != Sought::Tours && !rows[0].is_sentence;
-    let (mut paragraphs, mut known) = (Vec::new(), FxHashMap::<Wording, Columns>::default());
+    let (mut paragraphs, mut known) = (Vec::new(), FxHashMap::<WordSet, Columns>::default());
     for paragraph in tables::paragraphs(text, rows) {
         progress.report(paragraph.start, rows.len())?;
         let own = &rows[paragraph.clone()];

@@ -7,7 +7,7 @@ use crate::formats::read::cutoffs::{LONG_RUN, SEPARATOR, SHORTEST_SIDE};
 use crate::formats::read::point::{Point, Spelling};
 use crate::formats::read::text::{Sign, Text};
 use crate::formats::read::token::Token;
-use crate::formats::read::wording::Wording;
+use crate::formats::read::wording::WordSet;
 
 /// Steps that are side by side, with the tokens round them. There is at least one.
 #[derive(Clone)]
@@ -23,8 +23,8 @@ pub struct Phrase<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Pattern {
     /// The words before the first step.
-    pub lead: Wording,
-    pub all: Wording,
+    pub lead: WordSet,
+    pub all: WordSet,
     /// The number before the first step.
     pub counter: Option<u32>,
     pub len: usize,
@@ -58,14 +58,14 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn pattern(&self, text: &Text) -> Pattern {
-        let lead = Wording::of(text, self.lead());
+        let lead = WordSet::of(text, self.lead());
         let gaps = (1..self.points.len().min(LONG_RUN)).map(|at| self.gap(text, at));
         // A short line has too few gaps for a separator to show in each.
         let gaps = gaps.filter(|gap| !is_bracketed(text, gap) || self.points.len() <= 2);
-        let inner = gaps.fold(Wording::NONE, |all, gap| all | Wording::of(text, gap));
+        let inner = gaps.fold(WordSet::NONE, |all, gap| all | WordSet::of(text, gap));
         Pattern {
             lead,
-            all: lead | inner | Wording::of_trail(text, self.trail(text)),
+            all: lead | inner | WordSet::of_trail(text, self.trail(text)),
             counter: text.tokens_in(self.lead()).rev().find_map(Token::number),
             len: self.points.len(),
         }
@@ -78,15 +78,15 @@ impl<'a> Phrase<'a> {
         {
             return Vec::new();
         }
-        let wording = |at: usize| Wording::of(text, self.gap(text, at));
+        let wording = |at: usize| WordSet::of(text, self.gap(text, at));
         let has_colon =
             |at: usize| text.break_before(self.points[at].token as usize).sign == Sign::Colon;
-        let (mut once, mut twice, mut worded) = (Wording::NONE, Wording::NONE, 0);
+        let (mut once, mut twice, mut worded) = (WordSet::NONE, WordSet::NONE, 0);
         for words in (1..self.points.len()).map(wording).filter(|words| !words.is_empty()) {
             (twice, once, worded) = (twice | (once & words), once | words, worded + 1);
         }
         let separators =
-            if SEPARATOR.is_met(worded, self.points.len()) { twice } else { Wording::NONE };
+            if SEPARATOR.is_met(worded, self.points.len()) { twice } else { WordSet::NONE };
         let is_titled =
             self.points.len() > SHORTEST_SIDE && has_colon(1) && !has_colon(SHORTEST_SIDE);
         let is_seam = |&at: &usize| {

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use super::lines::{Kind, Line, pair_at};
+use super::lines::{LineKind, LogicalLine, pair_at};
 use crate::formats::read::point::{Point, Spelling};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
-use crate::formats::read::vocabulary::Axis;
+use crate::formats::read::vocabulary::KeyedAxis;
 
 /// Adds the line's points that are spelled in this way.
-pub fn find(text: &Text, line: &Line, spelling: Spelling, points: &mut Vec<Point>) {
+pub fn find(text: &Text, line: &LogicalLine, spelling: Spelling, points: &mut Vec<Point>) {
     match spelling {
-        _ if line.kind != Kind::Plain => {}
+        _ if line.kind != LineKind::Plain => {}
         Spelling::Name if text.has_squares => names(text, line, points),
         Spelling::Bracketed => {
             let pairs = line.runs.clone().filter_map(|run| pair_at(text, run));
@@ -23,7 +23,7 @@ pub fn find(text: &Text, line: &Line, spelling: Spelling, points: &mut Vec<Point
 }
 
 /// A name in a remark, as in `Ne7 {not e4}`, is no step.
-fn names(text: &Text, line: &Line, points: &mut Vec<Point>) {
+fn names(text: &Text, line: &LogicalLine, points: &mut Vec<Point>) {
     let runs = &text.places.runs;
     let mut is_after_a_step = false;
     for run in line.runs.clone() {
@@ -42,14 +42,14 @@ fn names(text: &Text, line: &Line, points: &mut Vec<Point>) {
     }
 }
 
-fn keyed(text: &Text, line: &Line, points: &mut Vec<Point>) {
+fn keyed(text: &Text, line: &LogicalLine, points: &mut Vec<Point>) {
     let Range { mut start, end } = line.tokens;
     if Token::all_numbers(&text.tokens[start..end]) {
         return;
     }
     while start + 4 <= end {
-        let is_pair = Axis::of_key(text.token(start)).is_some_and(|axis| {
-            Axis::of_key(text.token(start + 2)) == Some(axis.other())
+        let is_pair = KeyedAxis::of_key(text.token(start)).is_some_and(|axis| {
+            KeyedAxis::of_key(text.token(start + 2)) == Some(axis.other())
                 && [1, 3].iter().all(|by| text.token(start + by).signed().is_some())
         });
         if is_pair {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines::{Kind, Line};
+use super::lines::{LineKind, LogicalLine};
 use crate::formats::read::block::Row;
 use crate::formats::read::cutoffs::{LONG_RUN, SHORTEST_SIDE};
 use crate::formats::read::text::{Run, Sign, Text};
@@ -16,7 +16,7 @@ struct Stretch {
 }
 
 /// A row of the line's longest stretch, or of each if several are long enough to be rows or tours.
-pub fn rows(text: &Text, line: &Line) -> Vec<Row> {
+pub fn rows(text: &Text, line: &LogicalLine) -> Vec<Row> {
     let mut stretches = stretches(text, line);
     let count = |stretches: &[Stretch], least: usize| {
         stretches.iter().filter(|stretch| stretch.cells.len() >= least).count()
@@ -52,14 +52,14 @@ pub fn rows(text: &Text, line: &Line) -> Vec<Row> {
             text.tokens_in(tokens.clone()).filter(|token| token.is_cell() && !token.is_bullet());
         let mut row = Row::new(tokens, cells.clone());
         row.words = words.min(u8::MAX.into()) as u8;
-        row.is_nested = line.kind == Kind::Nested;
+        row.is_nested = line.kind == LineKind::Nested;
         row.is_sentence = cells.len() <= SHORTEST_SIDE && 2 * words > data.count();
         row
     };
     stretches.iter().enumerate().map(row).collect()
 }
 
-fn stretches(text: &Text, line: &Line) -> Vec<Stretch> {
+fn stretches(text: &Text, line: &LogicalLine) -> Vec<Stretch> {
     let all = &text.places.runs;
     // Brackets round a single cell decorate it.
     let is_wrapped = |run: &Run, next: &Run| {

@@ -3,7 +3,7 @@
 //! An edge of numbers goes only if it counts by one and the rest has fewer misfits without it, so
 //! a row or column that carries on the tour's own numbering always stays.
 
-use crate::formats::read::assumption::{Assumption, Edge, Guess};
+use crate::formats::read::assumption::{Assumption, Guess, TableEdge};
 use crate::formats::read::cutoffs::{DEEPEST_FRAME, SHORTEST_SIDE};
 use crate::formats::read::matrix::{Cells, Matrix};
 use crate::formats::read::statistics::{Statistics, counts_by_one, is_ruler, is_total};
@@ -22,12 +22,12 @@ pub fn peel(
     let mut bullet = None;
     for _ in 0..DEEPEST_FRAME {
         let area = matrix.area();
-        for edge in [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right] {
+        for edge in [TableEdge::Top, TableEdge::Bottom, TableEdge::Left, TableEdge::Right] {
             let Some(tokens) = side(&matrix, edge) else { continue };
             let line: Vec<Token> = tokens.tokens(text).collect();
             let is_all = |token: Token| line.iter().all(|&other| other == token);
             let guess = match edge {
-                Edge::Top | Edge::Bottom => {
+                TableEdge::Top | TableEdge::Bottom => {
                     is_ruler(line.iter().copied()).then_some(Guess::Labels(edge))
                 }
                 _ if is_all(Token::Empty)
@@ -35,16 +35,16 @@ pub fn peel(
                 {
                     Some(Guess::Margin)
                 }
-                Edge::Left if is_all(line[0]) && is_comment_sign(text, &matrix) => {
+                TableEdge::Left if is_all(line[0]) && is_comment_sign(text, &matrix) => {
                     bullet = Some(line[0]);
                     Some(Guess::Margin)
                 }
-                Edge::Right if bullet.is_some_and(is_all) => Some(Guess::Margin),
-                Edge::Right if ends_in_totals(text, &matrix) => Some(Guess::Totals(edge)),
-                Edge::Left if has_prefix && is_stamp(&line) => Some(Guess::Labels(edge)),
+                TableEdge::Right if bullet.is_some_and(is_all) => Some(Guess::Margin),
+                TableEdge::Right if ends_in_totals(text, &matrix) => Some(Guess::Totals(edge)),
+                TableEdge::Left if has_prefix && is_stamp(&line) => Some(Guess::Labels(edge)),
                 // The lines of a listing may start at any number.
-                Edge::Left => counts_by_one(&line).then_some(Guess::Labels(edge)),
-                Edge::Right => (counts_by_one(&line) && is_ruler(line.iter().copied()))
+                TableEdge::Left => counts_by_one(&line).then_some(Guess::Labels(edge)),
+                TableEdge::Right => (counts_by_one(&line) && is_ruler(line.iter().copied()))
                     .then_some(Guess::Labels(edge)),
             };
             let Some(guess) = guess else { continue };
@@ -66,32 +66,32 @@ pub fn peel(
 }
 
 /// The cells along an edge, unless they are all that there is.
-fn side(matrix: &Matrix, edge: Edge) -> Option<Cells> {
+fn side(matrix: &Matrix, edge: TableEdge) -> Option<Cells> {
     let column = |x: usize| {
         let token = |row: &Cells| row.get(x).map_or(Cells::GAP, |at| at as u32);
         Cells::Picked(matrix.rows.iter().map(token).collect())
     };
     match edge {
-        Edge::Top | Edge::Bottom if matrix.height() == 1 => None,
-        Edge::Top => matrix.rows.first().cloned(),
-        Edge::Bottom => matrix.rows.last().cloned(),
+        TableEdge::Top | TableEdge::Bottom if matrix.height() == 1 => None,
+        TableEdge::Top => matrix.rows.first().cloned(),
+        TableEdge::Bottom => matrix.rows.last().cloned(),
         _ if matrix.width == 1 => None,
-        Edge::Left => Some(column(0)),
-        Edge::Right => Some(column(matrix.width - 1)),
+        TableEdge::Left => Some(column(0)),
+        TableEdge::Right => Some(column(matrix.width - 1)),
     }
 }
 
-fn without(matrix: &Matrix, edge: Edge) -> Matrix {
+fn without(matrix: &Matrix, edge: TableEdge) -> Matrix {
     let width = matrix.width;
     let columns = |from: usize| Matrix {
         width: width - 1,
         rows: matrix.rows.iter().map(|row| row.slice(from..from + row.len().max(1) - 1)).collect(),
     };
     match edge {
-        Edge::Top => Matrix { width, rows: matrix.rows[1..].to_vec() },
-        Edge::Bottom => Matrix { width, rows: matrix.rows[..matrix.height() - 1].to_vec() },
-        Edge::Left => columns(1),
-        Edge::Right => columns(0),
+        TableEdge::Top => Matrix { width, rows: matrix.rows[1..].to_vec() },
+        TableEdge::Bottom => Matrix { width, rows: matrix.rows[..matrix.height() - 1].to_vec() },
+        TableEdge::Left => columns(1),
+        TableEdge::Right => columns(0),
     }
 }
 

@@ -6,7 +6,7 @@ mod rectangle;
 
 use std::ops::Range;
 
-use super::assumption::{Assumption, Edge, Guess};
+use super::assumption::{Assumption, Guess, TableEdge};
 use super::block::Row;
 use super::error::ReadError;
 use super::matrix::{Cells, Matrix};
@@ -48,9 +48,13 @@ impl<'a> Table<'a> {
         let outside = (0..self.body.start).chain(self.body.end..self.all.len());
         let assumption = |at: usize| {
             let guess = match at {
-                _ if self.has_totals && at == self.body.end => Guess::Totals(Edge::Bottom),
+                _ if self.has_totals && at == self.body.end => Guess::Totals(TableEdge::Bottom),
                 _ if !captions::is_header(self.text, &self.all[at]) => Guess::Caption,
-                _ => Guess::Labels(if at < self.body.start { Edge::Top } else { Edge::Bottom }),
+                _ => Guess::Labels(if at < self.body.start {
+                    TableEdge::Top
+                } else {
+                    TableEdge::Bottom
+                }),
             };
             Assumption { guess, tokens: Cells::Span(self.all[at].cells()) }
         };
