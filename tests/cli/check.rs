@@ -133,3 +133,12 @@ fn thousands_of_tours_are_each_reported_and_summed_up() {
             .ends_with("3000 tours: 2999 valid, 1 not valid\nThe first to fail: <stdin>:2469\n")
     );
 }
+
+#[test]
+fn a_lesson_is_refused_but_another_toml_file_is_read() {
+    knights("check ../fixtures/lesson.toml").assert_trouble("this is a lesson");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tour.toml");
+    std::fs::write(&path, "board = [[1, 4, 7, 10], [8, 11, 2, 5], [3, 6, 9, 12]]").unwrap();
+    knights(&format!("check {}", path.display())).answer(0);
+}

@@ -18,11 +18,8 @@ fn an_absent_path_is_shown_and_a_repeat_fails() {
     let (mut lines, check) = (list.lines().collect_vec(), "check --paths --all");
     let absent = lines.remove(49);
     let report = piped(&lines.join("\n"), check);
-    assert!(
-        report
-            .answer(1)
-            .contains(&format!("107 of 108 shortest paths from a1 to h8\n  Absent: {absent}\n"))
-    );
+    let summary = "107 paths on 8x8: 107 valid; 107 of 108 shortest paths from a1 to h8";
+    assert_eq!(report.answer(1), format!("  Absent: {absent}\n<stdin>: {summary}\n"));
     assert!(piped(&format!("{list}{absent}"), check).answer(1).contains("and 1 repeat"));
 }
 
@@ -77,4 +74,15 @@ fn a_map_from_an_exercise_gives_the_board_and_the_ends() {
     let map = "3 4\nS 0 0 0\n0 0 1 0\n0 0 0 T\n";
     let expected = knights("paths --board 4x3 a3 d1 --block c2");
     assert_eq!(piped(map, "paths --map -").out, expected.out);
+}
+
+#[test]
+fn a_path_that_is_checked_as_a_tour_gets_the_flag_and_no_cause() {
+    let long_way = "a1 b3 c1 d3 e1 f3 g1 h3 g5 h7 f8 g6 h8";
+    let paths = knights("paths --list").out;
+    for path in paths.lines().step_by(9).chain([long_way]) {
+        let report = piped(path, "check");
+        assert!(report.answer(1).contains("use --paths"), "{}", report.out);
+        assert!(path == long_way || !report.out.contains("Likely cause"), "{}", report.out);
+    }
 }

@@ -84,7 +84,7 @@ fn slides_made_on_the_board_come_back_as_they_were_seen() {
         "/a1\nEga1 b3 c5\n",
         "b5\ngc3\n:backtr\n ...............v",
         "␛:piece\nzebra\nX␛b8\n",
-        "\t:type num\n/a1\n7\n␛",
+        "\t:correct\n/a1\n7\n␛",
     ];
     let board = |t: &Tester| {
         let buffer = t.buffer();
@@ -136,4 +136,14 @@ fn a_file_that_is_no_lesson_is_never_written_over() {
     fs::write(&path, "[package]\n").unwrap();
     Tester::new().keys(":slide\nHi\n").paste(path.to_str().unwrap()).keys("\n").says("no slide");
     assert_eq!(fs::read_to_string(&path).unwrap(), "[package]\n");
+}
+
+#[test]
+fn a_tour_that_plays_becomes_a_slide_that_plays_from_its_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.toml");
+    let mut t = Tester::new();
+    t.keys("oeuler\n").wait(2000).lacks("Step 1 of").keys(":slide\nEuler\n");
+    t.paste(path.to_str().unwrap()).keys("\n").says("To give the lesson, open that file");
+    giving(&fs::read_to_string(&path).unwrap()).says("Step 1 of").wait(2000).lacks("Step 1 of");
 }

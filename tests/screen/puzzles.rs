@@ -63,8 +63,9 @@ fn a_wrong_number_is_red_a_given_one_stays_and_hints_are_counted() {
     t.keys(&format!("/{blank}\n31")).says("they run from 1 to 30").keys("1\n");
     assert!(t.cells_on_board(RED) > 0);
     t.keys("n").says("finish this one first").keys("i").says("1 hint so far");
+    t.says(&format!("Your 1 on {blank} was wrong"));
     assert_eq!(t.cells_on_board(RED), 0);
-    t.keys(&"i".repeat(30)).says("Solved, with").lacks("by hand");
+    t.keys("i").lacks("was wrong").keys(&"i".repeat(30)).says("Solved, with").lacks("by hand");
 }
 
 #[test]

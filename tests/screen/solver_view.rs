@@ -17,7 +17,9 @@ fn reviewing(path: &Path, text: &str) -> Tester {
 fn the_solvers_paths_come_first_and_then_those_that_it_missed() {
     let folder = tempfile::tempdir().unwrap();
     let mut t = reviewing(&folder.path().join("p.txt"), "a1 b3 d4\na1 c3 d4\na1 b3 c5 e6 d4\n");
-    t.says("1 of 2 shortest").says("Path 2 of 3").says("Bad jump at move 1, a1 to c3");
+    t.says("1 of 2 shortest, a1 to d4 1 missed")
+        .says("Path 2 of 3")
+        .says("Bad jump at move 1, a1 to c3");
     assert!(t.is("c3", RED));
     t.keys(">").says("4 moves where 2 suffice").says("a way of 2 moves");
     assert_eq!(t.cells_on_board(RED), 0);

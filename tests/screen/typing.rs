@@ -25,6 +25,13 @@ fn a_grid_from_a_book_goes_in_with_one_key_a_square_and_its_slip_is_seen_and_cor
 }
 
 #[test]
+fn type_in_the_menu_means_an_empty_board_even_beside_a_tour_and_its_size_is_offered() {
+    let mut t = Tester::watching(&sample("grid-from-1-closed.txt"));
+    t.keys(":type\n").says("0 of 64").says("b size").keys("b6\n").says("0 of 36");
+    t.keys("1 ").says("1 of 36").lacks("b size");
+}
+
+#[test]
 fn a_grid_with_a_zero_counts_from_zero_even_if_that_is_typed_first() {
     let mut t = Tester::new();
     t.keys("b5\n:type in\n")

@@ -19,6 +19,13 @@ fn a_clicker_moves_through_a_lesson_which_a_kiosk_can_give_from_a_file() {
 }
 
 #[test]
+fn a_lesson_opens_as_any_file_does_and_without_its_extension() {
+    for args in ["../fixtures/lesson.toml", "--lesson ../fixtures/lesson"] {
+        assert_eq!(Terminal::USUAL.knights(args).wait_for("Slide 1 of").press("q").exit_code(), 0);
+    }
+}
+
+#[test]
 fn a_bad_lesson_exits_2_with_its_line_before_the_screen_is_touched() {
     let mut session = Terminal::LARGE.run("printf '[[slide]]\\nsya = 1' | \"$K\" --lesson -");
     assert_eq!(session.exit_code(), 2);

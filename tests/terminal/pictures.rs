@@ -150,7 +150,7 @@ fn a_slow_link_falls_back_to_cells_and_is_never_a_second_behind() {
     for graphics in [Graphics::Kitty, Graphics::Sixel] {
         let terminal = Terminal { graphics, ..Terminal::SLOW };
         let mut session = terminal.knights("list-12x12.txt");
-        session.wait_for("too slow for pixels").press(" ");
+        session.wait_for("Pixels arrive too slowly").press(" ");
         assert!(picture(&mut session).is_empty());
         let backlog = session.wire.worst_backlog;
         assert!(backlog < terminal.rate as usize, "{backlog} bytes waited");

@@ -7,6 +7,7 @@ use super::error::ReadError;
 use super::layout::{Bar, Listing, OF_LISTS, OF_TABLES, TourLayout};
 use super::numbering;
 use super::options::{ReadOptions, Reading};
+use super::point::Spelling;
 use super::route::Notation;
 use super::score::Score;
 use super::text::Text;
@@ -73,8 +74,10 @@ fn of_table<'a>(text: &'a Text, rows: &[Row], options: &'a ReadOptions) -> Optio
 
 fn of_list<'a>(text: &'a Text, list: &'a List, options: &'a ReadOptions) -> Option<Choice<'a>> {
     let listing = Listing::new(text, list, options);
-    let is_allowed = match listing.notation {
-        Notation::Squares => options.allows(Reading::Squares),
+    let is_allowed = match (list.spelling(), listing.notation) {
+        (Spelling::Name, _) => options.allows(Reading::Squares),
+        // `r4c1` and `e 4` are names and pairs alike.
+        (Spelling::Labelled, _) | (_, Notation::Squares) => true,
         _ => options.reading != Some(Reading::Squares),
     };
     let mut contest = Contest::new(text, options);

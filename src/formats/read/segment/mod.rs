@@ -180,7 +180,7 @@ fn prose(text: &Text, line: &LogicalLine, lead: WordSet) -> Boundary {
     }
 }
 
-/// Corrects what a row cannot know without its neighbours.
+/// Drops blank rows, and decides by its neighbours whether a row with words is prose.
 fn tidy(text: &Text, rows: &mut Vec<Row>) {
     // Unless the board is one square wide, a lone comment sign is a blank line.
     if rows.iter().any(|row| row.len() > 1) {
@@ -240,6 +240,12 @@ fn sort_paragraphs(
 ) -> Result<(Groups, Vec<Vec<Row>>), ReadError> {
     let wording = |rows: &[Row]| WordSet::of(text, columns::usual(text, rows).tokens());
     let stays_whole = |rows: &[Row]| options.sought != Sought::Tours && !rows[0].is_sentence;
+    // `board[0][1] = 24`, a cell a line, is a grid that is written as pairs.
+    let may_be_pairs = |rows: &[Row]| {
+        let is_a_cell = |row: &Row| row.words > 0 && row.len() < SHORTEST_SIDE;
+        options.allows_pairs()
+            || (options.allows(Reading::Grid) && is_a_cell(columns::usual(text, rows)))
+    };
     let (mut paragraphs, mut known) = (Vec::new(), FxHashMap::<WordSet, Columns>::default());
     for paragraph in tables::paragraphs(text, rows) {
         progress.report(paragraph.start, rows.len())?;
@@ -252,10 +258,9 @@ fn sort_paragraphs(
                 .max_by_key(|part| part.len())
         };
         let choose = || Columns::choose(text, body()?);
-        let columns =
-            (!stays_whole(own) && options.allows_pairs() && !columns::is_zipped(text, own))
-                .then(choose)
-                .flatten();
+        let columns = (!stays_whole(own) && may_be_pairs(own) && !columns::is_zipped(text, own))
+            .then(choose)
+            .flatten();
         known.extend(columns.map(|columns| (wording(own), columns)));
         memory::push(&mut paragraphs, (paragraph, columns), text, tokens.start)?;
     }
