@@ -208,18 +208,13 @@ impl<'a> Halves<'a> {
         fitting.extend(far.iter().map(|&own| (complement(moved(own, &points[1])), own)));
         let meeting = |&own: &Degrees| {
             let at = moved(own, &points[0]);
-            let swapped = self.flip.as_ref().map(|flip| moved(complement(at), flip));
-            let mut images = [Some(at), swapped].into_iter().flatten().collect_vec();
-            images.extend(
-                self.mirror
-                    .iter()
-                    .flat_map(|mirror| images.iter().map(|&at| moved(at, mirror)))
-                    .collect_vec(),
-            );
+            let swapped = self.flip.as_ref().map_or(at, |flip| moved(complement(at), flip));
+            let mirrored = |at| self.mirror.as_ref().map_or(at, |mirror| moved(at, mirror));
+            let mut images = [at, swapped, mirrored(at), mirrored(swapped)];
             images.sort_unstable();
-            images.dedup();
-            let degrees = [own, *fitting.get(&at).filter(|_| images[0] == at)?];
-            Some(Meeting { degrees, points: at.one(), images: images.len() as u8 })
+            let other = (images[0] == at).then(|| fitting.get(&at))??;
+            let images = images.iter().dedup().count() as u8;
+            Some(Meeting { degrees: [own, *other], points: at.one(), images })
         };
         work.store(near.len(), near.iter().filter_map(meeting))
     }

@@ -3,8 +3,23 @@
 use super::slots::{SLOTS, Slot};
 
 const BITS: u32 = 5;
+const VALUES: usize = 1 << BITS;
 /// The partner of a square whose strand leads to an end of the tour.
 const TOUR_END: Slot = SLOTS as Slot;
+
+/// The pairing of one strand between two slots, or of none if they are the same. An exclusive or
+/// with it adds that strand or removes it, which is quicker than shifting 128 bits.
+static STRANDS: [[u128; VALUES]; VALUES] = {
+    let (mut strands, mut at) = ([[0; VALUES]; VALUES], 0);
+    while at < SLOTS * VALUES {
+        let (slot, partner) = (at / VALUES, at % VALUES);
+        let field = (partner as u128) << (BITS as usize * slot);
+        strands[slot][partner] ^= field;
+        strands[partner][slot] ^= field;
+        at += 1;
+    }
+    strands
+};
 
 /// The slot of each square's partner, or 0 for a square that ends no strand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,10 +90,8 @@ impl Pairing {
         if a == b || (a == ports[1].slot() && ports[1].has_strand()) {
             return None;
         }
-        let field = |slot: Slot, value: Slot| u128::from(value) << (BITS * u32::from(slot));
-        let clear = |slot: Slot| !field(slot, (1 << BITS) - 1);
-        let kept = self.0 & clear(ports[0].slot()) & clear(ports[1].slot()) & clear(a) & clear(b);
-        Some(Self((kept | field(a, b) | field(b, a)) & clear(TOUR_END)))
+        let strand = |a: Slot, b: Slot| STRANDS[usize::from(a) % VALUES][usize::from(b) % VALUES];
+        Some(Self(self.0 ^ strand(ports[0].slot(), a) ^ strand(ports[1].slot(), b) ^ strand(a, b)))
     }
 
     /// Its high bits are the best mixed.
