@@ -42,9 +42,6 @@
 //! assert_eq!(tour.describe(tour.faults()[0]), "7 to 8, b1 to b2: one straight up");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! Imports run one way:
-//! `cli → runtime → ui → app → formats → picture → scene → tour, paths → board → progress, random, words`.
 
 // The program is the only user of some of the library's private parts.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]

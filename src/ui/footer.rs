@@ -171,9 +171,10 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
         }
         (Wanted::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
         (Wanted::PuzzleNumber, _) => ("Go to puzzle", format!("today's is {}", app.today)),
-        (Wanted::Caption, _) => {
-            ("Caption", "what it says (to ask a question, first : hide the answer)".to_owned())
-        }
+        (Wanted::Caption, _) => (
+            "Caption",
+            "what it says  (for a question, hide the answer in the menu first)".to_owned(),
+        ),
         (Wanted::LessonName, _) => {
             ("Add it to the lesson", format!("{suggestion}  (a new file, or a lesson's)"))
         }

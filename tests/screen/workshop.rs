@@ -2,6 +2,7 @@ use std::fs;
 
 use knights::app::tour::Mode;
 use knights::app::{Action, Key};
+use ratatui::style::Modifier;
 
 use crate::harness::{RED, Tester, sample};
 
@@ -68,6 +69,8 @@ fn a_mend_is_shown_before_it_is_accepted() {
     let mut t = Tester::watching(&sample("fault-two-numbers-swapped.txt"));
     t.keys("m").says("Mended, if you accept");
     assert_eq!((t.label("h7"), t.cells_on_board(RED)), ("17".to_owned(), 0));
+    let is_bold = |name| t.buffer()[t.middle_of(name)].modifier.contains(Modifier::BOLD);
+    assert!(is_bold("h7") && !is_bold("b4"), "only what changes stands out");
     assert!(t.keys("v").is("h7", RED));
     t.keys("␛")
         .says("Not valid")

@@ -28,16 +28,12 @@ impl TourView {
                 (step.saturating_sub(TRAIL)..step).map(Step::new).collect()
             }
         };
+        // The old jumps of a mended tour are faint, so that the new ones stand out.
+        let is_mended = matches!(self.mode, Mode::Previewing { .. }) && !route.is_empty();
+        let reached = if is_mended { 0 } else { step };
         let (tour, faults, marks) = (analysis.tour(), analysis.faults(), &analysis.marks);
-        let moment = TourMoment {
-            tour,
-            faults,
-            marks,
-            loud: self.loud_fault(),
-            reached: step,
-            route,
-            is_bare,
-        };
+        let moment =
+            TourMoment { tour, faults, marks, loud: self.loud_fault(), reached, route, is_bare };
         if self.hides_answer {
             return moment.question(region, detail);
         }

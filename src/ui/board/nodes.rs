@@ -163,9 +163,10 @@ impl<'a> NodeCells<'a> {
     fn chip(&self, canvas: &mut Canvas, patch: Patch, text: &str, ink: Ink) {
         if patch.height >= 8 && self.theme.has_blocks() {
             let inside = patch.grown(-(patch.height / 10).max(1));
-            // Its corners are cut, to look round.
+            // Its corners are cut, to look round. A small one would only look ragged.
             let is_corner = |dot: Dot| {
-                (dot.y == inside.y || dot.y == inside.y + inside.height - 1)
+                inside.height >= 8
+                    && (dot.y == inside.y || dot.y == inside.y + inside.height - 1)
                     && (dot.x < inside.x + 2 || dot.x >= inside.x + inside.width - 2)
             };
             canvas.fill_where(inside, ink, |dot| !is_corner(dot));

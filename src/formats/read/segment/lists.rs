@@ -63,7 +63,7 @@ pub fn level_routine_gaps(boundaries: &mut [Boundary]) {
     }
 }
 
-/// The tour so far.
+/// The steps since the last cut, and the squares that they cover.
 struct TourSoFar<'a> {
     piece: Piece,
     points: &'a [Point],
