@@ -35,16 +35,23 @@ fn every_console_example_prints_what_the_manual_shows() {
     assert!(run >= 10, "only {run} examples were found");
 }
 
+/// Whether a page has a heading with this anchor.
+fn has_heading(page: &Path, anchor: &str) -> bool {
+    let text = fs::read_to_string(page).unwrap();
+    let mut headings = text.lines().filter_map(|line| line.split_once("# "));
+    headings.any(|(_, heading)| heading.to_lowercase().replace(' ', "-") == anchor)
+}
+
 #[test]
 fn every_link_between_pages_leads_somewhere() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        for link in text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
-            assert!(
-                link.contains("://") || page.with_file_name(link).exists() || link.is_empty(),
-                "{}: {link}",
-                page.display()
-            );
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
+            let is_there = target.exists() && (anchor.is_empty() || has_heading(&target, anchor));
+            assert!(is_there, "{}: {link}", page.display());
         }
     }
 }
