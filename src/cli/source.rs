@@ -64,7 +64,7 @@ impl InputFlags {
         format!("{}{line}: {remark}", self.name())
     }
 
-    /// Puts these tours in the places of those that [`Source::tours`] gave, and keeps all else.
+    /// Puts these tours in the places of those that [`Self::tours`] gave, and keeps all else.
     pub fn edit(&self, tours: &[&Tour]) -> Result<()> {
         let changes: Vec<(usize, &Tour)> =
             (self.nth.map_or(0, |number| number - 1)..).zip(tours.iter().copied()).collect();

@@ -98,7 +98,7 @@ impl Link {
         self.sent += bytes as f64;
     }
 
-    /// Whether to send a [`QUESTION`] now. A terminal that may never answer is asked only once,
+    /// Whether to send a [`CURSOR_QUERY`] now. A terminal that may never answer is asked only once,
     /// before the first frame, so that its answer comes ahead of any key that the frame prompts.
     pub fn asks(&mut self, now: Instant) -> bool {
         let asked_about = self.questions.back().map_or(self.arrived, |question| question.sent);
