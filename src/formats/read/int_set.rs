@@ -40,8 +40,11 @@ impl IntSet {
         is_new
     }
 
+    #[inline]
     fn put(&mut self, key: u32) -> bool {
-        self.many.grow((key as usize + 1).next_power_of_two());
+        if key as usize >= self.many.len() {
+            self.many.grow((key as usize + 1).next_power_of_two());
+        }
         !self.many.put(key as usize)
     }
 

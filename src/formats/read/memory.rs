@@ -8,10 +8,15 @@ use super::text::Text;
 const HEADROOM: usize = 40 << 20;
 
 /// Makes room for `more` items, growing by a quarter. Returns whether there was memory for them.
+#[inline]
 pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> bool {
-    items.capacity() - items.len() >= more
-        || (items.try_reserve_exact(more + items.len() / 4).is_ok()
-            && (size_of::<T>() * items.capacity() < HEADROOM / 16 || is_available(0)))
+    items.capacity() - items.len() >= more || grow(items, more)
+}
+
+#[cold]
+fn grow<T>(items: &mut Vec<T>, more: usize) -> bool {
+    items.try_reserve_exact(more + items.len() / 4).is_ok()
+        && (size_of::<T>() * items.capacity() < HEADROOM / 16 || is_available(0))
 }
 
 /// Whether work that allocates this many bytes would find them. Nothing is touched or kept.

@@ -46,8 +46,9 @@ impl Spelling {
     }
 }
 
+#[inline]
 fn is_dotted(text: &Text, first: usize) -> bool {
-    text.token(first + 1) == Token::Blank
+    text.is(first + 1, Token::Blank)
         && text.get(first + 2).is_some()
         && text.places.run_of(first) == text.places.run_of(first + 2)
 }

@@ -164,6 +164,12 @@ impl Text {
         self.tokens.get(index).copied().map(Token::unpack)
     }
 
+    /// Whether this token stands at a place, found without unpacking.
+    #[inline]
+    pub fn is(&self, index: usize, token: Token) -> bool {
+        self.tokens.get(index) == Some(&token.pack())
+    }
+
     pub fn position(&self, token: usize) -> Position {
         self.places.position(token)
     }

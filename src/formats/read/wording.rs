@@ -23,6 +23,7 @@ impl WordSet {
     }
 
     /// Without the words that may harmlessly follow a step, such as `(closed)`.
+    #[inline]
     pub fn of_trail(text: &Text, tokens: Range<usize>) -> Self {
         words(text, tokens).filter(|word| !CLOSING.contains(word)).collect()
     }

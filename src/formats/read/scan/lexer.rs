@@ -6,12 +6,23 @@ use super::spelling::{self, count_while};
 use crate::formats::read::token::Token;
 
 /// The lexeme that `bytes` begin with, and its length. `previous` is the character before it.
+#[inline]
 pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
+    Some(match *bytes.first()? {
+        b'0'..=b'9' => spelling::number(bytes, previous),
+        b'\n' | b'\r' => (Lexeme::LineEnd, 1),
+        byte @ (b'(' | b'{') => (Lexeme::Open(byte.into()), 1),
+        b']' | b')' | b'}' => (Lexeme::Close, 1),
+        byte @ (b',' | b';' | b'\t') => (Lexeme::Delimiter(byte.into()), 1),
+        _ => return other(bytes, previous),
+    })
+}
+
+/// What is not a number or plain punctuation. It stands apart so that [`next`] can be inlined.
+fn other(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
     let (c, length) = first_char(bytes)?;
     let rest = &bytes[length..];
     let lexeme = match c {
-        ' ' => return Some((Lexeme::Space, count_while(bytes, |byte| byte == b' '))),
-        '0'..='9' => return Some(spelling::number(bytes, previous)),
         '-' | '−' | '–' if rest.first().is_some_and(u8::is_ascii_digit) && !joins(previous) => {
             let (lexeme, digits) = spelling::number(rest, c);
             return Some((spelling::negated(lexeme), length + digits));
@@ -27,16 +38,13 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
             ));
         }
         '&' => return Some(entity(rest).unwrap_or((Lexeme::Delimiter('&'), 1))),
-        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Lexeme::LineEnd,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Lexeme::LineEnd,
         '[' => {
             return Some(
                 array_key(rest).map_or((Lexeme::Open(c), 1), |key| (Lexeme::Decoration, 1 + key)),
             );
         }
-        '(' | '{' => Lexeme::Open(c),
-        ']' | ')' | '}' => Lexeme::Close,
-        ',' | '，' | '、' => Lexeme::Delimiter(','),
-        ';' | '\t' => Lexeme::Delimiter(c),
+        '，' | '、' => Lexeme::Delimiter(','),
         ':' if joins(previous) && !rest.first().is_some_and(u8::is_ascii_digit) => Lexeme::Colon,
         '♘' | '♞' | '🐴' | '🐎' if !rest.first().is_some_and(u8::is_ascii_alphanumeric) => {
             if previous.is_alphanumeric() {
@@ -63,10 +71,10 @@ pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
             Lexeme::Invisible
         }
+        _ if c.is_alphabetic() => return Some(spelling::word(bytes)),
         _ if is_bar(c) => Lexeme::Delimiter('|'),
         _ if c.is_whitespace() => Lexeme::Space,
         _ if is_quote(c) || c.is_control() => Lexeme::Decoration,
-        _ if c.is_alphabetic() => return Some(spelling::word(bytes)),
         _ => return Some(symbols(bytes, previous)),
     };
     Some((lexeme, length))

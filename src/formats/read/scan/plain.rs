@@ -14,17 +14,14 @@ const SPACES: u64 = ONES * b' ' as u64;
 type ByteWindow = [u8; 24];
 
 /// Reads numbers from `bytes` until it meets anything else or the slices are full. The bytes
-/// follow a number of length `tail`. A number's advance is how far it starts after the last.
-/// Returns how many were read, and the bytes of the last.
+/// follow a number that is `tail` columns wide, and begin with a space or a comma. A number's
+/// advance is how far it starts after the last. Returns how many were read, and the bytes of the last.
 pub(super) fn numbers(
     bytes: &[u8],
     tail: usize,
     numbers: &mut [u32],
     advances: &mut [u8],
 ) -> (usize, Range<usize>) {
-    if !bytes.first().copied().is_some_and(is_separator) {
-        return (0, 0..0);
-    }
     let room = numbers.len().min(advances.len());
     let (mut count, mut rest, mut tail) = (0, bytes, tail);
     while count < room {
@@ -38,10 +35,10 @@ pub(super) fn numbers(
     (count, end.saturating_sub(tail)..end)
 }
 
-/// A space and a name in small letters, with another space after it, and their length.
+/// A name in small letters between spaces or line ends, and its length with the one before it.
 #[inline]
 pub(super) fn name(bytes: &[u8]) -> Option<(Token, usize)> {
-    let window @ [b' ', ..] = bytes.first_chunk::<9>()? else { return None };
+    let window @ [b' ' | b'\n', ..] = bytes.first_chunk::<9>()? else { return None };
     let (mut at, mut file, mut rank) = (1, 0, 0);
     while at <= 3 && window[at].is_ascii_lowercase() {
         (file, at) = (file * 26 + u16::from(window[at] - b'a') + 1, at + 1);
@@ -50,7 +47,7 @@ pub(super) fn name(bytes: &[u8]) -> Option<(Token, usize)> {
     while at < digits + 4 && window[at].is_ascii_digit() {
         (rank, at) = (rank * 10 + u16::from(window[at] - b'0'), at + 1);
     }
-    (1 < digits && digits < at && window[at] == b' ')
+    (1 < digits && digits < at && matches!(window[at], b' ' | b'\n'))
         .then_some((Token::Square { file: file.min(Token::FAR), rank }, at))
 }
 

@@ -125,61 +125,63 @@ impl Scanner {
 
     /// Scans until no more than `keep` bytes are left, and returns those.
     fn take_all<'a>(&mut self, mut bytes: &'a [u8], keep: usize) -> Result<&'a [u8], ReadError> {
-        while bytes.len() > keep
-            && let Some((lexeme, length)) =
-                lexer::next(&bytes[..bytes.len().min(LOOKAHEAD)], self.previous)
-        {
+        while bytes.len() > keep {
+            // Spaces are the commonest lexeme, and need none of the steps below.
+            if let [b' ', rest @ ..] = bytes {
+                (self.at.column, self.previous, bytes) = (self.at.column + 1, ' ', rest);
+                self.span.end += 1;
+                continue;
+            }
+            let ahead = &bytes[..bytes.len().min(LOOKAHEAD)];
+            let Some((lexeme, length)) = lexer::next(ahead, self.previous) else { break };
             let (spelled, rest) = bytes.split_at(length);
             (bytes, self.span) = (rest, self.span.end..self.span.end + length as u32);
-            if lexeme == Lexeme::Invisible {
-                continue;
-            }
+            let column = self.at.column;
             self.take(lexeme, spelled)?;
-            if lexeme == Lexeme::LineEnd {
-                self.previous = if spelled == b"\r" { '\r' } else { '\n' };
-                continue;
-            }
-            self.pass(spelled);
-            let is_short_number = matches!(lexeme, Lexeme::Token(Token::Number(_)))
-                && length <= MAX_DIGITS
-                && spelled.is_ascii();
-            if is_short_number && self.mode == ScanMode::Fast {
-                bytes = self.take_plain_numbers(bytes, length);
-            } else if matches!(lexeme, Lexeme::Token(Token::Square { .. }))
-                && self.mode == ScanMode::Fast
-            {
-                bytes = self.take_plain_names(bytes);
-            }
+            bytes = match (self.mode, lexeme, bytes) {
+                (ScanMode::Fast, Lexeme::Token(Token::Number(_)), [b' ' | b',', ..])
+                    if length <= MAX_DIGITS =>
+                {
+                    self.take_plain_numbers(bytes, self.at.column - column)
+                }
+                (ScanMode::Fast, Lexeme::Token(Token::Square { .. }), [b' ' | b'\n', ..]) => {
+                    self.take_plain_names(bytes)
+                }
+                _ => bytes,
+            };
         }
         Ok(bytes)
     }
 
     /// Moves past some characters of a line.
+    #[inline]
     fn pass(&mut self, mut spelled: &[u8]) {
-        if let Some(&last) = spelled.last().filter(|_| spelled.is_ascii()) {
-            (self.at.column, self.previous) = (self.at.column + spelled.len(), last.into());
-            return;
-        }
         while let Some((c, length)) = first_char(spelled) {
             (self.at.column, self.previous, spelled) = (self.at.column + 1, c, &spelled[length..]);
         }
     }
 
     fn take(&mut self, lexeme: Lexeme, spelled: &[u8]) -> Result<(), ReadError> {
+        let mut is_blank = false;
         match lexeme {
-            Lexeme::Space | Lexeme::Invisible => return Ok(()),
+            Lexeme::Invisible => return Ok(()),
             Lexeme::LineEnd => {
                 if (self.previous, spelled) != ('\r', b"\n") {
                     self.end_line();
                 }
+                self.previous = if spelled == b"\r" { '\r' } else { '\n' };
                 return Ok(());
             }
             Lexeme::Binary => return Err(ReadError::Binary { at: self.at }),
+            Lexeme::Space => is_blank = true,
             Lexeme::Token(token) => self.push(token, self.at.column),
             Lexeme::Long => self.push_long(spelled),
             Lexeme::Open(bracket) => self.open_bracket(bracket)?,
             Lexeme::Close => self.close_bracket(),
-            Lexeme::Delimiter(delimiter) => self.delimit(delimiter),
+            Lexeme::Delimiter(delimiter) => {
+                self.delimit(delimiter);
+                is_blank = delimiter == '\t';
+            }
             Lexeme::CellStart => self.cell_start = Some(self.text.tokens.len()),
             Lexeme::CellEnd => {
                 if self.cell_start.take() == Some(self.text.tokens.len()) {
@@ -187,15 +189,16 @@ impl Scanner {
                 }
             }
             Lexeme::RowEnd => self.divide(),
-            Lexeme::Colon => self.pending.sign = Sign::Colon,
-            Lexeme::Decoration => {}
+            Lexeme::Colon => (self.pending.sign, self.text.is_decorated) = (Sign::Colon, true),
+            Lexeme::Decoration => {
+                // A comment sign leaves a line blank, but a border does not.
+                is_blank = spelled.len() <= 3 && self.previous.is_whitespace();
+                (self.text.is_blank, self.text.is_decorated) = (false, true);
+            }
         }
-        // A comment sign leaves a line blank, but a border does not.
-        let is_sign =
-            lexeme == Lexeme::Decoration && spelled.len() <= 3 && self.previous.is_whitespace();
-        self.line_is_blank &= is_sign || lexeme == Lexeme::Delimiter('\t');
-        self.text.is_decorated |= matches!(lexeme, Lexeme::Decoration | Lexeme::Colon);
-        self.text.is_blank &= lexeme == Lexeme::Delimiter('\t');
+        self.line_is_blank &= is_blank;
+        self.text.is_blank &= is_blank;
+        self.pass(spelled);
         Ok(())
     }
 
@@ -218,8 +221,15 @@ impl Scanner {
 
     fn take_plain_names<'a>(&mut self, mut bytes: &'a [u8]) -> &'a [u8] {
         while let Some((square, length)) = plain::name(bytes) {
-            self.push(square, self.at.column + 1);
-            (self.at.column, self.previous) = (self.at.column + length, bytes[length - 1].into());
+            if bytes[0] == b'\n' {
+                self.end_line();
+                self.line_is_blank = false;
+            } else {
+                self.at.column += 1;
+            }
+            self.push(square, self.at.column);
+            self.at.column += length - 1;
+            self.previous = bytes[length - 1].into();
             bytes = &bytes[length..];
         }
         bytes

@@ -13,18 +13,30 @@ fn digits(bytes: &[u8]) -> usize {
     count_while(bytes, |byte| byte.is_ascii_digit())
 }
 
-fn value(digits: &[u8]) -> u32 {
-    let digit = |byte: &u8| u32::from(byte - b'0');
-    digits.iter().map(digit).fold(0, |value, digit| value.saturating_mul(10).saturating_add(digit))
+/// The value of the digits that `bytes` begin with, which stops at `u32::MAX`, and how many they are.
+#[inline]
+fn integer(bytes: &[u8]) -> (u32, usize) {
+    let (mut value, mut length) = (0_u64, 0);
+    while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
+        (value, length) = ((10 * value + u64::from(digit - b'0')).min(u32::MAX.into()), length + 1);
+    }
+    (value as u32, length)
 }
 
 /// What starts with a digit. Times, dates, fractions and `8x8` are figures.
+#[inline]
 pub(super) fn number(bytes: &[u8], previous: char) -> (Lexeme, usize) {
-    let whole = digits(bytes);
-    let integer = || match whole {
-        ..=MAX_DIGITS => Lexeme::Token(Token::Number(value(&bytes[..whole]))),
-        _ => Lexeme::Long,
-    };
+    let (value, whole) = integer(bytes);
+    let integer =
+        if whole <= MAX_DIGITS { Lexeme::Token(Token::Number(value)) } else { Lexeme::Long };
+    match bytes.get(whole) {
+        Some(b' ' | b',' | b'\n' | b')' | b']') => (integer, whole),
+        _ => suffixed(bytes, previous, integer, whole),
+    }
+}
+
+/// An integer of `whole` digits, with whatever belongs to it after them.
+fn suffixed(bytes: &[u8], previous: char, integer: Lexeme, whole: usize) -> (Lexeme, usize) {
     let figure_from = |start: usize| {
         let is_part = |byte: u8| byte.is_ascii_alphanumeric() || b".:_+-/%".contains(&byte);
         let length = start + count_while(&bytes[start..], is_part);
@@ -38,20 +50,20 @@ pub(super) fn number(bytes: &[u8], previous: char) -> (Lexeme, usize) {
             }
             _ => figure_from(whole),
         },
-        [b'.', b'.', ..] => (integer(), whole),
-        [b'.' | b'L', ..] if !is_letter(whole + 1) => (integer(), whole + 1),
+        [b'.', b'.', ..] => (integer, whole),
+        [b'.' | b'L', ..] if !is_letter(whole + 1) => (integer, whole + 1),
         &[sign @ (b':' | b'-' | b'/'), ..] if previous != char::from(sign) => {
             match time_or_date(bytes) {
                 Some(length) => figure_from(length),
-                None => (integer(), whole),
+                None => (integer, whole),
             }
         }
         [b'%', ..] => figure_from(whole),
         [b's', b't', ..] | [b'n' | b'r', b'd', ..] | [b't', b'h', ..] if !is_letter(whole + 2) => {
-            (integer(), whole + 2)
+            (integer, whole + 2)
         }
         _ if is_letter(whole) => figure_from(whole),
-        _ => (integer(), whole),
+        _ => (integer, whole),
     }
 }
 
@@ -62,7 +74,7 @@ pub(super) fn full_width_number(bytes: &[u8]) -> (Lexeme, usize) {
         _ => None,
     };
     let digits: Vec<u8> = bytes.as_chunks().0.iter().map_while(narrow).take(MAX_DIGITS).collect();
-    (Lexeme::Token(Token::Number(value(&digits))), 3 * digits.len())
+    (Lexeme::Token(Token::Number(integer(&digits).0)), 3 * digits.len())
 }
 
 /// A number with its type round it: `np.int64(7)`, `Some(7)` or `Just 7`.
@@ -132,9 +144,11 @@ pub(super) fn word(bytes: &[u8]) -> (Lexeme, usize) {
     }
     let mut length = 0;
     while let Some((c, width)) = first_char(&bytes[length..]) {
-        let joins_letters = matches!(c, '.' | '\'' | '_')
-            && bytes.get(length + 1).is_some_and(u8::is_ascii_alphabetic);
-        if !c.is_alphanumeric() && !joins_letters {
+        let joins_letters = || {
+            matches!(c, '.' | '\'' | '_')
+                && bytes.get(length + 1).is_some_and(u8::is_ascii_alphabetic)
+        };
+        if !c.is_alphanumeric() && !joins_letters() {
             break;
         }
         length += width;
@@ -159,11 +173,9 @@ pub(super) fn word(bytes: &[u8]) -> (Lexeme, usize) {
 
 /// `e4`, `AA12`, `Ne4` or `Nxe4`, alone or as the first of several run together.
 fn square(bytes: &[u8]) -> Option<(Token, usize)> {
-    let name = |bytes: &[u8]| {
-        let letters = count_while(bytes, |byte| byte.is_ascii_alphabetic());
-        (letters, letters + digits(&bytes[letters..]))
-    };
-    let (letters, length) = name(bytes);
+    let letters_of = |bytes: &[u8]| count_while(bytes, |byte| byte.is_ascii_alphabetic());
+    let letters = letters_of(bytes);
+    let (rank, digits @ 1..) = integer(&bytes[letters..]) else { return None };
     let file = match &bytes[..letters] {
         [b'K', b't', file @ ..] | [b'N', b'x', file @ ..] | [b'N' | b'K' | b'S', file @ ..]
             if matches!(file, [b'a'..=b'z'] | [b'a'..=b'z', b'a'..=b'z']) =>
@@ -174,21 +186,21 @@ fn square(bytes: &[u8]) -> Option<(Token, usize)> {
     };
     let one_case =
         file.iter().all(u8::is_ascii_lowercase) || file.iter().all(u8::is_ascii_uppercase);
-    let (next_letters, next_length) = name(&bytes[length..]);
-    let ends_well = next_letters == 0 || next_length > next_letters;
-    let rank = value(&bytes[letters..length]).min(Token::FAR.into()) as u16;
-    ((1..=3).contains(&file.len()) && one_case && length > letters && ends_well)
-        .then(|| (Token::Square { file: file_number(file), rank }, length))
+    let rest = &bytes[letters + digits..];
+    let next = letters_of(rest);
+    let ends_well = next == 0 || rest.get(next).is_some_and(u8::is_ascii_digit);
+    let rank = rank.min(Token::FAR.into()) as u16;
+    ((1..=3).contains(&file.len()) && one_case && ends_well)
+        .then(|| (Token::Square { file: file_number(file), rank }, letters + digits))
 }
 
 /// A solver that steps off the left edge prints the character before `a`, a backtick, and then
 /// this rank. Markdown would close its backtick.
 pub(super) fn file_before_a(rank: &[u8]) -> Option<(Lexeme, usize)> {
-    let length = digits(rank);
+    let (value, length) = integer(rank);
     let line = &rank[..count_while(rank, |byte| !b"\r\n".contains(&byte))];
     let is_closed = line.windows(2).any(|two| two[1] == b'`' && !b" ,;>[\"'".contains(&two[0]));
-    let square =
-        Token::Square { file: 0, rank: value(&rank[..length]).min(Token::FAR.into()) as u16 };
+    let square = Token::Square { file: 0, rank: value.min(Token::FAR.into()) as u16 };
     (!is_closed).then_some((Lexeme::Token(square), 1 + length))
 }
 

@@ -35,6 +35,9 @@ fn piece() -> impl Strategy<Value = String> {
         "x ",
         " # ",
         "é ",
+        " ７ ",
+        " −0 ",
+        " Some(3) ",
         "\u{a0}",
         "\x1b[0m ",
         "          ",
@@ -45,6 +48,7 @@ fn piece() -> impl Strategy<Value = String> {
         " a1 b22 zzz9999 x3 ",
         " ab12 abcd1 e12345 c",
         " e4 Nf6 g",
+        "\na1\nx3\n\nb22 c3\nd4\r\n(no e5\nf6\n",
     ]);
     (number, prop_oneof![12 => usual, 1 => odd]).prop_map(|(number, after)| number + after)
 }

@@ -131,8 +131,8 @@ impl Columns {
         fields: impl Iterator<Item = usize> + 'a,
     ) -> impl Iterator<Item = Point> + 'a {
         let mut first = 0;
-        fields.skip(self.place).enumerate().filter_map(move |(index, token)| {
-            let column = index % self.length;
+        let columns = (0..self.length).cycle();
+        fields.skip(self.place).zip(columns).filter_map(move |(token, column)| {
             let is_second = column == 1 || self.target.is_some_and(|target| column == target + 1);
             let first = std::mem::replace(&mut first, token);
             (is_second && text.token(token).signed().is_some())
@@ -176,9 +176,11 @@ impl Columns {
 
     /// The pairs of the rows, and the first token of a record that is cut off, if one is.
     pub fn read(self, text: &Text, rows: &[Row]) -> (Vec<Point>, Option<usize>) {
-        let all = || fields(text, rows, self.fields);
-        let is_cut_off = all().count().saturating_sub(self.place) % self.length == 1;
-        (self.pairs(text, all()).collect(), all().last().filter(|_| is_cut_off))
+        let (mut count, mut last) = (0_usize, None);
+        let all =
+            fields(text, rows, self.fields).inspect(|&at| (count, last) = (count + 1, Some(at)));
+        let points = self.pairs(text, all).collect();
+        (points, last.filter(|_| count.saturating_sub(self.place) % self.length == 1))
     }
 
     /// Whether rows like these hold whole records, though too few or too wrong to show it.

@@ -124,7 +124,9 @@ impl Groups {
 
     fn add(&mut self, text: &Text, phrase: &Phrase<'_>) -> Result<(), ReadError> {
         let (pattern, token) = (phrase.pattern(text), phrase.tokens.start);
-        self.consider(text, phrase)?;
+        if !pattern.lead.is_empty() {
+            self.consider(text, phrase)?;
+        }
         let is_spelled_so = |group: &StepGroup| {
             group.steps.syntax.spelling == Some(phrase.spelling) && group.passed < SMALLEST_TOUR
         };
@@ -132,9 +134,9 @@ impl Groups {
             .open
             .iter()
             .rposition(|group| is_spelled_so(group) && group.last.all == pattern.all);
-        let latest = self.open.iter().rposition(is_spelled_so);
-        let similar = latest.filter(|&at| self.open[at].is_continued_by(pattern));
-        match same.or(similar) {
+        let latest = || self.open.iter().rposition(is_spelled_so);
+        match same.or_else(|| latest().filter(|&at| self.open[at].is_continued_by(pattern))) {
+            Some(at) if at + 1 == self.open.len() => {}
             Some(at) => self.open[at..].rotate_left(1),
             None => self.open.push(StepGroup::new(phrase.spelling, pattern)),
         }
@@ -220,8 +222,6 @@ impl StepGroup {
             steps.doubts.extend(self.odd_end.take().map(Doubt::Step));
         }
         // `f7 is out of reach` may come before a list or after it, or end its last line.
-        let trail = phrase.trail(text);
-        let remark = WordSet::of_trail(text, trail.clone());
         if steps.points.len() == 1 && !(self.known | pattern.all).contains(self.last.all) {
             let is_title = (self.last.lead | pattern.all).contains(self.last.all);
             steps.doubts.extend((!is_title).then_some(Doubt::Step(steps.points[0].token)));
@@ -231,8 +231,9 @@ impl StepGroup {
             _ if self.is_opening => false,
             ..SHORTEST_SIDE => !is_first && !self.known.contains(pattern.all),
             _ => {
+                let trail = phrase.trail(text);
                 let is_usual = self.known | WordSet::of(text, first as usize..trail.start);
-                !is_usual.contains(remark)
+                !is_usual.contains(WordSet::of_trail(text, trail.clone()))
                     && !is_bracketed(text, &trail)
                     && text.break_before(trail.start).closed == 0
             }

@@ -214,7 +214,7 @@ impl<'a> LogicalLines<'a> {
         let token = self.token_at(run);
         let axis = |at: usize| self.text.get(at).and_then(KeyedAxis::of_key);
         let keys = || (self.token_at(first)..token).rev().take(LONGEST_RECORD).filter_map(axis);
-        self.text.get(token) == Some(Token::Word(TO))
+        self.text.is(token, Token::Word(TO))
             || (token >= 2
                 && axis(token).is_some_and(|own| axis(token - 2) == Some(own.other()))
                 && keys().count() == 1)
@@ -228,7 +228,7 @@ pub fn pair_at(text: &Text, run: usize) -> Option<[usize; 2]> {
     let closing = runs[run + 1..].iter().take(3).find(|run| run.before.has_bracket())?;
     let second = match closing.first_token as usize - first {
         2 => first + 1,
-        3 if text.token(first + 1) == Token::Blank && runs[run + 1] == *closing => {
+        3 if text.is(first + 1, Token::Blank) && runs[run + 1] == *closing => {
             // Lisp's `(3 . 4)` is a pair, and `[3, None, 4]` is a row.
             let is_number = |at: usize| text.token(at).signed().is_some();
             Some(first + 2)
@@ -253,10 +253,9 @@ impl Iterator for LogicalLines<'_> {
         if first + 1 >= self.runs.len() {
             return None;
         }
-        let is_lone_bullet = self.token_at(first + 1) == self.token_at(first) + 1
-            && self.text.token(self.token_at(first)) == Token::Dash(1);
-        let is_yaml =
-            self.is_yaml_item(first, 2) || (is_lone_bullet && self.is_under(first, first + 1));
+        let is_alone = || self.token_at(first + 1) == self.token_at(first) + 1;
+        let is_yaml = self.text.is(self.token_at(first), Token::Dash(1))
+            && (self.is_yaml_item(first, 2) || (is_alone() && self.is_under(first, first + 1)));
         let kind = match start.row_end {
             Some(_) if self.open.len() == 1 => LineKind::Array,
             None if !is_yaml => LineKind::Plain,

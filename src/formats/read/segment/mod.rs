@@ -83,6 +83,7 @@ pub fn blocks(
 fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), ReadError> {
     let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
     let (mut lines, mut since_row) = (LogicalLines::new(text).peekable(), Boundary::Line);
+    let (mut stretches, mut own) = (Vec::new(), Vec::<Row>::new());
     while let Some(line) = lines.next() {
         if line.runs.start % 64 == 0 || line.runs.len() > 1 {
             progress.report(line.tokens.start, text.tokens.len())?;
@@ -115,14 +116,10 @@ fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), Re
             }
         }
         // What looks like a step may be part of a log's prefix.
-        let mut own = if steps == 0 || (steps < SHORTEST_SIDE && line.tokens.len() > SHORTEST_SIDE)
-        {
-            rows::rows(text, &line)
-        } else {
-            Vec::new()
-        };
-        if steps > 0 || (line.is_part && line.kind == LineKind::Plain) {
-            own.retain(|row| row.len() >= SHORTEST_SIDE);
+        if steps == 0 || (steps < SHORTEST_SIDE && line.tokens.len() > SHORTEST_SIDE) {
+            let is_shared = steps > 0 || (line.is_part && line.kind == LineKind::Plain);
+            let shortest = if is_shared { SHORTEST_SIDE } else { 0 };
+            own.extend(rows::find(text, &line, shortest, &mut stretches));
         }
         let lead = || {
             rows.last().filter(|row| row.len() > 1).map_or(WordSet::NONE, |row| {
@@ -144,7 +141,7 @@ fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), Re
         }
         since_row = since_row.max(line.boundary);
         let is_passed = own.is_empty();
-        for mut row in own {
+        for mut row in own.drain(..) {
             row.boundary = std::mem::replace(&mut since_row, Boundary::Line);
             memory::push(&mut rows, row, text, line.tokens.start)?;
         }

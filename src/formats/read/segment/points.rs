@@ -44,7 +44,7 @@ fn names(text: &Text, line: &LogicalLine, points: &mut Vec<Point>) {
 
 fn keyed(text: &Text, line: &LogicalLine, points: &mut Vec<Point>) {
     let Range { mut start, end } = line.tokens;
-    if Token::all_numbers(&text.tokens[start..end]) {
+    if end - start < 4 || Token::all_numbers(&text.tokens[start..end]) {
         return;
     }
     while start + 4 <= end {

@@ -9,19 +9,25 @@ use crate::formats::read::text::{Run, Sign, Text};
 use crate::formats::read::token::Token;
 
 /// Cells with no word, bracket or sign between them.
-struct Stretch {
+pub struct Stretch {
     cells: Range<usize>,
     /// Whether only a divider parts it from the stretch before.
     follows_divider: bool,
 }
 
 /// A row of the line's longest stretch, or of each if several are long enough to be rows or tours.
-pub fn rows(text: &Text, line: &LogicalLine) -> Vec<Row> {
-    let mut stretches = stretches(text, line);
+/// None has fewer cells than `shortest`. `stretches` is scratch space, to save an allocation a line.
+pub fn find<'a>(
+    text: &'a Text,
+    line: &'a LogicalLine,
+    shortest: usize,
+    stretches: &'a mut Vec<Stretch>,
+) -> impl Iterator<Item = Row> + 'a {
+    find_stretches(text, line, stretches);
     let count = |stretches: &[Stretch], least: usize| {
         stretches.iter().filter(|stretch| stretch.cells.len() >= least).count()
     };
-    let mut is_several = count(&stretches, SHORTEST_SIDE) >= SHORTEST_SIDE;
+    let mut is_several = count(stretches, SHORTEST_SIDE) >= SHORTEST_SIDE;
     if !is_several {
         stretches.dedup_by(|next, last| {
             let is_word_in_a_cell = next.cells.start == last.cells.end + 1
@@ -34,17 +40,21 @@ pub fn rows(text: &Text, line: &LogicalLine) -> Vec<Row> {
             }
             joins
         });
-        is_several = count(&stretches, LONG_RUN) > 1;
+        is_several = count(stretches, LONG_RUN) > 1;
     }
     if is_several {
         stretches.retain(|stretch| stretch.cells.len() > 1);
-    } else if let Some(longest) = stretches.drain(..).max_by_key(|stretch| stretch.cells.len()) {
-        stretches.push(longest);
+    } else if stretches.len() > 1 {
+        let longest = stretches.drain(..).max_by_key(|stretch| stretch.cells.len());
+        stretches.extend(longest);
     }
-    let mut start = line.tokens.start;
-    let row = |(index, Stretch { cells, .. }): (usize, &Stretch)| {
+    let stretches = &stretches[..];
+    let row = move |index: usize| {
+        let cells = &stretches[index].cells;
+        let start =
+            index.checked_sub(1).map_or(line.tokens.start, |last| stretches[last].cells.end);
         let end = if index + 1 == stretches.len() { line.tokens.end } else { cells.end };
-        let tokens = std::mem::replace(&mut start, end)..end;
+        let tokens = start..end;
         let outside =
             text.tokens_in(tokens.start..cells.start).chain(text.tokens_in(cells.end..end));
         let words = outside.filter(|token| token.is_wordy()).count();
@@ -53,19 +63,19 @@ pub fn rows(text: &Text, line: &LogicalLine) -> Vec<Row> {
         let mut row = Row::new(tokens, cells.clone());
         row.words = words.min(u8::MAX.into()) as u8;
         row.is_nested = line.kind == LineKind::Nested;
-        row.is_sentence = cells.len() <= SHORTEST_SIDE && 2 * words > data.count();
+        row.is_sentence = cells.len() <= SHORTEST_SIDE && words > 0 && 2 * words > data.count();
         row
     };
-    stretches.iter().enumerate().map(row).collect()
+    (0..stretches.len()).filter(move |&index| stretches[index].cells.len() >= shortest).map(row)
 }
 
-fn stretches(text: &Text, line: &LogicalLine) -> Vec<Stretch> {
+fn find_stretches(text: &Text, line: &LogicalLine, stretches: &mut Vec<Stretch>) {
     let all = &text.places.runs;
     // Brackets round a single cell decorate it.
     let is_wrapped = |run: &Run, next: &Run| {
         run.before.opened > 0 && next.before.closed > 0 && next.first_token == run.first_token + 1
     };
-    let mut stretches: Vec<Stretch> = Vec::new();
+    stretches.clear();
     for run in line.runs.clone() {
         let (before, tokens) = (all[run].before, text.places.tokens_of(run));
         let tokens = tokens.start.max(line.tokens.start)..tokens.end;
@@ -90,5 +100,4 @@ fn stretches(text: &Text, line: &LogicalLine) -> Vec<Stretch> {
             tokens.clone().filter(|&at| text.token(at).is_cell()).for_each(|at| add(at..at + 1));
         }
     }
-    stretches
 }
