@@ -66,8 +66,16 @@ enum CliCommand {
 /// # Errors
 /// On any trouble that has not been reported yet.
 pub fn run() -> Result<Status> {
+    run_with(std::env::args_os())
+}
+
+/// Like [`run`], with other arguments. The first is the program's name.
+///
+/// # Errors
+/// On any trouble that has not been reported yet.
+pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> Result<Status> {
     let command = Cli::command().mut_subcommands(help::compact);
-    let matches = match command.try_get_matches_from(std::env::args_os().map(bracket_negative)) {
+    let matches = match command.try_get_matches_from(arguments.into_iter().map(bracket_negative)) {
         Ok(matches) => matches,
         Err(error) => return usage::explain(error, &Cli::command()),
     };

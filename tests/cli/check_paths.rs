@@ -56,6 +56,13 @@ fn each_way_of_being_wrong_is_said_with_its_place() {
 }
 
 #[test]
+fn a_path_of_one_jump_may_be_two_indices() {
+    for text in ["0 10\n", "0 10\n0 17\n", "0\n10\n\n0\n17\n"] {
+        assert!(piped(text, "check --paths --read indices").answer(0).contains("1 move"), "{text}");
+    }
+}
+
+#[test]
 fn a_path_may_be_drawn_on_its_board() {
     let report = piped(". . . 3\n. 2 . .\n# . . 1\n. 0 . .", "check --paths");
     assert!(report.answer(0).contains("b1 to d4: legal and shortest, 3 moves"));

@@ -26,15 +26,22 @@ pub enum Spelling {
     Bare,
     /// `r4c1`
     Labelled,
+    /// One number, which counts along the rows: `33`.
+    Index,
 }
 
 impl Spelling {
+    /// Whether nothing marks the numbers as a step.
+    pub fn is_bare(self) -> bool {
+        matches!(self, Self::Bare | Self::Index)
+    }
+
     /// The token after a point's last.
     #[inline]
     pub fn end(self, text: &Text, point: Point) -> usize {
         let next = point.token as usize + 1;
         match self {
-            Self::Name => next,
+            Self::Name | Self::Index => next,
             Self::Labelled => next + 1,
             // Lisp's `(3 . 4)` has a dot in the middle.
             Self::Bracketed => next + 1 + usize::from(is_dotted(text, point.token as usize)),

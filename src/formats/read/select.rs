@@ -9,7 +9,6 @@ use super::cutoffs::{LONG_RUN, LONGEST_CAPTION, NEARBY, NOTABLE, SHORTEST_SIDE};
 use super::error::ReadError;
 use super::likeness::{Judgement, Likeness, judge};
 use super::options::ReadOptions;
-use super::point::Spelling;
 use super::summary::{Fate, Summary};
 use super::text::{Position, Text};
 use super::{memory, refusal, siblings};
@@ -88,7 +87,7 @@ fn summary(text: &Text, block: &Block, options: &ReadOptions) -> Summary {
 /// Leaves out of the account what is only prose, and what is a second view of a list's own lines.
 fn unlist(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
     let is_marked =
-        |block: &Block| matches!(block, Block::List(list) if list.spelling() != Spelling::Bare);
+        |block: &Block| matches!(block, Block::List(list) if !list.spelling().is_bare());
     let tours = |only_marked: bool| -> Vec<Range<usize>> {
         let all = blocks.iter().zip(&*summaries).filter(|(block, summary)| {
             summary.fate.is_tour()

@@ -158,7 +158,7 @@ impl Reader<'_> {
             return Ok(());
         }
         if self.is_heading(list, has_a_jump) {
-            self.ignored.extend((list.spelling() == Spelling::Bare).then_some(tokens));
+            self.ignored.extend(list.spelling().is_bare().then_some(tokens));
             return Ok(());
         }
         self.refuse_doubt(list, &tokens)?;
@@ -180,7 +180,7 @@ impl Reader<'_> {
         let is_first_line = list.range.start == 0 && list.range.end < list.steps.points.len();
         is_worded
             || text.break_before(end(to)).sign == Sign::Colon
-            || (!has_a_jump && list.spelling() == Spelling::Bare && is_first_line)
+            || (!has_a_jump && list.spelling().is_bare() && is_first_line)
             || (!has_a_jump
                 && !list.steps.syntax.wording.is_empty()
                 && !list.steps.syntax.wording.is_title())
@@ -361,7 +361,9 @@ impl Reader<'_> {
 /// The steps that lines of numbers make in a notation. A line of one number is a count, and a line
 /// of pairs with a number to spare is numbered, if others are too.
 fn bare_steps(text: &Text, lines: &[(Boundary, Vec<usize>)], notation: Notation) -> Steps {
-    let syntax = Syntax { spelling: Some(Spelling::Bare), wording: WordSet::NONE };
+    let is_indexed = matches!(notation, Notation::Indices { .. });
+    let spelling = Some(if is_indexed { Spelling::Index } else { Spelling::Bare });
+    let syntax = Syntax { spelling, wording: WordSet::NONE };
     let mut steps =
         Steps { syntax, points: Vec::new(), boundaries: Vec::new(), doubts: Vec::new() };
     let is_column = lines.iter().all(|(_, numbers)| numbers.len() == 1);
