@@ -55,6 +55,8 @@ pub const LOOK_AHEAD: usize = 64;
 pub const RESTART: Share = Share::percent(66);
 /// A tour goes on after a gap if less than this share of the next steps are repeats.
 pub const OVERLAP: Share = Share::percent(25);
+/// Where paths are written as moves, a quarter or more of the steps repeat the one before.
+pub const RESTATED: Share = Share::percent(20);
 
 // How like a tour something is.
 

@@ -59,6 +59,10 @@ pub enum ReadError {
     Stray { at: Position },
     #[error("this may be a step of the tour, or a remark on it; put remarks apart from the tour")]
     Doubtful { at: Position },
+    #[error("this may be a square written twice, or the start of a move; put each move on a line")]
+    Doubled { at: Position },
+    #[error("this may name the ends, or be a path of one bad jump; write the ends as `A to B`")]
+    EndsOrPath { at: Position },
     #[error("this move does not start where the one before it ended; add the move that is lost")]
     Unchained { at: Position },
     #[error("these {count} numbers make no board; put each row on a line, or give --board")]
@@ -106,6 +110,8 @@ impl ReadError {
             | Self::Ragged { at, .. }
             | Self::Stray { at }
             | Self::Doubtful { at }
+            | Self::Doubled { at }
+            | Self::EndsOrPath { at }
             | Self::Unchained { at }
             | Self::Shapeless { at, .. }
             | Self::Abridged { at }

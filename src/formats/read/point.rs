@@ -36,6 +36,12 @@ impl Spelling {
         matches!(self, Self::Bare | Self::Index)
     }
 
+    /// The token that a point begins with, which may be its key.
+    #[inline]
+    pub fn start(self, point: Point) -> usize {
+        point.token as usize - usize::from(self == Self::Keyed)
+    }
+
     /// The token after a point's last.
     #[inline]
     pub fn end(self, text: &Text, point: Point) -> usize {

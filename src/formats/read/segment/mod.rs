@@ -43,7 +43,7 @@ pub fn blocks(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Vec<Block>, ReadError> {
-    let (mut groups, mut rows) = sort_lines(text, progress)?;
+    let (mut groups, mut rows) = sort_lines(text, options, progress)?;
     tidy(text, &mut rows);
     let (bare, tables) = sort_paragraphs(text, &rows, &mut groups, options, progress)?;
     drop(rows);
@@ -80,7 +80,15 @@ pub fn blocks(
 }
 
 /// Sorts the lines into steps, rows of cells, and prose.
-fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), ReadError> {
+fn sort_lines(
+    text: &Text,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<(Groups, Vec<Row>), ReadError> {
+    // `[0, 10]` may be a whole path.
+    let is_indexed = options.sought == Sought::Paths && options.reading == Some(Reading::Indices);
+    let spellings: &[Spelling] =
+        if is_indexed { &[] } else { &[Spelling::Name, Spelling::Bracketed, Spelling::Keyed] };
     let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
     let (mut lines, mut since_row) = (LogicalLines::new(text).peekable(), Boundary::Line);
     let (mut stretches, mut own) = (Vec::new(), Vec::<Row>::new());
@@ -94,7 +102,7 @@ fn sort_lines(text: &Text, progress: &Progress) -> Result<(Groups, Vec<Row>), Re
         memory::require(has_memory, text, line.tokens.start)?;
         groups.pass(line.boundary, 0);
         let mut steps = 0;
-        for mut spelling in [Spelling::Name, Spelling::Bracketed, Spelling::Keyed] {
+        for mut spelling in spellings.iter().copied() {
             points.clear();
             points::find(text, &line, spelling, &mut points);
             if spelling == Spelling::Name && points::join_labelled(&mut points) {

@@ -42,8 +42,7 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn lead(&self) -> Range<usize> {
-        let key = usize::from(self.spelling == Spelling::Keyed);
-        self.tokens.start..(self.points[0].token as usize - key).max(self.tokens.start)
+        self.tokens.start..self.spelling.start(self.points[0]).max(self.tokens.start)
     }
 
     pub fn trail(&self, text: &Text) -> Range<usize> {
@@ -53,8 +52,7 @@ impl<'a> Phrase<'a> {
 
     /// The tokens between a step and the one before it.
     fn gap(&self, text: &Text, at: usize) -> Range<usize> {
-        let key = usize::from(self.spelling == Spelling::Keyed);
-        self.spelling.end(text, self.points[at - 1])..self.points[at].token as usize - key
+        self.spelling.end(text, self.points[at - 1])..self.spelling.start(self.points[at])
     }
 
     pub fn pattern(&self, text: &Text) -> Pattern {

@@ -18,8 +18,9 @@ pub fn cut(text: &Text, steps: &Steps, most: usize) -> Vec<Range<usize>> {
     if !boundaries.contains(&Boundary::None) {
         level_routine_gaps(&mut boundaries);
     }
-    let own_brackets = u8::from(steps.syntax.spelling == Some(Spelling::Bracketed));
-    let cutter = Cutter { text, points, boundaries: &boundaries, own_brackets };
+    let spelling = steps.syntax.spelling.unwrap_or(Spelling::Name);
+    let own_brackets = u8::from(spelling == Spelling::Bracketed);
+    let cutter = Cutter { text, points, spelling, boundaries: &boundaries, own_brackets };
     pieces(&boundaries, 0..count, Boundary::Blank)
         .flat_map(|paragraph| cutter.paths(paragraph))
         .collect()
@@ -28,6 +29,7 @@ pub fn cut(text: &Text, steps: &Steps, most: usize) -> Vec<Range<usize>> {
 struct Cutter<'a> {
     text: &'a Text,
     points: &'a [Point],
+    spelling: Spelling,
     boundaries: &'a [Boundary],
     /// How many brackets each step has round itself.
     own_brackets: u8,
@@ -40,7 +42,9 @@ impl Cutter<'_> {
         let (mut paths, mut start) = (Vec::new(), paragraph.start);
         for (index, row) in rows.iter().enumerate() {
             for at in row.clone().filter(|&at| at > paragraph.start) {
-                let begins = if at == row.start {
+                let begins = if self.is_a_slip(start, at, &paragraph, row) {
+                    false
+                } else if at == row.start {
                     !self.goes_on(start, &rows[index - 1], row, is_wrapped)
                 } else {
                     self.begins_within_line(start, at)
@@ -52,6 +56,24 @@ impl Cutter<'_> {
         }
         paths.push(start..paragraph.end);
         paths
+    }
+
+    /// Whether a path's first square comes again where no new path can begin: at the very end, or
+    /// at once in a list with a step a line.
+    fn is_a_slip(
+        &self,
+        start: usize,
+        at: usize,
+        paragraph: &Range<usize>,
+        row: &Range<usize>,
+    ) -> bool {
+        self.points[at].at == self.points[start].at
+            && (at + 1 == paragraph.end || (at == start + 1 && row.len() == 1))
+    }
+
+    /// The sign before a step. The colon of a key is none.
+    fn sign_before(&self, at: usize) -> Sign {
+        self.text.break_before(self.spelling.start(self.points[at])).sign
     }
 
     /// Whether a step is a jump from the one before, or that square again as in `a1-b3`, `b3-c5`.
@@ -106,7 +128,7 @@ impl Cutter<'_> {
         }
         let is_chained = next.at == last.at && above.len() == 2 && row.len() == 2;
         let has_a_label = row.len() > 2
-            && (before.sign == Sign::Colon || self.number_before(at).is_some())
+            && (self.sign_before(at) == Sign::Colon || self.number_before(at).is_some())
             && self.number_before(at + 1).is_none();
         let starts_again =
             next.at == first.at && (above.len() > 1 || !next.is_jump_from(last, self.text.piece));
@@ -137,12 +159,13 @@ impl Cutter<'_> {
         let (first, next) = (self.points[start], self.points[at]);
         let before = self.text.break_before(next.token as usize);
         // `a1 to h8: a1 b3`
-        let follows_heading = before.sign == Sign::Colon && at - start <= 2 && next.at == first.at;
+        let follows_heading =
+            self.sign_before(at) == Sign::Colon && at - start <= 2 && next.at == first.at;
         let is_next_array = before.closed > self.own_brackets
             && before.opened > self.own_brackets
             && at - start > 1;
-        let is_parted = before.sign != Sign::None
-            || matches!(self.text.token(next.token as usize - 1), Token::Word(_));
+        let is_parted = self.sign_before(at) != Sign::None
+            || matches!(self.text.token(self.spelling.start(next) - 1), Token::Word(_));
         follows_heading
             || is_next_array
             || (next.at == first.at && is_parted && !self.is_linked(at))

@@ -1,24 +1,29 @@
 //! The paths of a file, from its lists, its rows of bare numbers and its drawn boards.
 
+mod bare;
+mod heading;
+mod moves;
+
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
-use super::block::{Block, Boundary, Doubt, List, Row, Steps, Syntax};
+use self::heading::{Opening, Role};
+use super::block::{Block, Boundary, Doubt, List, Row, Steps};
 use super::candidate::Structure;
 use super::choose::choose;
-use super::cutoffs::{CONVINCING, SHORTEST_SIDE};
+use super::cutoffs::CONVINCING;
 use super::error::ReadError;
 use super::layout::Listing;
 use super::options::{ReadOptions, Reading};
-use super::point::{Point, Spelling};
+use super::point::Point;
 use super::route::{CoordinateFrame, Notation};
 use super::segment::{is_drawn_path, walks};
-use super::text::{Lines, Places, Position, Sign, Text};
+use super::text::{Lines, Places, Position, Text};
 use super::token::Token;
-use super::wording::WordSet;
 use super::{memory, numbering};
 use crate::board::{Board, Size, Square};
 use crate::tour::Fault;
@@ -58,6 +63,10 @@ impl Walk {
         self.frame.spell(Point::new(0, self.frame.lines(square)))
     }
 
+    fn ends(&self) -> [[i16; 2]; 2] {
+        [self.points[0].at, self.points[self.points.len() - 1].at]
+    }
+
     /// Whether each of its steps only spells one of another walk again, as in `a8 (0,0) b6 (2,1)`.
     fn respells(&self, other: &Self) -> bool {
         let leaps = |walk: &Self| -> Vec<[u16; 2]> {
@@ -92,6 +101,8 @@ pub fn read(text: &Text, blocks: &[Block], options: &ReadOptions) -> Result<Walk
         text,
         options,
         found: Vec::new(),
+        openings: FxHashSet::default(),
+        headings: Vec::new(),
         lone: Vec::new(),
         ignored: Vec::new(),
         drawn: None,
@@ -111,6 +122,10 @@ struct Reader<'a> {
     text: &'a Text,
     options: &'a ReadOptions,
     found: Vec<Walk>,
+    /// How the lists among them begin.
+    openings: FxHashSet<Opening>,
+    /// Each is a [`Role::LikelyHeading`].
+    headings: Vec<(Opening, Walk)>,
     /// Squares on their own, each a path only if the file has no other.
     lone: Vec<Walk>,
     ignored: Vec<Range<usize>>,
@@ -144,46 +159,50 @@ impl Reader<'_> {
     fn add(&mut self, list: &List, notation: Notation) -> Result<(), ReadError> {
         let (text, written) = (self.text, list.points());
         let tokens = written[0].token as usize..written[written.len() - 1].token as usize + 1;
-        // Moves from one square to the next name each square twice.
-        let is_chain = written.len() >= 4
-            && written.len().is_multiple_of(2)
-            && written[1..].chunks_exact(2).all(|two| two[0].at == two[1].at);
-        let points: Vec<Point> =
-            written.iter().copied().dedup_by(|a, b| is_chain && a.at == b.at).collect();
-        let has_a_jump = points.iter().tuple_windows().any(|(a, b)| b.is_jump_from(*a, text.piece));
-        if points.len() == 1 {
-            let is_prose =
-                !list.steps.syntax.wording.is_empty() && !list.steps.syntax.wording.is_title();
-            self.lone.extend((!is_prose).then(|| self.walk(points, notation)));
+        let walk = self.walk(moves::steps(text, list)?, notation);
+        if written.len() == 1 {
+            let wording = list.steps.syntax.wording;
+            self.lone.extend((wording.is_empty() || wording.is_title()).then_some(walk));
             return Ok(());
         }
-        if self.is_heading(list, has_a_jump) {
-            self.ignored.extend(list.spelling().is_bare().then_some(tokens));
-            return Ok(());
+        let opening = Opening::of(text, list);
+        match Role::of(text, list) {
+            Role::Heading => self.ignored.extend(list.spelling().is_bare().then_some(tokens)),
+            Role::LikelyHeading => {
+                memory::push(&mut self.headings, (opening, walk), text, tokens.start)?;
+            }
+            Role::Path => {
+                self.refuse_doubt(list, &tokens)?;
+                self.openings.insert(opening);
+                memory::push(&mut self.found, walk, text, tokens.start)?;
+            }
         }
-        self.refuse_doubt(list, &tokens)?;
-        let walk = self.walk(points, notation);
-        memory::push(&mut self.found, walk, text, tokens.start)
+        Ok(())
     }
 
-    /// Whether two squares only name the ends, as in `From a1 to h8` or `a1 -> h8:`.
-    fn is_heading(&self, list: &List, has_a_jump: bool) -> bool {
-        let &[from, to] = list.points() else {
-            return !has_a_jump
-                && list.rows().all(|row| row.len() < SHORTEST_SIDE)
-                && !list.steps.syntax.wording.is_empty()
-                && !list.steps.syntax.wording.is_title()
-                && list.rows().any(|row| row.len() == 2);
-        };
-        let (text, end) = (self.text, |point| list.spelling().end(self.text, point));
-        let is_worded = !WordSet::of(text, end(from)..to.token as usize).is_empty();
-        let is_first_line = list.range.start == 0 && list.range.end < list.steps.points.len();
-        is_worded
-            || text.break_before(end(to)).sign == Sign::Colon
-            || (!has_a_jump && list.spelling().is_bare() && is_first_line)
-            || (!has_a_jump
-                && !list.steps.syntax.wording.is_empty()
-                && !list.steps.syntax.wording.is_title())
+    /// A likely heading that is written as the paths are is a path, however broken. Any other is
+    /// listed, unless it has words and names the ends of a path.
+    fn settle_headings(&mut self) -> Result<(), ReadError> {
+        if self.headings.is_empty() {
+            return Ok(());
+        }
+        let lines: FxHashSet<usize> = self.found.iter().map(Walk::line).collect();
+        let ends: FxHashSet<_> = self.found.iter().map(Walk::ends).collect();
+        let either: FxHashSet<_> = ends.iter().flatten().copied().collect();
+        for (opening, walk) in std::mem::take(&mut self.headings) {
+            let is_sibling = self.openings.contains(&opening) && !lines.contains(&walk.line());
+            let is_worded = !opening.wording.is_empty();
+            let tokens = walk.points[0].token as usize
+                ..walk.points[walk.points.len() - 1].token as usize + 1;
+            if is_sibling && is_worded {
+                memory::push(&mut self.found, walk, self.text, tokens.start)?;
+            } else if is_sibling && walk.ends().iter().any(|end| either.contains(end)) {
+                return Err(ReadError::EndsOrPath { at: walk.position(0) });
+            } else if !is_worded || !ends.contains(&walk.ends()) {
+                self.ignored.push(tokens);
+            }
+        }
+        Ok(())
     }
 
     /// A step that a jump leads to or from is surely one, whatever the words beside it.
@@ -234,7 +253,7 @@ impl Reader<'_> {
         let readings = notations
             .into_iter()
             .flatten()
-            .map(|notation| (bare_steps(text, &lines, notation), notation));
+            .map(|notation| (bare::steps(text, &lines, notation), notation));
         let jumps = |steps: &Steps| {
             steps
                 .points
@@ -244,7 +263,7 @@ impl Reader<'_> {
                 .count()
         };
         let is_likely = |(steps, notation): &(Steps, Notation)| match notation {
-            Notation::Pairs { .. } => jumps(steps) > 0 || steps.points.len() >= SHORTEST_SIDE,
+            Notation::Pairs { .. } => steps.points.len() > 1,
             _ => {
                 self.options.reading.is_some()
                     || (jumps(steps) >= 2 && CONVINCING.is_met(jumps(steps), steps.points.len()))
@@ -309,6 +328,7 @@ impl Reader<'_> {
         if self.found.is_empty() && self.ignored.is_empty() && self.lone.len() == 1 {
             self.found = std::mem::take(&mut self.lone);
         }
+        self.settle_headings()?;
         if self.found.is_empty() {
             let at = if text.tokens.is_empty() {
                 Position { line: 1, column: 1 }
@@ -356,39 +376,4 @@ impl Reader<'_> {
             notes,
         })
     }
-}
-
-/// The steps that lines of numbers make in a notation. A line of one number is a count, and a line
-/// of pairs with a number to spare is numbered, if others are too.
-fn bare_steps(text: &Text, lines: &[(Boundary, Vec<usize>)], notation: Notation) -> Steps {
-    let is_indexed = matches!(notation, Notation::Indices { .. });
-    let spelling = Some(if is_indexed { Spelling::Index } else { Spelling::Bare });
-    let syntax = Syntax { spelling, wording: WordSet::NONE };
-    let mut steps =
-        Steps { syntax, points: Vec::new(), boundaries: Vec::new(), doubts: Vec::new() };
-    let is_column = lines.iter().all(|(_, numbers)| numbers.len() == 1);
-    let is_numbered = lines.iter().all(|(_, numbers)| numbers.len() % 2 == 1)
-        && text.token(lines[0].1[0]).number().is_some_and(|first| first <= 1);
-    for (boundary, numbers) in lines.iter().filter(|(_, numbers)| numbers.len() > 1 || is_column) {
-        let count = steps.points.len();
-        if let Notation::Indices { width, first } = notation {
-            steps.points.extend(numbers.iter().map(|&at| {
-                let index = text.token(at).signed().unwrap_or(-1).saturating_sub(first.into());
-                Point::new(at, [index.div_euclid(width.into()), index.rem_euclid(width.into())])
-            }));
-        } else {
-            let (pairs, rest) = numbers[usize::from(is_numbered)..].as_chunks::<2>();
-            steps
-                .points
-                .extend(pairs.iter().map(|&[first, second]| Point::read(text, first, second)));
-            if let (&[half], Some(last)) = (rest, steps.points.last()) {
-                steps.doubts.push(Doubt::HalfPair { step: last.token, half: half as u32 });
-            }
-        }
-        if steps.points.len() > count {
-            steps.boundaries.push(*boundary.max(&Boundary::Line));
-            steps.boundaries.resize(steps.points.len(), Boundary::None);
-        }
-    }
-    steps
 }

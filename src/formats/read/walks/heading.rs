@@ -1,0 +1,75 @@
+//! Tells two squares that only name the ends, as in `From a1 to h8`, from a path of one jump.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use crate::formats::read::block::List;
+use crate::formats::read::cutoffs::{LONGEST_RECORD, SHORTEST_SIDE};
+use crate::formats::read::point::{Point, Spelling};
+use crate::formats::read::text::{Sign, Text};
+use crate::formats::read::wording::WordSet;
+
+/// What a list of two squares or more is, as far as it shows by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Path,
+    /// It ends in a colon.
+    Heading,
+    /// A heading, unless a path of the file has the same [`Opening`].
+    LikelyHeading,
+}
+
+/// How a list begins. The paths that one program printed share it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Opening {
+    spelling: Spelling,
+    /// The words before the first step, and between it and a second on its line.
+    pub wording: WordSet,
+    has_a_step_a_line: bool,
+}
+
+impl Opening {
+    pub fn of(text: &Text, list: &List) -> Self {
+        let (spelling, points) = (list.spelling(), list.points());
+        let has_a_step_a_line = list.rows().next().is_some_and(|row| row.len() == 1);
+        let between = if has_a_step_a_line { 0..0 } else { between(text, list) };
+        let wording =
+            WordSet::of(text, lead(text, spelling, points[0])) | WordSet::of(text, between);
+        Self { spelling, wording, has_a_step_a_line }
+    }
+}
+
+impl Role {
+    pub fn of(text: &Text, list: &List) -> Self {
+        let (spelling, points, wording) =
+            (list.spelling(), list.points(), list.steps.syntax.wording);
+        let has_a_jump = points.iter().tuple_windows().any(|(a, b)| b.is_jump_from(*a, text.piece));
+        let is_prose = !has_a_jump && !wording.is_empty() && !wording.is_title();
+        let is_likely = if let &[from, to] = points {
+            if text.break_before(spelling.end(text, to)).sign == Sign::Colon {
+                return Self::Heading;
+            }
+            // `Step 1: a1` and `Step 2: b3` have a word between them too.
+            let label = WordSet::of(text, lead(text, spelling, from));
+            let is_worded = !label.contains(WordSet::of(text, between(text, list)));
+            is_prose || is_worded || (!has_a_jump && spelling.is_bare() && list.range.start == 0)
+        } else {
+            is_prose
+                && list.rows().all(|row| row.len() < SHORTEST_SIDE)
+                && list.rows().any(|row| row.len() == 2)
+        };
+        if is_likely { Self::LikelyHeading } else { Self::Path }
+    }
+}
+
+/// The tokens before a step on its line.
+fn lead(text: &Text, spelling: Spelling, point: Point) -> Range<usize> {
+    let [before, _] = text.places.beside(spelling.start(point), LONGEST_RECORD);
+    before
+}
+
+/// The tokens between the first two steps.
+fn between(text: &Text, list: &List) -> Range<usize> {
+    list.spelling().end(text, list.points()[0])..list.spelling().start(list.points()[1])
+}
