@@ -10,6 +10,7 @@ mod counting;
 mod grading;
 mod manual;
 mod misreads;
+mod path_layouts;
 mod paths;
 mod pieces;
 mod slips;

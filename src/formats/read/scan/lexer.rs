@@ -92,7 +92,7 @@ fn array_key(rest: &[u8]) -> Option<usize> {
 
 /// Whether a dash or colon after this character belongs to what came before.
 fn joins(previous: char) -> bool {
-    previous.is_alphanumeric() || matches!(previous, ')' | ']' | '"' | '\'')
+    previous.is_alphanumeric() || matches!(previous, ')' | ']' | '}' | '"' | '\'')
 }
 
 /// Upright rules, and the pieces of brackets that are several lines tall.

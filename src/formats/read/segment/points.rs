@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::lines::{LineKind, LogicalLine, pair_at};
 use crate::formats::read::point::{Point, Spelling};
-use crate::formats::read::text::Text;
+use crate::formats::read::text::{Sign, Text};
 use crate::formats::read::token::Token;
 use crate::formats::read::vocabulary::KeyedAxis;
+use crate::formats::read::wording::WordSet;
 
 /// Adds the line's points that are spelled in this way.
 pub fn find(text: &Text, line: &LogicalLine, spelling: Spelling, points: &mut Vec<Point>) {
@@ -19,6 +20,16 @@ pub fn find(text: &Text, line: &LogicalLine, spelling: Spelling, points: &mut Ve
         }
         Spelling::Keyed => keyed(text, line, points),
         _ => {}
+    }
+    // In `a1 to h8: a1 b3`, the first two only name the ends.
+    let has_colon = |point: Point| text.break_before(spelling.start(point)).sign == Sign::Colon;
+    if let [from, to, first, ..] = points[..]
+        && first.at == from.at
+        && has_colon(first)
+        && !has_colon(to)
+        && !WordSet::of(text, spelling.end(text, from)..spelling.start(to)).is_empty()
+    {
+        points.drain(..2);
     }
 }
 

@@ -133,9 +133,11 @@ impl Cutter<'_> {
         let starts_again =
             next.at == first.at && (above.len() > 1 || !next.is_jump_from(last, self.text.piece));
         let is_too_long = row.len() > above.len() && above.start > start;
+        // One step is no path, so it ends the one above, however it is reached.
+        let is_leftover = row.len() == 1 && above.len() > 1 && self.sign_before(at) != Sign::Colon;
         !has_a_label
             && !starts_again
-            && is_wrapped
+            && (is_wrapped || is_leftover)
             && !is_too_long
             && (is_chained || next.at != last.at || row.len() == 1)
     }

@@ -6,53 +6,50 @@ use itertools::Itertools;
 
 use crate::formats::read::block::List;
 use crate::formats::read::cutoffs::{LONGEST_RECORD, SHORTEST_SIDE};
-use crate::formats::read::point::{Point, Spelling};
+use crate::formats::read::point::Spelling;
 use crate::formats::read::text::{Sign, Text};
 use crate::formats::read::wording::WordSet;
 
 /// What a list of two squares or more is, as far as it shows by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ListKind {
     Path,
     /// It ends in a colon.
     Heading,
-    /// A heading, unless a path of the file has the same [`Opening`].
+    /// A heading, unless a path of the file has the same [`ListForm`].
     LikelyHeading,
 }
 
 /// How a list begins. The paths that one program printed share it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Opening {
+pub struct ListForm {
     spelling: Spelling,
     /// The words before the first step, and between it and a second on its line.
     pub wording: WordSet,
     has_a_step_a_line: bool,
 }
 
-impl Opening {
+impl ListForm {
     pub fn of(text: &Text, list: &List) -> Self {
-        let (spelling, points) = (list.spelling(), list.points());
         let has_a_step_a_line = list.rows().next().is_some_and(|row| row.len() == 1);
         let between = if has_a_step_a_line { 0..0 } else { between(text, list) };
-        let wording =
-            WordSet::of(text, lead(text, spelling, points[0])) | WordSet::of(text, between);
-        Self { spelling, wording, has_a_step_a_line }
+        let wording = lead(text, list) | WordSet::of(text, between);
+        Self { spelling: list.spelling(), wording, has_a_step_a_line }
     }
 }
 
-impl Role {
+impl ListKind {
     pub fn of(text: &Text, list: &List) -> Self {
         let (spelling, points, wording) =
             (list.spelling(), list.points(), list.steps.syntax.wording);
         let has_a_jump = points.iter().tuple_windows().any(|(a, b)| b.is_jump_from(*a, text.piece));
         let is_prose = !has_a_jump && !wording.is_empty() && !wording.is_title();
-        let is_likely = if let &[from, to] = points {
+        let is_likely = if let &[_, to] = points {
             if text.break_before(spelling.end(text, to)).sign == Sign::Colon {
                 return Self::Heading;
             }
             // `Step 1: a1` and `Step 2: b3` have a word between them too.
-            let label = WordSet::of(text, lead(text, spelling, from));
-            let is_worded = !label.contains(WordSet::of(text, between(text, list)));
+            let is_worded = !lead(text, list).contains(WordSet::of(text, between(text, list)));
             is_prose || is_worded || (!has_a_jump && spelling.is_bare() && list.range.start == 0)
         } else {
             is_prose
@@ -63,10 +60,10 @@ impl Role {
     }
 }
 
-/// The tokens before a step on its line.
-fn lead(text: &Text, spelling: Spelling, point: Point) -> Range<usize> {
-    let [before, _] = text.places.beside(spelling.start(point), LONGEST_RECORD);
-    before
+/// The words before the first step on its line.
+pub fn lead(text: &Text, list: &List) -> WordSet {
+    let [before, _] = text.places.beside(list.spelling().start(list.points()[0]), LONGEST_RECORD);
+    WordSet::of(text, before)
 }
 
 /// The tokens between the first two steps.

@@ -11,8 +11,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use self::heading::{Opening, Role};
-use super::block::{Block, Boundary, Doubt, List, Row, Steps};
+use self::heading::{ListForm, ListKind};
+use super::block::{Block, Boundary, Doubt, List, Row, Steps, Syntax};
 use super::candidate::Structure;
 use super::choose::choose;
 use super::cutoffs::CONVINCING;
@@ -24,6 +24,7 @@ use super::route::{CoordinateFrame, Notation};
 use super::segment::{is_drawn_path, walks};
 use super::text::{Lines, Places, Position, Text};
 use super::token::Token;
+use super::wording::WordSet;
 use super::{memory, numbering};
 use crate::board::{Board, Size, Square};
 use crate::tour::Fault;
@@ -101,7 +102,8 @@ pub fn read(text: &Text, blocks: &[Block], options: &ReadOptions) -> Result<Walk
         text,
         options,
         found: Vec::new(),
-        openings: FxHashSet::default(),
+        forms: FxHashSet::default(),
+        leads: FxHashSet::default(),
         headings: Vec::new(),
         lone: Vec::new(),
         ignored: Vec::new(),
@@ -122,12 +124,13 @@ struct Reader<'a> {
     text: &'a Text,
     options: &'a ReadOptions,
     found: Vec<Walk>,
-    /// How the lists among them begin.
-    openings: FxHashSet<Opening>,
-    /// Each is a [`Role::LikelyHeading`].
-    headings: Vec<(Opening, Walk)>,
-    /// Squares on their own, each a path only if the file has no other.
-    lone: Vec<Walk>,
+    /// How the lists among them are written.
+    forms: FxHashSet<ListForm>,
+    leads: FxHashSet<(Syntax, WordSet)>,
+    /// Each is a [`ListKind::LikelyHeading`].
+    headings: Vec<(ListForm, Walk)>,
+    /// Squares on their own, with their syntax and the words before them.
+    lone: Vec<((Syntax, WordSet), Walk)>,
     ignored: Vec<Range<usize>>,
     drawn: Option<Board>,
 }
@@ -160,24 +163,43 @@ impl Reader<'_> {
         let (text, written) = (self.text, list.points());
         let tokens = written[0].token as usize..written[written.len() - 1].token as usize + 1;
         let walk = self.walk(moves::steps(text, list)?, notation);
+        let lead = (list.steps.syntax, heading::lead(text, list));
         if written.len() == 1 {
-            let wording = list.steps.syntax.wording;
-            self.lone.extend((wording.is_empty() || wording.is_title()).then_some(walk));
-            return Ok(());
+            return memory::push(&mut self.lone, (lead, walk), text, tokens.start);
         }
-        let opening = Opening::of(text, list);
-        match Role::of(text, list) {
-            Role::Heading => self.ignored.extend(list.spelling().is_bare().then_some(tokens)),
-            Role::LikelyHeading => {
-                memory::push(&mut self.headings, (opening, walk), text, tokens.start)?;
+        let form = ListForm::of(text, list);
+        match ListKind::of(text, list) {
+            ListKind::Heading => self.ignored.extend(list.spelling().is_bare().then_some(tokens)),
+            ListKind::LikelyHeading => {
+                memory::push(&mut self.headings, (form, walk), text, tokens.start)?;
             }
-            Role::Path => {
+            ListKind::Path => {
                 self.refuse_doubt(list, &tokens)?;
-                self.openings.insert(opening);
+                self.forms.insert(form);
+                self.leads.insert(lead);
                 memory::push(&mut self.found, walk, text, tokens.start)?;
             }
         }
         Ok(())
+    }
+
+    /// A square on its own is a path if it is all that the file holds, or if it is written as the
+    /// paths are. Without words and before them all, it may only repeat the input.
+    fn settle_lone(&mut self) {
+        let first = self.found.iter().map(|walk| walk.points[0].token).min();
+        let is_prose = |syntax: Syntax| !syntax.wording.is_empty() && !syntax.wording.is_title();
+        let count = self.lone.iter().filter(|((syntax, _), _)| !is_prose(*syntax)).count();
+        let is_alone = first.is_none() && self.ignored.is_empty() && count == 1;
+        for (key @ (syntax, lead), walk) in std::mem::take(&mut self.lone) {
+            let token = walk.points[0].token;
+            let is_sibling = self.leads.contains(&key)
+                && (!(syntax.wording | lead).is_empty() || first < Some(token));
+            if is_sibling || (is_alone && !is_prose(syntax)) {
+                self.found.push(walk);
+            } else if !is_prose(syntax) {
+                self.ignored.push(token as usize..token as usize + 1);
+            }
+        }
     }
 
     /// A likely heading that is written as the paths are is a path, however broken. Any other is
@@ -189,9 +211,9 @@ impl Reader<'_> {
         let lines: FxHashSet<usize> = self.found.iter().map(Walk::line).collect();
         let ends: FxHashSet<_> = self.found.iter().map(Walk::ends).collect();
         let either: FxHashSet<_> = ends.iter().flatten().copied().collect();
-        for (opening, walk) in std::mem::take(&mut self.headings) {
-            let is_sibling = self.openings.contains(&opening) && !lines.contains(&walk.line());
-            let is_worded = !opening.wording.is_empty();
+        for (form, walk) in std::mem::take(&mut self.headings) {
+            let is_sibling = self.forms.contains(&form) && !lines.contains(&walk.line());
+            let is_worded = !form.wording.is_empty();
             let tokens = walk.points[0].token as usize
                 ..walk.points[walk.points.len() - 1].token as usize + 1;
             if is_sibling && is_worded {
@@ -236,11 +258,8 @@ impl Reader<'_> {
     /// Bare numbers are pairs, or the indices of squares if that makes more jumps.
     fn rows(&mut self, rows: &[Row]) -> Result<(), ReadError> {
         let text = self.text;
-        let numbers = |row: &Row| -> Vec<usize> {
-            row.cells().filter(|&at| text.token(at).signed().is_some()).collect()
-        };
         let lines: Vec<(Boundary, Vec<usize>)> =
-            rows.iter().map(|row| (row.boundary, numbers(row))).collect();
+            rows.iter().map(|row| (row.boundary, bare::numbers(text, row))).collect();
         let is_allowed = |reading: Reading| self.options.allows(reading);
         let notations = [
             (is_allowed(Reading::RowCol) || is_allowed(Reading::XY))
@@ -274,6 +293,15 @@ impl Reader<'_> {
             self.ignored.push(rows[0].cells().start..rows[rows.len() - 1].cells().end);
             return Ok(());
         };
+        let has_a_step = |row: &&Row| {
+            let next =
+                steps.points.partition_point(|point| (point.token as usize) < row.tokens().start);
+            steps
+                .points
+                .get(next)
+                .is_some_and(|point| row.tokens().contains(&(point.token as usize)))
+        };
+        self.ignored.extend(rows.iter().filter(|row| !has_a_step(row)).map(Row::cells));
         let (ranges, steps) = (walks::cut(text, &steps, usize::MAX), Rc::new(steps));
         ranges.into_iter().try_for_each(|range| {
             self.add(&List { steps: Rc::clone(&steps), range, stated: [None; 2] }, notation)
@@ -325,9 +353,7 @@ impl Reader<'_> {
 
     fn finish(mut self) -> Result<Walks, ReadError> {
         let (text, size, mut notes) = (self.text, self.size(), Vec::new());
-        if self.found.is_empty() && self.ignored.is_empty() && self.lone.len() == 1 {
-            self.found = std::mem::take(&mut self.lone);
-        }
+        self.settle_lone();
         self.settle_headings()?;
         if self.found.is_empty() {
             let at = if text.tokens.is_empty() {
@@ -364,9 +390,6 @@ impl Reader<'_> {
         }
         self.found.sort_by_key(|walk| walk.points[0].token);
         self.found.dedup_by(|second, first| second.respells(first));
-        self.ignored.extend(
-            self.lone.iter().map(|walk| walk.points[0].token as usize).map(|at| at..at + 1),
-        );
         let ignored =
             self.ignored.iter().map(|tokens| text.places.lines(tokens)).sorted().dedup().collect();
         Ok(Walks {

@@ -37,8 +37,8 @@ fn is_two_moves(text: &Text, list: &List) -> Result<bool, ReadError> {
     if first != middle || first != last {
         return Ok(first == last);
     }
-    // The scanner keeps no hyphen, so one looks like a space.
-    if !text.is_decorated || !matches!(first, Gap::Within { columns: 1, .. }) {
+    // The scanner keeps no hyphen or arrow, so one looks like spaces.
+    if !text.is_decorated || first == Gap::Line {
         return Ok(false);
     }
     // The other lists show how the file is written: where they are moves, many steps stay put.
