@@ -46,3 +46,38 @@ fn a_table_of_routes_agrees_with_their_count() {
     let table = knights("paths --table ways --moves 8").out;
     assert!(table.lines().next().unwrap().ends_with(" 5124"));
 }
+
+#[test]
+fn every_small_table_is_read_whole_with_labels_and_without() {
+    for (width, height) in [(3, 3), (4, 3), (3, 4), (4, 4), (5, 3), (5, 4), (5, 5)] {
+        for (row, column) in (0..height).cartesian_product(0..width) {
+            let flags = format!("--board {width}x{height} --from {row},{column}");
+            let table = knights(&format!("paths --table distance {flags}")).out;
+            let rows = |first: usize| {
+                (first..).zip(table.lines()).map(|(label, row)| format!("{label} {row}")).join("\n")
+            };
+            let from_zero = format!("{}\n{}", (0..width).join(" "), rows(0));
+            let from_one = format!("{}\n{}", (1..=width).join(" "), rows(1));
+            for text in [&table, &from_zero, &from_one, &format!("{height} {width}\n{table}")] {
+                let report = piped(text, "check --table distance");
+                assert!(report.answer(0).contains(&format!(" on {width}x{height}")), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_damaged_row_at_the_edge_is_not_taken_for_labels_or_a_title() {
+    let (row, rest) = (["1", "2", "3", "4"], "2 3 0 3\n1 2 3 2\n4 1 2 1\n3 2 3 2");
+    for (at, cell) in (0..4).cartesian_product(["err", ".", "7", ""]) {
+        let mut row = row;
+        row[at] = cell;
+        let text = format!("{}\n{rest}", row.join(" "));
+        let labelled = text.lines().zip(0..).map(|(row, at)| format!("Row {at}: {row}")).join("\n");
+        let upside_down = text.lines().rev().join("\n");
+        let nested = format!("[[{}]]", text.replace('\n', "],[").replace(' ', ",\n"));
+        for text in [text, labelled, upside_down, nested] {
+            assert_ne!(piped(&text, "check --table distance").code, 0, "{text}");
+        }
+    }
+}

@@ -22,8 +22,10 @@ const SPELLINGS: [fn(At) -> String; 7] = [
     |(row, column)| format!("Pos {{ x: {row}, y: {column} }}"),
 ];
 
-/// Each takes the steps, the number of the path, and the words for its ends.
-const LAYOUTS: [fn(&[String], usize, &str) -> String; 13] = [
+/// Takes the steps, the number of the path, and the words for its ends.
+type Layout = fn(&[String], usize, &str) -> String;
+
+const LAYOUTS: [Layout; 13] = [
     |steps, _, _| steps.join(" "),
     |steps, _, _| steps.join(" -> "),
     |steps, _, _| format!("[{}]", steps.join(", ")),

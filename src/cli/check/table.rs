@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::args::CheckSettings;
@@ -50,19 +51,27 @@ struct Audited<'a> {
 
 pub(super) fn check(settings: &CheckSettings<'_>, path: &Path, kind: TableKind) -> Result<Grade> {
     let (all, mut tally) = (flags::read_with(path, read_figures)?, Tally::default());
-    for figures in &all[if settings.args.last { all.len() - 1 } else { 0 }..] {
-        let (board, audit) = audit(settings, figures, kind).map_err(|error| OpenError {
-            position: Some(figures.position(figures.size.top_left())),
-            ..OpenError::new(path, format_args!("{error:#}"))
-        })?;
-        let audited = Audited { settings, path, kind, figures, board, audit };
+    for readings in &all[if settings.args.last { all.len() - 1 } else { 0 }..] {
+        let audited =
+            best(readings.iter().map(|figures| Audited::new(settings, path, kind, figures)))?;
         if settings.is_detailed() {
             let write = if settings.args.json { Audited::write_json } else { Audited::write };
             output::print(|out| Ok(write(&audited, out)?))?;
         }
-        tally.add(audited.audit.wrong.is_empty(), figures.lines.first, || audited.verdict());
+        tally
+            .add(audited.audit.wrong.is_empty(), audited.figures.lines.first, || audited.verdict());
     }
     Ok(tally.grade("table"))
+}
+
+/// The reading with the fewest wrong cells, where leaving out three cells as labels counts as one.
+/// If none can be audited, the error is that of the last, which has no labels.
+fn best<'a>(readings: impl Iterator<Item = Result<Audited<'a>>>) -> Result<Audited<'a>> {
+    let (audited, mut errors): (Vec<_>, Vec<_>) = readings.partition_result();
+    let cost = |audited: &Audited<'_>| {
+        3 * audited.audit.wrong.len() as isize - audited.figures.size.area() as isize
+    };
+    audited.into_iter().min_by_key(cost).ok_or_else(|| errors.swap_remove(errors.len() - 1))
 }
 
 fn audit(
@@ -84,7 +93,20 @@ fn audit(
     Ok((board, audit))
 }
 
-impl Audited<'_> {
+impl<'a> Audited<'a> {
+    fn new(
+        settings: &'a CheckSettings<'a>,
+        path: &'a Path,
+        kind: TableKind,
+        figures: &'a Figures,
+    ) -> Result<Self> {
+        let (board, audit) = audit(settings, figures, kind).map_err(|error| OpenError {
+            position: Some(figures.position(figures.size.top_left())),
+            ..OpenError::new(path, format_args!("{error:#}"))
+        })?;
+        Ok(Self { settings, path, kind, figures, board, audit })
+    }
+
     fn respell(&self, sentence: &str) -> String {
         self.settings.coords.respell(sentence, self.board.size())
     }

@@ -46,6 +46,8 @@ pub const SEPARATOR: Share = Share::percent(25);
 pub const DEEPEST_FRAME: usize = 8;
 /// A grid with more gaps than this for each number could be far larger than its file.
 pub const MOST_GAPS: usize = 8;
+/// A table with more cells than this is not worth a search, only to tell how to read it.
+pub const LARGEST_AUDITED: usize = 128 * 128;
 
 // Where one tour ends and the next begins.
 

@@ -103,11 +103,11 @@ pub(crate) fn read_walks(
     walks::read(&text, &segment::blocks(&text, &options, progress)?, &options)
 }
 
-/// Every table in a text, of which there is at least one.
+/// The readings of every table in a text, of which there is at least one.
 pub(crate) fn read_figures(
     input: impl Read,
     progress: &Progress,
-) -> Result<Vec<Figures>, ReadError> {
+) -> Result<Vec<Vec<Figures>>, ReadError> {
     let (text, options) = (
         scan::scan(input, scan::ScanMode::Fast, progress)?,
         ReadOptions { sought: options::Sought::Tables, ..ReadOptions::default() },

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::block::{Block, List, Row};
-use super::cutoffs::{DECISIVE, MOST, SAMPLE, SHORTEST_SIDE, VARIED};
+use super::cutoffs::{DECISIVE, LARGEST_AUDITED, MOST, SAMPLE, SHORTEST_SIDE, VARIED};
 use super::error::ReadError;
 use super::figures::Figures;
 use super::point::Point;
@@ -14,9 +14,6 @@ use super::text::Text;
 use crate::board::{Piece, Square};
 use crate::paths::{Claim, TableKind, is_nearly_direct};
 use crate::progress::Progress;
-
-/// Larger tables are not worth a search, only to choose the words of an error.
-const LARGEST_TABLE: usize = 128 * 128;
 
 /// The refusal, if the blocks that were taken for tours are plainly something else.
 pub fn refusal(text: &Text, tours: &[&Block]) -> Option<ReadError> {
@@ -33,16 +30,16 @@ pub fn refusal(text: &Text, tours: &[&Block]) -> Option<ReadError> {
 fn table(text: &Text, rows: &[Row]) -> Option<&'static str> {
     let cells =
         || rows.iter().flat_map(|row| row.values(text)).filter(|token| token.signed() > Some(0));
-    let count = cells().take(LARGEST_TABLE + 1).count();
+    let count = cells().take(LARGEST_AUDITED + 1).count();
     if rows.len() < SHORTEST_SIDE
-        || count > LARGEST_TABLE
+        || count > LARGEST_AUDITED
         || VARIED.is_met(cells().map(super::token::Token::pack).unique().count(), count)
     {
         return None;
     }
-    let figures = Figures::read(text, rows).ok()?;
-    let (board, area) = (figures.board().with_piece(text.piece), figures.size.area());
-    let fits = |&(kind, _): &(TableKind, &str)| {
+    let readings = Figures::readings(text, rows).ok()?;
+    let fits = |figures: &Figures, kind: TableKind| {
+        let (board, area) = (figures.board().with_piece(text.piece), figures.size.area());
         let audit = Claim { board: &board, entries: &figures.entries, kind }
             .audit(None, &Progress::default());
         audit.ok().flatten().is_some_and(|audit| {
@@ -51,7 +48,7 @@ fn table(text: &Text, rows: &[Row]) -> Option<&'static str> {
     };
     [(TableKind::Distance, "distance"), (TableKind::Ways, "ways")]
         .into_iter()
-        .find(fits)
+        .find(|&(kind, _)| readings.iter().any(|figures| fits(figures, kind)))
         .map(|(_, name)| name)
 }
 

@@ -85,10 +85,13 @@ fn sort_lines(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<(Groups, Vec<Row>), ReadError> {
-    // `[0, 10]` may be a whole path.
-    let is_indexed = options.sought == Sought::Paths && options.reading == Some(Reading::Indices);
-    let spellings: &[Spelling] =
-        if is_indexed { &[] } else { &[Spelling::Name, Spelling::Bracketed, Spelling::Keyed] };
+    // `[0, 10]` may be a whole path of indices, or a row of a table.
+    let spellings: &[Spelling] = match (options.sought, options.reading) {
+        (Sought::Paths, Some(Reading::Indices)) | (Sought::Tables, _) => {
+            &[Spelling::Name, Spelling::Keyed]
+        }
+        _ => &[Spelling::Name, Spelling::Bracketed, Spelling::Keyed],
+    };
     let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
     let (mut lines, mut since_row) = (LogicalLines::new(text).peekable(), Boundary::Line);
     let (mut stretches, mut own) = (Vec::new(), Vec::<Row>::new());

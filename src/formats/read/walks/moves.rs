@@ -33,9 +33,9 @@ fn is_chained(points: &[Point]) -> bool {
 /// One slip would give the same four squares, so the layout has to show that they are moves.
 fn is_two_moves(text: &Text, list: &List) -> Result<bool, ReadError> {
     let points = list.points();
-    let [first, middle, last] = [0, 1, 2].map(|at| gap(text, list.spelling(), &points[at..]));
-    if first != middle || first != last {
-        return Ok(first == last);
+    let [first, middle, third] = [0, 1, 2].map(|at| gap(text, list.spelling(), &points[at..]));
+    if first != middle || first != third {
+        return Ok(first == third);
     }
     // The scanner keeps no hyphen or arrow, so one looks like spaces.
     if !text.is_decorated || first == Gap::Line {
