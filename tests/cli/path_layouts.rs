@@ -147,3 +147,9 @@ fn a_tour_may_follow_its_ends_on_one_line() {
     let text = format!("Tour from {} to {}: {}", steps[0], steps[24], steps.join(" "));
     assert!(piped(&text, "check").answer(0).contains("25 squares"));
 }
+
+#[test]
+fn a_line_of_marks_without_a_number_is_no_path() {
+    piped("~ a", "check --paths").assert_trouble("no path found");
+    piped("0 10 27\n. . .", "check --paths --read indices").answer(0);
+}

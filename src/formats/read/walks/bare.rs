@@ -40,7 +40,7 @@ pub fn steps(text: &Text, lines: &[(Boundary, Vec<usize>)], notation: Notation) 
                 && numbers.len() > 2
                 && text.is(numbers[0], Token::Number(1))
                 && text.places.advances[numbers[1]] > 2;
-            steps.doubts.extend(is_label.then_some(Doubt::Step(numbers[0] as u32)));
+            steps.doubts.extend(is_label.then(|| Doubt::Step(numbers[0] as u32)));
             let point = |&at: &usize| {
                 let index = text.token(at).signed().unwrap_or(-1).saturating_sub(first.into());
                 Point::new(at, [index.div_euclid(width.into()), index.rem_euclid(width.into())])
