@@ -7,6 +7,7 @@ mod doubt;
 mod faults;
 mod fuzzed;
 mod grids;
+mod headings;
 mod known;
 mod layout;
 mod places;

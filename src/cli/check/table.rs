@@ -64,13 +64,11 @@ pub(super) fn check(settings: &CheckSettings<'_>, path: &Path, kind: TableKind) 
     Ok(tally.grade("table"))
 }
 
-/// The reading with the fewest wrong cells, where leaving out three cells as labels counts as one.
+/// The reading that fits best.
 /// If none can be audited, the error is that of the last, which has no labels.
 fn best<'a>(readings: impl Iterator<Item = Result<Audited<'a>>>) -> Result<Audited<'a>> {
     let (audited, mut errors): (Vec<_>, Vec<_>) = readings.partition_result();
-    let cost = |audited: &Audited<'_>| {
-        3 * audited.audit.wrong.len() as isize - audited.figures.size.area() as isize
-    };
+    let cost = |audited: &Audited<'_>| audited.figures.cost(audited.audit.wrong.len());
     audited.into_iter().min_by_key(cost).ok_or_else(|| errors.swap_remove(errors.len() - 1))
 }
 

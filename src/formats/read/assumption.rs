@@ -19,6 +19,8 @@ pub enum Guess {
     Totals(TableEdge),
     /// A column of comment signs, separators or process numbers.
     Margin,
+    /// A row or column of empty cells is no part of the board.
+    Empty(TableEdge),
     /// The numbers that open the lines count the steps.
     Counters,
     /// The rows are this long, whatever the lines.
@@ -65,6 +67,7 @@ impl Guess {
             Self::Labels(edge) => format!("The {} is taken for labels.", name(edge)),
             Self::Totals(edge) => format!("The {} is taken for sums.", name(edge)),
             Self::Margin => "A column of signs or stamps is taken for a margin.".into(),
+            Self::Empty(edge) => format!("The empty {} is taken for a margin.", name(edge)),
             Self::Counters => "The first number of each line is taken for a count.".into(),
             Self::Rewrapped(width) => format!(
                 "Its rows are taken to be {width} long, whatever its lines; --board overrides that."

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::cutoffs::LONGEST_RECORD;
 use super::point::{Point, Spelling};
 use super::text::Text;
 use super::token::Token;
@@ -146,6 +147,23 @@ impl List {
 
     pub fn spelling(&self) -> Spelling {
         self.steps.syntax.spelling.unwrap_or(Spelling::Name)
+    }
+
+    /// The words before the first step on its line.
+    pub fn lead(&self, text: &Text) -> WordSet {
+        let first = self.spelling().start(self.points()[0]);
+        WordSet::of(text, text.places.beside(first, LONGEST_RECORD)[0].clone())
+    }
+
+    /// The words between its first two steps.
+    pub fn link(&self, text: &Text) -> WordSet {
+        let &[from, to, ..] = self.points() else { return WordSet::NONE };
+        WordSet::of(text, self.spelling().end(text, from)..self.spelling().start(to))
+    }
+
+    /// Whether it reads as `from a1 to h8` does. In `Step 1: a1 Step 2: b3`, the word only recurs.
+    pub fn has_a_link(&self, text: &Text) -> bool {
+        !self.lead(text).contains(self.link(text))
     }
 
     /// The points of each line.

@@ -89,3 +89,5 @@ pub const CLEAR_LEAD: Share = Share::percent(30);
 pub const NO_LEAD: Share = Share::percent(5);
 /// No other reading can beat one that makes this share legal, so none is tried.
 pub const DECISIVE: Share = Share::percent(96);
+/// Leaving so many cells of a table out, as labels, is as bad as one wrong cell.
+pub const LABELS_A_FAULT: usize = 3;

@@ -77,6 +77,8 @@ pub enum ReadError {
     HalfPair { at: Position },
     #[error("this tour stops at its first step; finish it or remove it")]
     OnlyStart { at: Position },
+    #[error("these look like the first squares of a tour that stops short; finish it or remove it")]
+    OnlyBegun { at: Position },
     #[error("this reads equally well as {first} and as {second}; choose with --read or --board")]
     Ambiguous { at: Position, first: String, second: String },
     #[error("this makes the board more than {limit} squares a side, the limit")]
@@ -119,6 +121,7 @@ impl ReadError {
             | Self::CutOff { at, .. }
             | Self::HalfPair { at }
             | Self::OnlyStart { at }
+            | Self::OnlyBegun { at }
             | Self::Ambiguous { at, .. }
             | Self::BoardTooLarge { at, .. }
             | Self::TooLong { at }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 
 use super::block::{Block, Row, usual_width};
-use super::cutoffs::{LARGEST_AUDITED, LONGEST_CAPTION};
+use super::cutoffs::{LABELS_A_FAULT, LARGEST_AUDITED, LONGEST_CAPTION};
 use super::error::ReadError;
 use super::memory;
 use super::statistics::{counts_by_one, is_ruler};
@@ -41,6 +41,11 @@ impl Figures {
             (0..self.entries.len()).filter(|&index| self.entries[index] == TableEntry::Blocked);
         blocked.for_each(|index| board.block_at(index));
         board
+    }
+
+    /// How poor a reading this is, if so many of its cells are wrong. The lowest is taken.
+    pub fn cost(&self, wrong: usize) -> isize {
+        (LABELS_A_FAULT * wrong) as isize - self.size.area() as isize
     }
 
     /// The table with and without each edge that may be labels, of which there is at least one.
@@ -130,9 +135,7 @@ pub fn read(text: &Text, blocks: &[Block]) -> Result<Vec<Vec<Figures>>, ReadErro
     let all: Vec<_> =
         tables.iter().filter(is_plain).map(|rows| Figures::readings(text, rows)).try_collect()?;
     if all.is_empty() {
-        let at =
-            if text.tokens.is_empty() { Position { line: 1, column: 1 } } else { text.position(0) };
-        return Err(ReadError::NoTable { at });
+        return Err(ReadError::NoTable { at: text.start() });
     }
     Ok(all)
 }

@@ -20,7 +20,19 @@ pub struct Found {
     pub(super) notes: Vec<String>,
     pub(super) ignored: Vec<Lines>,
     pub(in crate::formats) source: TokenSource,
+    pub(crate) rival: Option<RivalReading>,
     pub(super) places: Arc<Places>,
+}
+
+/// Another way to take a tour's text, which fits it better. It prints with the flag that settles it.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum RivalReading {
+    #[error("its numbers may be the squares visited; give --read indices or --read grid")]
+    Indices,
+    #[error("its board may be {0} or 8x8; give --board")]
+    Board(Size),
+    #[error("its pairs fit the board the other way round; give --read x-y or --read row-col")]
+    Transposed,
 }
 
 /// The tokens that a tour was made of.

@@ -12,7 +12,7 @@ use super::matrix::Matrix;
 use super::options::ReadOptions;
 use super::point::{Point, Spelling, count_distinct};
 use super::score::{Score, covers_a_board, is_sorted};
-use super::statistics::{Statistics, is_ruler};
+use super::statistics::{Statistics, are_moves, is_ruler};
 use super::text::Text;
 use super::token::Token;
 use crate::board::{Offset, Piece};
@@ -137,13 +137,8 @@ fn of_grid(
         let is_degrees = !wide.has_start()
             && (1..=text.piece.moves().len()).contains(&wide.highest)
             && !VARIED.is_met(wide.seen.len(), wide.numbers);
-        let is_moves = || {
-            let leap = text.piece.long_leap();
-            cells().filter_map(Token::signed).all(|by| by.unsigned_abs() <= leap.into())
-                && cells().any(|token| token == Token::Negative(leap.into()))
-        };
         is_degrees
-            || is_moves()
+            || are_moves(text.piece, cells())
             || (!REPETITIVE.is_met(wide.seen.len(), wide.numbers) && distances.reaches(DECISIVE))
     };
     let likeness = if !statistics.has_moved() {

@@ -188,6 +188,14 @@ impl<'a> Route<'a> {
         Size::new(side, side).ok().filter(|_| is_likelier)
     }
 
+    /// Whether its pairs, taken as rows and columns, fit the board only the other way round.
+    pub fn is_transposed(&self) -> bool {
+        let (size, spanned) = (self.frame.size, self.spanned);
+        self.frame.notation == (Notation::Pairs { swapped: false })
+            && (spanned.width(), spanned.height()) == (size.height(), size.width())
+            && spanned != size
+    }
+
     pub fn tour(&self, options: &ReadOptions, notes: &mut Vec<String>) -> Tour {
         let (mut frame, spanned) = (self.frame, self.spanned);
         if (options.holes || !options.obstacles.is_empty()) && self.is_size_assumed {
@@ -209,11 +217,7 @@ impl<'a> Route<'a> {
             })
         };
         let order: Vec<Square> = self.points[..steps].iter().enumerate().map(square).collect();
-        let is_transposed = (spanned.width(), spanned.height()) == (size.height(), size.width());
-        if frame.notation == (Notation::Pairs { swapped: false })
-            && is_transposed
-            && spanned != size
-        {
+        if self.is_transposed() {
             notes.push("The pairs fit the board the other way round; try --read x-y.".to_owned());
         }
         let mut board = Board::new(size).with_piece(self.piece);

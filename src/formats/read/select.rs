@@ -7,6 +7,7 @@ use super::candidate::{Accounted, Structure};
 use super::choose::choose;
 use super::cutoffs::{LONG_RUN, LONGEST_CAPTION, NEARBY, NOTABLE, SHORTEST_SIDE};
 use super::error::ReadError;
+use super::heading::Heading;
 use super::likeness::{Judgement, Likeness, judge};
 use super::options::ReadOptions;
 use super::summary::{Fate, Summary};
@@ -44,7 +45,7 @@ pub fn summarise(
             NOTABLE.is_met(end - start, text.tokens.len())
                 || text.tokens.len() <= NEARBY
                 || (summary.has_a_jump && end - start >= LONG_RUN)
-                || siblings::heading(text, start).is_title()
+                || Heading::of(text, start).words.is_title()
         };
         let possible = summaries
             .iter_mut()
@@ -122,6 +123,7 @@ fn unlist(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
                 lists.is_empty()
                     && block.len() < SHORTEST_SIDE
                     && !list.steps.syntax.wording.is_empty()
+                    && !(summary.has_a_jump && list.steps.syntax.wording.is_title())
             }
         };
         let is_unlisted = match summary.fate {
@@ -148,8 +150,7 @@ pub fn require_tours(
     let mut tours: Vec<&mut Summary> =
         summaries.iter_mut().filter(|summary| summary.fate.is_tour()).collect();
     if tours.is_empty() {
-        let at =
-            if text.tokens.is_empty() { Position { line: 1, column: 1 } } else { text.position(0) };
+        let at = text.start();
         return Err(match options.reading {
             _ if text.is_blank => ReadError::Empty,
             Some(reading) => ReadError::NotAsAsked { at, reading },

@@ -1,40 +1,19 @@
 //! Finds the blocks that are written as a tour of the file is. They are tours too, however short
 //! or broken.
 
-use std::ops::Range;
-
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::block::{Block, List, Row, Syntax, usual_width};
-use super::cutoffs::{LONG_RUN, LONGEST_CAPTION, NEARBY, SHORTEST_SIDE};
+use super::cutoffs::{LONG_RUN, NEARBY, SHORTEST_SIDE};
 use super::error::ReadError;
+use super::heading::{Heading, introduces};
 use super::likeness::Likeness;
-use super::point::Spelling;
+use super::point::{Point, Spelling};
 use super::summary::{Fate, Summary};
 use super::text::Text;
 use super::token::Token;
 use super::wording::WordSet;
-
-/// The words that introduce a block: those of the nearest line that names a tour, or else of the
-/// nearest that has any.
-pub fn heading(text: &Text, start: usize) -> WordSet {
-    let mut lines =
-        std::iter::successors(Some(text.places.beside(start, NEARBY)[0].clone()), |line| {
-            let last = line.start.checked_sub(1)?;
-            Some(text.places.beside(last, NEARBY)[0].start..line.start)
-        });
-    let own = lines.next().map(|line| WordSet::of(text, line));
-    let is_prose = |line: &Range<usize>| {
-        let data = text
-            .tokens_in(line.clone())
-            .filter(|token| token.signed().is_some() || token.is_square());
-        data.count() <= LONGEST_CAPTION
-    };
-    let above = lines.take(2).take_while(is_prose).map(|line| WordSet::of(text, line));
-    let all: Vec<WordSet> =
-        own.into_iter().chain(above).filter(|words| !words.is_empty()).collect();
-    all.iter().find(|words| words.is_title()).or(all.first()).copied().unwrap_or_default()
-}
 
 pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
     let is_candidate = |block: &Block, summary: &Summary| {
@@ -50,16 +29,22 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
             known.add(text, block, summary);
         }
     }
-    for (block, summary) in blocks.iter().zip(summaries) {
-        if !is_candidate(block, summary) {
+    let mut next_tour = None;
+    for (block, summary) in blocks.iter().zip(summaries).rev() {
+        next_tour = if summary.fate.is_tour() { Some(block) } else { next_tour };
+        if !is_candidate(block, summary)
+            || next_tour.is_some_and(|tour| introduces(text, block, tour))
+        {
             continue;
         }
         let (start, syntax) = (block.tokens(text).start, block.syntax(text));
-        let heading = heading(text, start);
-        let has_the_heading = known.headings.contains(&(heading, syntax.spelling));
+        let Heading { words, nearest } = Heading::of(text, start);
+        let is_known = |words: &WordSet| known.headings.contains(&(*words, syntax.spelling));
+        let shared = [words, nearest].into_iter().find(is_known);
+        let (heading, has_the_heading) = (shared.unwrap_or(words), shared.is_some());
         let other = Other { text, block, summary, syntax, heading, has_the_heading };
         if summary.judgement.likeness > Likeness::Unstarted {
-            if other.is_called_a_tour() || other.is_written_as(&known) {
+            if other.is_called_a_tour(&known) || other.is_written_as(&known) {
                 summary.fate = Fate::Sibling;
             }
         } else if block.len() == 1 && other.is_a_first_step(&known) {
@@ -67,6 +52,45 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
             summary.refusal = Some(Box::new(ReadError::OnlyStart { at: text.position(start) }));
         }
     }
+}
+
+/// A few indices give too few jumps to be read as such, so they would pass for a caption or a
+/// remark. Beside a tour of indices, a line of them that makes only legal jumps refuses the file.
+pub fn begun_in_indices(text: &Text, blocks: &[Block], summaries: &[Summary]) -> Option<ReadError> {
+    let tables = || {
+        blocks.iter().zip(summaries).filter_map(|(block, summary)| match block {
+            Block::Table(rows) if summary.fate != Fate::Unlisted => Some((rows, summary)),
+            _ => None,
+        })
+    };
+    let boards = tables().filter(|(_, own)| own.fate == Fate::Tour).filter_map(|(_, own)| own.list);
+    let widths: FxHashSet<i32> = boards.map(|(board, _)| board.width().into()).collect();
+    if widths.is_empty() {
+        return None;
+    }
+    let jumps = |row: &Row, width: i32, first: i32| {
+        let point = |token: Token| {
+            let index = token.number()? as i32 - first;
+            Some(Point::new(0, [index.div_euclid(width), index.rem_euclid(width)]))
+        };
+        let mut steps = row.values(text).map(point).tuple_windows();
+        steps.all(|(a, b)| a.zip(b).is_some_and(|(a, b)| b.is_jump_from(a, text.piece)))
+    };
+    let is_begun = |row: &Row| {
+        row.len() > 1
+            && !WordSet::of(text, row.tokens()).is_prose()
+            && widths
+                .iter()
+                .cartesian_product([0, 1])
+                .any(|(&width, first)| jumps(row, width, first))
+    };
+    let row = tables().find_map(|(rows, summary)| {
+        let is_read =
+            summary.fate == Fate::Tour || (summary.fate.is_tour() && summary.refusal.is_none());
+        let is_left = |row: &&Row| !is_read || !summary.tokens.contains(&row.cells().start);
+        rows.iter().filter(is_left).find(|row| is_begun(row))
+    })?;
+    Some(ReadError::OnlyBegun { at: text.position(row.cells().start) })
 }
 
 /// The width of a grid. It is 0 for a list, and for a tour on one line, which may be of any length.
@@ -83,6 +107,7 @@ struct Known {
     forms: FxHashSet<(Syntax, usize)>,
     headings: FxHashSet<(WordSet, Option<Spelling>)>,
     widths: FxHashSet<usize>,
+    lengths: FxHashSet<usize>,
     spellings: FxHashSet<Option<Spelling>>,
     /// Whether one has its rows on one line and its columns on another.
     has_zipped: bool,
@@ -97,7 +122,9 @@ impl Known {
         let lead = WordSet::of(text, text.places.beside(start, NEARBY)[0].clone());
         let with_lead = Syntax { wording: syntax.wording | lead, ..syntax };
         self.forms.extend([(syntax, width), (with_lead, width)]);
-        self.headings.insert((heading(text, start), syntax.spelling));
+        let Heading { words, nearest } = Heading::of(text, start);
+        self.headings.extend([words, nearest].map(|words| (words, syntax.spelling)));
+        self.lengths.insert(block.len());
         self.widths.extend((width > 0).then_some(width));
         self.spellings.insert(syntax.spelling);
         if let Block::Table(rows) = block {
@@ -123,8 +150,11 @@ struct Other<'a> {
 }
 
 impl Other<'_> {
-    fn is_called_a_tour(&self) -> bool {
-        self.has_the_heading
+    /// A solver that prints both its board and its path may have spoiled only the path.
+    fn is_called_a_tour(&self, known: &Known) -> bool {
+        let is_as_long =
+            self.syntax.spelling.is_some() && known.lengths.contains(&self.block.len());
+        (self.has_the_heading || is_as_long)
             && self.heading.is_title()
             && (self.block.len() >= SHORTEST_SIDE
                 || self.syntax.spelling.is_some()
@@ -134,10 +164,9 @@ impl Other<'_> {
 
     /// As `Step 1: a8` is, or `a8` under `Solution 2:`.
     fn is_a_first_step(&self, known: &Known) -> bool {
-        let is_worded = !self.syntax.wording.is_empty() && !self.syntax.wording.is_title();
         known.forms.contains(&(self.syntax, 0))
             && self.has_the_heading
-            && (is_worded || self.heading.is_title())
+            && (self.syntax.wording.is_prose() || self.heading.is_title())
     }
 
     fn is_written_as(&self, known: &Known) -> bool {

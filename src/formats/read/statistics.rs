@@ -3,6 +3,7 @@
 use super::cutoffs::{MOST, REPETITIVE, SHORTEST_SIDE, VARIED};
 use super::int_set::IntSet;
 use super::token::Token;
+use crate::board::Piece;
 
 /// A count of the numbers in some cells. Zeros are counted apart, since they may be blanks.
 #[derive(Default)]
@@ -102,4 +103,11 @@ pub fn is_ruler(cells: impl Iterator<Item = Token>) -> bool {
 pub fn is_total(total: Token, terms: impl Iterator<Item = Token>) -> bool {
     let sum: u64 = terms.filter_map(Token::number).map(u64::from).sum();
     total.number().is_some_and(|total| total > 0 && u64::from(total) == sum)
+}
+
+/// Whether the cells are a solver's table of moves, as in `dx = [2, 1, -1, -2]`.
+pub fn are_moves(piece: Piece, mut cells: impl Iterator<Item = Token> + Clone) -> bool {
+    let leap = u32::from(piece.long_leap());
+    cells.clone().filter_map(Token::signed).all(|by| by.unsigned_abs() <= leap)
+        && cells.any(|token| token == Token::Negative(leap))
 }

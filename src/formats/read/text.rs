@@ -174,6 +174,11 @@ impl Text {
         self.places.position(token)
     }
 
+    /// Where its first token stands, if it has one.
+    pub fn start(&self) -> Position {
+        if self.tokens.is_empty() { Position { line: 1, column: 1 } } else { self.position(0) }
+    }
+
     /// The punctuation before a token.
     pub fn break_before(&self, token: usize) -> Break {
         let run = self.places.runs[self.places.run_of(token)];

@@ -8,14 +8,14 @@ use super::block::Block;
 use super::candidate::{Accounted, Structure};
 use super::choose::{Choice, choose};
 use super::error::ReadError;
-use super::found::{Found, StepSource, TokenSource};
+use super::found::{Found, RivalReading, StepSource, TokenSource};
 use super::options::ReadOptions;
 use super::route::{CoordinateFrame, Notation, Route};
 use super::scan::{ScanMode, scan};
 use super::score::{Score, sample};
 use super::summary::{Fate, Summary};
 use super::text::{Lines, Position, Text};
-use super::{explain, memory, notes, numbering, refusal, resemblance, segment, select};
+use super::{explain, memory, notes, numbering, refusal, resemblance, segment, select, siblings};
 use crate::board::Size;
 use crate::progress::Progress;
 
@@ -65,6 +65,8 @@ impl FileSurvey {
             resemblance::refusal(&self.text, &tours).map_or(Ok(()), Err)?;
         }
         drop(tours);
+        siblings::begun_in_indices(&self.text, &self.blocks, &self.summaries)
+            .map_or(Ok(()), Err)?;
         select::require_tours(&self.text, &mut self.summaries, &self.options).map_err(|error| {
             let touching =
                 || self.blocks.iter().find_map(|block| refusal::touching(&self.text, block));
@@ -130,11 +132,16 @@ impl Tours {
         notes.dedup();
         let spelling = block.syntax(text).spelling;
         let assumptions = candidate.assumptions;
+        let mut rival = is_valid_as_indices.then_some(RivalReading::Indices);
         let of_route = |route: &Route<'_>| {
             let (tour, frame) = (route.tour(options, &mut notes), route.frame);
             let tokens = route.points.iter().map(|point| point.token).collect();
             let frame = CoordinateFrame { size: tour.size(), ..frame };
             let likelier_size = route.likelier_size().filter(|_| tour.size() == Size::CHESSBOARD);
+            let is_transposed = route.is_transposed() && options.reading.is_none();
+            rival = likelier_size
+                .map(RivalReading::Board)
+                .or(is_transposed.then_some(RivalReading::Transposed));
             let source = StepSource { tokens, frame, likelier_size, spelling, assumptions };
             (tour, route.name(), TokenSource::Steps(source))
         };
@@ -180,6 +187,7 @@ impl Tours {
             notes,
             ignored,
             source,
+            rival,
             places,
         })
     }

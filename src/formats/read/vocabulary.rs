@@ -32,7 +32,7 @@ pub const STARTS: &[u32] =
     words!("start" "starts" "starting" "started" "begin" "begins" "initial" "first");
 const ENDS: &[u32] = words!(
     "end" "ends" "ending" "ended" "finish" "finishes" "finishing" "finished" "final" "last" "then"
-    "and"
+    "finally"
 );
 const NOUNS: &[u32] = words!("square" "position" "point" "cell" "move" "step");
 const LINKS: &[u32] = words!("at" "on" "from" "is");
@@ -60,7 +60,11 @@ pub fn stated_end(mut words: &[u32]) -> Option<TourEnd> {
     take(words!("the"));
     let is_title = take(TITLES) || take(CASES);
     take(SUBJECTS);
-    let end = if take(ENDS) { Some(TourEnd::Last) } else { take(STARTS).then_some(TourEnd::First) };
+    let end = if take(words!("and")) | take(ENDS) {
+        Some(TourEnd::Last)
+    } else {
+        take(STARTS).then_some(TourEnd::First)
+    };
     take(NOUNS);
     let is_linked = take(LINKS);
     end.or((is_title && !is_linked).then_some(TourEnd::First)).filter(|_| words.is_empty())
@@ -68,7 +72,7 @@ pub fn stated_end(mut words: &[u32]) -> Option<TourEnd> {
 
 /// Whether a phrase with this word could state an end.
 pub fn may_state_end(word: u32) -> bool {
-    [STARTS, ENDS, TITLES, CASES].iter().any(|words| words.contains(&word))
+    [STARTS, ENDS, TITLES, CASES, words!("and")].iter().any(|words| words.contains(&word))
 }
 
 /// What a key calls the number after it.
@@ -120,7 +124,7 @@ mod tests {
         for phrase in ["Start", "The knight starts at", "Starting position is", "Path"] {
             assert_eq!(end(phrase), Some(TourEnd::First), "{phrase}");
         }
-        for phrase in ["Ends at", "Finished on", "Final square", "then"] {
+        for phrase in ["Ends at", "Finished on", "Final square", "then", "and finally"] {
             assert_eq!(end(phrase), Some(TourEnd::Last), "{phrase}");
         }
         for phrase in ["Finally can't reach", "Last square left", "Never starts at", "Tour from"] {

@@ -40,6 +40,11 @@ impl WordSet {
     pub fn is_title(self) -> bool {
         !self.is_empty() && TITLES.iter().any(|&word| self.contains(Self::of_word(word)))
     }
+
+    /// Whether it has words, and they are no title.
+    pub fn is_prose(self) -> bool {
+        !self.is_empty() && !self.is_title()
+    }
 }
 
 /// The hashes of the words among some tokens.

@@ -7,7 +7,8 @@ use crate::board::Size;
 use crate::formats::read::assumption::{Assumption, Guess};
 use crate::formats::read::block::{Row, usual_width};
 use crate::formats::read::candidate::{Candidate, Structure};
-use crate::formats::read::cutoffs::{BEYOND_CHANCE, LONG_RUN, SHORTEST_SIDE};
+use crate::formats::read::cutoffs::{BEYOND_CHANCE, LONG_RUN, SHORTEST_SIDE, SMALLEST_TOUR};
+use crate::formats::read::error::ReadError;
 use crate::formats::read::matrix::Cells;
 use crate::formats::read::options::Reading;
 use crate::formats::read::point::Point;
@@ -132,6 +133,7 @@ pub fn indices(table: &Table<'_>) -> Option<Candidate<'static>> {
         take_count(text, &mut points).map(|count| Assumption::new(Guess::Caption, [count])),
     );
 
+    let refusal = refusal.or_else(|| loose_end(text, &points));
     let filled = Size::new(width.into(), slots / usize::from(width)).ok();
     let board = board.or(filled.filter(|size| !unfilled.is_empty() && size.area() == slots));
     assumptions.extend((!unfilled.is_empty()).then(|| Assumption::new(Guess::Unfilled, unfilled)));
@@ -164,6 +166,14 @@ fn widths(
     let possible = all.filter(|width| (SHORTEST_SIDE..=Size::MAX_SIDE.into()).contains(width));
     let guesses = possible.map(|width| width as u16).filter(move |_| board.is_none());
     board.map(Size::width).into_iter().chain(guesses)
+}
+
+/// A number on the line after a whole line of steps may as well be a time, unless a jump leads to it.
+fn loose_end(text: &Text, points: &[Point]) -> Option<ReadError> {
+    let &[first, .., before, last] = points else { return None };
+    let [start, end, own] = [first, before, last].map(|point| text.position(point.token as usize));
+    let is_loose = start.line == end.line && end.line < own.line && points.len() > SMALLEST_TOUR;
+    (is_loose && !last.is_jump_from(before, text.piece)).then_some(ReadError::Doubtful { at: own })
 }
 
 /// Removes the number of steps, if that stands on a line before them or after, and gives its token.

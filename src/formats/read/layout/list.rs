@@ -6,7 +6,7 @@ use super::moves::Chain;
 use crate::formats::read::assumption::{Assumption, Guess};
 use crate::formats::read::block::List;
 use crate::formats::read::candidate::{Candidate, Structure};
-use crate::formats::read::cutoffs::BEYOND_CHANCE;
+use crate::formats::read::cutoffs::{BEYOND_CHANCE, LONGEST_RECORD, SHORTEST_SIDE};
 use crate::formats::read::matrix::{Cells, Matrix};
 use crate::formats::read::options::{ReadOptions, Reading};
 use crate::formats::read::point::{Bounds, Point, Spelling};
@@ -30,16 +30,12 @@ pub struct Listing<'a> {
 impl<'a> Listing<'a> {
     pub fn new(text: &'a Text, list: &'a List, options: &'a ReadOptions) -> Self {
         let first = list.points()[0].token as usize;
-        let key =
-            first.checked_sub(1).map(|key| text.token(key)).filter(|key| key.word().is_some());
         let notation = match (list.spelling(), text.token(first)) {
             (Spelling::Name, _) | (_, Token::Letter(_)) => Notation::Squares,
             _ if options.reading.is_some() => {
                 Notation::Pairs { swapped: options.reading == Some(Reading::XY) }
             }
-            _ => Notation::Pairs {
-                swapped: key.and_then(KeyedAxis::of_key) == Some(KeyedAxis::Column),
-            },
+            _ => Notation::Pairs { swapped: has_column_first(text, list) },
         };
         Self { text, options, list, notation }
     }
@@ -78,6 +74,18 @@ impl<'a> Listing<'a> {
     }
 }
 
+/// Whether the key of the first number says so, or a header such as `step,col,row`.
+fn has_column_first(text: &Text, list: &List) -> bool {
+    let axis = |token: Token| KeyedAxis::of_key(token).filter(|_| token.word().is_some());
+    if list.spelling() == Spelling::Keyed {
+        return axis(text.token(list.points()[0].token as usize - 1)) == Some(KeyedAxis::Column);
+    }
+    let first = list.steps.points[0].token as usize;
+    (first.saturating_sub(LONGEST_RECORD)..first).any(|at| {
+        [at, at + 1].map(|at| axis(text.token(at))) == [KeyedAxis::Column, KeyedAxis::Row].map(Some)
+    })
+}
+
 #[expect(clippy::unnecessary_wraps, reason = "every layout has the same type")]
 pub fn as_written<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
     Some(listing.candidate(listing.list.points().into(), Vec::new()))
@@ -108,6 +116,25 @@ pub fn first_of_each_line<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
         let choices = rows.flat_map(|row| &row[1..]).map(|point| point.token as usize);
         listing.candidate(firsts.into(), vec![Assumption::new(Guess::Choices, choices)])
     })
+}
+
+/// In `[3/64] (4, 1)`, the first pair is the step's number and the total.
+pub fn after_progress<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
+    let (lines @ [[first, _], ..], []) = listing.list.points().as_chunks::<2>() else {
+        return None;
+    };
+    let [start, total] = first.at;
+    let counts = lines
+        .iter()
+        .zip(i32::from(start)..)
+        .all(|([count, _], number)| (count.at[0].into(), count.at[1]) == (number, total));
+    (counts && lines.len() >= SHORTEST_SIDE && listing.list.rows().count() == lines.len()).then(
+        || {
+            let counters = lines.iter().map(|[count, _]| count.token as usize);
+            let steps = lines.iter().map(|&[_, step]| step).collect();
+            listing.candidate(steps, vec![Assumption::new(Guess::Counters, counters)])
+        },
+    )
 }
 
 /// Pairs in which no number comes twice, and some cells have none, are the rows of a narrow board.

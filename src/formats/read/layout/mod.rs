@@ -66,6 +66,7 @@ pub const OF_TABLES: &[TourLayout<OfTable>] = &[
 pub const OF_LISTS: &[TourLayout<OfList>] = &[
     layout("list as written", STEPS, Bar::Written, list::as_written),
     layout("from-to moves", STEPS, Bar::Form, list::from_to),
+    layout("steps after a count and a total", PAIRS, Bar::Form, list::after_progress),
     layout("steps with a slip in their numbers", &[], Bar::Form, keyed::counted),
     layout("grid of two columns", GRID, Bar::Form, list::two_columns),
     layout("table from square to step", GRID, Bar::Better, keyed::unordered),

@@ -23,7 +23,10 @@ fn other(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
     let (c, length) = first_char(bytes)?;
     let rest = &bytes[length..];
     let lexeme = match c {
-        '-' | '−' | '–' if rest.first().is_some_and(u8::is_ascii_digit) && !joins(previous) => {
+        '-' | '−' | '–'
+            if rest.first().is_some_and(u8::is_ascii_digit)
+                && (!joins(previous) || is_quoted(rest, previous)) =>
+        {
             let (lexeme, digits) = spelling::number(rest, c);
             return Some((spelling::negated(lexeme), length + digits));
         }
@@ -93,6 +96,12 @@ fn array_key(rest: &[u8]) -> Option<usize> {
 /// Whether a dash or colon after this character belongs to what came before.
 fn joins(previous: char) -> bool {
     previous.is_alphanumeric() || matches!(previous, ')' | ']' | '}' | '"' | '\'')
+}
+
+/// Whether the number that the bytes begin with ends at the quote that opened it, as in `"-1"`.
+fn is_quoted(digits: &[u8], previous: char) -> bool {
+    let length = count_while(digits, |byte| byte.is_ascii_digit() || byte == b'.');
+    is_quote(previous) && digits.get(length).is_some_and(|&next| char::from(next) == previous)
 }
 
 /// Upright rules, and the pieces of brackets that are several lines tall.

@@ -13,7 +13,7 @@ use crate::formats::read::cutoffs::{
 use crate::formats::read::int_set::IntSet;
 use crate::formats::read::point::{Bounds, Point, count_distinct};
 use crate::formats::read::score::{Score, covers_a_board, is_sorted};
-use crate::formats::read::statistics::counts_by_one;
+use crate::formats::read::statistics::{are_moves, counts_by_one};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 use crate::formats::read::wording::WordSet;
@@ -142,9 +142,13 @@ impl Columns {
 
     fn score(self, text: &Text, trial: &[usize]) -> Score {
         let mut points: Vec<Point> = self.pairs(text, trial.iter().copied()).collect();
-        // A step's number is no coordinate, though it differs by one from the last.
+        // A step's number is no coordinate, though it rises by one, or by two on every second line.
+        let line = |point: Point| text.places.line(point.token as usize) as i32;
         let counts = |axis: usize| {
-            points.windows(2).all(|two| two[0].at[axis].checked_add(1) == Some(two[1].at[axis]))
+            points.windows(2).all(|two| {
+                let rise = i32::from(two[1].at[axis]) - i32::from(two[0].at[axis]);
+                rise == 1 || (rise == 2 && self.length > 4 && line(two[1]) - line(two[0]) == 2)
+            })
         };
         let is_counter =
             |axis: usize| counts(axis) && (points.len() >= LONG_RUN || self.length > 2);
@@ -229,13 +233,14 @@ pub fn usual<'a>(text: &Text, rows: &'a [Row]) -> &'a Row {
     std::cmp::max_by_key(&rows[rows.len() / 2], &rows[(rows.len() - 1) / 2], |row| count(text, row))
 }
 
-/// A test for the rows that have words of their own, and too few numbers for a record.
+/// A test for the rows that have words of their own, and too few numbers for a record or only moves.
 pub fn remarks<'a>(text: &'a Text, rows: &[Row]) -> impl Fn(&Row) -> bool + use<'a> {
     let usual = usual(text, rows);
     let (length, wording) = (count(text, usual), WordSet::of(text, usual.tokens()));
     move |row| {
         row.words > 0
-            && count(text, row) < length.min(LONGEST_CAPTION + 1)
+            && (count(text, row) < length.min(LONGEST_CAPTION + 1)
+                || are_moves(text.piece, row.values(text)))
             && !wording.contains(WordSet::of(text, row.tokens()))
     }
 }

@@ -21,16 +21,17 @@ pub fn find(text: &Text, line: &LogicalLine, spelling: Spelling, points: &mut Ve
         Spelling::Keyed => keyed(text, line, points),
         _ => {}
     }
-    // In `a1 to h8: a1 b3`, the first two only name the ends.
+    // In `a1: a1 b3` and in `a1 to h8: a1 b3`, the squares before the colon only name the ends.
     let has_colon = |point: Point| text.break_before(spelling.start(point)).sign == Sign::Colon;
-    if let [from, to, first, ..] = points[..]
-        && first.at == from.at
-        && has_colon(first)
-        && !has_colon(to)
-        && !WordSet::of(text, spelling.end(text, from)..spelling.start(to)).is_empty()
-    {
-        points.drain(..2);
-    }
+    let label = match points[..] {
+        [from, first, next, ..] if first.at == from.at && has_colon(first) && !has_colon(next) => 1,
+        [from, to, first, ..] if first.at == from.at && has_colon(first) && !has_colon(to) => {
+            let between = WordSet::of(text, spelling.end(text, from)..spelling.start(to));
+            if between.is_empty() { 0 } else { 2 }
+        }
+        _ => 0,
+    };
+    points.drain(..label);
 }
 
 /// A name in a remark, as in `Ne7 {not e4}`, is no step.

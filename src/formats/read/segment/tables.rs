@@ -13,6 +13,7 @@ use crate::formats::read::score::sample;
 use crate::formats::read::statistics::{Statistics, is_ruler};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
+use crate::formats::read::wording::WordSet;
 
 /// `0..len` in pieces, cut before each place after the first that `begins` one.
 pub fn cut_at(
@@ -125,10 +126,17 @@ pub fn without_borders(text: &Text, rows: &[Row]) -> Vec<Row> {
     let frames = is_all(&rows[0], is_dash) && is_all(&rows[rows.len() - 1], is_dash);
     let dashed = rows.iter().filter(|row| is_all(row, is_dash)).count();
     let is_ruled = frames || dashed + 1 >= numbered().count();
+    // A box has no empty row at its foot, unless its cells are padded or a sheet's commas make it.
+    let is_padded =
+        2 * rows.iter().filter(|row| is_all(row, is_empty)).count() >= numbered().count();
+    let end = numbered().next_back().map_or(usize::MAX, |last| last.tokens().end);
+    let is_unvisited =
+        |row: &Row| !is_padded && row.tokens().start >= end && row.tokens() == row.cells();
     let is_border = |row: &Row| {
         let is_rule = is_ruled || row.values(text).any(|token| matches!(token, Token::Dash(3..)));
         (is_all(row, is_dash) && (row.len() != width || (is_rule && !dash_is_blank)))
-            || (is_all(row, is_empty) && (row.len() != width || !empty_is_blank))
+            || (is_all(row, is_empty)
+                && (row.len() != width || !(empty_is_blank || is_unvisited(row))))
     };
     rows.iter().filter(|row| !is_border(row)).cloned().collect()
 }
@@ -179,18 +187,31 @@ fn pieces<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
         let is_labels = |at: usize| rows.get(at).is_none_or(|row| is_ruler(row.values(text)));
         let is_header = is_labels(at) && !is_labels(at + 1);
         width = width.filter(|_| !is_header);
-        // A short array is no caption of a long one.
-        let follows_array = rows[at].len() >= ONE_LINE_TOUR
-            && (SHORTEST_SIDE..ONE_LINE_TOUR).contains(&rows[at - 1].len())
-            && text.break_before(rows[at - 1].cells().start).opened > 0
-            && text.break_before(rows[at - 1].cells().end).closed > 0
-            && !rows[at].is_nested;
         is_header
-            || follows_array
+            || are_siblings(text, &rows[at - 1], &rows[at])
+            || (rows[at].boundary >= Boundary::Prose && is_whole_line(text, &rows[at - 1]))
             || (is_steady(at)
                 && width.replace(rows[at].len()).is_some_and(|last| last != rows[at].len()))
     };
     cut_at(rows.len(), changes).flat_map(|band| stacked(text, &rows[band])).collect()
+}
+
+/// Whether one line has every number of a tour, so that nothing after a remark can belong to it.
+fn is_whole_line(text: &Text, row: &Row) -> bool {
+    row.len() >= ONE_LINE_TOUR && Statistics::of(row.values(text), usize::MAX).misfits() == 0
+}
+
+/// A short line is no caption of a long one if it is an array, or has the same title.
+fn are_siblings(text: &Text, first: &Row, second: &Row) -> bool {
+    let wording = |row: &Row| WordSet::of(text, row.tokens());
+    let is_array = || {
+        text.break_before(first.cells().start).opened > 0
+            && text.break_before(first.cells().end).closed > 0
+            && (SHORTEST_SIDE..=second.len()).contains(&first.len())
+    };
+    let [short, long] = [first.len().min(second.len()), first.len().max(second.len())];
+    (short < ONE_LINE_TOUR && long >= ONE_LINE_TOUR && !second.is_nested)
+        && (is_array() || (wording(first).is_title() && wording(first) == wording(second)))
 }
 
 /// Parts grids of one width. A few repeats at the end stay with their grid, as its faults.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::formats::read::block::{Row, usual_width};
-use crate::formats::read::cutoffs::{LONG_RUN, LONGEST_CAPTION, SHORTEST_SIDE, VARIED};
+use crate::formats::read::cutoffs::{LONG_RUN, LONGEST_CAPTION, MOST, SHORTEST_SIDE, VARIED};
 use crate::formats::read::statistics::{Statistics, is_ruler, is_total};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
@@ -44,6 +44,10 @@ pub fn body(text: &Text, all: &[Row]) -> Range<usize> {
         let numbers = row.values(text).filter_map(Token::number);
         2 * numbers.clone().filter(is_new).count() >= numbers.count().max(1)
     };
+    let is_size = |row: &Row| {
+        let sides = [width, area / width].map(|side| Token::Number(side as u32));
+        row.values(text).eq(sides) || row.values(text).rev().eq(sides)
+    };
     let is_caption = |row: &Row| {
         let is_short = row.len() <= LONGEST_CAPTION && row.len() < width;
         // A row of the grid may have a remark beside it, but its numbers differ.
@@ -53,15 +57,22 @@ pub fn body(text: &Text, all: &[Row]) -> Range<usize> {
                 row.len(),
             )
         };
+        let is_sums = || {
+            let is_high =
+                |token: &Token| token.number().is_some_and(|number| number as usize > area);
+            MOST.is_met(row.values(text).filter(is_high).count(), row.len())
+        };
         let is_aside = is_worded(row)
             && (row.len() <= LONGEST_CAPTION
                 || (row.len() < LONG_RUN && row.len() != width)
-                || is_repetitive());
+                || is_repetitive()
+                || is_sums());
         let is_cell_of_its_own = |token: Token| matches!(token, Token::Ellipsis | Token::Long(_));
         (row.len() != width || is_worded(row))
             && !row.is_nested
             && ((row.len() != width && is_header(text, row))
                 || (!row.has_numbers(text) && !row.values(text).any(is_cell_of_its_own))
+                || is_size(row)
                 || ((is_short || is_aside) && !is_needed(row)))
     };
     let start = all.iter().take_while(|row| is_caption(row)).count();

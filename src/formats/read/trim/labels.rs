@@ -30,9 +30,8 @@ pub fn peel(
                 TableEdge::Top | TableEdge::Bottom => {
                     is_ruler(line.iter().copied()).then_some(Guess::Labels(edge))
                 }
-                _ if is_all(Token::Empty)
-                    || line.iter().all(|token| matches!(token, Token::Long(_))) =>
-                {
+                _ if is_all(Token::Empty) => Some(Guess::Empty(edge)),
+                _ if line.iter().all(|token| matches!(token, Token::Long(_))) => {
                     Some(Guess::Margin)
                 }
                 TableEdge::Left if is_all(line[0]) && is_comment_sign(text, &matrix) => {
@@ -54,8 +53,9 @@ pub fn peel(
             if guess != Guess::Labels(edge) || is_lettered || misfits(&rest) < misfits(&matrix) {
                 matrix = rest;
                 // Nobody would take letters or signs for steps, so they need no excuse.
-                let has_numbers = line.iter().any(|token| token.signed().is_some());
-                assumptions.extend(has_numbers.then_some(Assumption { guess, tokens }));
+                let may_be_cells = guess == Guess::Empty(edge)
+                    || line.iter().any(|token| token.signed().is_some());
+                assumptions.extend(may_be_cells.then_some(Assumption { guess, tokens }));
             }
         }
         if matrix.area() == area {

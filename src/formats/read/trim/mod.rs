@@ -8,10 +8,12 @@ use std::ops::Range;
 
 use super::assumption::{Assumption, Guess, TableEdge};
 use super::block::Row;
+use super::cutoffs::SHORTEST_SIDE;
 use super::error::ReadError;
 use super::matrix::{Cells, Matrix};
 use super::options::ReadOptions;
 use super::text::Text;
+use super::token::Token;
 
 /// A table of numbers, ready for the layouts.
 pub struct Table<'a> {
@@ -39,7 +41,12 @@ impl<'a> Table<'a> {
     /// The same with the captions below, which may be the tail of a list.
     pub fn with_tail(&self) -> Self {
         let words = self.all[self.body.end - 1].words;
-        let tail = self.all[self.body.end..].iter().take_while(|row| row.words <= words).count();
+        let is_after_array = |row: &Row| {
+            let before = self.text.break_before(row.tokens().start);
+            before.closed > 0 && before.opened == 0
+        };
+        let is_tail = |row: &&Row| row.words <= words && !is_after_array(row);
+        let tail = self.all[self.body.end..].iter().take_while(is_tail).count();
         Self { body: self.body.start..self.body.end + tail, has_totals: false, ..*self }
     }
 
@@ -58,7 +65,25 @@ impl<'a> Table<'a> {
             };
             Assumption { guess, tokens: Cells::Span(self.all[at].cells()) }
         };
-        outside.filter(|&at| self.all[at].has_numbers(self.text)).map(assumption).collect()
+        let numbered = outside.filter(|&at| self.all[at].has_numbers(self.text));
+        numbered.map(assumption).chain(self.empty_rows()).collect()
+    }
+
+    /// A line of bare commas may be a spreadsheet's margin, or a row that the knight never reached.
+    fn empty_rows(&self) -> impl Iterator<Item = Assumption> {
+        let (first, last) = (self.all[0].tokens(), self.all[self.all.len() - 1].tokens());
+        let is_empty = |tokens: Range<usize>| {
+            let is_nothing = |at| matches!(self.text.get(at), Some(Token::Empty | Token::Dangling));
+            tokens.len() >= SHORTEST_SIDE && tokens.into_iter().all(is_nothing)
+        };
+        let is_padded =
+            self.all.get(1).is_some_and(|next| is_empty(first.end..next.tokens().start));
+        let above = first.start.saturating_sub(first.len())..first.start;
+        [(TableEdge::Top, above), (TableEdge::Bottom, last.end..last.end + last.len())]
+            .map(|(edge, tokens)| (!is_padded && is_empty(tokens)).then_some(edge))
+            .into_iter()
+            .flatten()
+            .map(|edge| Assumption::new(Guess::Empty(edge), []))
     }
 
     /// The rows by their count of cells, and why they make no rectangle if they do not.

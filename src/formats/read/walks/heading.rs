@@ -1,11 +1,9 @@
 //! Tells two squares that only name the ends, as in `From a1 to h8`, from a path of one jump.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
 use crate::formats::read::block::List;
-use crate::formats::read::cutoffs::{LONGEST_RECORD, SHORTEST_SIDE};
+use crate::formats::read::cutoffs::SHORTEST_SIDE;
 use crate::formats::read::point::Spelling;
 use crate::formats::read::text::{Sign, Text};
 use crate::formats::read::wording::WordSet;
@@ -32,8 +30,8 @@ pub struct ListForm {
 impl ListForm {
     pub fn of(text: &Text, list: &List) -> Self {
         let has_a_step_a_line = list.rows().next().is_some_and(|row| row.len() == 1);
-        let between = if has_a_step_a_line { 0..0 } else { between(text, list) };
-        let wording = lead(text, list) | WordSet::of(text, between);
+        let link = if has_a_step_a_line { WordSet::NONE } else { list.link(text) };
+        let wording = list.lead(text) | link;
         Self { spelling: list.spelling(), wording, has_a_step_a_line }
     }
 }
@@ -43,14 +41,14 @@ impl ListKind {
         let (spelling, points, wording) =
             (list.spelling(), list.points(), list.steps.syntax.wording);
         let has_a_jump = points.iter().tuple_windows().any(|(a, b)| b.is_jump_from(*a, text.piece));
-        let is_prose = !has_a_jump && !wording.is_empty() && !wording.is_title();
+        let is_prose = !has_a_jump && wording.is_prose();
         let is_likely = if let &[_, to] = points {
             if text.break_before(spelling.end(text, to)).sign == Sign::Colon {
                 return Self::Heading;
             }
-            // `Step 1: a1` and `Step 2: b3` have a word between them too.
-            let is_worded = !lead(text, list).contains(WordSet::of(text, between(text, list)));
-            is_prose || is_worded || (!has_a_jump && spelling.is_bare() && list.range.start == 0)
+            is_prose
+                || list.has_a_link(text)
+                || (!has_a_jump && spelling.is_bare() && list.range.start == 0)
         } else {
             is_prose
                 && list.rows().all(|row| row.len() < SHORTEST_SIDE)
@@ -58,15 +56,4 @@ impl ListKind {
         };
         if is_likely { Self::LikelyHeading } else { Self::Path }
     }
-}
-
-/// The words before the first step on its line.
-pub fn lead(text: &Text, list: &List) -> WordSet {
-    let [before, _] = text.places.beside(list.spelling().start(list.points()[0]), LONGEST_RECORD);
-    WordSet::of(text, before)
-}
-
-/// The tokens between the first two steps.
-fn between(text: &Text, list: &List) -> Range<usize> {
-    list.spelling().end(text, list.points()[0])..list.spelling().start(list.points()[1])
 }

@@ -163,7 +163,7 @@ impl Reader<'_> {
         let (text, written) = (self.text, list.points());
         let tokens = written[0].token as usize..written[written.len() - 1].token as usize + 1;
         let walk = self.walk(moves::steps(text, list)?, notation);
-        let lead = (list.steps.syntax, heading::lead(text, list));
+        let lead = (list.steps.syntax, list.lead(text));
         if written.len() == 1 {
             return memory::push(&mut self.lone, (lead, walk), text, tokens.start);
         }
@@ -187,16 +187,15 @@ impl Reader<'_> {
     /// paths are. Without words and before them all, it may only repeat the input.
     fn settle_lone(&mut self) {
         let first = self.found.iter().map(|walk| walk.points[0].token).min();
-        let is_prose = |syntax: Syntax| !syntax.wording.is_empty() && !syntax.wording.is_title();
-        let count = self.lone.iter().filter(|((syntax, _), _)| !is_prose(*syntax)).count();
+        let count = self.lone.iter().filter(|((syntax, _), _)| !syntax.wording.is_prose()).count();
         let is_alone = first.is_none() && self.ignored.is_empty() && count == 1;
         for (key @ (syntax, lead), walk) in std::mem::take(&mut self.lone) {
             let token = walk.points[0].token;
             let is_sibling = self.leads.contains(&key)
                 && (!(syntax.wording | lead).is_empty() || first < Some(token));
-            if is_sibling || (is_alone && !is_prose(syntax)) {
+            if is_sibling || (is_alone && !syntax.wording.is_prose()) {
                 self.found.push(walk);
-            } else if !is_prose(syntax) {
+            } else if !syntax.wording.is_prose() {
                 self.ignored.push(token as usize..token as usize + 1);
             }
         }
@@ -356,12 +355,7 @@ impl Reader<'_> {
         self.settle_lone();
         self.settle_headings()?;
         if self.found.is_empty() {
-            let at = if text.tokens.is_empty() {
-                Position { line: 1, column: 1 }
-            } else {
-                text.position(0)
-            };
-            return Err(ReadError::NoPath { at });
+            return Err(ReadError::NoPath { at: text.start() });
         }
         if let Some(&(_, at)) = text.unclosed.last() {
             return Err(ReadError::Unclosed { at });

@@ -1,0 +1,70 @@
+//! What stands before a block: the words that introduce it, and the numbers or squares among them.
+
+use std::ops::Range;
+
+use super::block::{Block, List};
+use super::cutoffs::{LONGEST_CAPTION, NEARBY};
+use super::text::{Sign, Text};
+use super::wording::WordSet;
+
+/// The words that introduce a block, on its own line or on one of the two above.
+#[derive(Clone, Copy)]
+pub struct Heading {
+    /// Those of the nearest line that names a tour, or else of the nearest that has any.
+    pub words: WordSet,
+    /// A line further up may be a remark on the block before, as `No solution` is.
+    pub nearest: WordSet,
+}
+
+impl Heading {
+    pub fn of(text: &Text, start: usize) -> Self {
+        let mut lines =
+            std::iter::successors(Some(text.places.beside(start, NEARBY)[0].clone()), |line| {
+                let last = line.start.checked_sub(1)?;
+                Some(text.places.beside(last, NEARBY)[0].start..line.start)
+            });
+        let own = lines.next().map(|line| WordSet::of(text, line));
+        let is_prose = |line: &Range<usize>| {
+            let data = text
+                .tokens_in(line.clone())
+                .filter(|token| token.signed().is_some() || token.is_square());
+            data.count() <= LONGEST_CAPTION
+        };
+        let above = lines.take(2).take_while(is_prose).map(|line| WordSet::of(text, line));
+        let all: Vec<WordSet> =
+            own.into_iter().chain(above).filter(|words| !words.is_empty()).collect();
+        let nearest = all.first().copied().unwrap_or_default();
+        Self { words: all.into_iter().find(|words| words.is_title()).unwrap_or(nearest), nearest }
+    }
+}
+
+/// Whether a block is only part of the heading of the tour after it, as the first squares of
+/// `Tour from a1 to h8: a1 b3` are, or the sizes in `int b[8][8] = {`.
+pub fn introduces(text: &Text, block: &Block, tour: &Block) -> bool {
+    let (end, start) = (block.tokens(text).end, tour.tokens(text).start);
+    let line_end = text.places.beside(end - 1, NEARBY)[1].end;
+    let has_colon = |token: usize| text.break_before(token).sign == Sign::Colon;
+    let is_announced = || {
+        if start < line_end {
+            (end..=start).any(has_colon)
+        } else {
+            has_colon(line_end) && text.places.line(line_end) == text.places.line(start)
+        }
+    };
+    match (block, tour) {
+        _ if end > start => false,
+        (Block::Table(_), _) => block.len() <= LONGEST_CAPTION && is_announced(),
+        (Block::List(list), Block::List(tour)) if names_the_ends(text, list, tour) => true,
+        (Block::List(list), _) => match *list.points() {
+            [from, to] if to.is_jump_from(from, text.piece) && !has_colon(end) => false,
+            [_] | [_, _] => is_announced(),
+            _ => false,
+        },
+    }
+}
+
+/// As `"start": [0, 0], "end": [1, 2]` does, though the end of a closed tour is a jump away.
+fn names_the_ends(text: &Text, list: &List, tour: &List) -> bool {
+    let (&[from, to], &[start, .., end]) = (list.points(), tour.points()) else { return false };
+    [from.at, to.at] == [start.at, end.at] && list.has_a_link(text)
+}

@@ -1,0 +1,139 @@
+//! What stands round a tour is no part of it, and hides no failed one.
+
+use itertools::Itertools;
+use knights::formats::{ReadError, ReadOptions};
+
+use crate::{one, read_with};
+
+const NAMES: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
+const GRID: &str = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
+const INDICES: &str = "0 11 20 17 24 13 4 7 14 23 16 5 2 9 18 21 10 1 8 19 22 15 6 3 12";
+
+/// The rows and columns of [`NAMES`].
+fn pairs() -> Vec<(u8, u8)> {
+    NAMES.split(' ').map(str::as_bytes).map(|name| (b'3' - name[1], name[0] - b'a')).collect()
+}
+
+#[track_caller]
+fn assert_verdicts(text: &str, expected: &[bool]) {
+    let found = read_with(text, &ReadOptions::default()).unwrap_or_else(|e| panic!("{e}: {text}"));
+    let verdicts: Vec<bool> = found.iter().map(|found| found.tour().is_valid()).collect();
+    assert_eq!(verdicts, expected, "{text}");
+}
+
+#[test]
+fn a_heading_may_name_the_ends_of_its_tour() {
+    let (arrows, pairs) = (NAMES.replace(' ', " -> "), pairs());
+    for text in [
+        format!("Tour from a3: {NAMES}\n"),
+        format!("a3: {NAMES}\n"),
+        format!("Path from a3 (12 squares): {NAMES}\n"),
+        format!("Enter start (e.g. b1): {NAMES}\n"),
+        format!("Tour a3 -> d1:\n{arrows}\n"),
+        format!("Tour from (0, 0): {pairs:?}\n"),
+        format!("Result:\n{{\"start\": [0, 0], \"end\": [2, 3], \"path\": {pairs:?}}}\n"),
+        format!("# Solution 1\nint b[3][4] = {{\n{{{}}}}};\n", GRID.lines().join("},\n{")),
+    ] {
+        assert_verdicts(&text, &[true]);
+        assert_verdicts(&text.repeat(2), &[true, true]);
+    }
+}
+
+/// Whether a failed tour is reported, or the file is refused for one that stops short.
+fn is_caught(text: &str) -> bool {
+    match read_with(text, &ReadOptions::default()) {
+        Ok(found) => {
+            found.iter().filter(|found| found.tour().is_valid()).count() == 1 && found.len() == 2
+        }
+        Err(error) => matches!(error, ReadError::OnlyBegun { .. }),
+    }
+}
+
+#[test]
+fn a_stuck_attempt_is_no_heading_or_caption_of_another() {
+    let attempts =
+        [("a3 c2", NAMES), ("0 11", INDICES), ("24 13 4", INDICES), ("0 11 20 17", INDICES)];
+    for ((short, whole), title) in attempts.into_iter().cartesian_product(["Path: ", "YES\n"]) {
+        for text in [
+            format!("{title}{short}\n\n{title}{whole}\n"),
+            format!("{title}{whole}\n\n{title}{short}\n"),
+            format!("{title}{short}\nNo solution\n\n{title}{whole}\n"),
+        ] {
+            assert!(is_caught(&text), "{text}");
+        }
+    }
+    assert_verdicts(&format!("5 5\n{INDICES}\n\n5 5\n{INDICES}\n"), &[true, true]);
+    assert_verdicts(&format!("3 3\n-1 -1 0\n1 -1 -1\n-1 -1 -1\n\n3 4\n{GRID}"), &[false, true]);
+}
+
+#[test]
+fn a_number_below_a_line_of_indices_may_be_a_time_or_a_step() {
+    let error = read_with(format!("{INDICES}\n175\n"), &ReadOptions::default()).unwrap_err();
+    assert!(matches!(error, ReadError::Doubtful { at } if at.line == 2), "{error}");
+}
+
+#[test]
+fn step_numbers_are_no_coordinates_however_badly_the_squares_jump() {
+    let found =
+        read_with(include_str!("../misreads/king-walk-beside-a-tour.csv"), &ReadOptions::default());
+    let first = found.unwrap().remove(0).into_tour();
+    assert_eq!((first.size().to_string().as_str(), first.visited_count()), ("5x5", 25));
+}
+
+#[test]
+fn a_path_beside_a_good_board_is_a_tour_if_it_is_as_long_and_is_listed_if_not() {
+    assert_verdicts(&format!("{GRID}\nPath: {:?}\n", [(2, 3); 12]), &[true, false]);
+    let found = one(format!("{GRID}\nPath: {:?}\n", &pairs()[..2]));
+    assert_eq!(found.ignored().iter().map(|lines| lines.first).collect_vec(), [5]);
+}
+
+#[test]
+fn a_header_says_which_number_is_the_column() {
+    for (header, is_swapped) in [("row,col", false), ("Row, Column", false), ("col,row", true)] {
+        let line = |&(row, column): &(u8, u8)| {
+            if is_swapped { format!("{column},{row}") } else { format!("{row},{column}") }
+        };
+        let found = one(format!("{header}\n{}\n", pairs().iter().map(line).join("\n")));
+        assert_eq!(found.tour(), one(NAMES).tour(), "{header}");
+    }
+}
+
+#[test]
+fn counts_sums_and_moves_beside_a_tour_supply_no_step() {
+    let lines = |spell: fn(usize, u8, u8) -> String| {
+        (1..).zip(pairs()).map(|(step, (row, column))| spell(step, row, column)).join("\n")
+    };
+    let moves = "dx = [2, 1, -1, -2, -2, -1, 1, 2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]";
+    for text in [
+        lines(|step, row, column| format!("[{step}/12] ({row}, {column})")),
+        format!("{moves}\n{}", lines(|_, row, column| format!("{row} {column}"))),
+        format!("[{}]\n250\n", INDICES.replace(' ', ", ")),
+        format!("{GRID}Column sums: 112 121 118 127\n"),
+        NAMES.replace(" d1", " and finally d1."),
+    ] {
+        assert_verdicts(&text, &[true]);
+    }
+}
+
+#[test]
+fn a_number_in_quotes_keeps_its_sign() {
+    let quoted = |row: &str| format!("\"{}\"", row.replace(' ', "\",\""));
+    let sheet = |grid: &str| grid.lines().map(quoted).join("\n");
+    assert_verdicts(&sheet(GRID), &[true]);
+    assert_verdicts(&sheet(&GRID.replace("12", "-12")), &[false]);
+    assert_verdicts(&sheet(&GRID.replacen('1', "-1", 1)), &[false]);
+}
+
+#[test]
+fn an_empty_row_is_unvisited_in_a_box_and_is_noted_in_a_sheet() {
+    let boxed = GRID.lines().map(|row| format!("| {} |\n", row.replace(' ', " | "))).join("");
+    let empty = "|   |   |   |   |\n";
+    assert_verdicts(&format!("{boxed}{empty}"), &[false]);
+    assert_verdicts(&boxed.replace('\n', &format!("\n{empty}")), &[true]);
+    let sheet = GRID.replace(' ', ",");
+    assert_eq!(
+        one(format!("{sheet},,,\n")).notes(),
+        ["The empty bottom row is taken for a margin."]
+    );
+    assert_eq!(one(format!(",,,\n{sheet}")).notes(), ["The empty top row is taken for a margin."]);
+}
