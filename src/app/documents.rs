@@ -318,6 +318,8 @@ impl App {
                 if document.count() == 1 {
                     (document.name, document.origin, document.is_stale) =
                         (name.clone(), origin, false);
+                } else {
+                    how = " with this tour alone";
                 }
             }
             (Content::Edits(_) | Content::Tour { .. } | Content::Picture(..), _) => {}

@@ -54,10 +54,11 @@ impl ExportFlags {
         }
     }
 
-    /// Whether the output is this very file.
-    pub fn overwrites(&self, path: &Path) -> bool {
-        let is_it = |output: &Path| !open::is_stdin(output) && is_same_file(output, path);
-        !open::is_stdin(path) && self.output.as_deref().is_some_and(is_it)
+    /// The output, if it is the very file that was read, by its name or through `<`.
+    pub fn overwritten(&self, input: &Path) -> Option<&Path> {
+        let input = if open::is_stdin(input) { Path::new("/dev/stdin") } else { input };
+        let output = self.output.as_deref().filter(|output| !open::is_stdin(output))?;
+        is_same_file(output, input).then_some(output)
     }
 
     pub fn names_a_format(&self) -> bool {

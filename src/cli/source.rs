@@ -65,19 +65,19 @@ impl InputFlags {
     }
 
     /// Puts these tours in the places of those that [`Self::tours`] gave, and keeps all else.
-    pub fn edit(&self, tours: &[&Tour]) -> Result<()> {
+    pub fn edit(&self, file: &Path, tours: &[&Tour]) -> Result<()> {
         let changes: Vec<(usize, &Tour)> =
             (self.nth.map_or(0, |number| number - 1)..).zip(tours.iter().copied()).collect();
         with_progress("writing", |progress| {
-            save::edit(self.path(), &changes, &self.read.options(), progress)
+            save::edit(file, &changes, &self.read.options(), progress)
         })
     }
 
     /// Writes tours afresh. If that is over this file, it says what of the file is left out.
     pub fn export(&self, found: &[Found], tours: &[&Tour], export: &ExportFlags) -> Result<()> {
         let mut left_out = Vec::new();
-        if export.overwrites(self.path()) {
-            left_out = edit::lines_left_out(&fs::read(self.path())?, found, &Progress::default())?;
+        if let Some(file) = export.overwritten(self.path()) {
+            left_out = edit::lines_left_out(&fs::read(file)?, found, &Progress::default())?;
         }
         export.write(tours)?;
         if !left_out.is_empty() {

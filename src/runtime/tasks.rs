@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::open::{self, OpenError};
 use super::{save, watch};
@@ -148,14 +148,17 @@ fn write(mut request: Save, options: &ReadOptions, progress: &Progress) -> Resul
     // The file that was opened may be saved over without a question, unless it has changed.
     let is_known =
         opened.as_ref().is_some_and(|(origin, _)| watch::stamp(&path) == Some(origin.stamp));
+    ensure!(
+        is_known || opened.as_ref().is_none_or(|(origin, _)| origin.tours <= 1),
+        "{} has changed since it was read, and its tours may have moved; save under another name",
+        file_name(&path)
+    );
     if !request.may_replace && !is_known && path.exists() && !path.is_dir() {
         return Ok(Outcome::WouldReplace(request));
     }
     let (mut tours, mut is_opening) = (1, false);
     // A lone tour that the user has chosen to put over other text replaces all of it.
-    if let Some((origin, changes)) =
-        opened.filter(|(origin, _)| origin.tours > usize::from(!is_known))
-    {
+    if let Some((origin, changes)) = opened.filter(|(origin, _)| is_known && origin.tours > 0) {
         (tours, is_opening, request.content) =
             (origin.tours, origin.is_opening, Content::Edits(changes));
     }

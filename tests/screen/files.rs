@@ -154,3 +154,32 @@ fn an_export_shows_the_overlay_and_the_line_that_the_screen_does() {
     assert!(!export(t.keys("v"), "line.svg").contains(">54</text>"));
     assert!(export(&mut t, "line.png").contains("PNG"));
 }
+
+#[test]
+fn a_file_of_several_tours_is_not_saved_over_once_it_has_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, whole) = (folder.path().join("class.txt"), "3 6 11 8\n12 9 2 5\n1 4 7 10\n\n");
+    let both = whole.to_owned() + &whole.replace("10", "77");
+    fs::write(&path, &both).unwrap();
+    let mut t = Tester::watching(path.to_str().unwrap());
+    t.keys(">m\n").says("unsaved");
+    fs::write(&path, whole.to_owned() + &both).unwrap();
+    t.keys("s\n").says("may have moved").says("unsaved");
+    assert_eq!(fs::read_to_string(&path).unwrap(), whole.to_owned() + &both);
+    t.keys(&format!("s{}/mine.txt\n", folder.path().display())).says("with this tour alone");
+}
+
+#[test]
+fn a_list_is_not_turned_into_a_grid_to_hold_a_wrong_number() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, list) = (folder.path().join("t.moves"), "a1 c2 a3 b1 d2 b3 c1 d3 b2 d1 c3 a2\n");
+    fs::write(&path, list).unwrap();
+    let mut t = Tester::watching(path.to_str().unwrap());
+    t.keys("/c3\n5\ns\n").says("a list cannot hold").says("unsaved");
+    assert_eq!(fs::read_to_string(&path).unwrap(), list);
+}
+
+#[test]
+fn a_tour_with_a_revisit_is_offered_a_format_that_holds_it() {
+    Tester::new().keys("Ega1 b3\ns").says("tour.txt").keys("␛ga1\ns").says("tour.moves");
+}

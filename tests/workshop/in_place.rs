@@ -46,6 +46,18 @@ fn only_the_wrong_numbers_of_a_grid_change() {
         ),
         ("03 06 11 08\n12 09 02 05\n01 04 07 99\n", "03 06 11 08\n12 09 02 05\n01 04 07 10\n"),
         ("3  6  .  8\n.  9  2  5\n1  4  7  10\n", "3  6  11 8\n12 9  2  5\n1  4  7  10\n"),
+        (
+            "|  3 |  6 |    |  8 |\n| 12 |    |  2 |  5 |\n|  1 |  4 |  7 | 10 |\n",
+            "|  3 |  6 | 11 |  8 |\n| 12 |  9 |  2 |  5 |\n|  1 |  4 |  7 | 10 |\n",
+        ),
+        (
+            "| 3  | 6  |    | 8  |\n| 12 |    | 2  | 5  |\n| 1  | 4  | 7  | 10 |\n",
+            "| 3  | 6  | 11 | 8  |\n| 12 | 9  | 2  | 5  |\n| 1  | 4  | 7  | 10 |\n",
+        ),
+        (
+            "'2','5','-1','7'\n'-1','8','1','4'\n'0','3','6','9'\n",
+            "'2','5','10','7'\n'11','8','1','4'\n'0','3','6','9'\n",
+        ),
         ("3,6,,8\n,9,2,5\n1,4,7,10\n", "3,6,11,8\n12,9,2,5\n1,4,7,10\n"),
         (
             r#"{"n": 4, "board": [[2,5,-1,7],[-1,8,1,4],[0,3,6,9]]}"#,
@@ -201,4 +213,51 @@ fn a_name_is_not_changed_beside_its_own_row_and_column() {
     let (outcome, after) = run("fix F -o F", broken.as_bytes());
     assert!(outcome.stderr.contains("no place for the changes"), "{}", outcome.stderr);
     assert_eq!(after, broken.as_bytes());
+}
+
+#[track_caller]
+fn assert_left(flags: &str, before: &str, reason: &str) {
+    let (outcome, after) = run(&format!("fix F -o F{flags}"), before.as_bytes());
+    assert!(outcome.code == 2 && outcome.stderr.contains(reason), "{}", outcome.stderr);
+    assert_eq!(after, before.as_bytes());
+}
+
+#[test]
+fn an_array_with_a_cell_a_line_gains_no_spaces() {
+    let file = |cell: i8| format!("{:#?}", [[2, 5, 10, 7], [11, 8, 1, 4], [0, 3, cell, 9]]);
+    assert_fixed("", &file(-1), &file(6));
+}
+
+#[test]
+fn a_file_that_may_be_meant_another_way_is_left_until_a_flag_settles_it() {
+    let short = "e5 c4 a5 b3 a1 c2 e1 d3 b4 a2 c1 e2 d4 b5 a3 b1 d2 e4 c5 a4 b2 d1 e3 d5";
+    assert_left("", short, "may be 5x5 or 8x8; give --board");
+    assert_fixed(" --board 5", short, &format!("{short} c3"));
+    let swapped = joined(&STEPS, " ", |_, [row, column]| format!("({column}, {row})"));
+    assert_left(" --board 4x3", &swapped, "--read x-y");
+    assert_fixed(" --board 4x3 --read x-y", &swapped, &swapped);
+}
+
+#[test]
+fn a_remark_is_never_left_beside_another_step() {
+    let lines = |steps: &[[usize; 2]]| joined(steps, "\n", |_, step| name(step));
+    let timed = joined(&STEPS[..10], "\n", |number, step| format!("{},0.{number}7", name(step)));
+    let doubled = format!("{} # again?\n{}\n", lines(&STEPS[..5]), lines(&STEPS[4..]));
+    for before in [timed, doubled] {
+        assert_left(" --board 4x3", &before, "no place");
+    }
+    let early = |rest: &[[usize; 2]]| format!("{} # easy\n{}\n", lines(&STEPS[..2]), lines(rest));
+    assert_fixed(" --board 4x3", &early(&STEPS[2..10]), &early(&STEPS[2..]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_comes_through_standard_input_is_changed_in_place_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, whole) = (folder.path().join("F"), "3 6 11 8\n12 9 2 5\n1 4 7 10\n");
+    fs::write(&path, format!("One\n{whole}\nTwo\n{}", whole.replace("10", "77"))).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knights"));
+    command.args(["fix", "--nth", "2", "-o"]).arg(&path).stdin(fs::File::open(&path).unwrap());
+    assert!(command.output().unwrap().status.success());
+    assert_eq!(fs::read_to_string(&path).unwrap(), format!("One\n{whole}\nTwo\n{whole}"));
 }

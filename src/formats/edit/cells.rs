@@ -81,7 +81,11 @@ pub fn patches(
             ),
             Value::Impossible(text) => text,
         };
-        Some(padded(original, token, &cell, alignment))
+        Some(if written(index).is_empty() {
+            filled(original, token, &cell, alignment)
+        } else {
+            padded(original, token, &cell, alignment)
+        })
     };
     changed.filter(|(index, new)| *new != value(old, *index, first)).map(patch).collect()
 }
@@ -94,14 +98,39 @@ fn alignment(original: &Original<'_>, matrix: &Matrix) -> Alignment {
     let lines_up = |is_right: bool| {
         let rows = &matrix.rows[..matrix.height().min(16)];
         let is_straight = |x: usize| {
-            rows.iter().filter_map(|row| row.get(x)).map(|token| edge(token, is_right)).all_equal()
+            let cells = rows.iter().filter_map(|row| row.get(x));
+            cells
+                .filter(|&token| !original.span(token).is_empty())
+                .map(|token| edge(token, is_right))
+                .all_equal()
         };
-        rows.len() > 1 && (0..matrix.width.min(16)).all(is_straight)
+        let has_a_cell_a_line =
+            rows[0].written().map(|token| original.text.places.line(token)).all_unique();
+        rows.len() > 1 && !has_a_cell_a_line && (0..matrix.width.min(16)).all(is_straight)
     };
     [Alignment::Right, Alignment::Left]
         .into_iter()
         .find(|&side| lines_up(side == Alignment::Right))
         .unwrap_or(Alignment::None)
+}
+
+/// The cell in the place of the spaces between two delimiters.
+fn filled(original: &Original<'_>, token: usize, cell: &str, alignment: Alignment) -> Replacement {
+    let end = original.span(token).end;
+    let room = original.bytes[..end].iter().rev().take_while(|&&byte| byte == b' ').count();
+    // A bar has a space on each side, and a comma only after it.
+    let is_barred = !matches!(original.bytes.get(end), None | Some(b',' | b';' | b'\r' | b'\n'));
+    let width = room.saturating_sub(1);
+    let cell = match alignment {
+        _ if room == 0 => cell.to_owned(),
+        Alignment::Right if !is_barred => format!("{cell:>room$}"),
+        _ if cell.len() == room && is_barred => cell.to_owned(),
+        Alignment::Right | Alignment::None if is_barred && cell.len() < width => {
+            format!("{cell:>width$} ")
+        }
+        _ => format!(" {cell:<width$}"),
+    };
+    Replacement { span: end - room..end, bytes: cell.into_bytes() }
 }
 
 /// The cell in the place of a token, with as many spaces more or fewer as keep its column straight.

@@ -8,6 +8,7 @@ mod steps;
 use self::original::{Original, Replacement};
 use super::read::assumption::Guess;
 use super::read::found::{Found, TokenSource};
+use super::read::route::Notation;
 use super::read::scan::{Encoding, ScanMode, scan};
 use super::read::text::Lines;
 use super::read::token::Token;
@@ -15,7 +16,7 @@ use super::read::{ReadError, ReadOptions};
 use super::write::Format;
 use super::{read, verify, write};
 use crate::progress::Progress;
-use crate::tour::Tour;
+use crate::tour::{Fault, Tour};
 
 #[derive(Debug, thiserror::Error)]
 pub enum EditError {
@@ -27,6 +28,8 @@ pub enum EditError {
     Malformed,
     #[error("its layout has no place for the changes to the tour on {0}; save under another name")]
     NoPlace(Lines),
+    #[error("a list cannot hold a wrong or missing number; correct it, or save under another name")]
+    Misnumbered,
     #[error("with the changes it would not read back as meant; save under another name")]
     Misread,
 }
@@ -52,7 +55,22 @@ pub fn replace(
     for &(index, tour) in changes {
         let old = found.get(index).ok_or(EditError::Gone(index + 1))?;
         if old.tour() != tour {
-            let own = in_place(&original, old, tour).or_else(|| rewritten(&original, old, tour));
+            let is_list = matches!(&old.source, TokenSource::Steps(source)
+                if !matches!(source.frame.notation, Notation::Followed(_)));
+            if is_list
+                && tour.faults().iter().any(|fault| {
+                    matches!(
+                        fault,
+                        Fault::RepeatedNumber { .. }
+                            | Fault::MissingNumbers { .. }
+                            | Fault::ImpossibleNumber { .. }
+                    )
+                })
+            {
+                return Err(EditError::Misnumbered);
+            }
+            let own = in_place(&original, old, tour);
+            let own = own.or_else(|| rewritten(&original, old, tour).filter(|_| !is_list));
             let own = own.filter(|_| !has_choices(old));
             patches.extend(own.ok_or(EditError::NoPlace(old.lines))?);
             meant[index] = tour;

@@ -8,6 +8,7 @@ use super::original::{Original, Replacement};
 use super::spell;
 use crate::board::{Square, file_name};
 use crate::formats::read::assumption::Guess;
+use crate::formats::read::cutoffs::LONGEST_RECORD;
 use crate::formats::read::found::StepSource;
 use crate::formats::read::point::{Point, Spelling};
 use crate::formats::read::route::Notation;
@@ -207,7 +208,7 @@ impl ListEditor<'_> {
 
     fn patches(&self, tokens: &[usize], squares: &[Square]) -> Option<Vec<Replacement>> {
         let (old, new, original) = (tokens.len(), squares.len(), self.original);
-        if new == 0 || (old != new && !tokens.is_sorted()) {
+        if new == 0 || (old != new && (!tokens.is_sorted() || self.has_remarks(tokens, squares))) {
             return None;
         }
         let mut patches: Vec<Replacement> = if tokens.is_sorted() {
@@ -246,6 +247,30 @@ impl ListEditor<'_> {
             });
         }
         Some(patches)
+    }
+
+    /// Whether a step that moves to another line, or the last, has text of its own after it: a
+    /// remark or a time, which would stay behind beside another square.
+    fn has_remarks(&self, tokens: &[usize], squares: &[Square]) -> bool {
+        let text = &self.original.text;
+        let line = |token: usize| text.places.line(token);
+        let remark = |step: usize| -> Vec<&str> {
+            let is_own = |&at: &usize| match text.token(at) {
+                Token::Number(number) => (number as usize).abs_diff(step) > 1,
+                token => token != Token::Dangling,
+            };
+            let after = text.places.beside(self.last(tokens[step]), LONGEST_RECORD)[1].clone();
+            after.filter(is_own).map(|at| self.original.written(at)).collect()
+        };
+        let stays = |&(&token, &square): &(&usize, &Square)| {
+            let is_same =
+                |patch: &Replacement| self.original.bytes[patch.span.clone()] == patch.bytes;
+            self.respell(token, square).iter().all(is_same)
+        };
+        let kept = tokens.iter().zip(squares).take_while(stays).count();
+        tokens.iter().tuple_windows().all(|(&a, &b)| line(a) < line(b))
+            && self.echoes.is_empty()
+            && !(kept.saturating_sub(2)..tokens.len()).map(remark).all_equal()
     }
 
     /// How many steps a full line has, or 1 if the list is not wrapped.
