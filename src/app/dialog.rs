@@ -11,6 +11,17 @@ use super::presentation::Cue;
 use super::save::Save;
 use crate::board::{Board, Size};
 
+/// Words that people look for in the menu, each with the menu's own.
+const SYNONYMS: [(&str, &str); 7] = [
+    ("check", "open"),
+    ("edit", "correct"),
+    ("exit", "quit"),
+    ("fix", "mend"),
+    ("hole", "block"),
+    ("load", "file"),
+    ("new", "make"),
+];
+
 #[derive(Debug)]
 pub enum Dialog {
     Prompt(Prompt),
@@ -53,8 +64,11 @@ impl Menu {
     /// The items whose names hold every word that is typed. Those that begin so come first.
     pub fn matches(&self) -> Vec<&'static MenuItem> {
         let typed = self.field.text().trim().to_lowercase();
-        let is_match =
-            |item: &&MenuItem| typed.split(' ').all(|word| item.name.to_lowercase().contains(word));
+        let is_match = |item: &&MenuItem| {
+            let name = item.name.to_lowercase();
+            let synonym = |word| SYNONYMS.iter().find(|(other, _)| *other == word);
+            typed.split(' ').all(|word| name.contains(synonym(word).map_or(word, |(_, own)| own)))
+        };
         let mut items: Vec<_> = self.items.iter().copied().filter(is_match).collect();
         items.sort_by_key(|item| !item.name.to_lowercase().starts_with(&typed));
         items

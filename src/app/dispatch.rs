@@ -104,6 +104,7 @@ impl App {
         match (command, self.views.shown_mut()) {
             (Command::App(command), _) => self.handle_app(command)?,
             (Command::Camera(command), _) => self.handle_camera(command),
+            (Command::Playback(command), _) => self.views.handle_playback(command),
             (Command::Dialog(command), _) => {
                 if let Some(chosen) = self.handle_dialog(command)? {
                     self.handle(chosen)?;

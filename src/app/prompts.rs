@@ -32,9 +32,11 @@ impl App {
             (_, View::Paths(_) | View::Review(_)) => "paths.svg".into(),
             (_, View::Search(_)) => "search.svg".into(),
             (_, View::Puzzle(_)) => "puzzle.svg".into(),
-            (_, View::Tour(_)) => {
-                self.origin().map_or_else(|| "tour.txt".into(), |origin| origin.path.clone())
-            }
+            (_, View::Tour(view)) => match self.origin() {
+                Some(origin) => origin.path.clone(),
+                None if view.analysis().has_a_revisit() => "tour.moves".into(),
+                None => "tour.txt".into(),
+            },
         };
         let prompt = Prompt { asks, field: Field::default(), suggestion, caption: String::new() };
         // A kiosk will refuse any name, and may as well do so at once.

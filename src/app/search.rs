@@ -61,7 +61,6 @@ impl SearchView {
     pub fn handle(&mut self, command: SearchCommand) -> Result<()> {
         let (start, rule) = (self.search.start(), self.search.rule());
         match command {
-            SearchCommand::Playback(command) => self.handle_playback(command),
             SearchCommand::StartHere => {
                 self.search.board().require_free(self.camera.cursor)?;
                 self.restart(self.camera.cursor, rule);
@@ -77,7 +76,7 @@ impl SearchView {
         Ok(())
     }
 
-    fn handle_playback(&mut self, command: PlaybackCommand) {
+    pub fn handle_playback(&mut self, command: PlaybackCommand) {
         let (start, rule) = (self.search.start(), self.search.rule());
         let was_playing = self.playback.is_playing();
         self.playback.pause();

@@ -2,7 +2,7 @@
 //! asks for it wherever views differ.
 
 use super::geometry::Camera;
-use super::keys::Context;
+use super::keys::{Context, PlaybackCommand};
 use super::paths::PathsView;
 use super::playback::Playback;
 use super::puzzle::{Game, PuzzleView};
@@ -93,6 +93,16 @@ impl Views {
             ViewMut::Tour(tour) => tour.hides_answer = hides,
             ViewMut::Search(search) => search.hides_answer = hides,
             ViewMut::Review(_) | ViewMut::Puzzle(_) => {}
+        }
+    }
+
+    pub fn handle_playback(&mut self, command: PlaybackCommand) {
+        match self.shown_mut() {
+            ViewMut::Paths(paths) => paths.handle_playback(command),
+            ViewMut::Tour(tour) => tour.handle_playback(command),
+            ViewMut::Review(review) => review.handle_playback(command),
+            ViewMut::Search(search) => search.handle_playback(command),
+            ViewMut::Puzzle(_) => {}
         }
     }
 

@@ -125,9 +125,6 @@ fn question_text(app: &App, question: &Question) -> String {
         Question::Replace(save) => {
             let name = file_name(&save.path);
             match app.origin().filter(|origin| origin.path == save.path) {
-                Some(origin) if origin.tours > 1 => {
-                    format!("{name} has changed since it was read. Change its tours all the same?")
-                }
                 Some(_) if app.holds(Condition::Stale) => {
                     format!("{name} has changed since it was read. Replace it?")
                 }

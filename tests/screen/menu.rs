@@ -14,3 +14,10 @@ fn the_menu_offers_only_what_applies_with_its_key() {
     t.keys(":mend").says("Mend the tour m").keys("\n\n:mend").says("Nothing that applies now");
     t.keys("\n").says("Find: mend").keys("␛:UNDO").says("Undo u").keys("\n").says("Not valid");
 }
+
+#[test]
+fn the_menu_knows_other_words_for_its_items() {
+    let mut t = Tester::new();
+    t.keys("/c2\n:hole\n").says("1 blocked").keys(":load\n").says("Euler, 1759");
+    assert!(Tester::new().keys(":exit\n").has_quit());
+}

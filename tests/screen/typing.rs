@@ -88,3 +88,10 @@ fn one_history_undoes_and_redoes_numbers_jumps_completions_and_mends() {
     t.lacks("unsaved");
     states.iter().skip(1).for_each(|state| _ = t.keys("r").says(state));
 }
+
+#[test]
+fn backspace_on_a_blank_square_goes_back_to_the_last_one() {
+    let mut t = Tester::new();
+    t.keys(":type in\n1 17 ⌫⌫27 3 ");
+    assert_eq!(["a8", "b8", "c8"].map(|name| t.label(name)), ["1", "27", "3"]);
+}

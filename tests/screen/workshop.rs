@@ -127,7 +127,7 @@ fn a_revisit_that_a_grid_cannot_hold_is_not_saved_as_one() {
         .click("b3")
         .click("c5")
         .click("b3")
-        .keys("s\n")
+        .keys("stour.txt\n")
         .says("second visit to b3; use moves");
 }
 

@@ -4,7 +4,7 @@ use crate::board::Square;
 use crate::formats::Found;
 use crate::progress::{Cancelled, Progress};
 use crate::scene::tour::Marks;
-use crate::tour::{Fault, LeetCode, Mark, Step, Tour};
+use crate::tour::{Fault, Form, LeetCode, Mark, Step, Tour};
 
 #[derive(Debug)]
 enum Provenance {
@@ -132,6 +132,11 @@ impl Analysis {
     /// The answer to LeetCode 2596, if this could be one of its grids: each number comes once.
     pub fn leetcode(&self) -> Option<LeetCode> {
         self.tour().leetcode().filter(|_| self.has_each_number_once)
+    }
+
+    /// Whether it stands on a square twice, which only a list can record.
+    pub fn has_a_revisit(&self) -> bool {
+        self.tour().form() == Form::List && self.tour().visited_count() < self.tour().step_count()
     }
 
     /// How many digits its highest number has.

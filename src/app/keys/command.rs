@@ -8,6 +8,7 @@ use crate::tour::backtrack::Rule;
 pub enum Command {
     App(AppCommand),
     Camera(CameraCommand),
+    Playback(PlaybackCommand),
     Paths(PathsCommand),
     Tour(TourCommand),
     Review(ReviewCommand),
@@ -26,6 +27,7 @@ impl Command {
                 AppCommand::Details
                 | AppCommand::Ask(Wanted::PathNumber | Wanted::StepNumber | Wanted::TourNumber),
             )
+            | Self::Playback(_)
             | Self::Paths(_)
             | Self::Tour(_)
             | Self::Search(_) => true,
@@ -118,7 +120,6 @@ pub enum PlaybackCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PathsCommand {
-    Playback(PlaybackCommand),
     Choose,
     NextPath,
     PreviousPath,
@@ -129,7 +130,6 @@ pub enum PathsCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewCommand {
-    Playback(PlaybackCommand),
     NextPath,
     PreviousPath,
     /// Among the paths that are not valid or were missed.
@@ -139,7 +139,6 @@ pub enum ReviewCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchCommand {
-    Playback(PlaybackCommand),
     StartHere,
     OtherRule,
     ToggleEffort,
@@ -167,7 +166,6 @@ pub enum LessonCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TourCommand {
-    Playback(PlaybackCommand),
     GoToCursor,
     NextFault,
     PreviousFault,

@@ -26,15 +26,7 @@ pub fn bindings(context: Context) -> impl Iterator<Item = &'static Binding> {
 
 /// The most particular first, but for those that only move the knight, which come last.
 pub fn menu_items(context: Context) -> impl Iterator<Item = &'static MenuItem> {
-    let only_moves = |item: &&MenuItem| {
-        matches!(
-            item.command,
-            Command::Paths(PathsCommand::Playback(_))
-                | Command::Tour(TourCommand::Playback(_))
-                | Command::Review(ReviewCommand::Playback(_))
-                | Command::Search(SearchCommand::Playback(_))
-        )
-    };
+    let only_moves = |item: &&MenuItem| matches!(item.command, Command::Playback(_));
     sections(context).flat_map(|section| section.menu).sorted_by_key(only_moves)
 }
 

@@ -1,7 +1,9 @@
 //! The keys and the menu. `[`, `O` and `A` to `D` stay unbound: a slow link can split an arrow key
 //! into them.
 
-use super::command::Command::{self, App, Camera, Dialog, Lesson, Puzzle, Review, Search, Tour};
+use super::command::Command::{
+    self, App, Camera, Dialog, Lesson, Playback, Puzzle, Review, Search, Tour,
+};
 use super::command::{
     AppCommand as A, CameraCommand as C, DialogCommand as D, LessonCommand as L, Palette,
     PathsCommand as P, PlaybackCommand as Play, PuzzleCommand as Z, ReviewCommand as R,
@@ -47,22 +49,6 @@ const fn paths(command: P) -> Command {
     Command::Paths(command)
 }
 
-const fn on_path(command: Play) -> Command {
-    Command::Paths(P::Playback(command))
-}
-
-const fn on_tour(command: Play) -> Command {
-    Tour(T::Playback(command))
-}
-
-const fn on_review(command: Play) -> Command {
-    Review(R::Playback(command))
-}
-
-const fn on_search(command: Play) -> Command {
-    Search(S::Playback(command))
-}
-
 const fn figure(digit: u8) -> (Key, Command) {
     (Char((b'0' + digit) as char), Puzzle(Z::Digit(digit)))
 }
@@ -90,10 +76,10 @@ const PATHS: Section = Section {
     bindings: &[
         bind("Enter", "choose start, then target", &[(Enter, paths(P::Choose))], &[hint("set target", In(Choosing), 1), hint("choose", Always, 1)]),
         bind("n p", "next, previous path", &[(Char('n'), paths(P::NextPath)), (Char('p'), paths(P::PreviousPath))], &[hint("path", Always, 2)]),
-        bind(". ,", "one move on, back", &[(Char('.'), on_path(Play::StepOn)), (Char(','), on_path(Play::StepBack))], &[hint("step", In(Paths), 6)]),
-        bind("Home", "first move; End, the last", &[(Home, on_path(Play::First)), (End, on_path(Play::Last))], &[]),
-        bind("Space", "play each path in turn", &[(Char(' '), on_path(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", In(Paths), 4)]),
-        bind("+ -", "faster, slower", &[(Char('+'), on_path(Play::Faster)), (Char('='), on_path(Play::Faster)), (Char('-'), on_path(Play::Slower))], &[hint("speed", Animating, 2)]),
+        bind(". ,", "one move on, back", &[(Char('.'), Playback(Play::StepOn)), (Char(','), Playback(Play::StepBack))], &[hint("step", In(Paths), 6)]),
+        bind("Home", "first move; End, the last", &[(Home, Playback(Play::First)), (End, Playback(Play::Last))], &[]),
+        bind("Space", "play each path in turn", &[(Char(' '), Playback(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", In(Paths), 4)]),
+        bind("+ -", "faster, slower", &[(Char('+'), Playback(Play::Faster)), (Char('='), Playback(Play::Faster)), (Char('-'), Playback(Play::Slower))], &[hint("speed", Animating, 2)]),
         bind("g", "go to path number", &[(Char('g'), ask(Wanted::PathNumber))], &[]),
         bind("r", "a random path", &[(Char('r'), paths(P::RandomPath))], &[hint("random", In(Paths), 9)]),
         bind("v", "distance, ways, through", &[(Char('v'), paths(P::NextOverlay))], &[hint("overlay", Always, 3)]),
@@ -109,13 +95,13 @@ const PATHS: Section = Section {
         item("Previous path", paths(P::PreviousPath), Always),
         item("Random path", paths(P::RandomPath), Always),
         item("Go to a path by its number", ask(Wanted::PathNumber), Always),
-        item("Animate the paths, or pause", on_path(Play::PlayOrPause), Always),
-        item("Faster", on_path(Play::Faster), Animating),
-        item("Slower", on_path(Play::Slower), Animating),
-        item("One move on", on_path(Play::StepOn), Always),
-        item("One move back", on_path(Play::StepBack), Always),
-        item("Go to the first move", on_path(Play::First), Always),
-        item("Go to the last move", on_path(Play::Last), Always),
+        item("Animate the paths, or pause", Playback(Play::PlayOrPause), Always),
+        item("Faster", Playback(Play::Faster), Animating),
+        item("Slower", Playback(Play::Slower), Animating),
+        item("One move on", Playback(Play::StepOn), Always),
+        item("One move back", Playback(Play::StepBack), Always),
+        item("Go to the first move", Playback(Play::First), Always),
+        item("Go to the last move", Playback(Play::Last), Always),
     ],
 };
 
@@ -124,9 +110,9 @@ const WATCHING: Section = Section {
     title: "Tour view",
     contexts: &[Watching],
     bindings: &[
-        bind("Space", "play or pause", &[(Char(' '), on_tour(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", Always, 1)]),
-        bind(". ,", "one move on, back", &[(Char('.'), on_tour(Play::StepOn)), (Char(','), on_tour(Play::StepBack))], &[hint("step", NoFaults, 3), hint("step", Always, 5)]),
-        bind("+ -", "faster, slower", &[(Char('+'), on_tour(Play::Faster)), (Char('='), on_tour(Play::Faster)), (Char('-'), on_tour(Play::Slower))], &[hint("speed", Animating, 4)]),
+        bind("Space", "play or pause", &[(Char(' '), Playback(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", Always, 1)]),
+        bind(". ,", "one move on, back", &[(Char('.'), Playback(Play::StepOn)), (Char(','), Playback(Play::StepBack))], &[hint("step", NoFaults, 3), hint("step", Always, 5)]),
+        bind("+ -", "faster, slower", &[(Char('+'), Playback(Play::Faster)), (Char('='), Playback(Play::Faster)), (Char('-'), Playback(Play::Slower))], &[hint("speed", Animating, 4)]),
         bind("Enter", "go to this square's step", &[(Enter, Tour(T::GoToCursor))], &[hint("go to square", Always, 9)]),
         bind("g", "go to step number", &[(Char('g'), ask(Wanted::StepNumber))], &[]),
         bind("v", "numbers or the whole line", &[(Char('v'), Tour(T::ToggleLine))], &[hint("view", NoFaults, 4), hint("view", Always, 8)]),
@@ -146,11 +132,11 @@ const WATCHING: Section = Section {
         item("Random tour from this square", Tour(T::Redo), Numbered),
         item("Go to a tour by its number", ask(Wanted::TourNumber), Numbered),
         item("Show the numbers or the whole line", Tour(T::ToggleLine), Always),
-        item("Animate the tour, or pause", on_tour(Play::PlayOrPause), Always),
-        item("Faster", on_tour(Play::Faster), Animating),
-        item("Slower", on_tour(Play::Slower), Animating),
-        item("One move on", on_tour(Play::StepOn), Always),
-        item("One move back", on_tour(Play::StepBack), Always),
+        item("Animate the tour, or pause", Playback(Play::PlayOrPause), Always),
+        item("Faster", Playback(Play::Faster), Animating),
+        item("Slower", Playback(Play::Slower), Animating),
+        item("One move on", Playback(Play::StepOn), Always),
+        item("One move back", Playback(Play::StepBack), Always),
         item("Go to a step by its number", ask(Wanted::StepNumber), Always),
         item("Go to the step on this square", Tour(T::GoToCursor), Always),
     ],
@@ -200,7 +186,7 @@ const TOUR: Section = Section {
     bindings: &[
         bind("1-9", "type a number here", &[digit(1), digit(2), digit(3), digit(4), digit(5), digit(6), digit(7), digit(8), digit(9)], &[hint("", In(Playing), 9), hint("", In(Typing), 9), hint("type", Faults, 2), hint("type", Always, 7)]),
         bind("n p", "next, previous fault", &[(Char('n'), Tour(T::NextFault)), (Char('p'), Tour(T::PreviousFault))], &[hint("", In(Playing), 9), hint("fault", Faults, 1), hint("tour", Numbered, 1)]),
-        bind("Home", "first step; End, the last", &[(Home, on_tour(Play::First)), (End, on_tour(Play::Last))], &[]),
+        bind("Home", "first step; End, the last", &[(Home, Playback(Play::First)), (End, Playback(Play::Last))], &[]),
         bind("u r", "undo, redo", &[(Char('u'), Tour(T::Undo)), (Char('r'), Tour(T::Redo))], &[hint("undo", CanUndo, 2), hint("undo, redo", CanRedo, 2)]),
         bind("m", "mend the tour", &[(Char('m'), Tour(T::Mend))], &[hint("mend", Faults, 2)]),
         bind("R", "reload the file", &[(Char('R'), App(A::Reload))], &[hint("reload", Stale, 2)]),
@@ -211,8 +197,8 @@ const TOUR: Section = Section {
         item("Mend the tour", Tour(T::Mend), NotValid),
         item("Undo", Tour(T::Undo), CanUndo),
         item("Redo", Tour(T::Redo), CanRedo),
-        item("Go to the first step", on_tour(Play::First), Always),
-        item("Go to the last step", on_tour(Play::Last), Always),
+        item("Go to the first step", Playback(Play::First), Always),
+        item("Go to the last step", Playback(Play::Last), Always),
         item("Reload the file", App(A::Reload), FromFile),
     ],
 };
@@ -239,10 +225,10 @@ const REVIEWING: Section = Section {
     bindings: &[
         bind("n p", "next, previous path", &[(Char('n'), Review(R::NextPath)), (Char('p'), Review(R::PreviousPath))], &[hint("path", Always, 1)]),
         bind("< >", "only the wrong or missed", &[(Char('<'), Review(R::PreviousWrong)), (Char('>'), Review(R::NextWrong))], &[hint("wrong or missed", Faults, 1)]),
-        bind(". ,", "one move on, back", &[(Char('.'), on_review(Play::StepOn)), (Char(','), on_review(Play::StepBack))], &[hint("step", Always, 3)]),
-        bind("Home", "first move; End, the last", &[(Home, on_review(Play::First)), (End, on_review(Play::Last))], &[]),
-        bind("Space", "play each path in turn", &[(Char(' '), on_review(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", Always, 4)]),
-        bind("+ -", "faster, slower", &[(Char('+'), on_review(Play::Faster)), (Char('='), on_review(Play::Faster)), (Char('-'), on_review(Play::Slower))], &[hint("speed", Animating, 2)]),
+        bind(". ,", "one move on, back", &[(Char('.'), Playback(Play::StepOn)), (Char(','), Playback(Play::StepBack))], &[hint("step", Always, 3)]),
+        bind("Home", "first move; End, the last", &[(Home, Playback(Play::First)), (End, Playback(Play::Last))], &[]),
+        bind("Space", "play each path in turn", &[(Char(' '), Playback(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", Always, 4)]),
+        bind("+ -", "faster, slower", &[(Char('+'), Playback(Play::Faster)), (Char('='), Playback(Play::Faster)), (Char('-'), Playback(Play::Slower))], &[hint("speed", Animating, 2)]),
         bind("R", "reload the file", &[(Char('R'), App(A::Reload))], &[]),
     ],
     menu: &[
@@ -251,13 +237,13 @@ const REVIEWING: Section = Section {
         item("Next path", Review(R::NextPath), Always),
         item("Previous path", Review(R::PreviousPath), Always),
         item("Reload the file", App(A::Reload), FromFile),
-        item("Animate the paths, or pause", on_review(Play::PlayOrPause), Always),
-        item("Faster", on_review(Play::Faster), Animating),
-        item("Slower", on_review(Play::Slower), Animating),
-        item("One move on", on_review(Play::StepOn), Always),
-        item("One move back", on_review(Play::StepBack), Always),
-        item("Go to the first move", on_review(Play::First), Always),
-        item("Go to the last move", on_review(Play::Last), Always),
+        item("Animate the paths, or pause", Playback(Play::PlayOrPause), Always),
+        item("Faster", Playback(Play::Faster), Animating),
+        item("Slower", Playback(Play::Slower), Animating),
+        item("One move on", Playback(Play::StepOn), Always),
+        item("One move back", Playback(Play::StepBack), Always),
+        item("Go to the first move", Playback(Play::First), Always),
+        item("Go to the last move", Playback(Play::Last), Always),
     ],
 };
 
@@ -266,10 +252,10 @@ const SEARCHING: Section = Section {
     title: "Search view",
     contexts: &[Searching],
     bindings: &[
-        bind("Space", "run or pause", &[(Char(' '), on_search(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("run", Always, 1)]),
-        bind(". ,", "one step on, back", &[(Char('.'), on_search(Play::StepOn)), (Char(','), on_search(Play::StepBack))], &[hint("step", Always, 2)]),
-        bind("+ -", "faster, slower", &[(Char('+'), on_search(Play::Faster)), (Char('='), on_search(Play::Faster)), (Char('-'), on_search(Play::Slower))], &[hint("speed", Always, 1)]),
-        bind("Home", "the start; End, top speed", &[(Home, on_search(Play::First)), (End, on_search(Play::Last))], &[]),
+        bind("Space", "run or pause", &[(Char(' '), Playback(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("run", Always, 1)]),
+        bind(". ,", "one step on, back", &[(Char('.'), Playback(Play::StepOn)), (Char(','), Playback(Play::StepBack))], &[hint("step", Always, 2)]),
+        bind("+ -", "faster, slower", &[(Char('+'), Playback(Play::Faster)), (Char('='), Playback(Play::Faster)), (Char('-'), Playback(Play::Slower))], &[hint("speed", Always, 1)]),
+        bind("Home", "the start; End, top speed", &[(Home, Playback(Play::First)), (End, Playback(Play::Last))], &[]),
         bind("Enter", "search from this square", &[(Enter, Search(S::StartHere))], &[hint("from here", Always, 5)]),
         bind("r", "the other rule", &[(Char('r'), Search(S::OtherRule))], &[hint("rule", Always, 1)]),
         bind("v", "wasted effort, or the path", &[(Char('v'), Search(S::ToggleEffort))], &[hint("effort", Always, 2)]),
@@ -278,13 +264,13 @@ const SEARCHING: Section = Section {
         item("Change the rule, from the same start", Search(S::OtherRule), Always),
         item("Search again from this square", Search(S::StartHere), Always),
         item("Shade the wasted effort, or show the path", Search(S::ToggleEffort), Always),
-        item("Run the search, or pause", on_search(Play::PlayOrPause), Always),
-        item("Run at top speed", on_search(Play::Last), Always),
-        item("Faster", on_search(Play::Faster), Always),
-        item("Slower", on_search(Play::Slower), Always),
-        item("One step on", on_search(Play::StepOn), Always),
-        item("One step back", on_search(Play::StepBack), Always),
-        item("Go back to the start", on_search(Play::First), Always),
+        item("Run the search, or pause", Playback(Play::PlayOrPause), Always),
+        item("Run at top speed", Playback(Play::Last), Always),
+        item("Faster", Playback(Play::Faster), Always),
+        item("Slower", Playback(Play::Slower), Always),
+        item("One step on", Playback(Play::StepOn), Always),
+        item("One step back", Playback(Play::StepBack), Always),
+        item("Go back to the start", Playback(Play::First), Always),
     ],
 };
 

@@ -22,15 +22,6 @@ impl PathsView {
         tasks: &mut Tasks,
     ) -> anyhow::Result<()> {
         match command {
-            PathsCommand::Playback(command) => {
-                let is_spread = self.spreads() && self.playback.step() + 1 == self.route().len();
-                if is_spread && command == PlaybackCommand::PlayOrPause {
-                    self.playback.seek(0);
-                }
-                if self.playback.handle(command, self.route().len()) {
-                    self.camera.follows_knight = !self.is_choosing;
-                }
-            }
             PathsCommand::Choose => self.choose(tasks)?,
             PathsCommand::NextPath => self.turn(NumberedPath::next),
             PathsCommand::PreviousPath => self.turn(NumberedPath::previous),
@@ -45,6 +36,16 @@ impl PathsView {
             }
         }
         Ok(())
+    }
+
+    pub(crate) fn handle_playback(&mut self, command: PlaybackCommand) {
+        let is_spread = self.spreads() && self.playback.step() + 1 == self.route().len();
+        if is_spread && command == PlaybackCommand::PlayOrPause {
+            self.playback.seek(0);
+        }
+        if self.playback.handle(command, self.route().len()) {
+            self.camera.follows_knight = !self.is_choosing;
+        }
     }
 
     /// Goes back by one: stops choosing, pauses, or takes off the overlay.

@@ -10,7 +10,7 @@ use super::exercise::Exercise;
 use super::report::{Attempt, PathsReport};
 use crate::app::files::Origin;
 use crate::app::geometry::Camera;
-use crate::app::keys::ReviewCommand;
+use crate::app::keys::{PlaybackCommand, ReviewCommand};
 use crate::app::playback::Playback;
 use crate::board::Square;
 use crate::paths::{Coverage, Path};
@@ -113,14 +113,14 @@ impl ReviewView {
         *self.steps.get(self.playback.step())?
     }
 
+    pub(crate) fn handle_playback(&mut self, command: PlaybackCommand) {
+        self.camera.follows_knight |= self.playback.handle(command, self.steps.len());
+    }
+
     pub(crate) fn handle(&mut self, command: ReviewCommand) -> Result<()> {
         let (count, wrong) = (self.count(), &self.review.wrong);
         let nothing_wrong = "every path is valid, and none is missed";
         let index = match command {
-            ReviewCommand::Playback(command) => {
-                self.camera.follows_knight |= self.playback.handle(command, self.steps.len());
-                return Ok(());
-            }
             ReviewCommand::NextPath => (self.index + 1) % count,
             ReviewCommand::PreviousPath => (self.index + count - 1) % count,
             ReviewCommand::NextWrong => {

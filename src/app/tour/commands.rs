@@ -26,7 +26,6 @@ impl TourView {
             (self.camera.cursor, self.document.index(), self.document.count());
         let is_numbered = self.numbered().is_some();
         match command {
-            TourCommand::Playback(command) => self.handle_playback(command),
             TourCommand::GoToCursor => {
                 let step = self.analysis().tour().step_at(cursor);
                 self.go_to(
@@ -109,7 +108,7 @@ impl TourView {
         Ok(())
     }
 
-    fn handle_playback(&mut self, command: PlaybackCommand) {
+    pub fn handle_playback(&mut self, command: PlaybackCommand) {
         let (step, last) = (self.playback.step(), self.analysis().last_step());
         match command {
             PlaybackCommand::StepOn => self.go_to((step + 1).min(last)),

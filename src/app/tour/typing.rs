@@ -6,6 +6,7 @@ use super::view::{Mode, TourView};
 use crate::app::document::Edit;
 use crate::app::geometry::Screen;
 use crate::app::keys::TypingCommand;
+use crate::board::Square;
 
 /// As many as the largest board needs.
 const MOST_DIGITS: usize = 8;
@@ -34,10 +35,8 @@ impl TourView {
             }
             TypingCommand::SetAndAdvance => {
                 self.set_entry();
-                let board = self.analysis().tour().board();
-                let mut later = (board.size().index(cursor) + 1..board.size().area())
-                    .map(|at| board.size().square_at(at));
-                match later.find(|&square| board.is_free(square)) {
+                let size = self.analysis().tour().size();
+                match self.first_free(size.index(cursor) + 1..size.area()) {
                     Some(next) => self.camera.point_at(next),
                     None => self.mode = Mode::Watching,
                 }
@@ -66,18 +65,28 @@ impl TourView {
         }
     }
 
+    /// Takes back a digit, or clears the square, or from a blank one goes back as Space goes on.
     fn erase(&mut self, screen: Screen) -> Result<()> {
-        let cursor = self.camera.cursor;
-        self.analysis().tour().board().require_free(cursor)?;
-        self.start_typing(screen);
-        let is_blank =
-            self.document.draft().is_analysed() && !self.analysis().tour().has_number(cursor);
-        if let Mode::Typing(digits) = &mut self.mode
-            && digits.pop().is_none()
-            && !is_blank
-        {
-            self.edit(Edit::Number(cursor, None));
+        let (cursor, tour) = (self.camera.cursor, self.analysis().tour());
+        tour.board().require_free(cursor)?;
+        let is_blank = self.document.draft().is_analysed() && !tour.has_number(cursor);
+        let earlier = self.first_free((0..tour.size().index(cursor)).rev());
+        match &mut self.mode {
+            Mode::Typing(digits) if !digits.is_empty() => _ = digits.pop(),
+            Mode::Typing(_) if is_blank => self.camera.point_at(earlier.unwrap_or(cursor)),
+            _ => {
+                self.start_typing(screen);
+                if !is_blank {
+                    self.edit(Edit::Number(cursor, None));
+                }
+            }
         }
         Ok(())
+    }
+
+    /// Among these places in reading order.
+    fn first_free(&self, places: impl Iterator<Item = usize>) -> Option<Square> {
+        let board = self.analysis().tour().board();
+        places.map(|at| board.size().square_at(at)).find(|&square| board.is_free(square))
     }
 }
