@@ -1,7 +1,7 @@
 //! DEC's sixel format, with a fixed palette.
 //!
-//! The encoders that crates offer choose a palette for each picture. That takes longer than a frame
-//! may, and gives neighbouring blocks different colours.
+//! It is written here because `icy_sixel` and `sixel-image` take longer than a frame may, even with
+//! the palette given. `docs/performance.md` has the figures.
 
 use std::fmt::Write;
 use std::sync::LazyLock;
