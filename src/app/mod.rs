@@ -10,7 +10,7 @@
 //! | `paths`, `tour`, `review`, `search`, `puzzle`, `view` | The five views, and which is on show |
 //! | `dialog`, `picker`, `field`, `pages` | What stands in front of the board |
 //! | `state`, `conditions` | [`App`], and what is true of it |
-//! | `activities`, `lessons`, `staging`, `documents`, `prompts` | What the app does that concerns more than one view |
+//! | `activities`, `lessons`, `staging`, `documents`, `saving`, `prompts` | What the app does that concerns more than one view |
 //! | `dispatch`, `update` | From an action to all of that |
 
 mod action;
@@ -35,6 +35,7 @@ mod prompts;
 pub mod puzzle;
 pub mod review;
 pub mod save;
+mod saving;
 pub mod search;
 pub mod solution;
 mod staging;
