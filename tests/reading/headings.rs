@@ -137,3 +137,56 @@ fn an_empty_row_is_unvisited_in_a_box_and_is_noted_in_a_sheet() {
     );
     assert_eq!(one(format!(",,,\n{sheet}")).notes(), ["The empty top row is taken for a margin."]);
 }
+
+#[test]
+fn the_first_or_last_moves_are_passed_over_only_if_the_tour_has_them() {
+    let (names, pairs) = (NAMES.split(' ').collect_vec(), pairs());
+    let moves =
+        pairs[..6].iter().tuple_windows().map(|(a, b)| format!("{a:?} -> {b:?}")).join("\n");
+    for excerpt in [
+        format!("First 5 moves: {} ...\n", names[..5].join(" ")),
+        format!("First 5 moves: {:?}\n", &pairs[1..6]),
+        format!("First 5 moves:\n{moves}\n"),
+        format!("Path (last 4 steps): {}\n", names[8..].join(" -> ")),
+    ] {
+        for text in [format!("{GRID}\n{excerpt}"), format!("{excerpt}\n{GRID}")] {
+            assert_verdicts(&text, &[true]);
+            assert_eq!(one(&text).ignored().len(), 1, "{text}");
+        }
+    }
+    for attempt in [
+        format!("Stuck. Last 5 moves: {}\n", names[..5].join(" ")),
+        format!("First 5 moves: {}\n", names[..8].join(" ")),
+        format!("Stuck after 5 moves: {}\n", names[..5].join(" ")),
+        "First 5 moves: a3 c2 a1 b3 c1\n".to_owned(),
+    ] {
+        assert_verdicts(&format!("{GRID}\n{attempt}"), &[true, false]);
+    }
+}
+
+#[test]
+fn visited_marks_and_a_key_to_the_squares_are_no_tours_unless_they_stand_as_one() {
+    let (ones, key) = ("1 1 1 1\n".repeat(3), "0 1 2 3\n4 5 6 7\n8 9 10 11\n");
+    assert_verdicts(&format!("{GRID}\nVisited:\n{ones}"), &[true]);
+    assert_verdicts(&format!("Squares:\n{key}\nTour: {NAMES}\n"), &[true]);
+    for board in [&ones, key] {
+        assert_verdicts(&format!("Tour 1:\n{GRID}\nTour 2:\n{board}"), &[true, false]);
+    }
+    assert_verdicts(key, &[false]);
+    assert_verdicts(&format!("{GRID}\n{key}"), &[true, false]);
+}
+
+#[test]
+fn a_move_may_be_followed_by_its_offset() {
+    let lines = |pairs: &[(u8, u8)]| {
+        let line = |(a, b): (&(u8, u8), &(u8, u8))| {
+            let by = |from: u8, to: u8| i16::from(to) - i16::from(from);
+            format!("from {a:?} to {b:?} by {:?}\n", (by(a.0, b.0), by(a.1, b.1)))
+        };
+        pairs.iter().tuple_windows().map(line).join("")
+    };
+    let mut pairs = pairs();
+    assert_eq!(one(lines(&pairs)).tour(), one(NAMES).tour());
+    pairs.swap(10, 11);
+    assert_verdicts(&lines(&pairs), &[false]);
+}

@@ -39,6 +39,7 @@ pub fn block(
         Fate::Sibling => "A tour: it is written as another in this file is.",
         Fate::Fallback => "A tour: nothing in this file is more like one.",
         Fate::PassedOver => "Passed over: it is not like a tour, nor written as one here is.",
+        Fate::Excerpt => "Passed over: it repeats an end of the tour beside it.",
         Fate::Unlisted => "Passed over: it is prose, or part of the lines of a tour.",
     };
     writeln!(out, "    {fate}")?;

@@ -22,7 +22,7 @@ use crate::board::{Offset, Piece};
 pub enum Likeness {
     /// It has no step, or only its start.
     Unstarted,
-    /// It is degrees, distances, moves, labels or squares in order. Only a heading makes it a tour.
+    /// It is degrees, distances, visited marks, moves, labels or squares in order. Only a heading makes it a tour.
     Other,
     /// Its numbers are no steps, but it may be a damaged grid of its own width.
     Faint,
@@ -137,7 +137,9 @@ fn of_grid(
         let is_degrees = !wide.has_start()
             && (1..=text.piece.moves().len()).contains(&wide.highest)
             && !VARIED.is_met(wide.seen.len(), wide.numbers);
+        let is_visited = wide.highest == 1 && wide.numbers >= LONG_RUN;
         is_degrees
+            || is_visited
             || are_moves(text.piece, cells())
             || (!REPETITIVE.is_met(wide.seen.len(), wide.numbers) && distances.reaches(DECISIVE))
     };
@@ -145,6 +147,9 @@ fn of_grid(
         Likeness::Unstarted
     } else if short == 1 && is_ruler(cells()) {
         Likeness::Other
+    } else if is_ruler(cells()) {
+        // A key to the squares' numbers, unless grids like it are tours.
+        Likeness::Sibling
     } else if is_abridged || (statistics.is_varied() && (is_line || short >= SHORTEST_SIDE)) {
         Likeness::Tour
     } else if is_table() {

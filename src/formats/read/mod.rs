@@ -7,7 +7,7 @@
 //! | [`trim`] | Takes captions, labels and sums from a table, each by an [`assumption`] |
 //! | [`layout`] | Turns a block into [`candidate`]s: grids of numbers and sequences of squares |
 //! | [`choose`] | Compares them by one [`score`], against the named [`cutoffs`] |
-//! | [`select`] | Decides which blocks are tours, by their [`likeness`] or as [`siblings`] |
+//! | [`select`] | Decides which blocks are tours, by their [`likeness`] or as [`siblings`], and which are only a [`heading`] or an [`excerpt`] |
 //! | [`tours`] | Builds the tours one at a time, from candidates that account for every token |
 //!
 //! The same blocks give paths, in [`walks`], and tables of distances or ways, in [`figures`].
@@ -20,6 +20,7 @@ mod candidate;
 mod choose;
 pub(super) mod cutoffs;
 mod error;
+mod excerpt;
 mod explain;
 mod figures;
 pub(super) mod found;

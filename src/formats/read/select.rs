@@ -12,7 +12,7 @@ use super::likeness::{Judgement, Likeness, judge};
 use super::options::ReadOptions;
 use super::summary::{Fate, Summary};
 use super::text::{Position, Text};
-use super::{memory, refusal, siblings};
+use super::{excerpt, memory, refusal, siblings};
 use crate::board::Size;
 use crate::progress::Progress;
 
@@ -55,6 +55,7 @@ pub fn summarise(
             siblings::adopt(text, blocks, &mut summaries);
         }
     }
+    excerpt::pass_over(text, blocks, &mut summaries, options);
     unlist(text, blocks, &mut summaries);
     Ok(summaries)
 }

@@ -16,6 +16,8 @@ pub enum Fate {
     /// The file has nothing more like a tour.
     Fallback,
     PassedOver,
+    /// It repeats the first or last steps of a tour, and says so.
+    Excerpt,
     /// It is prose, or another view of the lines of a tour.
     Unlisted,
 }

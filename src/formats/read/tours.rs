@@ -214,8 +214,9 @@ impl Iterator for Tours {
             self.next + summaries[self.next..].iter().position(|summary| summary.fate.is_tour())?;
         self.left -= 1;
         let end = if self.left == 0 { summaries.len() } else { index + 1 };
-        let others =
-            summaries[self.next..end].iter().filter(|summary| summary.fate == Fate::PassedOver);
+        let others = summaries[self.next..end]
+            .iter()
+            .filter(|summary| matches!(summary.fate, Fate::PassedOver | Fate::Excerpt));
         let ignored = others.map(|summary| text.places.lines(&summary.tokens)).collect();
         self.next = end;
         Some(self.build(index, ignored))

@@ -70,6 +70,12 @@ pub fn stated_end(mut words: &[u32]) -> Option<TourEnd> {
     end.or((is_title && !is_linked).then_some(TourEnd::First)).filter(|_| words.is_empty())
 }
 
+/// The end that a word names in `First 10 moves`.
+pub fn excerpt_end(word: u32) -> Option<TourEnd> {
+    let is_last = words!("last" "final").contains(&word);
+    if is_last { Some(TourEnd::Last) } else { STARTS.contains(&word).then_some(TourEnd::First) }
+}
+
 /// Whether a phrase with this word could state an end.
 pub fn may_state_end(word: u32) -> bool {
     [STARTS, ENDS, TITLES, CASES, words!("and")].iter().any(|words| words.contains(&word))

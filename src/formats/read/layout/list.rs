@@ -91,9 +91,13 @@ pub fn as_written<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
     Some(listing.candidate(listing.list.points().into(), Vec::new()))
 }
 
-/// A table may give each move twice in its line, as in `a1 | b3 | a1 -> b3`.
+/// A line may give its move twice, as in `a1 | b3 | a1 -> b3` or `(0, 0) to (2, 1) by (2, 1)`.
 pub fn from_to<'a>(listing: &Listing<'a>) -> Option<Candidate<'a>> {
-    let is_twice = |row: &[Point]| matches!(row, [a, b, c, d] if a.at == c.at && b.at == d.at);
+    let is_twice = |row: &[Point]| match row {
+        [a, b, c, d] => a.at == c.at && b.at == d.at,
+        [a, b, by] => [0, 1].map(|axis| b.at[axis].wrapping_sub(a.at[axis])) == by.at,
+        _ => false,
+    };
     let (mut points, mut echoes) = (Cow::from(listing.list.points()), Vec::new());
     if listing.list.rows().take(2).any(is_twice) {
         let parts =
