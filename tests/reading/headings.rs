@@ -147,6 +147,7 @@ fn the_first_or_last_moves_are_passed_over_only_if_the_tour_has_them() {
         format!("First 5 moves: {} ...\n", names[..5].join(" ")),
         format!("First 5 moves: {:?}\n", &pairs[1..6]),
         format!("First 5 moves:\n{moves}\n"),
+        format!("First moves: {}\n", names[..4].join(" ")),
         format!("Path (last 4 steps): {}\n", names[8..].join(" -> ")),
     ] {
         for text in [format!("{GRID}\n{excerpt}"), format!("{excerpt}\n{GRID}")] {
@@ -189,4 +190,54 @@ fn a_move_may_be_followed_by_its_offset() {
     assert_eq!(one(lines(&pairs)).tour(), one(NAMES).tour());
     pairs.swap(10, 11);
     assert_verdicts(&lines(&pairs), &[false]);
+}
+
+#[test]
+fn the_numbers_in_a_heading_are_no_stated_start() {
+    let pairs = pairs();
+    for heading in ["--- Solution 2 ---", "*** Tour 2 ***", "Solution 1/2", "Tour (2/1):"] {
+        assert_verdicts(&format!("{heading}\n{pairs:?}\n").repeat(2), &[true, true]);
+    }
+    let rest = &pairs[1..];
+    assert_verdicts(&format!("Path: 0, 0\n{rest:?}\n"), &[true]);
+    assert_verdicts(&format!("Solution 0/0\n{rest:?}\n"), &[false]);
+}
+
+#[test]
+fn a_square_above_a_list_or_a_remark_below_it_may_name_its_ends() {
+    let lines = NAMES.replace(' ', "\n");
+    assert_verdicts(&format!("a3:\n{lines}\n").repeat(2), &[true, true]);
+    assert_verdicts(&format!("a3\n{lines}\n"), &[false]);
+    let tour = format!("Tour from a3:\n{NAMES}\n");
+    assert_verdicts(&format!("{tour}Tour from a3 to d1 complete.\n"), &[true]);
+    assert_verdicts(&format!("{tour}Tour from a3: a3 c2\n"), &[true, false]);
+}
+
+#[test]
+fn numbers_beside_the_names_are_no_second_tour_and_part_none() {
+    let counted = (1..).zip(NAMES.split(' ')).map(|(at, name)| format!("At {name} ({at}/12)"));
+    assert_verdicts(&format!("Path:\n{}\n", counted.format("\n")), &[true]);
+    // Its columns run 0, 1, 2, 3, 1, as step numbers that begin again might.
+    let walk = [(0, 0), (2, 1), (0, 2), (2, 3), (1, 1), (3, 0), (4, 2)];
+    let line = |(row, column): (u8, u8)| {
+        format!("Go ({row}, {column}) = {}{}\n", char::from(b'a' + column), 5 - row)
+    };
+    assert_verdicts(&walk.map(line).concat(), &[false, false]);
+}
+
+#[test]
+fn a_log_hides_no_attempt_in_indices() {
+    let logged = |text: &str| text.lines().map(|line| format!("INFO:root:{line}\n")).join("");
+    let array = |indices: &str| format!("[{}]", indices.replace(' ', ", "));
+    let column = |indices: &str| indices.replace(' ', "\n");
+    let cases =
+        [(array as fn(&str) -> String, "0 11"), (array, "0 11 20"), (column, "0 1 2 7 6 5")];
+    for (spell, short) in cases {
+        let text = |second| format!("Tour 1:\n{}\nTour 2:\n{}\n", spell(INDICES), spell(second));
+        assert_verdicts(&logged(&text(INDICES)), &[true, true]);
+        for text in [logged(&text(short)), text(short)] {
+            let found = read_with(&text, &ReadOptions::default());
+            assert!(!found.is_ok_and(|all| all.iter().all(|one| one.tour().is_valid())), "{text}");
+        }
+    }
 }

@@ -9,7 +9,7 @@ use super::cutoffs::{LONGEST_RECORD, MOST_INTERLEAVED, SHORTEST_SIDE};
 use super::options::ReadOptions;
 use super::summary::{Fate, Summary};
 use super::text::Text;
-use super::vocabulary::{TourEnd, excerpt_end};
+use super::vocabulary::{TourEnd, UNCOUNTED, excerpt_end};
 
 /// A square, by its line on each axis of the block that it stands in.
 type LinePair = [i32; 2];
@@ -21,9 +21,8 @@ pub fn pass_over(text: &Text, blocks: &[Block], summaries: &mut [Summary], optio
         let Some((end, moves)) = is_a_list.then(|| announced(text, block)).flatten() else {
             continue;
         };
-        // Ten moves are ten squares, with the start or without it, or else eleven.
-        let steps = |block: &Block| steps_at(end, moves + 2, text, block, options);
-        let own = steps(block);
+        let own = steps_at(end, block.len(), text, block, options);
+        let steps = |block: &Block| steps_at(end, own.len() + 1, text, block, options);
         let is_repeated = |other: usize| {
             let longer = summaries[other].fate.is_tour().then(|| steps(&blocks[other]));
             longer.filter(|longer| longer.len() > own.len()).is_some_and(|longer| {
@@ -32,20 +31,22 @@ pub fn pass_over(text: &Text, blocks: &[Block], summaries: &mut [Summary], optio
         };
         let mut near =
             index.saturating_sub(MOST_INTERLEAVED)..blocks.len().min(index + 1 + MOST_INTERLEAVED);
-        if (moves..=moves + 1).contains(&own.len()) && near.any(is_repeated) {
+        // Ten moves are ten squares, with the start or without it, or else eleven.
+        let is_as_long = moves.is_none_or(|moves| (moves..=moves + 1).contains(&own.len()));
+        if own.len() >= SHORTEST_SIDE && is_as_long && near.any(is_repeated) {
             summaries[index].fate = Fate::Excerpt;
         }
     }
 }
 
-/// The end and the number of moves, if words such as `Last 5` stand just before the block.
-fn announced(text: &Text, block: &Block) -> Option<(TourEnd, usize)> {
+/// The end and any count, if words such as `Last 5` or `First moves` stand just before the block.
+fn announced(text: &Text, block: &Block) -> Option<(TourEnd, Option<usize>)> {
     let first = block.tokens(text).start;
     let before = text.tokens_in(first.saturating_sub(LONGEST_RECORD)..first);
     before.rev().tuple_windows().find_map(|(count, word)| {
-        let moves = count.number()? as usize;
-        excerpt_end(word.word()?)
-            .zip((SHORTEST_SIDE..=block.len()).contains(&moves).then_some(moves))
+        let moves = count.number().map(|moves| moves as usize);
+        let is_count = moves.is_some() || UNCOUNTED.contains(&count.word()?);
+        Some((excerpt_end(word.word()?).filter(|_| is_count)?, moves))
     })
 }
 

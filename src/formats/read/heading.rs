@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::block::{Block, List};
+use super::block::Block;
 use super::cutoffs::{LONGEST_CAPTION, NEARBY};
 use super::text::{Sign, Text};
 use super::wording::WordSet;
@@ -51,11 +51,11 @@ pub fn introduces(text: &Text, block: &Block, tour: &Block) -> bool {
             has_colon(line_end) && text.places.line(line_end) == text.places.line(start)
         }
     };
-    match (block, tour) {
+    match block {
         _ if end > start => false,
-        (Block::Table(_), _) => block.len() <= LONGEST_CAPTION && is_announced(),
-        (Block::List(list), Block::List(tour)) if names_the_ends(text, list, tour) => true,
-        (Block::List(list), _) => match *list.points() {
+        Block::Table(_) => block.len() <= LONGEST_CAPTION && is_announced(),
+        _ if names_the_ends(text, block, tour) => true,
+        Block::List(list) => match *list.points() {
             [from, to] if to.is_jump_from(from, text.piece) && !has_colon(end) => false,
             [_] | [_, _] => is_announced(),
             _ => false,
@@ -64,7 +64,8 @@ pub fn introduces(text: &Text, block: &Block, tour: &Block) -> bool {
 }
 
 /// As `"start": [0, 0], "end": [1, 2]` does, though the end of a closed tour is a jump away.
-fn names_the_ends(text: &Text, list: &List, tour: &List) -> bool {
+pub fn names_the_ends(text: &Text, block: &Block, tour: &Block) -> bool {
+    let (Block::List(list), Block::List(tour)) = (block, tour) else { return false };
     let (&[from, to], &[start, .., end]) = (list.points(), tour.points()) else { return false };
     [from.at, to.at] == [start.at, end.at] && list.has_a_link(text)
 }

@@ -6,7 +6,8 @@ use super::block::{Block, List, Row, usual_width};
 use super::candidate::Structure;
 use super::choose::Choice;
 use super::cutoffs::{
-    CONVINCING, COVERING, DECISIVE, LONG_RUN, REPETITIVE, SAMPLE, SHORTEST_SIDE, VARIED,
+    CONVINCING, COVERING, DECISIVE, LONG_RUN, REPETITIVE, SAMPLE, SHORTEST_SIDE, SMALLEST_TOUR,
+    VARIED,
 };
 use super::matrix::Matrix;
 use super::options::ReadOptions;
@@ -15,12 +16,12 @@ use super::score::{Score, covers_a_board, is_sorted};
 use super::statistics::{Statistics, are_moves, is_ruler};
 use super::text::Text;
 use super::token::Token;
-use crate::board::{Offset, Piece};
+use crate::board::Offset;
 
 /// How like a tour something is, right or wrong, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
-    /// It has no step, or only its start.
+    /// It has no step, or only its start, or only counts steps.
     Unstarted,
     /// It is degrees, distances, visited marks, moves, labels or squares in order. Only a heading makes it a tour.
     Other,
@@ -48,7 +49,7 @@ pub fn judge(text: &Text, block: &Block, choice: &Choice<'_>, options: &ReadOpti
     let is_whole_file = block.tokens(text).len() == text.tokens.len() && !text.is_decorated;
     match (&choice.candidate.shape, block) {
         (Structure::List(route), Block::List(list)) => {
-            of_list(text.piece, list, &route.points, score, is_whole_file)
+            of_list(text, list, &route.points, score, is_whole_file)
         }
         (Structure::List(route), Block::Table(_)) => {
             let is_tour = score.is_convincing() && !is_repetitive(&route.points);
@@ -83,8 +84,17 @@ fn is_repetitive(points: &[Point]) -> bool {
     !REPETITIVE.is_met(count_distinct(first), first.len())
 }
 
+/// Whether the pairs are counts such as `(1/64)`, `(2/64)`.
+fn is_progress(text: &Text, points: &[Point]) -> bool {
+    let [start, total] = points[0].at.map(i32::from);
+    let mut counts = points.iter().take(LONG_RUN).zip(start..);
+    total >= SMALLEST_TOUR as i32
+        && counts.all(|(point, count)| point.at.map(i32::from) == [count, total])
+        && points[0].is_fraction(text)
+}
+
 fn of_list(
-    piece: Piece,
+    text: &Text,
     list: &List,
     points: &[Point],
     score: Score,
@@ -97,10 +107,11 @@ fn of_list(
         || (is_bare_names && score.legal > 0 && CONVINCING.is_met(score.legal, score.judged));
     let is_move_table = points
         .iter()
-        .all(|point| piece.allows(Offset::new(point.at[0].into(), point.at[1].into())))
+        .all(|point| text.piece.allows(Offset::new(point.at[0].into(), point.at[1].into())))
         && points.iter().any(|point| point.at[0] < 0);
     let likeness = match points.len() {
         1 => Likeness::Unstarted,
+        _ if is_progress(text, points) => Likeness::Unstarted,
         _ if is_move_table || (!jumps_well && points.len() >= LONG_RUN && is_sorted(points)) => {
             Likeness::Other
         }

@@ -1,7 +1,7 @@
 //! A step of a list before its board is known.
 
 use super::int_set::IntSet;
-use super::text::Text;
+use super::text::{Sign, Text};
 use super::token::Token;
 use crate::board::{Offset, Piece};
 
@@ -86,6 +86,12 @@ impl Point {
             }
             token => Self::new(first, [line(token), line(text.token(second))]),
         }
+    }
+
+    /// Whether it is written as `1/2` is, which may also be a count.
+    pub fn is_fraction(self, text: &Text) -> bool {
+        let first = self.token as usize;
+        text.token(first).number().is_some() && text.break_before(first + 1).sign == Sign::Divider
     }
 
     /// The same for two points that could be the same square, and small on a small board.

@@ -1,13 +1,15 @@
 //! Finds the blocks that are written as a tour of the file is. They are tours too, however short
 //! or broken.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::block::{Block, List, Row, Syntax, usual_width};
-use super::cutoffs::{LONG_RUN, NEARBY, SHORTEST_SIDE};
+use super::cutoffs::{LONG_RUN, MOST_INTERLEAVED, NEARBY, SHORTEST_SIDE};
 use super::error::ReadError;
-use super::heading::{Heading, introduces};
+use super::heading::{Heading, introduces, names_the_ends};
 use super::likeness::Likeness;
 use super::point::{Point, Spelling};
 use super::summary::{Fate, Summary};
@@ -18,7 +20,8 @@ use super::wording::WordSet;
 pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
     let is_candidate = |block: &Block, summary: &Summary| {
         !summary.fate.is_tour()
-            && (summary.judgement.likeness > Likeness::Unstarted || matches!(block, Block::List(_)))
+            && (summary.judgement.likeness > Likeness::Unstarted
+                || !matches!(block, Block::Table(rows) if !rows[0].is_sentence))
     };
     if !blocks.iter().zip(&*summaries).any(|(block, summary)| is_candidate(block, summary)) {
         return;
@@ -30,10 +33,14 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
         }
     }
     let mut next_tour = None;
-    for (block, summary) in blocks.iter().zip(summaries).rev() {
+    for (index, block) in blocks.iter().enumerate().rev() {
+        let mut earlier = (0..index).rev().take(MOST_INTERLEAVED);
+        let last_tour = earlier.find(|&at| summaries[at].fate.is_tour()).map(|at| &blocks[at]);
+        let summary = &mut summaries[index];
         next_tour = if summary.fate.is_tour() { Some(block) } else { next_tour };
         if !is_candidate(block, summary)
             || next_tour.is_some_and(|tour| introduces(text, block, tour))
+            || last_tour.is_some_and(|tour| names_the_ends(text, block, tour))
         {
             continue;
         }
@@ -45,6 +52,11 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
         let other = Other { text, block, summary, syntax, heading, has_the_heading };
         if summary.judgement.likeness > Likeness::Unstarted {
             if other.is_called_a_tour(&known) || other.is_written_as(&known) {
+                summary.fate = Fate::Sibling;
+            }
+        } else if let Block::Table(_) = block {
+            // A log may have one index on each line.
+            if known.forms.contains(&(syntax, width(block))) {
                 summary.fate = Fate::Sibling;
             }
         } else if block.len() == 1 && other.is_a_first_step(&known) {
@@ -63,34 +75,46 @@ pub fn begun_in_indices(text: &Text, blocks: &[Block], summaries: &[Summary]) ->
             _ => None,
         })
     };
-    let boards = tables().filter(|(_, own)| own.fate == Fate::Tour).filter_map(|(_, own)| own.list);
+    let tours = || tables().filter(|(_, own)| own.fate == Fate::Tour && own.list.is_some());
+    let boards = tours().filter_map(|(_, own)| own.list);
     let widths: FxHashSet<i32> = boards.map(|(board, _)| board.width().into()).collect();
     if widths.is_empty() {
         return None;
     }
-    let jumps = |row: &Row, width: i32, first: i32| {
+    let line_words = |token: usize| {
+        let [before, after] = text.places.beside(token, NEARBY);
+        WordSet::of(text, before.start..after.end)
+    };
+    let prefixes: FxHashSet<WordSet> =
+        tours().map(|(_, own)| line_words(own.tokens.start)).collect();
+    let jumps = |cells: Range<usize>, width: i32, first: i32| {
         let point = |token: Token| {
             let index = token.number()? as i32 - first;
             Some(Point::new(0, [index.div_euclid(width), index.rem_euclid(width)]))
         };
-        let mut steps = row.values(text).map(point).tuple_windows();
+        let mut steps = text.tokens_in(cells).map(point).tuple_windows();
         steps.all(|(a, b)| a.zip(b).is_some_and(|(a, b)| b.is_jump_from(a, text.piece)))
     };
-    let is_begun = |row: &Row| {
-        row.len() > 1
-            && !WordSet::of(text, row.tokens()).is_prose()
-            && widths
-                .iter()
-                .cartesian_product([0, 1])
-                .any(|(&width, first)| jumps(row, width, first))
+    let is_begun = |cells: &Range<usize>| {
+        let mut boards = widths.iter().cartesian_product([0, 1]);
+        let is_plain = |words: WordSet| !words.is_prose() || prefixes.contains(&words);
+        cells.len() > 1
+            && boards.any(|(&width, first)| jumps(cells.clone(), width, first))
+            && is_plain(line_words(cells.start))
     };
-    let row = tables().find_map(|(rows, summary)| {
+    let rows = tables().flat_map(|(rows, summary)| {
         let is_read =
             summary.fate == Fate::Tour || (summary.fate.is_tour() && summary.refusal.is_none());
-        let is_left = |row: &&Row| !is_read || !summary.tokens.contains(&row.cells().start);
-        rows.iter().filter(is_left).find(|row| is_begun(row))
-    })?;
-    Some(ReadError::OnlyBegun { at: text.position(row.cells().start) })
+        rows.iter()
+            .map(Row::cells)
+            .filter(move |cells| !is_read || !summary.tokens.contains(&cells.start))
+    });
+    // Two indices in brackets look like one pair.
+    let pairs = blocks.iter().filter(|block| {
+        matches!(block, Block::List(list) if list.spelling() == Spelling::Bracketed && block.len() == 1)
+    });
+    let cells = rows.chain(pairs.map(|pair| pair.tokens(text))).find(is_begun)?;
+    Some(ReadError::OnlyBegun { at: text.position(cells.start) })
 }
 
 /// The width of a grid. It is 0 for a list, and for a tour on one line, which may be of any length.

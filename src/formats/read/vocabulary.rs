@@ -37,6 +37,9 @@ const ENDS: &[u32] = words!(
 const NOUNS: &[u32] = words!("square" "position" "point" "cell" "move" "step");
 const LINKS: &[u32] = words!("at" "on" "from" "is");
 
+/// These may stand for the count in `First 10 moves`.
+pub const UNCOUNTED: &[u32] = words!("few" "moves" "steps" "squares");
+
 pub const TO: u32 = hash(b"to");
 
 const COLUMNS: &[u32] = words!("col" "column" "file");
@@ -72,8 +75,8 @@ pub fn stated_end(mut words: &[u32]) -> Option<TourEnd> {
 
 /// The end that a word names in `First 10 moves`.
 pub fn excerpt_end(word: u32) -> Option<TourEnd> {
-    let is_last = words!("last" "final").contains(&word);
-    if is_last { Some(TourEnd::Last) } else { STARTS.contains(&word).then_some(TourEnd::First) }
+    let ends = [(hash(b"first"), TourEnd::First), (hash(b"last"), TourEnd::Last)];
+    ends.into_iter().find_map(|(own, end)| (own == word).then_some(end))
 }
 
 /// Whether a phrase with this word could state an end.

@@ -214,7 +214,12 @@ impl StepGroup {
             && memory::reserve(&mut steps.boundaries, pattern.len);
         memory::require(has_memory, text, phrase.tokens.start)?;
         let (is_first, first) = (steps.points.is_empty(), phrase.points[0].token);
-        if self.counted >= SHORTEST_SIDE && pattern.counter.is_some_and(|counter| counter <= 1) {
+        // A coordinate may rise by one a few times too, but seldom falls back to where it began.
+        let begins_again = |counter: u32| {
+            let is_first = self.last.counter == Some(counter + self.counted as u32);
+            counter <= 1 && (self.counted >= LONG_RUN || is_first)
+        };
+        if self.counted >= SHORTEST_SIDE && pattern.counter.is_some_and(begins_again) {
             self.boundary = self.boundary.max(Boundary::Heading);
         }
         self.counted = if pattern.follows(self.last) { self.counted + 1 } else { 0 };

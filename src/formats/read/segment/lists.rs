@@ -15,7 +15,7 @@ use crate::formats::read::cutoffs::{
 use crate::formats::read::error::MAX_BLOCKS;
 use crate::formats::read::int_set::IntSet;
 use crate::formats::read::point::{Bounds, Point, Spelling, count_distinct};
-use crate::formats::read::text::Text;
+use crate::formats::read::text::{Sign, Text};
 use crate::formats::read::token::Token;
 use crate::formats::read::vocabulary::{TourEnd, stated_end};
 use crate::formats::read::wording::{WordSet, words};
@@ -26,6 +26,7 @@ pub fn lists<'a>(
     statements: &'a [Statement],
 ) -> impl Iterator<Item = List> + 'a {
     level_routine_gaps(&mut steps.boundaries);
+    part_headings(text, &mut steps);
     let ranges = cut(text.piece, &mut steps);
     let steps = Rc::new(steps);
     ranges.into_iter().map(move |range| {
@@ -60,6 +61,19 @@ pub fn level_routine_gaps(boundaries: &mut [Boundary]) {
             boundaries[at] = Boundary::Line;
         }
         (last, before) = (at, own);
+    }
+}
+
+/// A line such as `a1:` is a heading if the list below it begins with that square.
+fn part_headings(text: &Text, steps: &mut Steps) {
+    let Steps { points, boundaries, syntax, .. } = steps;
+    let spelling = syntax.spelling.unwrap_or(Spelling::Name);
+    let has_colon = |point: Point| text.break_before(spelling.end(text, point)).sign == Sign::Colon;
+    for (at, (&own, &next)) in points.iter().tuple_windows().enumerate() {
+        let is_alone = || boundaries[at].min(boundaries[at + 1]) >= Boundary::Line;
+        if own.at == next.at && is_alone() && has_colon(own) && !has_colon(next) {
+            boundaries[at..=at + 1].fill(Boundary::Heading);
+        }
     }
 }
 
@@ -295,6 +309,7 @@ fn stated(
         let prefix = all.iter().take_while(is_shared).count();
         statement.point.token.abs_diff(token) < other.min(NEARBY as u32)
             && statement.is_name == is_name
+            && statement.point.is_fraction(text) == steps.points[own].is_fraction(text)
             && (0..=prefix).any(|skipped| stated_end(&all[skipped..]) == Some(end))
     };
     near.into_iter().find(states_it).map(|statement| statement.point)

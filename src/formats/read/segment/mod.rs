@@ -18,7 +18,7 @@ pub mod walks;
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::columns::Columns;
 use self::group::Groups;
@@ -27,7 +27,7 @@ use self::phrase::Phrase;
 use self::tables::Tables;
 pub use self::tables::is_drawn_path;
 use super::block::{Block, Boundary, List, Row};
-use super::cutoffs::SHORTEST_SIDE;
+use super::cutoffs::{SHORTEST_SIDE, SMALLEST_TOUR};
 use super::error::{MAX_BLOCKS, ReadError};
 use super::memory;
 use super::options::{ReadOptions, Reading, Sought};
@@ -205,6 +205,15 @@ fn tidy(text: &Text, rows: &mut Vec<Row>) {
             !is_blank
         });
     }
+    // A log's prefix does not make prose of a short line, if it also opens a long one.
+    if rows.iter().any(|row| row.is_sentence && row.len() > 1) {
+        let wording = |row: &Row| (row.words, WordSet::of(text, row.tokens()));
+        let long = rows.iter().filter(|row| row.words > 0 && row.len() >= SMALLEST_TOUR);
+        let prefixes: FxHashSet<(u8, WordSet)> = long.map(wording).collect();
+        for row in rows.iter_mut().filter(|row| !prefixes.is_empty() && row.len() > 1) {
+            row.is_sentence = row.is_sentence && !prefixes.contains(&wording(row));
+        }
+    }
     let is_narrow = |row: &Row| {
         row.len() == SHORTEST_SIDE
             && !row.values(text).any(|token| matches!(token, Token::Letter(_)))
@@ -319,16 +328,21 @@ fn sort_paragraphs(
             bare.pass(own[0].boundary.max(Boundary::Prose), data);
             tables.add(text, own);
         }
-        for row in [&own[0], &own[own.len() - 1]]
-            .into_iter()
-            .take(own.len())
-            .filter(|row| row.words > 0 && row.len() == 2)
-        {
+        let ends = [&own[0], &own[own.len() - 1]].into_iter().take(own.len());
+        for row in ends.filter(|row| row.words > 0 && is_a_pair(text, row)) {
             let points = [Point::read(text, row.cells().start, row.cells().start + 1)];
             marked.consider(text, &Phrase::bare(&points, row))?;
         }
     }
     Ok((bare, tables.done))
+}
+
+/// The `2 ---` of `--- Solution 2 ---` is none.
+fn is_a_pair(text: &Text, row: &Row) -> bool {
+    let first = row.cells().start;
+    row.len() == 2
+        && matches!(text.token(first), Token::Number(_) | Token::Negative(_) | Token::Letter(_))
+        && text.token(first + 1).signed().is_some()
 }
 
 fn add_pairs(
