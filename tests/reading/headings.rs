@@ -106,6 +106,8 @@ fn counts_sums_and_moves_beside_a_tour_supply_no_step() {
     let moves = "dx = [2, 1, -1, -2, -2, -1, 1, 2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]";
     for text in [
         lines(|step, row, column| format!("[{step}/12] ({row}, {column})")),
+        format!("CS 201 Assignment 3\nBoard size: 4 x 3\nAttempt 1 of 1\n{NAMES}\n"),
+        lines(|step, row, column| format!("[{:.1}%] ({row}, {column})", step as f64 / 0.12)),
         format!("{moves}\n{}", lines(|_, row, column| format!("{row} {column}"))),
         format!("[{}]\n250\n", INDICES.replace(' ', ", ")),
         format!("{GRID}Column sums: 112 121 118 127\n"),
@@ -209,7 +211,7 @@ fn a_square_above_a_list_or_a_remark_below_it_may_name_its_ends() {
     assert_verdicts(&format!("a3:\n{lines}\n").repeat(2), &[true, true]);
     assert_verdicts(&format!("a3\n{lines}\n"), &[false]);
     let tour = format!("Tour from a3:\n{NAMES}\n");
-    assert_verdicts(&format!("{tour}Tour from a3 to d1 complete.\n"), &[true]);
+    assert_verdicts(&format!("{tour}Tour from a3 to d1 complete.\n").repeat(2), &[true, true]);
     assert_verdicts(&format!("{tour}Tour from a3: a3 c2\n"), &[true, false]);
 }
 

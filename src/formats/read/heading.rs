@@ -67,5 +67,5 @@ pub fn introduces(text: &Text, block: &Block, tour: &Block) -> bool {
 pub fn names_the_ends(text: &Text, block: &Block, tour: &Block) -> bool {
     let (Block::List(list), Block::List(tour)) = (block, tour) else { return false };
     let (&[from, to], &[start, .., end]) = (list.points(), tour.points()) else { return false };
-    [from.at, to.at] == [start.at, end.at] && list.has_a_link(text)
+    from.at == start.at && [start.at, end.at].contains(&to.at) && list.has_a_link(text)
 }

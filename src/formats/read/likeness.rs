@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::block::{Block, List, Row, usual_width};
+use super::block::{Block, List, Row};
 use super::candidate::Structure;
 use super::choose::Choice;
 use super::cutoffs::{
@@ -61,7 +61,8 @@ pub fn judge(text: &Text, block: &Block, choice: &Choice<'_>, options: &ReadOpti
         (Structure::Links(..), _) => Judgement::TOUR,
         (Structure::Grid(_), _) if score.is_convincing() => Judgement::TOUR,
         (Structure::Grid(_), Block::Table(rows))
-            if rows[0].is_sentence && usual_width(rows) < SHORTEST_SIDE =>
+            if rows[0].is_sentence
+                && 2 * rows.iter().filter(|row| row.len() < SHORTEST_SIDE).count() > rows.len() =>
         {
             Judgement { likeness: Likeness::Unstarted, may_stand_alone: false }
         }

@@ -45,7 +45,7 @@ fn suffixed(bytes: &[u8], previous: char, integer: Lexeme, whole: usize) -> (Lex
     let is_letter = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphabetic);
     match &bytes[whole..] {
         [b'.', b'0'..=b'9', ..] | [b'e' | b'E', b'+', b'0'..=b'9', ..] => match float(bytes) {
-            Some((number, length)) if !is_letter(length) => {
+            Some((number, length)) if !is_letter(length) && bytes.get(length) != Some(&b'%') => {
                 (Lexeme::Token(Token::Number(number)), length)
             }
             _ => figure_from(whole),

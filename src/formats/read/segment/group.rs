@@ -10,7 +10,7 @@ use crate::formats::read::cutoffs::{LONG_RUN, MOST_INTERLEAVED, SHORTEST_SIDE, S
 use crate::formats::read::error::ReadError;
 use crate::formats::read::memory;
 use crate::formats::read::point::{Point, Spelling};
-use crate::formats::read::text::Text;
+use crate::formats::read::text::{Sign, Text};
 use crate::formats::read::token::Token;
 use crate::formats::read::vocabulary::may_state_end;
 use crate::formats::read::wording::{WordSet, words};
@@ -219,7 +219,12 @@ impl StepGroup {
             let is_first = self.last.counter == Some(counter + self.counted as u32);
             counter <= 1 && (self.counted >= LONG_RUN || is_first)
         };
-        if self.counted >= SHORTEST_SIDE && pattern.counter.is_some_and(begins_again) {
+        let is_heading = pattern.all != self.last.all
+            && pattern.len < SHORTEST_SIDE
+            && pattern.lead.is_title()
+            && text.break_before(phrase.tokens.end).sign == Sign::Colon;
+        let is_again = self.counted >= SHORTEST_SIDE && pattern.counter.is_some_and(begins_again);
+        if is_heading || is_again {
             self.boundary = self.boundary.max(Boundary::Heading);
         }
         self.counted = if pattern.follows(self.last) { self.counted + 1 } else { 0 };
