@@ -200,6 +200,9 @@ fn the_numbers_in_a_heading_are_no_stated_start() {
     for heading in ["--- Solution 2 ---", "*** Tour 2 ***", "Solution 1/2", "Tour (2/1):"] {
         assert_verdicts(&format!("{heading}\n{pairs:?}\n").repeat(2), &[true, true]);
     }
+    let from_1 = INDICES.split(' ').map(|index| index.parse::<u8>().unwrap() + 1).collect_vec();
+    assert_verdicts(&format!("♞ Tour 1 ♞\nMoves: {:?}\n", &from_1[1..]), &[false]);
+    assert_verdicts(&format!("Q1:\n{GRID}\n{}", wrapped(NAMES)).repeat(2), &[true; 4]);
     let rest = &pairs[1..];
     assert_verdicts(&format!("Path: 0, 0\n{rest:?}\n"), &[true]);
     assert_verdicts(&format!("Solution 0/0\n{rest:?}\n"), &[false]);
@@ -242,4 +245,65 @@ fn a_log_hides_no_attempt_in_indices() {
             assert!(!found.is_ok_and(|all| all.iter().all(|one| one.tour().is_valid())), "{text}");
         }
     }
+}
+
+/// The names, four to a line.
+fn wrapped(names: &str) -> String {
+    names.split(' ').chunks(4).into_iter().map(|mut line| line.join(", ") + "\n").join("")
+}
+
+#[test]
+fn what_a_console_shows_before_a_tour_is_no_tour_and_no_step() {
+    let lines = wrapped(NAMES);
+    for text in [
+        format!("Tour 1:\nEnter the start (a1-d3): a3\nTour = {NAMES}\n"),
+        format!("Tour 1:\nStart square (e.g. a1): a3\nMoves: {NAMES}\n"),
+        format!("Tour 1:\nEnter start x y:\n1 1\n\n{GRID}"),
+        format!("Solution found!\n$ ./knight 4 3 2\n\n{GRID}"),
+        format!("*** Tour 1/3 ***\n\n{GRID}"),
+        format!("🐴 Tour 1/2 🐴\nTour = {INDICES}\n"),
+        format!("Choose a size (3, 4, 5, 6): 4\n{GRID}"),
+        format!("Start square?\na3\n{lines}"),
+        format!("Q1:\n{}\n", NAMES.replace(' ', "\n")),
+        format!("Test case 2: start a3\n1. {NAMES}\n"),
+    ] {
+        assert_verdicts(&text, &[true]);
+        assert_verdicts(&text.repeat(2), &[true, true]);
+    }
+}
+
+#[test]
+fn figures_after_a_tour_are_no_tour_and_no_step() {
+    for text in [
+        format!("{NAMES}\nOpen tour (a3 -> d1)\n"),
+        format!("{GRID}\nSize Time(ms) Nodes\n5 1 25\n6 2 36\n7 4 49\n8 9 64\n"),
+        format!("{GRID}Times (ms): [12, 5, 11, 4]\n"),
+        format!("{GRID}Times (ms): [12, 5, 11, 4, 3]\n"),
+        format!("Moves: {INDICES}\nScore: 10/10\n"),
+    ] {
+        assert_verdicts(&text, &[true]);
+    }
+    assert!(is_caught(&format!("Backtracking: {INDICES}\nWarnsdorff: 0 7 4 13\n")));
+    assert!(is_caught(&format!("Backtracking: {INDICES}\nWarnsdorff: 0 7\n")));
+}
+
+#[test]
+fn a_last_step_on_a_line_of_its_own_is_no_heading_of_the_next_tour() {
+    let back = wrapped(&NAMES.rsplit(' ').join(" "));
+    for between in ["Tour 2:\n", "\n"] {
+        assert_verdicts(&format!("{}d1\n{between}{back}", wrapped(NAMES)), &[false, true]);
+    }
+}
+
+#[test]
+fn a_good_list_or_board_hides_no_bad_one() {
+    let pairs = pairs();
+    let looping = pairs[..4].iter().chain(pairs[2..4].iter().cycle()).take(12);
+    let steps = |pairs: &mut dyn Iterator<Item = &(u8, u8)>| {
+        (1..).zip(pairs).map(|(step, pair)| format!("Step {step}: {pair:?}\n")).join("")
+    };
+    assert_verdicts(&format!("{GRID}\n{}", steps(&mut looping.clone())), &[true, false]);
+    let list = pairs.iter().map(|pair| format!("{pair:?}\n")).join("");
+    let text = format!("Size:\n5\n♞ Tour 1 ♞\n{list}\n1,2,3,4\n8,7,6,5\n9,10,11,12\n");
+    assert_verdicts(&text, &[true, false]);
 }

@@ -4,8 +4,9 @@ use std::ops::{Deref, Range};
 
 use fixedbitset::FixedBitSet;
 
-use super::assumption::Assumption;
+use super::assumption::{Assumption, Guess};
 use super::block::Block;
+use super::cutoffs::NEARBY;
 use super::error::ReadError;
 use super::links::Links;
 use super::matrix::{Cells, Matrix};
@@ -57,7 +58,11 @@ impl<'a> Candidate<'a> {
                 let ends = [route.points.first(), route.points.last()];
                 let [first, last] = ends.map(|end| end.map_or(all.start, |end| end.token as usize));
                 let is_table = matches!(block, Block::Table(_));
-                (if is_table { first } else { first.min(all.start) })..all.end.max(last + 1)
+                let captions = self.assumptions.iter().filter(|it| it.guess == Guess::Caption);
+                let below = captions.filter_map(|it| it.tokens.span()).find(|it| it.start > last);
+                let end = below
+                    .map_or(all.end, |caption| text.places.beside(caption.start, NEARBY)[0].start);
+                (if is_table { first } else { first.min(all.start) })..end.max(last + 1)
             }
             _ => all,
         }
@@ -147,7 +152,6 @@ impl<'a> Deref for Accounted<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::read::assumption::Guess;
     use crate::formats::read::block::Row;
     use crate::formats::read::scan::{ScanMode, scan};
     use crate::progress::Progress;

@@ -63,9 +63,23 @@ pub fn introduces(text: &Text, block: &Block, tour: &Block) -> bool {
     }
 }
 
-/// As `"start": [0, 0], "end": [1, 2]` does, though the end of a closed tour is a jump away.
+/// As `"start": [0, 0], "end": [1, 2]` and `Open tour (a1 -> h8)` do. The end of a closed tour is a
+/// jump away, so it takes words to tell them from an attempt.
 pub fn names_the_ends(text: &Text, block: &Block, tour: &Block) -> bool {
     let (Block::List(list), Block::List(tour)) = (block, tour) else { return false };
     let (&[from, to], &[start, .., end]) = (list.points(), tour.points()) else { return false };
-    from.at == start.at && [start.at, end.at].contains(&to.at) && list.has_a_link(text)
+    let has_own_words = || {
+        let known = Heading::of(text, tour.points()[0].token as usize).words | tour.lead(text);
+        !known.contains(list.lead(text))
+    };
+    from.at == start.at
+        && [start.at, end.at].contains(&to.at)
+        && (list.has_a_link(text) || has_own_words())
+}
+
+/// Whether a block stands between a title and its tour, as a prompt does, so that the title is not
+/// its own.
+pub fn is_preamble(text: &Text, block: &Block, tour: &Block) -> bool {
+    let gap = block.tokens(text).end..tour.tokens(text).start;
+    (gap.start..gap.start + NEARBY).contains(&gap.end) && !WordSet::of(text, gap).is_title()
 }

@@ -68,6 +68,7 @@ fn summary(text: &Text, block: &Block, options: &ReadOptions) -> Summary {
         refusal: None,
         judgement,
         has_a_jump: false,
+        steps: 0,
         list: None,
     };
     let Some(choice) = choose(text, block, options) else { return summary };
@@ -75,9 +76,14 @@ fn summary(text: &Text, block: &Block, options: &ReadOptions) -> Summary {
     summary.has_a_jump = choice.winner.score.legal > 0;
     let mut candidate = choice.candidate;
     summary.tokens = candidate.tokens(text, block);
-    if let Structure::List(route) = &candidate.shape {
-        summary.list = Some((route.frame.size, route.left_out() as u32));
-    }
+    summary.steps = match &candidate.shape {
+        Structure::Grid(matrix) => matrix.width.saturating_mul(matrix.height()),
+        Structure::Links(_, cells) => cells.len(),
+        Structure::List(route) => {
+            summary.list = Some((route.frame.size, route.left_out() as u32));
+            route.points.len()
+        }
+    } as u32;
     if summary.judgement.likeness == Likeness::Tour {
         summary.fate = Fate::Tour;
     }

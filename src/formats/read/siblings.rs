@@ -7,13 +7,13 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::block::{Block, List, Row, Syntax, usual_width};
-use super::cutoffs::{LONG_RUN, MOST_INTERLEAVED, NEARBY, SHORTEST_SIDE};
+use super::cutoffs::{LONG_RUN, MOST, MOST_INTERLEAVED, NEARBY, SHORTEST_SIDE};
 use super::error::ReadError;
-use super::heading::{Heading, introduces, names_the_ends};
+use super::heading::{Heading, introduces, is_preamble, names_the_ends};
 use super::likeness::Likeness;
 use super::point::{Point, Spelling};
 use super::summary::{Fate, Summary};
-use super::text::Text;
+use super::text::{Sign, Text};
 use super::token::Token;
 use super::wording::WordSet;
 
@@ -34,16 +34,17 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
     }
     let mut next_tour = None;
     for (index, block) in blocks.iter().enumerate().rev() {
-        let mut earlier = (0..index).rev().take(MOST_INTERLEAVED);
-        let last_tour = earlier.find(|&at| summaries[at].fate.is_tour()).map(|at| &blocks[at]);
-        let summary = &mut summaries[index];
-        next_tour = if summary.fate.is_tour() { Some(block) } else { next_tour };
-        if !is_candidate(block, summary)
+        next_tour = if summaries[index].fate.is_tour() { Some(block) } else { next_tour };
+        let near =
+            index.saturating_sub(MOST_INTERLEAVED)..blocks.len().min(index + MOST_INTERLEAVED);
+        let mut tours = near.filter(|&at| summaries[at].fate.is_tour()).map(|at| &blocks[at]);
+        if !is_candidate(block, &summaries[index])
             || next_tour.is_some_and(|tour| introduces(text, block, tour))
-            || last_tour.is_some_and(|tour| names_the_ends(text, block, tour))
+            || tours.any(|tour| names_the_ends(text, block, tour))
         {
             continue;
         }
+        let summary = &mut summaries[index];
         let (start, syntax) = (block.tokens(text).start, block.syntax(text));
         let Heading { words, nearest } = Heading::of(text, start);
         let is_known = |words: &WordSet| known.headings.contains(&(*words, syntax.spelling));
@@ -51,7 +52,13 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
         let (heading, has_the_heading) = (shared.unwrap_or(words), shared.is_some());
         let other = Other { text, block, summary, syntax, heading, has_the_heading };
         if summary.judgement.likeness > Likeness::Unstarted {
-            if other.is_called_a_tour(&known) || other.is_written_as(&known) {
+            let is_titled = || {
+                other.has_a_tours_title()
+                    && !next_tour.is_some_and(|tour| is_preamble(text, block, tour))
+            };
+            if (is_titled() || other.is_as_long_as(&known) || other.is_written_as(&known))
+                && !other.is_statistics(&known)
+            {
                 summary.fate = Fate::Sibling;
             }
         } else if let Block::Table(_) = block {
@@ -87,6 +94,8 @@ pub fn begun_in_indices(text: &Text, blocks: &[Block], summaries: &[Summary]) ->
     };
     let prefixes: FxHashSet<WordSet> =
         tours().map(|(_, own)| line_words(own.tokens.start)).collect();
+    let is_labelled = |token: usize| text.break_before(token).sign == Sign::Colon;
+    let are_labelled = tours().any(|(_, own)| is_labelled(own.tokens.start));
     let jumps = |cells: Range<usize>, width: i32, first: i32| {
         let point = |token: Token| {
             let index = token.number()? as i32 - first;
@@ -98,9 +107,14 @@ pub fn begun_in_indices(text: &Text, blocks: &[Block], summaries: &[Summary]) ->
     let is_begun = |cells: &Range<usize>| {
         let mut boards = widths.iter().cartesian_product([0, 1]);
         let is_plain = |words: WordSet| !words.is_prose() || prefixes.contains(&words);
+        let is_like_a_tour = || {
+            cells.len() > 2
+                || (are_labelled && is_labelled(cells.start))
+                || is_plain(line_words(cells.start))
+        };
         cells.len() > 1
             && boards.any(|(&width, first)| jumps(cells.clone(), width, first))
-            && is_plain(line_words(cells.start))
+            && is_like_a_tour()
     };
     let rows = tables().flat_map(|(rows, summary)| {
         let is_read =
@@ -131,7 +145,7 @@ struct Known {
     forms: FxHashSet<(Syntax, usize)>,
     headings: FxHashSet<(WordSet, Option<Spelling>)>,
     widths: FxHashSet<usize>,
-    lengths: FxHashSet<usize>,
+    lengths: FxHashSet<u32>,
     spellings: FxHashSet<Option<Spelling>>,
     /// Whether one has its rows on one line and its columns on another.
     has_zipped: bool,
@@ -148,7 +162,7 @@ impl Known {
         self.forms.extend([(syntax, width), (with_lead, width)]);
         let Heading { words, nearest } = Heading::of(text, start);
         self.headings.extend([words, nearest].map(|words| (words, syntax.spelling)));
-        self.lengths.insert(block.len());
+        self.lengths.insert(summary.steps);
         self.widths.extend((width > 0).then_some(width));
         self.spellings.insert(syntax.spelling);
         if let Block::Table(rows) = block {
@@ -174,16 +188,44 @@ struct Other<'a> {
 }
 
 impl Other<'_> {
-    /// A solver that prints both its board and its path may have spoiled only the path.
-    fn is_called_a_tour(&self, known: &Known) -> bool {
-        let is_as_long =
-            self.syntax.spelling.is_some() && known.lengths.contains(&self.block.len());
-        (self.has_the_heading || is_as_long)
+    fn has_a_tours_title(&self) -> bool {
+        self.has_the_heading
             && self.heading.is_title()
             && (self.block.len() >= SHORTEST_SIDE
                 || self.syntax.spelling.is_some()
                 || self.summary.judgement.may_stand_alone
                 || matches!(self.block, Block::Table(rows) if rows[0].words == 0))
+    }
+
+    /// A solver that prints both its board and its path may have spoiled only the path.
+    fn is_as_long_as(&self, known: &Known) -> bool {
+        let Block::List(list) = self.block else { return false };
+        let loops = || {
+            let moves = || list.points().iter().tuple_windows().filter(|(a, b)| a.at != b.at);
+            let jumps = moves().filter(|(a, b)| b.is_jump_from(**a, self.text.piece));
+            MOST.is_met(jumps.count(), moves().count())
+        };
+        // A closed tour may end on its start again.
+        let steps = self.summary.steps;
+        let lengths = [steps, steps.saturating_sub(1), self.block.len() as u32];
+        lengths.iter().any(|length| known.lengths.contains(length))
+            && (self.heading.is_title() || loops())
+    }
+
+    /// Whether it is figures of runs or sizes, in rising order, under a word for each column.
+    fn is_statistics(&self, known: &Known) -> bool {
+        let Block::Table(rows) = self.block else { return false };
+        let (text, width) = (self.text, usual_width(rows));
+        let Some(last) = rows[0].tokens().start.checked_sub(1) else { return false };
+        let header = text.places.beside(last, NEARBY)[0].start..last + 1;
+        let words = WordSet::of(text, header.clone());
+        let firsts = rows.iter().map(|row| text.token(row.cells().start).number());
+        words.is_prose()
+            && !known.headings.contains(&(words, None))
+            && rows.len() >= SHORTEST_SIDE
+            && (width..=2 * width)
+                .contains(&text.tokens_in(header).filter(|token| token.is_wordy()).count())
+            && firsts.tuple_windows().all(|(above, below)| above.is_some() && above < below)
     }
 
     /// As `Step 1: a8` is, or `a8` under `Solution 2:`.

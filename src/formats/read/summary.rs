@@ -36,6 +36,8 @@ pub struct Summary {
     pub refusal: Option<Box<ReadError>>,
     pub judgement: Judgement,
     pub has_a_jump: bool,
+    /// How many steps it has room for as a grid, or has as a list.
+    pub steps: u32,
     /// For a list, its board and how many squares of it are left out.
     pub list: Option<(Size, u32)>,
 }

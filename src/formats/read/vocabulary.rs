@@ -40,6 +40,9 @@ const LINKS: &[u32] = words!("at" "on" "from" "is");
 /// These may stand for the count in `First 10 moves`.
 pub const UNCOUNTED: &[u32] = words!("few" "moves" "steps" "squares");
 
+/// After one of these, a square in brackets is an example: `Enter the start (a1-h8):`.
+pub const PROMPTS: &[u32] = words!("enter" "input" "type");
+
 pub const TO: u32 = hash(b"to");
 
 const COLUMNS: &[u32] = words!("col" "column" "file");

@@ -190,7 +190,7 @@ impl StepGroup {
     /// Whether a phrase in other words goes on with the list all the same.
     fn is_continued_by(&self, next: Pattern) -> bool {
         let last = self.last;
-        let is_numbered = next.follows(last);
+        let is_numbered = next.follows(last) && last.len < SMALLEST_TOUR;
         // The first line of a wrapped list may have a title.
         let is_wrapped =
             last.len >= SHORTEST_SIDE && next.len <= 2 * last.len && last.all.contains(next.all);
@@ -219,9 +219,9 @@ impl StepGroup {
             let is_first = self.last.counter == Some(counter + self.counted as u32);
             counter <= 1 && (self.counted >= LONG_RUN || is_first)
         };
-        let is_heading = pattern.all != self.last.all
-            && pattern.len < SHORTEST_SIDE
-            && pattern.lead.is_title()
+        let is_new_title = pattern.all != self.last.all && pattern.lead.is_title();
+        let is_heading = pattern.len < SHORTEST_SIDE
+            && (is_new_title || self.last.len >= SHORTEST_SIDE)
             && text.break_before(phrase.tokens.end).sign == Sign::Colon;
         let is_again = self.counted >= SHORTEST_SIDE && pattern.counter.is_some_and(begins_again);
         if is_heading || is_again {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use crate::formats::read::block::Boundary;
 use crate::formats::read::cutoffs::{LONGEST_CAPTION, LONGEST_RECORD, SHORTEST_SIDE};
-use crate::formats::read::text::{Run, Text};
+use crate::formats::read::text::{Run, Sign, Text};
 use crate::formats::read::token::Token;
 use crate::formats::read::vocabulary::{KeyedAxis, TO};
 
@@ -158,8 +158,13 @@ impl<'a> LogicalLines<'a> {
                 && self.text.places.tokens_of(run).len() == 1
                 && self.text.token(self.token_at(run)).is_wordy()
         };
+        // As in `Times (ms): [`.
+        let follows_a_unit = || {
+            let before = tokens.start.checked_sub(1).map(|at| self.text.token(at));
+            depth == 1 && opening.sign == Sign::Colon && matches!(before, Some(Token::Word(_)))
+        };
         let has_sibling = (depth > 1 && !is_tall && self.open[depth - 2].holds_pairs.is_some())
-            || opening.closed > 0
+            || (opening.closed > 0 && !follows_a_unit())
             || closing.opened > 0
             || (is_tall && (is_name(end) || (run > 0 && is_name(run - 1))));
         let first = || self.text.tokens_in(tokens.clone()).take(LONGEST_RECORD);

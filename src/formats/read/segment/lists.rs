@@ -64,14 +64,31 @@ pub fn level_routine_gaps(boundaries: &mut [Boundary]) {
     }
 }
 
-/// A line such as `a1:` is a heading if the list below it begins with that square.
+/// Parts a lone step from a list that it only heads: a label such as `Q1:`, a count such as
+/// `[1/2]`, or the start again above full lines of steps.
 fn part_headings(text: &Text, steps: &mut Steps) {
     let Steps { points, boundaries, syntax, .. } = steps;
     let spelling = syntax.spelling.unwrap_or(Spelling::Name);
     let has_colon = |point: Point| text.break_before(spelling.end(text, point)).sign == Sign::Colon;
     for (at, (&own, &next)) in points.iter().tuple_windows().enumerate() {
-        let is_alone = || boundaries[at].min(boundaries[at + 1]) >= Boundary::Line;
-        if own.at == next.at && is_alone() && has_colon(own) && !has_colon(next) {
+        if boundaries[at] == Boundary::None
+            || !(Boundary::Line..Boundary::Heading).contains(&boundaries[at + 1])
+        {
+            continue;
+        }
+        let is_above_a_row = boundaries
+            .get(at + 2..at + 2 + SHORTEST_SIDE)
+            .is_some_and(|row| row.iter().all(|&boundary| boundary == Boundary::None));
+        let is_apart = !next.is_jump_from(own, text.piece);
+        let is_count = || own.is_fraction(text) && !next.is_fraction(text);
+        let is_label = || {
+            let [first, after] = [own.token as usize, spelling.end(text, own)];
+            has_colon(own) && !has_colon(next) && text.places.line(first) < text.places.line(after)
+        };
+        if (is_apart && is_label())
+            || ((is_apart || is_above_a_row) && is_count())
+            || (is_above_a_row && own.at == next.at && boundaries[at] > boundaries[at + 1])
+        {
             boundaries[at..=at + 1].fill(Boundary::Heading);
         }
     }

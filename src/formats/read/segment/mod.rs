@@ -94,7 +94,7 @@ fn sort_lines(
     };
     let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
     let (mut lines, mut since_row) = (LogicalLines::new(text).peekable(), Boundary::Line);
-    let (mut stretches, mut own) = (Vec::new(), Vec::<Row>::new());
+    let (mut stretches, mut own, mut steps_since_row) = (Vec::new(), Vec::<Row>::new(), 0);
     while let Some(line) = lines.next() {
         if line.runs.start % 64 == 0 || line.runs.len() > 1 {
             progress.report(line.tokens.start, text.tokens.len())?;
@@ -152,6 +152,11 @@ fn sort_lines(
         }
         since_row = since_row.max(line.boundary);
         let is_passed = own.is_empty();
+        // No table goes on after a whole list.
+        if steps_since_row >= SMALLEST_TOUR {
+            since_row = since_row.max(Boundary::Heading);
+        }
+        steps_since_row = if is_passed { steps_since_row + steps } else { 0 };
         for mut row in own.drain(..) {
             row.boundary = std::mem::replace(&mut since_row, Boundary::Line);
             memory::push(&mut rows, row, text, line.tokens.start)?;

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::lines::{LineKind, LogicalLine, pair_at};
+use crate::formats::read::cutoffs::LONGEST_RECORD;
 use crate::formats::read::point::{Point, Spelling};
 use crate::formats::read::text::{Sign, Text};
 use crate::formats::read::token::Token;
-use crate::formats::read::vocabulary::KeyedAxis;
-use crate::formats::read::wording::WordSet;
+use crate::formats::read::vocabulary::{KeyedAxis, PROMPTS};
+use crate::formats::read::wording::{WordSet, words};
 
 /// Adds the line's points that are spelled in this way.
 pub fn find(text: &Text, line: &LogicalLine, spelling: Spelling, points: &mut Vec<Point>) {
@@ -34,16 +35,26 @@ pub fn find(text: &Text, line: &LogicalLine, spelling: Spelling, points: &mut Ve
     points.drain(..label);
 }
 
-/// A name in a remark, as in `Ne7 {not e4}`, is no step.
+/// A name in a remark, as in `Ne7 {not e4}`, or in a prompt's example, is no step.
 fn names(text: &Text, line: &LogicalLine, points: &mut Vec<Point>) {
     let runs = &text.places.runs;
     let mut is_after_a_step = false;
     for run in line.runs.clone() {
         let (before, tokens) = (runs[run].before, text.places.tokens_of(run));
-        let is_remark = is_after_a_step
-            && before.opened > 0
+        let is_example = || {
+            let mut lead = words(
+                text,
+                tokens.start.saturating_sub(LONGEST_RECORD).max(line.tokens.start)..tokens.start,
+            );
+            runs[run + 1].before.sign == Sign::Colon && lead.any(|word| PROMPTS.contains(&word))
+        };
+        let is_remark = before.opened > 0
             && runs[run + 1].before.closed > 0
-            && text.tokens_in(tokens.clone()).any(|token| token.word().is_some());
+            && if is_after_a_step {
+                words(text, tokens.clone()).next().is_some()
+            } else {
+                is_example()
+            };
         is_after_a_step &= before.closed == 0 || is_remark;
         if !is_remark {
             let count = points.len();

@@ -7,6 +7,7 @@ use crate::formats::read::block::Row;
 use crate::formats::read::cutoffs::{LONG_RUN, SHORTEST_SIDE};
 use crate::formats::read::text::{Run, Sign, Text};
 use crate::formats::read::token::Token;
+use crate::formats::read::wording::WordSet;
 
 /// Cells with no word, bracket or sign between them.
 pub struct Stretch {
@@ -23,7 +24,8 @@ pub fn find<'a>(
     shortest: usize,
     stretches: &'a mut Vec<Stretch>,
 ) -> impl Iterator<Item = Row> + 'a {
-    find_stretches(text, line, stretches);
+    let inner = without_ornaments(text, line.tokens.clone());
+    find_stretches(text, line, &inner, stretches);
     let count = |stretches: &[Stretch], least: usize| {
         stretches.iter().filter(|stretch| stretch.cells.len() >= least).count()
     };
@@ -51,9 +53,8 @@ pub fn find<'a>(
     let stretches = &stretches[..];
     let row = move |index: usize| {
         let cells = &stretches[index].cells;
-        let start =
-            index.checked_sub(1).map_or(line.tokens.start, |last| stretches[last].cells.end);
-        let end = if index + 1 == stretches.len() { line.tokens.end } else { cells.end };
+        let start = index.checked_sub(1).map_or(inner.start, |last| stretches[last].cells.end);
+        let end = if index + 1 == stretches.len() { inner.end } else { cells.end };
         let tokens = start..end;
         let outside =
             text.tokens_in(tokens.start..cells.start).chain(text.tokens_in(cells.end..end));
@@ -69,7 +70,25 @@ pub fn find<'a>(
     (0..stretches.len()).filter(move |&index| stretches[index].cells.len() >= shortest).map(row)
 }
 
-fn find_stretches(text: &Text, line: &LogicalLine, stretches: &mut Vec<Stretch>) {
+/// The signs on both sides of a title, as in `*** Tour 2 ***`, are no cells.
+fn without_ornaments(text: &Text, line: Range<usize>) -> Range<usize> {
+    let is_ornament = |&(left, right): &(Token, Token)| {
+        left == right && left.is_cell() && left.signed().is_none()
+    };
+    let tokens = text.tokens_in(line.clone());
+    let count =
+        tokens.clone().zip(tokens.rev()).take(line.len() / 2).take_while(is_ornament).count();
+    let inner = line.start + count..line.end - count;
+    let is_title = || inner.len() <= LONG_RUN && WordSet::of(text, inner.clone()).is_title();
+    if count > 0 && is_title() { inner } else { line }
+}
+
+fn find_stretches(
+    text: &Text,
+    line: &LogicalLine,
+    inner: &Range<usize>,
+    stretches: &mut Vec<Stretch>,
+) {
     let all = &text.places.runs;
     // Brackets round a single cell decorate it.
     let is_wrapped = |run: &Run, next: &Run| {
@@ -78,7 +97,10 @@ fn find_stretches(text: &Text, line: &LogicalLine, stretches: &mut Vec<Stretch>)
     stretches.clear();
     for run in line.runs.clone() {
         let (before, tokens) = (all[run].before, text.places.tokens_of(run));
-        let tokens = tokens.start.max(line.tokens.start)..tokens.end;
+        let tokens = tokens.start.max(inner.start)..tokens.end.min(inner.end);
+        if tokens.is_empty() {
+            continue;
+        }
         let is_parted = before.sign == Sign::Colon
             || (before.opened > 0 && !is_wrapped(&all[run], &all[run + 1]))
             || (before.closed > 0 && run > 0 && !is_wrapped(&all[run - 1], &all[run]));

@@ -66,7 +66,8 @@ pub fn body(text: &Text, all: &[Row]) -> Range<usize> {
             && (row.len() <= LONGEST_CAPTION
                 || (row.len() < LONG_RUN && row.len() != width)
                 || is_repetitive()
-                || is_sums());
+                || is_sums()
+                || (body.numbers >= LONG_RUN && body.misfits() == 0));
         let is_cell_of_its_own = |token: Token| matches!(token, Token::Ellipsis | Token::Long(_));
         (row.len() != width || is_worded(row))
             && !row.is_nested

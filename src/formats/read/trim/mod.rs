@@ -14,6 +14,7 @@ use super::matrix::{Cells, Matrix};
 use super::options::ReadOptions;
 use super::text::Text;
 use super::token::Token;
+use super::wording::WordSet;
 
 /// A table of numbers, ready for the layouts.
 pub struct Table<'a> {
@@ -40,12 +41,15 @@ impl<'a> Table<'a> {
 
     /// The same with the captions below, which may be the tail of a list.
     pub fn with_tail(&self) -> Self {
-        let words = self.all[self.body.end - 1].words;
+        let last = &self.all[self.body.end - 1];
+        let wording = |row: &Row| WordSet::of(self.text, row.tokens());
         let is_after_array = |row: &Row| {
             let before = self.text.break_before(row.tokens().start);
             before.closed > 0 && before.opened == 0
         };
-        let is_tail = |row: &&Row| row.words <= words && !is_after_array(row);
+        let is_tail = |row: &&Row| {
+            row.words <= last.words && wording(last).contains(wording(row)) && !is_after_array(row)
+        };
         let tail = self.all[self.body.end..].iter().take_while(is_tail).count();
         Self { body: self.body.start..self.body.end + tail, has_totals: false, ..*self }
     }
