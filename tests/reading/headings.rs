@@ -307,3 +307,18 @@ fn a_good_list_or_board_hides_no_bad_one() {
     let text = format!("Size:\n5\n♞ Tour 1 ♞\n{list}\n1,2,3,4\n8,7,6,5\n9,10,11,12\n");
     assert_verdicts(&text, &[true, false]);
 }
+
+#[test]
+fn a_short_or_looping_path_is_not_lost_beside_a_good_board() {
+    assert_verdicts(&format!("{GRID}\nMoves: {:?}\n", &pairs()[..3]), &[true, false]);
+    assert_verdicts(&format!("{GRID}\nIt begins at a3, moves to c2, then a1.\n"), &[true]);
+    let labelled = "3 | 1 4 7 10\n2 | 8 11 2 5\n1 | 3 6 9 12\n    a b c d\n";
+    assert!(is_caught(&format!("{labelled}\n[0, 6, 8, 1, 8, 1, 8, 1, 8, 1, 8, 1]\n")));
+}
+
+#[test]
+fn the_start_in_one_tours_summary_is_no_step_of_the_next() {
+    let tour = |number: usize, names: &str| format!("Tour {number}:\n{names}\nStart: a3\n");
+    assert_verdicts(&(tour(1, NAMES) + &tour(2, &NAMES[3..])), &[true, false]);
+    assert_verdicts(&format!("Start: a3\n{}\n\n", &NAMES[3..]).repeat(2), &[true, true]);
+}

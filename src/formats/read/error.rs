@@ -77,7 +77,9 @@ pub enum ReadError {
     HalfPair { at: Position },
     #[error("this tour stops at its first step; finish it or remove it")]
     OnlyStart { at: Position },
-    #[error("these look like the first squares of a tour that stops short; finish it or remove it")]
+    #[error(
+        "these look like the squares of a tour that stops short or loops; correct or remove them"
+    )]
     OnlyBegun { at: Position },
     #[error("this reads equally well as {first} and as {second}; choose with --read or --board")]
     Ambiguous { at: Position, first: String, second: String },

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::block::Block;
 use super::cutoffs::{LONGEST_CAPTION, NEARBY};
+use super::point::Point;
 use super::text::{Sign, Text};
 use super::wording::WordSet;
 
@@ -72,8 +73,11 @@ pub fn names_the_ends(text: &Text, block: &Block, tour: &Block) -> bool {
         let known = Heading::of(text, tour.points()[0].token as usize).words | tour.lead(text);
         !known.contains(list.lead(text))
     };
-    from.at == start.at
-        && [start.at, end.at].contains(&to.at)
+    let ends = [Some(start), Some(end), tour.stated[0], tour.stated[1]];
+    let is_an_end = |point: Point| ends.iter().flatten().any(|end| end.at == point.at);
+    is_an_end(from)
+        && is_an_end(to)
+        && (to.at != start.at || from.at == to.at)
         && (list.has_a_link(text) || has_own_words())
 }
 

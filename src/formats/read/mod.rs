@@ -25,6 +25,7 @@ mod explain;
 mod figures;
 pub(super) mod found;
 mod heading;
+mod indices;
 mod int_set;
 mod layout;
 mod likeness;

@@ -1,8 +1,6 @@
 //! Finds the blocks that are written as a tour of the file is. They are tours too, however short
 //! or broken.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
@@ -11,9 +9,9 @@ use super::cutoffs::{LONG_RUN, MOST, MOST_INTERLEAVED, NEARBY, SHORTEST_SIDE};
 use super::error::ReadError;
 use super::heading::{Heading, introduces, is_preamble, names_the_ends};
 use super::likeness::Likeness;
-use super::point::{Point, Spelling};
+use super::point::Spelling;
 use super::summary::{Fate, Summary};
-use super::text::{Sign, Text};
+use super::text::Text;
 use super::token::Token;
 use super::wording::WordSet;
 
@@ -56,7 +54,7 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
                 other.has_a_tours_title()
                     && !next_tour.is_some_and(|tour| is_preamble(text, block, tour))
             };
-            if (is_titled() || other.is_as_long_as(&known) || other.is_written_as(&known))
+            if (is_titled() || other.is_a_spoiled_path(&known) || other.is_written_as(&known))
                 && !other.is_statistics(&known)
             {
                 summary.fate = Fate::Sibling;
@@ -71,64 +69,6 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
             summary.refusal = Some(Box::new(ReadError::OnlyStart { at: text.position(start) }));
         }
     }
-}
-
-/// A few indices give too few jumps to be read as such, so they would pass for a caption or a
-/// remark. Beside a tour of indices, a line of them that makes only legal jumps refuses the file.
-pub fn begun_in_indices(text: &Text, blocks: &[Block], summaries: &[Summary]) -> Option<ReadError> {
-    let tables = || {
-        blocks.iter().zip(summaries).filter_map(|(block, summary)| match block {
-            Block::Table(rows) if summary.fate != Fate::Unlisted => Some((rows, summary)),
-            _ => None,
-        })
-    };
-    let tours = || tables().filter(|(_, own)| own.fate == Fate::Tour && own.list.is_some());
-    let boards = tours().filter_map(|(_, own)| own.list);
-    let widths: FxHashSet<i32> = boards.map(|(board, _)| board.width().into()).collect();
-    if widths.is_empty() {
-        return None;
-    }
-    let line_words = |token: usize| {
-        let [before, after] = text.places.beside(token, NEARBY);
-        WordSet::of(text, before.start..after.end)
-    };
-    let prefixes: FxHashSet<WordSet> =
-        tours().map(|(_, own)| line_words(own.tokens.start)).collect();
-    let is_labelled = |token: usize| text.break_before(token).sign == Sign::Colon;
-    let are_labelled = tours().any(|(_, own)| is_labelled(own.tokens.start));
-    let jumps = |cells: Range<usize>, width: i32, first: i32| {
-        let point = |token: Token| {
-            let index = token.number()? as i32 - first;
-            Some(Point::new(0, [index.div_euclid(width), index.rem_euclid(width)]))
-        };
-        let mut steps = text.tokens_in(cells).map(point).tuple_windows();
-        steps.all(|(a, b)| a.zip(b).is_some_and(|(a, b)| b.is_jump_from(a, text.piece)))
-    };
-    let is_begun = |cells: &Range<usize>| {
-        let mut boards = widths.iter().cartesian_product([0, 1]);
-        let is_plain = |words: WordSet| !words.is_prose() || prefixes.contains(&words);
-        let is_like_a_tour = || {
-            cells.len() > 2
-                || (are_labelled && is_labelled(cells.start))
-                || is_plain(line_words(cells.start))
-        };
-        cells.len() > 1
-            && boards.any(|(&width, first)| jumps(cells.clone(), width, first))
-            && is_like_a_tour()
-    };
-    let rows = tables().flat_map(|(rows, summary)| {
-        let is_read =
-            summary.fate == Fate::Tour || (summary.fate.is_tour() && summary.refusal.is_none());
-        rows.iter()
-            .map(Row::cells)
-            .filter(move |cells| !is_read || !summary.tokens.contains(&cells.start))
-    });
-    // Two indices in brackets look like one pair.
-    let pairs = blocks.iter().filter(|block| {
-        matches!(block, Block::List(list) if list.spelling() == Spelling::Bracketed && block.len() == 1)
-    });
-    let cells = rows.chain(pairs.map(|pair| pair.tokens(text))).find(is_begun)?;
-    Some(ReadError::OnlyBegun { at: text.position(cells.start) })
 }
 
 /// The width of a grid. It is 0 for a list, and for a tour on one line, which may be of any length.
@@ -197,10 +137,11 @@ impl Other<'_> {
                 || matches!(self.block, Block::Table(rows) if rows[0].words == 0))
     }
 
-    /// A solver that prints both its board and its path may have spoiled only the path.
-    fn is_as_long_as(&self, known: &Known) -> bool {
+    /// A solver that prints both its board and its path may have spoiled only the path. Two
+    /// jumps, or a loop, score too low to make it a tour in itself.
+    fn is_a_spoiled_path(&self, known: &Known) -> bool {
         let Block::List(list) = self.block else { return false };
-        let loops = || {
+        let jumps_well = || {
             let moves = || list.points().iter().tuple_windows().filter(|(a, b)| a.at != b.at);
             let jumps = moves().filter(|(a, b)| b.is_jump_from(**a, self.text.piece));
             MOST.is_met(jumps.count(), moves().count())
@@ -208,8 +149,9 @@ impl Other<'_> {
         // A closed tour may end on its start again.
         let steps = self.summary.steps;
         let lengths = [steps, steps.saturating_sub(1), self.block.len() as u32];
-        lengths.iter().any(|length| known.lengths.contains(length))
-            && (self.heading.is_title() || loops())
+        let is_as_long = lengths.iter().any(|length| known.lengths.contains(length));
+        (is_as_long && (self.heading.is_title() || jumps_well()))
+            || (steps as usize == SHORTEST_SIDE && list.link(self.text).is_empty() && jumps_well())
     }
 
     /// Whether it is figures of runs or sizes, in rising order, under a word for each column.

@@ -15,7 +15,7 @@ use super::scan::{ScanMode, scan};
 use super::score::{Score, sample};
 use super::summary::{Fate, Summary};
 use super::text::{Lines, Position, Text};
-use super::{explain, memory, notes, numbering, refusal, resemblance, segment, select, siblings};
+use super::{explain, indices, memory, notes, numbering, refusal, resemblance, segment, select};
 use crate::board::Size;
 use crate::progress::Progress;
 
@@ -65,8 +65,7 @@ impl FileSurvey {
             resemblance::refusal(&self.text, &tours).map_or(Ok(()), Err)?;
         }
         drop(tours);
-        siblings::begun_in_indices(&self.text, &self.blocks, &self.summaries)
-            .map_or(Ok(()), Err)?;
+        indices::stray_attempt(&self.text, &self.blocks, &self.summaries).map_or(Ok(()), Err)?;
         select::require_tours(&self.text, &mut self.summaries, &self.options).map_err(|error| {
             let touching =
                 || self.blocks.iter().find_map(|block| refusal::touching(&self.text, block));

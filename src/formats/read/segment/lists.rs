@@ -29,10 +29,14 @@ pub fn lists<'a>(
     part_headings(text, &mut steps);
     let ranges = cut(text.piece, &mut steps);
     let steps = Rc::new(steps);
+    let mut last_start = None;
     ranges.into_iter().map(move |range| {
-        let stated = [TourEnd::First, TourEnd::Last]
+        let [start, end] = [TourEnd::First, TourEnd::Last]
             .map(|end| stated(text, &steps, &range, statements, end));
-        List { steps: Rc::clone(&steps), range, stated }
+        // A start that the list above begins with is a remark on that one.
+        let start = start.filter(|start| Some(start.at) != last_start);
+        last_start = Some(steps.points[range.start].at).filter(|_| range.len() >= SHORTEST_SIDE);
+        List { steps: Rc::clone(&steps), range, stated: [start, end] }
     })
 }
 
