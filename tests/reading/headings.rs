@@ -6,6 +6,8 @@ use knights::formats::{ReadError, ReadOptions};
 use crate::{one, read_with};
 
 const NAMES: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
+const CLOSED: &str =
+    "a1 b3 a5 c4 b2 a4 c5 e4 f2 d1 c3 b5 a3 b1 d2 f1 e3 f5 d4 e2 c1 a2 b4 d5 f4 d3 e5 f3 e1 c2";
 const GRID: &str = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
 const INDICES: &str = "0 11 20 17 24 13 4 7 14 23 16 5 2 9 18 21 10 1 8 19 22 15 6 3 12";
 
@@ -261,6 +263,7 @@ fn what_a_console_shows_before_a_tour_is_no_tour_and_no_step() {
         format!("Tour 1:\nEnter start x y:\n1 1\n\n{GRID}"),
         format!("Solution found!\n$ ./knight 4 3 2\n\n{GRID}"),
         format!("*** Tour 1/3 ***\n\n{GRID}"),
+        format!("[1/2]\n{}\n", pairs().iter().map(|pair| format!("{pair:?}")).join(" -> ")),
         format!("🐴 Tour 1/2 🐴\nTour = {INDICES}\n"),
         format!("Choose a size (3, 4, 5, 6): 4\n{GRID}"),
         format!("Start square?\na3\n{lines}"),
@@ -276,6 +279,7 @@ fn what_a_console_shows_before_a_tour_is_no_tour_and_no_step() {
 fn figures_after_a_tour_are_no_tour_and_no_step() {
     for text in [
         format!("{NAMES}\nOpen tour (a3 -> d1)\n"),
+        format!("{CLOSED}\nThe tour is closed: c2 is a knight's move from a1\n"),
         format!("{GRID}\nSize Time(ms) Nodes\n5 1 25\n6 2 36\n7 4 49\n8 9 64\n"),
         format!("{GRID}Times (ms): [12, 5, 11, 4]\n"),
         format!("{GRID}Times (ms): [12, 5, 11, 4, 3]\n"),
@@ -321,4 +325,26 @@ fn the_start_in_one_tours_summary_is_no_step_of_the_next() {
     let tour = |number: usize, names: &str| format!("Tour {number}:\n{names}\nStart: a3\n");
     assert_verdicts(&(tour(1, NAMES) + &tour(2, &NAMES[3..])), &[true, false]);
     assert_verdicts(&format!("Start: a3\n{}\n\n", &NAMES[3..]).repeat(2), &[true, true]);
+}
+
+#[test]
+fn lines_of_indices_are_parted_even_where_a_jump_joins_them() {
+    let back = INDICES.rsplit(' ').join(" ");
+    assert_verdicts(&format!("$ ./knight 5 5\n5 5\n{INDICES}\n{back}\n"), &[true, true]);
+}
+
+#[test]
+fn one_move_on_the_line_of_its_title_is_an_attempt() {
+    let line = |(from, to): (&str, &str)| format!("Knight moves from {from} to {to}\n");
+    let whole = NAMES.split(' ').tuple_windows().map(line).join("");
+    let text = format!("Result: {}Closed: no\nResult:\n{whole}", line(("a3", "c2")));
+    assert_verdicts(&text, &[false, true]);
+}
+
+#[test]
+fn a_titles_number_does_not_put_a_short_list_of_bare_pairs_out_of_step() {
+    let whole = pairs().iter().map(|(row, column)| format!("{row}/{column}")).join(", ");
+    let short = "2/3, 1/1, 0/3, 2/2, 1/0, 0/2, 2/1, 0/0";
+    let text = format!("Tour 1: Path = [{short}] .\nOpen\nTour 2: Path = [{whole}] .\n");
+    assert_verdicts(&text, &[false, true]);
 }

@@ -75,10 +75,8 @@ pub fn names_the_ends(text: &Text, block: &Block, tour: &Block) -> bool {
     };
     let ends = [Some(start), Some(end), tour.stated[0], tour.stated[1]];
     let is_an_end = |point: Point| ends.iter().flatten().any(|end| end.at == point.at);
-    is_an_end(from)
-        && is_an_end(to)
-        && (to.at != start.at || from.at == to.at)
-        && (list.has_a_link(text) || has_own_words())
+    let is_apart = from.at != to.at && !to.is_jump_from(from, text.piece);
+    is_an_end(from) && is_an_end(to) && (is_apart || list.has_a_link(text) || has_own_words())
 }
 
 /// Whether a block stands between a title and its tour, as a prompt does, so that the title is not

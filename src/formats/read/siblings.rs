@@ -9,7 +9,7 @@ use super::cutoffs::{LONG_RUN, MOST, MOST_INTERLEAVED, NEARBY, SHORTEST_SIDE};
 use super::error::ReadError;
 use super::heading::{Heading, introduces, is_preamble, names_the_ends};
 use super::likeness::Likeness;
-use super::point::Spelling;
+use super::point::{Point, Spelling};
 use super::summary::{Fate, Summary};
 use super::text::Text;
 use super::token::Token;
@@ -202,12 +202,14 @@ impl Other<'_> {
         let is_a_walk = self.summary.has_a_jump || len >= LONG_RUN || heading.is_title();
         let is_plain = (len > 2 && (self.has_the_heading || heading.is_empty()))
             || (heading.is_empty() && list.spelling() == Spelling::Name);
+        let is_side_by_side = |row: &[Point]| match row {
+            [first, second, ..] => {
+                WordSet::of(self.text, first.token as usize..second.token as usize).is_empty()
+            }
+            _ => false,
+        };
         let is_titled = self.syntax.wording.is_title()
-            && list.rows().all(|row| {
-                row.len() > 1
-                    && WordSet::of(self.text, row[0].token as usize..row[1].token as usize)
-                        .is_empty()
-            });
+            && (self.summary.has_a_jump || list.rows().all(is_side_by_side));
         (known.forms.contains(&(self.syntax, 0)) && (is_a_walk || is_plain))
             || (is_titled && known.spellings.contains(&self.syntax.spelling))
     }

@@ -188,7 +188,13 @@ impl Scanner {
                     self.push(Token::Empty, self.at.column);
                 }
             }
-            Lexeme::RowEnd => self.divide(),
+            Lexeme::RowEnd => {
+                self.divide();
+                // The slash of `[1/2]` is kept too, since it tells a count from a square.
+                if self.open.last().is_some_and(|open| open.1 + 1 == self.text.tokens.len()) {
+                    self.pending.sign = Sign::Divider;
+                }
+            }
             Lexeme::Colon => (self.pending.sign, self.text.is_decorated) = (Sign::Colon, true),
             Lexeme::Decoration => {
                 // A comment sign leaves a line blank, but a border does not.

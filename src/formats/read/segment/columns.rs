@@ -71,8 +71,11 @@ impl Columns {
             sure.filter(|(score, ..)| score.is_convincing() && score.legal >= least).collect();
         // Those that leave out the fewest numbers come first, and need only be nearly the best.
         let is_good = |score: Score| {
-            sure.iter()
-                .all(|(other, ..)| other.legal < BEYOND_CHANCE || !other.leads(score, CLEAR_LEAD))
+            let is_certain = |other: Score| {
+                other.legal >= BEYOND_CHANCE
+                    || (other.legal == other.judged && other.legal >= 2 * FEWEST_LEGAL)
+            };
+            !sure.iter().any(|&(other, ..)| is_certain(other) && other.leads(score, CLEAR_LEAD))
         };
         let jumping = sure.iter().find(|(score, ..)| is_good(*score));
         let jumping =

@@ -160,6 +160,8 @@ fn side_by_side(text: &Text, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
         let cells = |row: &Row| row.cells().start + left..row.cells().start + left + side;
         rows.iter().map(|row| Row::new(cells(row), cells(row))).collect()
     };
+    // The left halves of two stacked boards may have most of the numbers too, by chance.
+    let in_top_rows = |area: usize| statistics_of(text, &rows[..area / width]).seen.len();
     let least = (highest() as usize / height).max(SHORTEST_SIDE);
     (least..=(width / 2).min(2 * least + 1)).find_map(|side| {
         let pitch = side + usize::from(is_framed(side));
@@ -168,6 +170,7 @@ fn side_by_side(text: &Text, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
         let is_repeated = MOST.is_met(first.seen.len(), side * height)
             && MOST.is_met(first.seen.len(), first.highest)
             && first.highest <= side * height
+            && first.seen.len() >= in_top_rows(first.highest)
             && MOST.is_met(overlap(text, &first.seen, &board(pitch, side)), side * height);
         is_repeated.then(|| (0..width).step_by(pitch).map(|left| board(left, side)).collect())
     })
@@ -189,16 +192,18 @@ fn pieces<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
         width = width.filter(|_| !is_header);
         is_header
             || are_siblings(text, &rows[at - 1], &rows[at])
-            || (rows[at].boundary >= Boundary::Prose && is_whole_line(text, &rows[at - 1]))
+            || ((rows[at].boundary >= Boundary::Prose || rows[at].len() >= ONE_LINE_TOUR)
+                && is_whole_line(text, &rows[at - 1]))
             || (is_steady(at)
                 && width.replace(rows[at].len()).is_some_and(|last| last != rows[at].len()))
     };
     cut_at(rows.len(), changes).flat_map(|band| stacked(text, &rows[band])).collect()
 }
 
-/// Whether one line has every number of a tour, so that nothing after a remark can belong to it.
+/// Whether one line has every number of a tour, so that no later line can be the rest of it.
 fn is_whole_line(text: &Text, row: &Row) -> bool {
-    row.len() >= ONE_LINE_TOUR && Statistics::of(row.values(text), usize::MAX).misfits() == 0
+    let is_whole = |own: Statistics| own.misfits() == 0 && own.numbers + 1 >= row.len();
+    row.len() >= ONE_LINE_TOUR && is_whole(Statistics::of(row.values(text), row.len()))
 }
 
 /// A short line is no caption of a long one if it is an array, or has the same title.
