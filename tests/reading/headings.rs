@@ -348,3 +348,10 @@ fn a_titles_number_does_not_put_a_short_list_of_bare_pairs_out_of_step() {
     let text = format!("Tour 1: Path = [{short}] .\nOpen\nTour 2: Path = [{whole}] .\n");
     assert_verdicts(&text, &[false, true]);
 }
+
+#[test]
+fn a_move_between_files_x_and_y_is_no_labelled_pair() {
+    let names = ["u1", "w2", "x4", "y6", "z8", "x9"];
+    let moves = names.iter().tuple_windows().map(|(from, to)| format!("{from} -> {to}\n")).join("");
+    assert_eq!(one(moves).tour(), one(names.join(" ")).tour());
+}

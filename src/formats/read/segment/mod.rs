@@ -108,7 +108,7 @@ fn sort_lines(
         for mut spelling in spellings.iter().copied() {
             points.clear();
             points::find(text, &line, spelling, &mut points);
-            if spelling == Spelling::Name && points::join_labelled(&mut points) {
+            if spelling == Spelling::Name && points::join_labelled(text, &mut points) {
                 spelling = Spelling::Labelled;
             }
             if !points.is_empty() {

@@ -83,12 +83,13 @@ fn keyed(text: &Text, line: &LogicalLine, points: &mut Vec<Point>) {
 }
 
 /// Takes `r4c1` and `x4 y1`, which look like two names each, for the pairs that they are.
-pub fn join_labelled(points: &mut Vec<Point>) -> bool {
+pub fn join_labelled(text: &Text, points: &mut Vec<Point>) -> bool {
     // A list that is cut off may end in half of one.
     let (pairs, _) = points.as_chunks::<2>();
     let has_labels = |labels: &[u8; 2]| {
         let files = labels.map(|letter| i16::from(letter - b'a' + 1));
         pairs.iter().all(|[a, b]| [a.at[0], b.at[0]] == files && b.token == a.token + 1)
+            && !is_a_move(text, pairs[0])
     };
     let is_labelled =
         !pairs.is_empty() && points.len() != 3 && [b"rc", b"xy"].into_iter().any(has_labels);
@@ -97,4 +98,15 @@ pub fn join_labelled(points: &mut Vec<Point>) -> bool {
             pairs.iter().map(|&[a, b]| Point { token: a.token, at: [a.at[1], b.at[1]] }).collect();
     }
     is_labelled
+}
+
+/// On a wide board `x2 -> y4` is a jump, and then squares of other files stand near it.
+fn is_a_move(text: &Text, [from, to]: [Point; 2]) -> bool {
+    let token = from.token as usize;
+    let near = token.saturating_sub(LONGEST_RECORD)..text.tokens.len().min(token + LONGEST_RECORD);
+    let is_other = |at: usize| {
+        text.token(at).is_square()
+            && ![from.at[0], to.at[0]].contains(&Point::read(text, at, at).at[0])
+    };
+    to.is_jump_from(from, text.piece) && near.filter(|&at| is_other(at)).count() > 1
 }
