@@ -355,3 +355,14 @@ fn a_move_between_files_x_and_y_is_no_labelled_pair() {
     let moves = names.iter().tuple_windows().map(|(from, to)| format!("{from} -> {to}\n")).join("");
     assert_eq!(one(moves).tour(), one(names.join(" ")).tour());
 }
+
+#[test]
+fn a_blank_line_parts_no_numbered_records() {
+    let records =
+        (1..).zip(pairs()).map(|(step, (row, column))| format!("{step},{row},{column}\n"));
+    let records = records.collect_vec();
+    for at in 1..records.len() {
+        let text = format!("step,row,col\n{}\n{}", records[..at].concat(), records[at..].concat());
+        assert_eq!(one(&text).tour(), one(NAMES).tour(), "{text}");
+    }
+}

@@ -10,7 +10,7 @@ use crate::formats::read::cutoffs::{
 };
 use crate::formats::read::int_set::IntSet;
 use crate::formats::read::score::sample;
-use crate::formats::read::statistics::{Statistics, is_ruler};
+use crate::formats::read::statistics::{Statistics, counts_by_one, is_ruler};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 use crate::formats::read::wording::WordSet;
@@ -36,6 +36,7 @@ pub fn paragraphs<'a>(text: &'a Text, rows: &'a [Row]) -> impl Iterator<Item = R
         (last, row) if row.is_sentence => {
             numbers(last) != numbers(row) && row.len().min(last.len()) < SHORTEST_SIDE
         }
+        (_, row) if row.boundary == Boundary::Blank && is_counted_on(text, rows, at) => false,
         // In a double-spaced table, a gap is no wider than its neighbours.
         (last, row) => {
             let is_first = at == 1 || rows[at - 2].is_sentence || rows[at - 2].len() != last.len();
@@ -44,6 +45,16 @@ pub fn paragraphs<'a>(text: &'a Text, rows: &'a [Row]) -> impl Iterator<Item = R
                 > before.min(rows.get(at + 1).map_or(Boundary::Array, |next| next.boundary))
         }
     })
+}
+
+/// Whether a row and the one before it are among three of one length that are numbered in turn.
+fn is_counted_on(text: &Text, rows: &[Row], at: usize) -> bool {
+    let around = &rows[at.saturating_sub(2)..rows.len().min(at + 2)];
+    rows[at].len() >= SHORTEST_SIDE
+        && around.windows(SHORTEST_SIDE).any(|three| {
+            three.iter().all(|row| row.len() == rows[at].len())
+                && counts_by_one(&[0, 1, 2].map(|nth| text.token(three[nth].cells().start)))
+        })
 }
 
 /// Tables in the making.
