@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod composed;
+mod consoles;
 mod damage;
 mod doubt;
 mod faults;
@@ -9,6 +10,7 @@ mod fuzzed;
 mod grids;
 mod headings;
 mod known;
+mod labels;
 mod layout;
 mod places;
 mod refusals;
@@ -16,6 +18,7 @@ mod remarks;
 mod round_trip;
 mod samples;
 mod siblings;
+mod small_tours;
 mod verdicts;
 
 use knights::formats::{Found, ReadError, ReadOptions, read};

@@ -38,6 +38,8 @@ pub const LONGEST_RECORD: usize = 16;
 pub const MOST_INTERLEAVED: usize = 4;
 /// How many tokens away a heading or a statement of the start may stand.
 pub const NEARBY: usize = 32;
+/// A sign that opens so many lines is a log's prefix or a quotation, and no console's prompt.
+pub const MOST_PROMPTS: usize = 64;
 /// What stands beside this share of the steps is part of their pattern, and no stray.
 pub const PATTERN: Share = Share::percent(12);
 /// Words that part this share of a line's steps are separators, and no remark.

@@ -30,6 +30,13 @@ pub fn advice(tour: &Tour, options: &ReadOptions) -> Option<&'static str> {
     }
 }
 
+/// For a file with other grids that count from 1. A solver that fills its board with zeros, and
+/// misses one square beside its start, prints a valid tour from 0.
+pub fn unvisited_zero(tour: &Tour) -> Option<&'static str> {
+    (tour.is_valid() && tour.form() == Form::GridFromZero)
+        .then_some("Another grid here counts from 1, so this 0 may be an unvisited square.")
+}
+
 /// Whether its jumps are legal, and hardly more than lead from its start to its end.
 pub fn is_a_path(tour: &Tour) -> bool {
     let is_direct =

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::block::{Block, List, Row, Syntax, usual_width};
-use super::cutoffs::{LONG_RUN, MOST, MOST_INTERLEAVED, NEARBY, SHORTEST_SIDE};
+use super::cutoffs::{LONG_RUN, MOST, MOST_INTERLEAVED, NEARBY, SHORTEST_SIDE, SMALLEST_TOUR};
 use super::error::ReadError;
 use super::heading::{Heading, introduces, is_preamble, names_the_ends};
 use super::likeness::Likeness;
@@ -100,6 +100,8 @@ impl Known {
         let lead = WordSet::of(text, text.places.beside(start, NEARBY)[0].clone());
         let with_lead = Syntax { wording: syntax.wording | lead, ..syntax };
         self.forms.extend([(syntax, width), (with_lead, width)]);
+        // A list that wraps has one line if it is short.
+        self.forms.extend((summary.list.is_some() && !lead.is_empty()).then_some((with_lead, 0)));
         let Heading { words, nearest } = Heading::of(text, start);
         self.headings.extend([words, nearest].map(|words| (words, syntax.spelling)));
         self.lengths.insert(summary.steps);
@@ -129,8 +131,11 @@ struct Other<'a> {
 
 impl Other<'_> {
     fn has_a_tours_title(&self) -> bool {
+        let is_a_board = self.block.len() >= SMALLEST_TOUR
+            && self.summary.judgement.likeness == Likeness::Sibling
+            && self.syntax.spelling.is_none();
         self.has_the_heading
-            && self.heading.is_title()
+            && (self.heading.is_title() || (is_a_board && !self.heading.is_empty()))
             && (self.block.len() >= SHORTEST_SIDE
                 || self.syntax.spelling.is_some()
                 || self.summary.judgement.may_stand_alone

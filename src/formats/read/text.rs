@@ -122,6 +122,16 @@ impl Places {
     }
 }
 
+/// What may be the prompt of a console, at the start of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ConsolePrompt {
+    /// The first token from the start of its line on.
+    pub token: usize,
+    pub end: Position,
+    /// Whether what follows it is spelled as a command.
+    pub is_command: bool,
+}
+
 /// Everything in a file that may matter to a tour.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Text {
@@ -141,6 +151,8 @@ pub struct Text {
     pub has_squares: bool,
     /// The square brackets and braces that were never closed, each with the token after it.
     pub unclosed: Vec<(usize, Position)>,
+    /// The first few.
+    pub prompts: Vec<ConsolePrompt>,
     /// Whose moves count as jumps, wherever those are evidence.
     pub piece: Piece,
 }

@@ -15,6 +15,7 @@ use super::scan::{ScanMode, scan};
 use super::score::{Score, sample};
 use super::summary::{Fate, Summary};
 use super::text::{Lines, Position, Text};
+use super::token::Token;
 use super::{explain, indices, memory, notes, numbering, refusal, resemblance, segment, select};
 use crate::board::Size;
 use crate::progress::Progress;
@@ -72,7 +73,13 @@ impl FileSurvey {
             if let ReadError::NoTour { .. } = error { touching().unwrap_or(error) } else { error }
         })?;
         let left = self.summaries.iter().filter(|summary| summary.fate.is_tour()).count();
-        Ok(Tours { survey: self, next: 0, left })
+        let has_grid_from_one = left > 1 && self.has_grid_from_one();
+        Ok(Tours { survey: self, next: 0, left, has_grid_from_one })
+    }
+
+    fn has_grid_from_one(&self) -> bool {
+        let mut grids = self.summaries.iter().filter(|it| it.fate.is_tour() && it.list.is_none());
+        grids.any(|grid| grid.tokens.clone().all(|at| !self.text.is(at, Token::Number(0))))
     }
 }
 
@@ -82,6 +89,8 @@ pub struct Tours {
     /// The next block.
     next: usize,
     left: usize,
+    /// Whether one of several tours is a grid without a 0.
+    has_grid_from_one: bool,
 }
 
 impl Tours {
@@ -176,7 +185,9 @@ impl Tours {
                     .to_owned(),
             );
         }
-        notes.extend(notes::advice(&tour, options).map(str::to_owned));
+        let advice = notes::advice(&tour, options);
+        let doubt = || notes::unvisited_zero(&tour).filter(|_| self.has_grid_from_one);
+        notes.extend(advice.or_else(doubt).map(str::to_owned));
         notes.extend(notes::passed_over(&ignored));
         let (lines, places) = (text.places.lines(&tokens), Arc::clone(&text.places));
         Ok(Found {

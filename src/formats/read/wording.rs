@@ -7,14 +7,18 @@ use super::token::Token;
 use super::vocabulary::{CLOSING, TITLES};
 
 /// A set of words, as a Bloom filter. Lines that one statement printed have the same one.
+///
+/// Titles have a bit of their own, since a long sentence would often hold one by chance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct WordSet(u128);
 
 impl WordSet {
     pub const NONE: Self = Self(0);
+    const TITLE: Self = Self(1);
 
     pub fn of_word(hash: u32) -> Self {
-        Self([0, 7, 14, 21].iter().fold(0, |bits, shift| bits | 1 << (hash >> shift & 127)))
+        let bits = [0, 7, 14, 21].iter().fold(0, |bits, by| bits | 1 << (hash >> by & 127).max(1));
+        Self(bits) | if TITLES.contains(&hash) { Self::TITLE } else { Self::NONE }
     }
 
     #[inline]
@@ -38,7 +42,7 @@ impl WordSet {
 
     /// Whether it calls what follows a tour, a path or the like.
     pub fn is_title(self) -> bool {
-        !self.is_empty() && TITLES.iter().any(|&word| self.contains(Self::of_word(word)))
+        self.contains(Self::TITLE)
     }
 
     /// Whether it has words, and they are no title.
@@ -71,5 +75,18 @@ impl BitAnd for WordSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_number_of_other_words_makes_a_title() {
+        let others = (0..u32::MAX).step_by(9_999_991).filter(|word| !TITLES.contains(word));
+        let sentence: WordSet = others.collect();
+        assert!(sentence.is_prose());
+        assert!((sentence | WordSet::of_word(TITLES[0])).is_title());
     }
 }

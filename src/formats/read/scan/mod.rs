@@ -5,6 +5,7 @@ mod feed;
 mod lexeme;
 mod lexer;
 mod plain;
+mod prompt;
 mod scanner;
 mod spelling;
 #[cfg(test)]

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use super::decode::first_char;
 use super::lexeme::Lexeme;
-use super::{lexer, plain};
+use super::{lexer, plain, prompt};
 use crate::board::Size;
+use crate::formats::read::cutoffs::MOST_PROMPTS;
 use crate::formats::read::error::{MAX_DEPTH, MAX_RUNS, MAX_TOKENS, ReadError};
 use crate::formats::read::memory;
-use crate::formats::read::text::{Break, Places, Position, Run, Sign, Text};
+use crate::formats::read::text::{Break, ConsolePrompt, Places, Position, Run, Sign, Text};
 use crate::formats::read::token::{MAX_DIGITS, Token};
 
 /// The digits of long numbers are kept up to this total: twice the largest grid of directions.
@@ -137,6 +138,9 @@ impl Scanner {
             let (spelled, rest) = bytes.split_at(length);
             (bytes, self.span) = (rest, self.span.end..self.span.end + length as u32);
             let column = self.at.column;
+            if column == 1 && lexeme != Lexeme::Invisible {
+                self.note_prompt(ahead);
+            }
             self.take(lexeme, spelled)?;
             bytes = match (self.mode, lexeme, bytes) {
                 (ScanMode::Fast, Lexeme::Token(Token::Number(_)), [b' ' | b',', ..])
@@ -151,6 +155,19 @@ impl Scanner {
             };
         }
         Ok(bytes)
+    }
+
+    fn note_prompt(&mut self, line: &[u8]) {
+        if self.text.prompts.len() < MOST_PROMPTS
+            && let Some((length, is_command)) = prompt::find(line)
+        {
+            let end = Position { column: length + 1, ..self.at };
+            self.text.prompts.push(ConsolePrompt {
+                token: self.text.tokens.len(),
+                end,
+                is_command,
+            });
+        }
     }
 
     /// Moves past some characters of a line.

@@ -48,6 +48,8 @@ fn piece() -> impl Strategy<Value = String> {
         " a1 b22 zzz9999 x3 ",
         " ab12 abcd1 e12345 c",
         " e4 Nf6 g",
+        "\n>>> solve(",
+        " a1\nb3> go\n$ ./a1\n7> go ",
         "\na1\nx3\n\nb22 c3\nd4\r\n(no e5\nf6\n",
     ]);
     (number, prop_oneof![12 => usual, 1 => odd]).prop_map(|(number, after)| number + after)

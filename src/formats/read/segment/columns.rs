@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use crate::formats::read::block::Row;
 use crate::formats::read::cutoffs::{
     BEYOND_CHANCE, CLEAR_LEAD, FEWEST_LEGAL, LONG_RUN, LONGEST_CAPTION, LONGEST_RECORD, LOOK_AHEAD,
@@ -25,6 +27,8 @@ enum Fields {
     /// Letters too, which may be files.
     Lettered,
     Cells,
+    /// The same, but for the label of a row whose numbers do not pair up, as in `2. 0,0 1,2`.
+    Unlabelled,
 }
 
 /// Where the pairs stand among the fields.
@@ -55,8 +59,12 @@ impl Columns {
             return None;
         }
         let least = if VARIED.is_met(distinct, count) { BEYOND_CHANCE } else { FEWEST_LEGAL };
-        for kind in [Fields::Lettered, Fields::Cells] {
-            trials.extend(Some((kind, trial(kind))).filter(|(_, own)| *own != trials[0].1));
+        let unlabelled = (usual(text, rows).len() > LONGEST_RECORD).then_some(Fields::Unlabelled);
+        for kind in [Fields::Lettered, Fields::Cells].into_iter().chain(unlabelled) {
+            let own = trial(kind);
+            if trials.iter().all(|(_, other)| *other != own) {
+                trials.push((kind, own));
+            }
         }
         let all = trials.iter().flat_map(|(fields, trial)| {
             let places = move |length: usize| {
@@ -77,7 +85,14 @@ impl Columns {
             };
             !sure.iter().any(|&(other, ..)| is_certain(other) && other.leads(score, CLEAR_LEAD))
         };
-        let jumping = sure.iter().find(|(score, ..)| is_good(*score));
+        // A number in a line's label or remark would put the pairs after it out of step.
+        let mut good = sure.iter().filter(|(score, ..)| is_good(*score));
+        let jumping = good.clone().next().map(|first @ (least, ..)| {
+            let is_as_good =
+                |score: &Score| score.legal * least.judged >= least.legal * score.judged;
+            good.find(|(score, columns, _)| is_as_good(score) && columns.is_in_step(text, rows))
+                .unwrap_or(first)
+        });
         let jumping =
             jumping.map(|&(score, columns, trial)| (score, columns.with_target(text, trial)));
         match jumping {
@@ -88,6 +103,17 @@ impl Columns {
                 .filter(|(score, _)| score.reaches(MOST) || score.legal >= BEYOND_CHANCE)
                 .map(|(_, columns)| columns)),
         }
+    }
+
+    /// Whether the rows at the ends hold whole records, and each record a whole pair.
+    fn is_in_step(self, text: &Text, rows: &[Row]) -> bool {
+        let count = |row| fields(text, std::slice::from_ref(row), self.fields).count();
+        self.place + 2 <= self.length
+            && rows
+                .iter()
+                .take(LONG_RUN)
+                .chain(rows.last())
+                .all(|row| count(row) % self.length == 0)
     }
 
     /// With too many bad jumps to tell, or in a table that is in no order, the pairs are those that
@@ -150,7 +176,12 @@ impl Columns {
         let counts = |axis: usize| {
             points.windows(2).all(|two| {
                 let rise = i32::from(two[1].at[axis]) - i32::from(two[0].at[axis]);
-                rise == 1 || (rise == 2 && self.length > 4 && line(two[1]) - line(two[0]) == 2)
+                let begins_again = points.len() >= LONG_RUN
+                    && two[1].at[axis] == points[0].at[axis]
+                    && !two[1].is_jump_from(two[0], text.piece);
+                rise == 1
+                    || (rise == 2 && self.length > 4 && line(two[1]) - line(two[0]) == 2)
+                    || begins_again
             })
         };
         let is_counter =
@@ -224,16 +255,31 @@ impl Columns {
 }
 
 fn fields<'a>(text: &'a Text, rows: &'a [Row], fields: Fields) -> impl Iterator<Item = usize> + 'a {
-    let tokens = move |row: &Row| if fields == Fields::Cells { row.cells() } else { row.tokens() };
+    let tokens = move |row: &Row| match fields {
+        Fields::Numbers | Fields::Lettered => row.tokens(),
+        Fields::Cells => row.cells(),
+        Fields::Unlabelled => {
+            let numbers = row.cells().filter(|&at| text.token(at).signed().is_some());
+            let label = numbers.clone().next().filter(|_| numbers.count() % 2 == 1);
+            label.map_or(row.cells(), |label| label + 1..row.cells().end)
+        }
+    };
     rows.iter().flat_map(tokens).filter(move |&at| match text.token(at) {
         Token::Letter(_) => fields == Fields::Lettered,
         token => token.signed().is_some(),
     })
 }
 
-/// The longer of the middle rows, which is no caption.
+/// The longer of the middle rows, which is no caption, unless it heads the second of two lists.
 pub fn usual<'a>(text: &Text, rows: &'a [Row]) -> &'a Row {
-    std::cmp::max_by_key(&rows[rows.len() / 2], &rows[(rows.len() - 1) / 2], |row| count(text, row))
+    let (lower, upper, length) =
+        ((rows.len() - 1) / 2, rows.len() / 2, |row: &&Row| count(text, row));
+    let longer = std::cmp::max_by_key(&rows[upper], &rows[lower], length);
+    let is_heading = rows.len() >= LONG_RUN
+        && length(&longer) <= LONGEST_CAPTION
+        && rows[lower - 2..=upper + 2].iter().filter(|row| length(row) == length(&longer)).count()
+            == 1;
+    if is_heading { &rows[upper + 1] } else { longer }
 }
 
 /// A test for the rows that have words of their own, and too few numbers for a record or only moves.
@@ -246,6 +292,21 @@ pub fn remarks<'a>(text: &'a Text, rows: &[Row]) -> impl Fn(&Row) -> bool + use<
                 || are_moves(text.piece, row.values(text)))
             && !wording.contains(WordSet::of(text, row.tokens()))
     }
+}
+
+/// A test for the rows that are shaped like the first, if that is a title or an input such as
+/// `8 0 3`, and no record. A list ends at each, so a mangled step that is taken for one fails.
+pub fn headings<'a>(text: &'a Text, rows: &[Row]) -> impl Fn(&Row) -> bool + use<'a> {
+    let (length, first) = (count(text, usual(text, rows)), count(text, &rows[0]));
+    let jumps = || {
+        let pairs = Columns::BARE.pairs(text, fields(text, &rows[..1], Fields::Numbers));
+        pairs.tuple_windows().any(|(from, to)| to.is_jump_from(from, text.piece))
+    };
+    // A pair alone may begin a list whose other lines have several.
+    let is_heading = (1..=LONGEST_CAPTION).contains(&first)
+        && first != length
+        && (first % 2 == 1 || length % 2 == 1 || (first > length && !jumps()));
+    move |row| is_heading && count(text, row) == first
 }
 
 /// How many numbers a row has, up to more than any record.
@@ -284,7 +345,9 @@ pub fn body(text: &Text, rows: &[Row]) -> Range<usize> {
             _ => false,
         }
     };
-    let start = rows.iter().take_while(|row| is_remark(row) || is_title(row)).count();
+    let is_heading = headings(text, rows);
+    let start =
+        rows.iter().take_while(|row| is_remark(row) || is_title(row) || is_heading(row)).count();
     let end = rows.len()
         - rows[start..].iter().rev().take_while(|row| is_remark(row) || is_count(row)).count();
     start

@@ -130,10 +130,15 @@ impl Groups {
         let is_spelled_so = |group: &StepGroup| {
             group.steps.syntax.spelling == Some(phrase.spelling) && group.passed < SMALLEST_TOUR
         };
-        let same = self
-            .open
-            .iter()
-            .rposition(|group| is_spelled_so(group) && group.last.all == pattern.all);
+        // The second line of a list with a title is worded as the last line of the list above.
+        let is_wrapped = self.open.last().is_some_and(|group| {
+            group.last.all != pattern.all
+                && is_spelled_so(group)
+                && group.is_continued_by(pattern)
+                && group.walks_on(text, phrase)
+        });
+        let is_same = |group: &StepGroup| is_spelled_so(group) && group.last.all == pattern.all;
+        let same = self.open.iter().rposition(is_same).filter(|_| !is_wrapped);
         let latest = || self.open.iter().rposition(is_spelled_so);
         match same.or_else(|| latest().filter(|&at| self.open[at].is_continued_by(pattern))) {
             Some(at) if at + 1 == self.open.len() => {}
@@ -191,9 +196,11 @@ impl StepGroup {
     fn is_continued_by(&self, next: Pattern) -> bool {
         let last = self.last;
         let is_numbered = next.follows(last) && last.len < SMALLEST_TOUR;
-        // The first line of a wrapped list may have a title.
-        let is_wrapped =
-            last.len >= SHORTEST_SIDE && next.len <= 2 * last.len && last.all.contains(next.all);
+        // The first line of a wrapped list may have a title, and the last a remark.
+        let has_a_remark = next.lead.is_empty() && next.len >= SHORTEST_SIDE;
+        let is_wrapped = last.len >= SHORTEST_SIDE
+            && next.len <= 2 * last.len
+            && (last.all.contains(next.all) || has_a_remark);
         match self.boundary {
             Boundary::None | Boundary::Line => {
                 is_numbered || is_wrapped || self.is_opening || last.lead == next.lead
@@ -201,6 +208,18 @@ impl StepGroup {
             Boundary::Blank | Boundary::Blanks => is_numbered,
             _ => false,
         }
+    }
+
+    /// Whether legal jumps lead from the end of its last line into a phrase.
+    fn walks_on(&self, text: &Text, phrase: &Phrase<'_>) -> bool {
+        let (&[.., before, last], &[first, second, ..]) = (&self.steps.points[..], phrase.points)
+        else {
+            return false;
+        };
+        self.last.len >= SHORTEST_SIDE
+            && [before, last, first, second]
+                .windows(2)
+                .all(|two| two[1].is_jump_from(two[0], text.piece))
     }
 
     fn push(
@@ -243,9 +262,15 @@ impl StepGroup {
             _ => {
                 let trail = phrase.trail(text);
                 let is_usual = self.known | WordSet::of(text, first as usize..trail.start);
+                let is_set_off = || {
+                    let before = text.break_before(trail.start);
+                    before.closed > 0
+                        || before.sign == Sign::Divider
+                        || text.is(trail.start, Token::Hole)
+                };
                 !is_usual.contains(WordSet::of_trail(text, trail.clone()))
                     && !is_bracketed(text, &trail)
-                    && text.break_before(trail.start).closed == 0
+                    && !is_set_off()
             }
         };
         self.odd_end = is_odd.then_some(phrase.points[pattern.len - 1].token);

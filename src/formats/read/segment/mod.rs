@@ -1,12 +1,13 @@
 //! Tokens to blocks. This is the one place that decides where something ends.
 //!
-//! [`lines`] undoes pretty-printing. A line with steps that are plain to see ([`points`]) goes to
-//! [`group`], which gathers those that are worded alike, and [`lists`] cuts them into tours. Any
-//! other line gives [`rows`] of cells. A paragraph of them is a list too if it has pairs in some
-//! [`columns`], and otherwise [`tables`] cuts it into grids. Where paths are sought, [`walks`] cuts
-//! the lists instead, and paragraphs stay whole.
+//! [`lines`] undoes pretty-printing, and [`commands`] are prose. A line with steps that are plain
+//! to see ([`points`]) goes to [`group`], which gathers those that are worded alike, and [`lists`]
+//! cuts them into tours. Any other line gives [`rows`] of cells. A paragraph of them is a list too
+//! if it has pairs in some [`columns`], and otherwise [`tables`] cuts it into grids. Where paths
+//! are sought, [`walks`] cuts the lists instead, and paragraphs stay whole.
 
 mod columns;
+mod commands;
 mod group;
 mod lines;
 mod lists;
@@ -27,7 +28,7 @@ use self::phrase::Phrase;
 use self::tables::Tables;
 pub use self::tables::is_drawn_path;
 use super::block::{Block, Boundary, List, Row};
-use super::cutoffs::{SHORTEST_SIDE, SMALLEST_TOUR};
+use super::cutoffs::{LONGEST_CAPTION, SHORTEST_SIDE, SMALLEST_TOUR};
 use super::error::{MAX_BLOCKS, ReadError};
 use super::memory;
 use super::options::{ReadOptions, Reading, Sought};
@@ -95,6 +96,7 @@ fn sort_lines(
     let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
     let (mut lines, mut since_row) = (LogicalLines::new(text).peekable(), Boundary::Line);
     let (mut stretches, mut own, mut steps_since_row) = (Vec::new(), Vec::<Row>::new(), 0);
+    let commands = commands::find(text);
     while let Some(line) = lines.next() {
         if line.runs.start % 64 == 0 || line.runs.len() > 1 {
             progress.report(line.tokens.start, text.tokens.len())?;
@@ -104,6 +106,12 @@ fn sort_lines(
             || memory::allows(24 * line.tokens.len());
         memory::require(has_memory, text, line.tokens.start)?;
         groups.pass(line.boundary, 0);
+        if commands.iter().any(|it| it.start <= line.tokens.start && line.tokens.end <= it.end) {
+            let weight = prose(text, &line, WordSet::NONE).max(Boundary::Prose);
+            groups.pass(weight, 0);
+            since_row = since_row.max(line.boundary).max(weight);
+            continue;
+        }
         let mut steps = 0;
         for mut spelling in spellings.iter().copied() {
             points.clear();
@@ -213,7 +221,7 @@ fn tidy(text: &Text, rows: &mut Vec<Row>) {
     // A log's prefix does not make prose of a short line, if it also opens a long one.
     if rows.iter().any(|row| row.is_sentence && row.len() > 1) {
         let wording = |row: &Row| (row.words, WordSet::of(text, row.tokens()));
-        let long = rows.iter().filter(|row| row.words > 0 && row.len() >= SMALLEST_TOUR);
+        let long = rows.iter().filter(|row| row.words > 0 && row.len() > LONGEST_CAPTION);
         let prefixes: FxHashSet<(u8, WordSet)> = long.map(wording).collect();
         for row in rows.iter_mut().filter(|row| !prefixes.is_empty() && row.len() > 1) {
             row.is_sentence = row.is_sentence && !prefixes.contains(&wording(row));
@@ -275,15 +283,22 @@ fn sort_paragraphs(
         let tokens = own[0].tokens().start..own[own.len() - 1].tokens().end;
         memory::require(memory::allows(8 * tokens.len() + 64 * own.len()), text, tokens.start)?;
         let body = || {
+            let (is_remark, is_heading) =
+                (columns::remarks(text, own), columns::headings(text, own));
             own[columns::body(text, own)]
-                .split(columns::remarks(text, own))
+                .split(move |row| is_remark(row) || is_heading(row))
                 .max_by_key(|part| part.len())
         };
         let choose = || Columns::choose(text, body()?);
         let columns = (!stays_whole(own) && may_be_pairs(own) && !columns::is_zipped(text, own))
             .then(choose)
             .flatten();
-        known.extend(columns.map(|columns| (wording(own), columns)));
+        if let Some(columns) = columns {
+            // Only the first line of a wrapped list has its title, and a short list has no other.
+            let first = own.get(columns::body(text, own).start).filter(|row| row.words > 0);
+            known.extend(first.map(|row| (WordSet::of(text, row.tokens()), columns)));
+            known.insert(wording(own), columns);
+        }
         memory::push(&mut paragraphs, (paragraph, columns), text, tokens.start)?;
     }
     let (mut bare, mut tables) = (Groups::default(), Tables::default());
@@ -319,10 +334,16 @@ fn sort_paragraphs(
                 .done
                 .extend(captions.into_iter().filter(|rows| !rows.is_empty()).map(<[Row]>::to_vec));
             bare.pass(own[0].boundary, 0);
-            let is_remark = columns::remarks(text, own);
-            for part in own[body].chunk_by(|a, b| !is_remark(a) && !is_remark(b)) {
-                if is_remark(&part[0]) {
-                    bare.pass(Boundary::Prose, 0);
+            let (is_remark, is_heading) =
+                (columns::remarks(text, own), columns::headings(text, own));
+            let last = own[own.len() - 1].tokens();
+            let weight = |row: &Row| match () {
+                () if is_remark(row) => Some(Boundary::Prose),
+                () => (is_heading(row) && row.tokens() != last).then_some(Boundary::Heading),
+            };
+            for part in own[body].chunk_by(|a, b| weight(a).is_none() && weight(b).is_none()) {
+                if let Some(weight) = weight(&part[0]) {
+                    bare.pass(weight, 0);
                     tables.done.push(part.to_vec());
                 } else {
                     add_pairs(text, part, columns, &mut bare)?;

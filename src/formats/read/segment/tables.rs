@@ -161,6 +161,7 @@ fn side_by_side(text: &Text, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
         || width < 2 * SHORTEST_SIDE
         || rows.iter().any(|row| row.len() != width)
         || 2 * highest() as usize > width * height
+        || rows[..2].iter().any(|row| is_whole_line(text, row))
     {
         return None;
     }
@@ -181,7 +182,7 @@ fn side_by_side(text: &Text, rows: &[Row]) -> Option<Vec<Vec<Row>>> {
         let is_repeated = MOST.is_met(first.seen.len(), side * height)
             && MOST.is_met(first.seen.len(), first.highest)
             && first.highest <= side * height
-            && first.seen.len() >= in_top_rows(first.highest)
+            && first.seen.len() >= in_top_rows(first.highest + first.zeros.min(1))
             && MOST.is_met(overlap(text, &first.seen, &board(pitch, side)), side * height);
         is_repeated.then(|| (0..width).step_by(pitch).map(|left| board(left, side)).collect())
     })
@@ -196,7 +197,19 @@ fn pieces<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
             || next.is_some_and(|next| next.iter().all(|row| row.len() == len && is_row(row)))
     };
     let mut width = is_steady(0).then_some(rows[0].len());
+    let mut is_in_array = false;
     let changes = |at: usize| {
+        // The lines of a wrapped array are of any length.
+        let above = rows[at - 1].cells();
+        let [opening, closing] = [above.start, above.end].map(|at| text.break_before(at));
+        is_in_array = (opening.opened > 0 || (is_in_array && !opening.has_bracket()))
+            && rows[at].boundary == Boundary::Line
+            && above.end == rows[at].cells().start
+            && text.places.run_of(above.start) + 1 == text.places.run_of(above.end)
+            && !closing.has_bracket();
+        if is_in_array {
+            return false;
+        }
         // Column labels begin another grid, unless they end this one.
         let is_labels = |at: usize| rows.get(at).is_none_or(|row| is_ruler(row.values(text)));
         let is_header = is_labels(at) && !is_labels(at + 1);
@@ -266,7 +279,7 @@ fn stacked<'a>(text: &Text, rows: &'a [Row]) -> Vec<&'a [Row]> {
         let is_whole = || {
             seen.len() + 1 >= SMALLEST_TOUR
                 && numbers.misfits() == 0
-                && (height == 1 || height >= SHORTEST_SIDE)
+                && (height != 2 || rows[at].words > rows[at - 1].words)
         };
         let follows_whole = || {
             is_whole()
