@@ -78,3 +78,10 @@ fn a_grid_from_0_beside_one_from_1_may_have_missed_a_square() {
     assert!(!has_the_note(format!("{from_0}\n{from_0}")));
     assert!(one(from_0).notes().is_empty());
 }
+
+#[test]
+fn a_size_above_each_list_of_bare_pairs_is_no_step() {
+    let square = |index: &str| index.parse::<u8>().map(|at| (at / 5, at % 5)).unwrap();
+    let case = format!("5 5\n{}", bare(&INDICES.split(' ').map(square).collect_vec()));
+    assert_verdicts(&case.repeat(3), &[true; 3]);
+}

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::passes;
 use crate::small_tours::{CLOSED, INDICES, NAMES, assert_verdicts, pairs};
 
 fn bare(pairs: &[(u8, u8)]) -> Vec<String> {
@@ -96,4 +97,39 @@ fn step_numbers_that_begin_again_are_no_coordinates() {
     let mut broken = pairs();
     broken.swap(4, 9);
     assert_verdicts(&format!("{}\n{}", moves(&broken), moves(&pairs())), &[false, true]);
+}
+
+#[test]
+fn indices_on_lines_of_their_own_take_no_step_from_a_line_in_other_words() {
+    let lines = |line: fn(usize, &str) -> String, indices: &str| {
+        (1..).zip(indices.split(' ')).map(|(step, index)| line(step, index) + "\n").join("")
+    };
+    let worded = |indices: &str| lines(|_, index| format!("Visit square {index}"), indices);
+    for (above, below) in [("Case 1:\n", ""), ("N = 5\n", "Total moves: 24\n"), ("", "\n")] {
+        let text = |indices: &str| format!("{above}{}{below}", worded(indices));
+        assert_verdicts(&text(INDICES).repeat(2), &[true, true]);
+        assert_verdicts(&(text(INDICES) + &text(&INDICES[..20])), &[true, false]);
+    }
+    assert_verdicts(&format!("Start at 0\n{}", worded(&INDICES[2..])), &[true]);
+    assert_verdicts(&lines(|step, index| format!("# {step}: {index}"), INDICES), &[true]);
+    for size in ["5", "25", "5 5"] {
+        let numbered = lines(|step, index| format!("{step}: {index}"), INDICES);
+        assert_verdicts(&format!("{size}\n{numbered}"), &[true]);
+    }
+}
+
+#[test]
+fn pairs_that_make_no_jump_are_a_tour_beside_a_list_in_their_words() {
+    let logged = |pairs: &[(u8, u8)]| {
+        let line = |&(row, column): &(u8, u8)| {
+            format!("solver_1 | {} {}\n", char::from(b'A' + column), 3 - row)
+        };
+        pairs.iter().map(line).join("")
+    };
+    let stuck = [(0, 0), (0, 1)].repeat(6);
+    let rows = (0..3).cartesian_product(0..4).collect_vec();
+    for bad in [stuck, rows] {
+        let text = format!("{}\n{}solver_1 | -----\n", logged(&pairs()), logged(&bad));
+        assert!(!passes(&text), "{text}");
+    }
 }

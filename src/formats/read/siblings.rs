@@ -49,7 +49,9 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
         let shared = [words, nearest].into_iter().find(is_known);
         let (heading, has_the_heading) = (shared.unwrap_or(words), shared.is_some());
         let other = Other { text, block, summary, syntax, heading, has_the_heading };
-        if summary.judgement.likeness > Likeness::Unstarted {
+        if other.is_unread_pairs(&known) {
+            summary.fate = Fate::Sibling;
+        } else if summary.judgement.likeness > Likeness::Unstarted {
             let is_titled = || {
                 other.has_a_tours_title()
                     && !next_tour.is_some_and(|tour| is_preamble(text, block, tour))
@@ -157,6 +159,19 @@ impl Other<'_> {
         let is_as_long = lengths.iter().any(|length| known.lengths.contains(length));
         (is_as_long && (self.heading.is_title() || jumps_well()))
             || (steps as usize == SHORTEST_SIDE && list.link(self.text).is_empty() && jumps_well())
+    }
+
+    /// Bare pairs that jump too badly to be found are a table, in the words of the list beside it.
+    fn is_unread_pairs(&self, known: &Known) -> bool {
+        let (spelling, wording) = (Some(Spelling::Bare), self.syntax.wording);
+        let is_as_long = || {
+            let lines = self.text.places.lines(&self.summary.tokens);
+            known.lengths.contains(&((lines.last + 1 - lines.first) as u32))
+        };
+        self.syntax.spelling.is_none()
+            && known.forms.contains(&(Syntax { spelling, wording }, 0))
+            && (!wording.is_empty() || known.headings.contains(&(self.heading, spelling)))
+            && is_as_long()
     }
 
     /// Whether it is figures of runs or sizes, in rising order, under a word for each column.

@@ -82,9 +82,13 @@ pub fn excerpt_end(word: u32) -> Option<TourEnd> {
     ends.into_iter().find_map(|(own, end)| (own == word).then_some(end))
 }
 
+pub fn names_an_end(word: u32) -> bool {
+    STARTS.contains(&word) || ENDS.contains(&word)
+}
+
 /// Whether a phrase with this word could state an end.
 pub fn may_state_end(word: u32) -> bool {
-    [STARTS, ENDS, TITLES, CASES, words!("and")].iter().any(|words| words.contains(&word))
+    names_an_end(word) || [TITLES, CASES, words!("and")].iter().any(|words| words.contains(&word))
 }
 
 /// What a key calls the number after it.

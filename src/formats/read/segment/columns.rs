@@ -358,6 +358,23 @@ pub fn body(text: &Text, rows: &[Row]) -> Range<usize> {
         )..end
 }
 
+/// A paragraph, cut after each list that has a line for every square of the size above it.
+pub fn cases<'a>(
+    text: &'a Text,
+    rows: &'a [Row],
+    mut paragraph: Range<usize>,
+) -> impl Iterator<Item = Range<usize>> + 'a {
+    std::iter::from_fn(move || {
+        let (size, rest) = rows[paragraph.clone()].split_first()?;
+        let sides = size.values(text).filter_map(Token::number).collect_tuple();
+        let area = sides.map(|(a, b)| a as usize * b as usize);
+        let is_case =
+            |&area: &usize| area + SMALLEST_TOUR < rest.len() && is_size(text, size, &rest[..area]);
+        let end = paragraph.start + 1 + area.filter(is_case).unwrap_or(rest.len());
+        Some(std::mem::replace(&mut paragraph.start, end)..end)
+    })
+}
+
 /// Whether a line of two numbers is the size of the board that the pairs after it fill.
 fn is_size(text: &Text, line: &Row, rows: &[Row]) -> bool {
     let sides = || line.values(text).filter_map(Token::number).map(|side| side as usize);

@@ -186,7 +186,7 @@ impl<'a> TourSoFar<'a> {
             steps.windows(2).rev().take(LONG_RUN).any(|two| two[1].is_jump_from(two[0], self.piece))
         };
         let starts_alike = rest.len() > 1
-            && own.len() > 1
+            && (own.len() > 2 || jumps_well(own))
             && (0..2).all(|at| self.points[rest.start + at].at == own[at].at);
         if self.is_complete() {
             (self.rows == 1 && ahead.len() > 1)

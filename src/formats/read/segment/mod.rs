@@ -277,7 +277,8 @@ fn sort_paragraphs(
             || (options.allows(Reading::Grid) && is_a_cell(columns::usual(text, rows)))
     };
     let (mut paragraphs, mut known) = (Vec::new(), FxHashMap::<WordSet, Columns>::default());
-    for paragraph in tables::paragraphs(text, rows) {
+    for paragraph in tables::paragraphs(text, rows).flat_map(|all| columns::cases(text, rows, all))
+    {
         progress.report(paragraph.start, rows.len())?;
         let own = &rows[paragraph.clone()];
         let tokens = own[0].tokens().start..own[own.len() - 1].tokens().end;

@@ -47,7 +47,13 @@ pub fn find<'a>(
     if is_several {
         stretches.retain(|stretch| stretch.cells.len() > 1);
     } else if stretches.len() > 1 {
-        let longest = stretches.drain(..).max_by_key(|stretch| stretch.cells.len());
+        // A comment's sign does not make the label of `# 3: 24` longer than its number.
+        let is_signed = |cells: &Range<usize>| {
+            cells.start == inner.start && text.token(cells.start).is_bullet()
+        };
+        let length =
+            |stretch: &Stretch| stretch.cells.len() - usize::from(is_signed(&stretch.cells));
+        let longest = stretches.drain(..).max_by_key(length);
         stretches.extend(longest);
     }
     let stretches = &stretches[..];

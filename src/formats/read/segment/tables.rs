@@ -13,7 +13,8 @@ use crate::formats::read::score::sample;
 use crate::formats::read::statistics::{Statistics, counts_by_one, is_ruler};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
-use crate::formats::read::wording::WordSet;
+use crate::formats::read::vocabulary::names_an_end;
+use crate::formats::read::wording::{WordSet, words};
 
 /// `0..len` in pieces, cut before each place after the first that `begins` one.
 pub fn cut_at(
@@ -71,9 +72,8 @@ impl Tables {
             self.open = None;
         }
         if paragraph[0].is_sentence {
-            return self
-                .done
-                .extend((paragraph.len() >= SHORTEST_SIDE).then(|| paragraph.to_vec()));
+            let lists = alike_sentences(text, paragraph).filter(|rows| rows.len() >= SHORTEST_SIDE);
+            return self.done.extend(lists.map(<[Row]>::to_vec));
         }
         let rows = without_borders(text, paragraph);
         if rows.is_empty() {
@@ -101,6 +101,26 @@ impl Tables {
             self.done.push(piece.to_vec());
         }
     }
+}
+
+/// Where most sentences have the same words, as `Visit square 12` has, those in other words part
+/// them, unless they name an end. So does a blank line.
+fn alike_sentences<'a>(text: &'a Text, rows: &'a [Row]) -> impl Iterator<Item = &'a [Row]> {
+    let wording = |row: &Row| WordSet::of(text, row.tokens());
+    let usual = [1, 2, 3].map(|quarter| wording(&rows[rows.len() * quarter / 4]));
+    let usual = if usual[0] == usual[2] { usual[0] } else { usual[1] };
+    let is_list = MOST.is_met(rows.iter().filter(|row| wording(row) == usual).count(), rows.len());
+    let is_step = move |row: &Row| {
+        let lead = row.tokens().start..row.cells().start;
+        wording(row) == usual
+            || WordSet::of(text, lead.clone()) == usual
+            || words(text, lead).any(names_an_end)
+    };
+    let is_spaced = rows.get(2).is_some_and(|row| row.boundary >= Boundary::Blank);
+    rows.chunk_by(move |above, row| {
+        !is_list
+            || (is_step(above) && is_step(row) && (is_spaced || row.boundary < Boundary::Blank))
+    })
 }
 
 /// The cells of the rows that are no labels.
