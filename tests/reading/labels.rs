@@ -133,3 +133,11 @@ fn pairs_that_make_no_jump_are_a_tour_beside_a_list_in_their_words() {
         assert!(!passes(&text), "{text}");
     }
 }
+
+#[test]
+fn a_wrapped_array_of_slashed_pairs_keeps_its_first_steps_beside_another_bracket() {
+    let slashed = |name: &str| format!("{}/{},", &name[1..], name.as_bytes()[0] - b'a' + 1);
+    let steps = CLOSED.split(' ').map(slashed).collect_vec();
+    let text = labelled("Tour N: [", &[&steps, &steps], 9, "] [0.01s]").replace(",]", "]");
+    assert_verdicts(&text, &[true, true]);
+}

@@ -298,6 +298,7 @@ pub fn remarks<'a>(text: &'a Text, rows: &[Row]) -> impl Fn(&Row) -> bool + use<
 /// `8 0 3`, and no record. A list ends at each, so a mangled step that is taken for one fails.
 pub fn headings<'a>(text: &'a Text, rows: &[Row]) -> impl Fn(&Row) -> bool + use<'a> {
     let (length, first) = (count(text, usual(text, rows)), count(text, &rows[0]));
+    let line = |row: &Row| text.places.line(row.cells().start);
     let jumps = || {
         let pairs = Columns::BARE.pairs(text, fields(text, &rows[..1], Fields::Numbers));
         pairs.tuple_windows().any(|(from, to)| to.is_jump_from(from, text.piece))
@@ -305,6 +306,7 @@ pub fn headings<'a>(text: &'a Text, rows: &[Row]) -> impl Fn(&Row) -> bool + use
     // A pair alone may begin a list whose other lines have several.
     let is_heading = (1..=LONGEST_CAPTION).contains(&first)
         && first != length
+        && rows.get(1).is_some_and(|next| line(&rows[0]) < line(next))
         && (first % 2 == 1 || length % 2 == 1 || (first > length && !jumps()));
     move |row| is_heading && count(text, row) == first
 }

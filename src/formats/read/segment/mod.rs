@@ -269,6 +269,7 @@ fn sort_paragraphs(
     progress: &Progress,
 ) -> Result<(Groups, Vec<Vec<Row>>), ReadError> {
     let wording = |rows: &[Row]| WordSet::of(text, columns::usual(text, rows).tokens());
+    let lead = |row: &Row| WordSet::of(text, row.tokens().start..row.cells().start);
     let stays_whole = |rows: &[Row]| options.sought != Sought::Tours && !rows[0].is_sentence;
     // `board[0][1] = 24`, a cell a line, is a grid that is written as pairs.
     let may_be_pairs = |rows: &[Row]| {
@@ -296,8 +297,8 @@ fn sort_paragraphs(
             .flatten();
         if let Some(columns) = columns {
             // Only the first line of a wrapped list has its title, and a short list has no other.
-            let first = own.get(columns::body(text, own).start).filter(|row| row.words > 0);
-            known.extend(first.map(|row| (WordSet::of(text, row.tokens()), columns)));
+            let title = own.get(columns::body(text, own).start).map(lead);
+            known.extend(title.filter(|title| !title.is_empty()).map(|title| (title, columns)));
             known.insert(wording(own), columns);
         }
         memory::push(&mut paragraphs, (paragraph, columns), text, tokens.start)?;
@@ -318,6 +319,7 @@ fn sort_paragraphs(
         let sibling = || {
             known
                 .get(&wording(own))
+                .or_else(|| known.get(&lead(&own[0])).filter(|_| !lead(&own[0]).is_empty()))
                 .copied()
                 .filter(|known| !columns::is_zipped(text, own) && known.fits(text, &own[body()]))
         };
