@@ -141,3 +141,15 @@ fn a_wrapped_array_of_slashed_pairs_keeps_its_first_steps_beside_another_bracket
     let text = labelled("Tour N: [", &[&steps, &steps], 9, "] [0.01s]").replace(",]", "]");
     assert_verdicts(&text, &[true, true]);
 }
+
+#[test]
+fn a_walk_along_the_rows_or_a_loop_is_a_tour_under_a_tours_label() {
+    let whole = bare(&pairs());
+    let snake = (0..3).flat_map(|row| (0..4).map(move |at| (row, [at, 3 - at][row as usize % 2])));
+    let tours = [&whole[..], &bare(&snake.collect_vec()), &whole];
+    let text = labelled("seed 4N path: ", &tours, 99, "\n");
+    assert_verdicts(&text, &[true, false, true]);
+
+    let looping = words(&["2 9"; 13].join(" ")[..49]);
+    assert_verdicts(&labelled("Case #N:\n", &[&words(INDICES), &looping], 1, ""), &[true, false]);
+}
