@@ -65,6 +65,11 @@ impl Row {
         self.cells.start as usize..self.cells.end as usize
     }
 
+    /// The tokens before its cells.
+    pub fn lead(&self) -> Range<usize> {
+        self.tokens().start..self.cells().start
+    }
+
     pub fn len(&self) -> usize {
         self.cells.len()
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::block::Block;
 use super::cutoffs::{LONGEST_CAPTION, NEARBY};
 use super::point::Point;
-use super::text::{Sign, Text};
+use super::text::Text;
 use super::wording::WordSet;
 
 /// The words that introduce a block, on its own line or on one of the two above.
@@ -44,12 +44,11 @@ impl Heading {
 pub fn introduces(text: &Text, block: &Block, tour: &Block) -> bool {
     let (end, start) = (block.tokens(text).end, tour.tokens(text).start);
     let line_end = text.places.beside(end - 1, NEARBY)[1].end;
-    let has_colon = |token: usize| text.break_before(token).sign == Sign::Colon;
     let is_announced = || {
         if start < line_end {
-            (end..=start).any(has_colon)
+            (end..=start).any(|token| text.follows_a_colon(token))
         } else {
-            has_colon(line_end) && text.places.line(line_end) == text.places.line(start)
+            text.follows_a_colon(line_end) && text.places.line(line_end) == text.places.line(start)
         }
     };
     match block {
@@ -57,7 +56,7 @@ pub fn introduces(text: &Text, block: &Block, tour: &Block) -> bool {
         Block::Table(_) => block.len() <= LONGEST_CAPTION && is_announced(),
         _ if names_the_ends(text, block, tour) => true,
         Block::List(list) => match *list.points() {
-            [from, to] if to.is_jump_from(from, text.piece) && !has_colon(end) => false,
+            [from, to] if to.is_jump_from(from, text.piece) && !text.follows_a_colon(end) => false,
             [_] | [_, _] => is_announced(),
             _ => false,
         },

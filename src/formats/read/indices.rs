@@ -11,7 +11,7 @@ use super::cutoffs::{LONG_RUN, LOOK_AHEAD, NEARBY, SHORTEST_SIDE};
 use super::error::ReadError;
 use super::point::{Point, Spelling};
 use super::summary::{Fate, Summary};
-use super::text::{Sign, Text};
+use super::text::Text;
 use super::token::Token;
 use super::wording::WordSet;
 
@@ -57,7 +57,7 @@ impl IndexTours {
             let Some((board, _)) = summary.list else { continue };
             tours.widths.insert(board.width().into());
             tours.wordings.insert(line_words(text, summary.tokens.start));
-            tours.is_labelled |= follows_a_colon(text, summary.tokens.start);
+            tours.is_labelled |= text.follows_a_colon(summary.tokens.start);
         }
         tours
     }
@@ -68,7 +68,7 @@ impl IndexTours {
             let words = line_words(text, cells.start);
             !words.is_prose()
                 || self.wordings.contains(&words)
-                || (self.is_labelled && follows_a_colon(text, cells.start))
+                || (self.is_labelled && text.follows_a_colon(cells.start))
         };
         cells.len() > 1
             && self.widths.iter().any(|&width| only_jumps(text, cells, width))
@@ -100,8 +100,4 @@ fn only_jumps(text: &Text, cells: &Range<usize>, width: i32) -> bool {
 fn line_words(text: &Text, token: usize) -> WordSet {
     let [before, after] = text.places.beside(token, NEARBY);
     WordSet::of(text, before.start..after.end)
-}
-
-fn follows_a_colon(text: &Text, token: usize) -> bool {
-    text.break_before(token).sign == Sign::Colon
 }

@@ -197,6 +197,10 @@ impl Text {
         if run.first_token as usize == token { run.before } else { Break::default() }
     }
 
+    pub fn follows_a_colon(&self, token: usize) -> bool {
+        self.break_before(token).sign == Sign::Colon
+    }
+
     pub fn is_delimited(&self, token: usize) -> bool {
         self.delimited.binary_search(&(token as u32)).is_ok()
     }

@@ -241,7 +241,7 @@ impl StepGroup {
         let is_new_title = pattern.all != self.last.all && pattern.lead.is_title();
         let is_heading = pattern.len < SHORTEST_SIDE
             && (is_new_title || self.last.len >= SHORTEST_SIDE)
-            && text.break_before(phrase.tokens.end).sign == Sign::Colon;
+            && text.follows_a_colon(phrase.tokens.end);
         let is_again = self.counted >= SHORTEST_SIDE && pattern.counter.is_some_and(begins_again);
         if is_heading || is_again {
             self.boundary = self.boundary.max(Boundary::Heading);

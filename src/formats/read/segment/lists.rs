@@ -15,7 +15,7 @@ use crate::formats::read::cutoffs::{
 use crate::formats::read::error::MAX_BLOCKS;
 use crate::formats::read::int_set::IntSet;
 use crate::formats::read::point::{Bounds, Point, Spelling, count_distinct};
-use crate::formats::read::text::{Sign, Text};
+use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 use crate::formats::read::vocabulary::{TourEnd, stated_end};
 use crate::formats::read::wording::{WordSet, words};
@@ -73,7 +73,7 @@ pub fn level_routine_gaps(boundaries: &mut [Boundary]) {
 fn part_headings(text: &Text, steps: &mut Steps) {
     let Steps { points, boundaries, syntax, .. } = steps;
     let spelling = syntax.spelling.unwrap_or(Spelling::Name);
-    let has_colon = |point: Point| text.break_before(spelling.end(text, point)).sign == Sign::Colon;
+    let has_colon = |point: Point| text.follows_a_colon(spelling.end(text, point));
     for (at, (&own, &next)) in points.iter().tuple_windows().enumerate() {
         if boundaries[at] == Boundary::None
             || !(Boundary::Line..Boundary::Heading).contains(&boundaries[at + 1])

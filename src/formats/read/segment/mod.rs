@@ -141,9 +141,10 @@ fn sort_lines(
             own.extend(rows::find(text, &line, shortest, &mut stretches));
         }
         let lead = || {
-            rows.last().filter(|row| row.len() > 1).map_or(WordSet::NONE, |row| {
-                WordSet::of(text, row.tokens().start..row.cells().start)
-            }) | groups.lead()
+            rows.last()
+                .filter(|row| row.len() > 1)
+                .map_or(WordSet::NONE, |row| WordSet::of(text, row.lead()))
+                | groups.lead()
         };
         let is_data = own
             .iter()
@@ -269,7 +270,7 @@ fn sort_paragraphs(
     progress: &Progress,
 ) -> Result<(Groups, Vec<Vec<Row>>), ReadError> {
     let wording = |rows: &[Row]| WordSet::of(text, columns::usual(text, rows).tokens());
-    let lead = |row: &Row| WordSet::of(text, row.tokens().start..row.cells().start);
+    let title = |row: &Row| Some(WordSet::of(text, row.lead())).filter(|words| !words.is_empty());
     let stays_whole = |rows: &[Row]| options.sought != Sought::Tours && !rows[0].is_sentence;
     // `board[0][1] = 24`, a cell a line, is a grid that is written as pairs.
     let may_be_pairs = |rows: &[Row]| {
@@ -297,8 +298,8 @@ fn sort_paragraphs(
             .flatten();
         if let Some(columns) = columns {
             // Only the first line of a wrapped list has its title, and a short list has no other.
-            let title = own.get(columns::body(text, own).start).map(lead);
-            known.extend(title.filter(|title| !title.is_empty()).map(|title| (title, columns)));
+            let first = own.get(columns::body(text, own).start);
+            known.extend(first.and_then(title).map(|title| (title, columns)));
             known.insert(wording(own), columns);
         }
         memory::push(&mut paragraphs, (paragraph, columns), text, tokens.start)?;
@@ -317,11 +318,8 @@ fn sort_paragraphs(
         let body = || columns::body(text, own);
         let is_asked = matches!(options.reading, Some(Reading::RowCol | Reading::XY));
         let sibling = || {
-            known
-                .get(&wording(own))
-                .or_else(|| known.get(&lead(&own[0])).filter(|_| !lead(&own[0]).is_empty()))
-                .copied()
-                .filter(|known| !columns::is_zipped(text, own) && known.fits(text, &own[body()]))
+            let like = *known.get(&wording(own)).or_else(|| known.get(&title(&own[0])?))?;
+            (!columns::is_zipped(text, own) && like.fits(text, &own[body()])).then_some(like)
         };
         let asked = || {
             (is_asked

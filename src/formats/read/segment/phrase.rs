@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::formats::read::block::Row;
 use crate::formats::read::cutoffs::{LONG_RUN, SEPARATOR, SHORTEST_SIDE};
 use crate::formats::read::point::{Point, Spelling};
-use crate::formats::read::text::{Sign, Text};
+use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 use crate::formats::read::wording::WordSet;
 
@@ -71,14 +71,11 @@ impl<'a> Phrase<'a> {
 
     /// The steps that have a remark before them, as `f7` has in `g6 h8 can't reach f7`.
     pub fn seams(&self, text: &Text) -> Vec<usize> {
-        if self.tokens.len() == self.points.len()
-            && text.break_before(self.tokens.start + 1).sign != Sign::Colon
-        {
+        if self.tokens.len() == self.points.len() && !text.follows_a_colon(self.tokens.start + 1) {
             return Vec::new();
         }
         let wording = |at: usize| WordSet::of(text, self.gap(text, at));
-        let has_colon =
-            |at: usize| text.break_before(self.points[at].token as usize).sign == Sign::Colon;
+        let has_colon = |at: usize| text.follows_a_colon(self.points[at].token as usize);
         let (mut once, mut twice, mut worded) = (WordSet::NONE, WordSet::NONE, 0);
         for words in (1..self.points.len()).map(wording).filter(|words| !words.is_empty()) {
             (twice, once, worded) = (twice | (once & words), once | words, worded + 1);

@@ -23,7 +23,7 @@ pub fn find(text: &Text, line: &LogicalLine, spelling: Spelling, points: &mut Ve
         _ => {}
     }
     // In `a1: a1 b3` and in `a1 to h8: a1 b3`, the squares before the colon only name the ends.
-    let has_colon = |point: Point| text.break_before(spelling.start(point)).sign == Sign::Colon;
+    let has_colon = |point: Point| text.follows_a_colon(spelling.start(point));
     let label = match points[..] {
         [from, first, next, ..] if first.at == from.at && has_colon(first) && !has_colon(next) => 1,
         [from, to, first, ..] if first.at == from.at && has_colon(first) && !has_colon(to) => {

@@ -111,10 +111,9 @@ fn alike_sentences<'a>(text: &'a Text, rows: &'a [Row]) -> impl Iterator<Item = 
     let usual = if usual[0] == usual[2] { usual[0] } else { usual[1] };
     let is_list = MOST.is_met(rows.iter().filter(|row| wording(row) == usual).count(), rows.len());
     let is_step = move |row: &Row| {
-        let lead = row.tokens().start..row.cells().start;
         wording(row) == usual
-            || WordSet::of(text, lead.clone()) == usual
-            || words(text, lead).any(names_an_end)
+            || WordSet::of(text, row.lead()) == usual
+            || words(text, row.lead()).any(names_an_end)
     };
     let is_spaced = rows.get(2).is_some_and(|row| row.boundary >= Boundary::Blank);
     rows.chunk_by(move |above, row| {

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::formats::read::block::{Row, usual_width};
 use crate::formats::read::cutoffs::{LONG_RUN, LONGEST_CAPTION, MOST, SHORTEST_SIDE, VARIED};
 use crate::formats::read::statistics::{Statistics, is_ruler, is_total};
-use crate::formats::read::text::{Sign, Text};
+use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 
 pub fn is_header(text: &Text, row: &Row) -> bool {
@@ -49,7 +49,7 @@ pub fn body(text: &Text, all: &[Row]) -> Range<usize> {
         row.values(text).eq(sides) || row.values(text).rev().eq(sides)
     };
     // Where each line is a step and its number, as in `3: 24`, a line without one is no step.
-    let has_a_colon = |row: &Row| text.break_before(row.cells().start).sign == Sign::Colon;
+    let has_a_colon = |row: &Row| text.follows_a_colon(row.cells().start);
     let is_numbered =
         width == 1 && all.len() > LONG_RUN && all[1..LONG_RUN].iter().all(has_a_colon);
     let is_caption = |row: &Row| {

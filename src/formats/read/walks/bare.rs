@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::formats::read::block::{Boundary, Doubt, Row, Steps, Syntax};
 use crate::formats::read::point::{Point, Spelling};
 use crate::formats::read::route::Notation;
-use crate::formats::read::text::{Sign, Text};
+use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 use crate::formats::read::vocabulary::TO;
 use crate::formats::read::wording::WordSet;
@@ -15,7 +15,7 @@ pub fn numbers(text: &Text, row: &Row) -> Vec<usize> {
     let (tokens, mut cells) = (row.tokens(), row.cells());
     let is_link = |at: usize| tokens.contains(&at) && text.is(at, Token::Word(TO));
     if is_link(cells.start.wrapping_sub(1)) || is_link(cells.end) {
-        let follows_label = |&at: &usize| text.break_before(at).sign == Sign::Colon;
+        let follows_label = |&at: &usize| text.follows_a_colon(at);
         cells =
             (tokens.start..=cells.start).rfind(follows_label).unwrap_or(tokens.start)..tokens.end;
     }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::formats::read::block::List;
 use crate::formats::read::cutoffs::SHORTEST_SIDE;
 use crate::formats::read::point::Spelling;
-use crate::formats::read::text::{Sign, Text};
+use crate::formats::read::text::Text;
 use crate::formats::read::wording::WordSet;
 
 /// What a list of two squares or more is, as far as it shows by itself.
@@ -43,7 +43,7 @@ impl ListKind {
         let has_a_jump = points.iter().tuple_windows().any(|(a, b)| b.is_jump_from(*a, text.piece));
         let is_prose = !has_a_jump && wording.is_prose();
         let is_likely = if let &[_, to] = points {
-            if text.break_before(spelling.end(text, to)).sign == Sign::Colon {
+            if text.follows_a_colon(spelling.end(text, to)) {
                 return Self::Heading;
             }
             is_prose
