@@ -61,6 +61,9 @@ pub mod app;
 pub mod cli;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod exercise;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod gallery;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

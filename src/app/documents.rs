@@ -8,13 +8,14 @@ use super::action::Effect;
 use super::dialog::{Dialog, Intent, Question, Unsaved};
 use super::document::{Analysis, CountQuestion, Document, EntryMethod};
 use super::files::{Origin, Source, file_name};
-use super::review::{Exercise, PathsFile, Review, ReviewView};
+use super::review::{PathsFile, Review, ReviewView};
 use super::solution::Problem;
 use super::state::{App, Notice};
 use super::task::{Outcome, Task, TaskSlot};
 use super::tour::{Mode, TourView};
 use super::view::{Tab, View, ViewMut};
 use crate::board::{Piece, Square};
+use crate::exercise::Exercise;
 use crate::tour::{self, BuildOptions, Tour};
 
 impl App {

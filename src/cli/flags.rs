@@ -9,8 +9,8 @@ use clap::{Args, ValueEnum};
 
 use super::help::{BOARD, OUTPUT, READING};
 use super::meter::with_progress;
-use crate::app::review::Exercise;
 use crate::board::{Coords, Piece, Place, Size};
+use crate::exercise::Exercise;
 use crate::formats::{FileSurvey, ReadError, ReadOptions, Reading};
 use crate::progress::Progress;
 use crate::runtime::open::{self, OpenError};

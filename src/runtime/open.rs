@@ -7,8 +7,8 @@ use std::path::Path;
 
 use super::watch;
 use crate::app::presentation::Presentation;
-use crate::app::review::{Exercise, PathsReport, StrayEnd};
 use crate::board::{Map, Size};
+use crate::exercise::{Exercise, PathsReport, StrayEnd};
 use crate::formats::{self, Found, Position, ReadError, ReadOptions, Walks};
 use crate::lesson::{self, Lesson};
 use crate::progress::Progress;

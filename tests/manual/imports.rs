@@ -13,7 +13,7 @@ const FLOORS: [&[&str]; 11] = [
     &["scene", "puzzle"],
     &["picture"],
     &["formats"],
-    &["lesson"],
+    &["exercise", "lesson"],
     &["app"],
     &["ui"],
     &["runtime"],

@@ -1,8 +1,9 @@
 use std::fs;
 use std::path::Path;
 
-use knights::app::review::{Exercise, PathsFile};
+use knights::app::review::PathsFile;
 use knights::app::{Coords, Opening};
+use knights::exercise::Exercise;
 use knights::runtime::Access;
 
 use crate::harness::{RED, Tester, opening};

@@ -7,10 +7,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
 use super::style::OutputStyle;
-use crate::app::review::Exercise;
 use crate::board::{Coords, Place};
 use crate::cli::flags::{CoordsFlag, ObstacleFlags, ReadFlags};
 use crate::cli::help::{OUTPUT, READING};
+use crate::exercise::Exercise;
 use crate::formats::ReadOptions;
 use crate::paths::TableKind;
 

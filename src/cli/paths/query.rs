@@ -5,9 +5,9 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
-use crate::app::review::Exercise;
 use crate::board::{Board, Coords, Offset, Place, Size, SizeError, Square};
 use crate::cli::json::JsonString;
+use crate::exercise::Exercise;
 use crate::paths::{BigUint, BoundedBoard};
 use crate::words::counted;
 

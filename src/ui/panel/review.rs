@@ -3,7 +3,8 @@
 use super::contents::{Need, PanelContents};
 use crate::app::files::file_name;
 use crate::app::geometry::Viewport;
-use crate::app::review::{Attempt, Review, ReviewView};
+use crate::app::review::{Review, ReviewView};
+use crate::exercise::Attempt;
 use crate::ui::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::ui::theme::Ink;
 use crate::words::{abridged, counted};

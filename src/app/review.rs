@@ -1,4 +1,4 @@
-//! The state of the Solver view, and what its keys do.
+//! The Solver view: the paths that a solver found, each with its verdict, and those that it missed.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::exercise::Exercise;
-use super::report::{Attempt, PathsReport};
-use crate::app::files::Origin;
-use crate::app::geometry::Camera;
-use crate::app::keys::{PlaybackCommand, ReviewCommand};
-use crate::app::playback::Playback;
+use super::files::Origin;
+use super::geometry::Camera;
+use super::keys::{PlaybackCommand, ReviewCommand};
+use super::playback::Playback;
 use crate::board::Square;
+use crate::exercise::{Attempt, Exercise, PathsReport};
 use crate::paths::{Coverage, Path};
 use crate::progress::Progress;
 use crate::scene::review::ReviewMoment;

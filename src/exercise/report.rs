@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::exercise::Exercise;
+use super::model::Exercise;
 use crate::board::{Board, Size, Square};
 use crate::formats::{Lines, Position, Walk, Walks};
 use crate::paths::{self, Coverage, Path, PathFault, Shortcuts, ShortestPaths};
