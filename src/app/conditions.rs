@@ -52,7 +52,7 @@ impl App {
             Condition::CanSave => !self.is_kiosk,
             Condition::Unsaved => !self.is_kiosk && of_tour(TourView::is_unsaved),
             Condition::Blocked => view.board().blocked_count() > 0,
-            Condition::FromFile => self.shown_origin().is_some(),
+            Condition::FromFile => self.views.shown_origin().is_some(),
             Condition::Stale => of_tour(|tour| tour.document.is_stale),
             Condition::CanUndo => of_tour(|tour| tour.document.draft().can_undo()),
             Condition::CanRedo => of_tour(|tour| tour.document.draft().can_redo()),

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::document::EntryMethod;
 use super::field::Field;
 use super::files::{LessonSource, Source};
-use super::keys::{Context, MenuItem, Wanted};
+use super::keys::{Context, EntryMethod, MenuItem, Page, Wanted};
 use super::picker::Picker;
 use super::presentation::Cue;
 use super::save::Save;
@@ -33,12 +32,6 @@ pub enum Dialog {
         page: Page,
         scroll: usize,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Help,
-    Details,
 }
 
 #[derive(Debug)]

@@ -1,24 +1,22 @@
 //! From a key, a click or a paste to the part of the app that it concerns.
 
-use anyhow::Result;
+use anyhow::{Context as _, Result, ensure};
 use ratatui::layout::Position;
 
 use super::action::Effect;
-use super::dialog::{Dialog, Intent, Menu, Page, Question};
-use super::document::EntryMethod;
+use super::dialog::{Dialog, Intent, Menu, Question};
 use super::field::Field;
 use super::files::Source;
 use super::keys::{
-    AppCommand, CameraCommand, Command, Condition, Context, Direction, Key, LessonCommand,
-    PuzzleCommand, TourCommand, TypingCommand,
+    AppCommand, CameraCommand, Command, Condition, Context, Direction, Key, PuzzleCommand,
+    TourCommand, TypingCommand,
 };
+use super::opening;
 use super::picker::Picker;
 use super::presentation::Cue;
-use super::puzzle::PuzzleView;
-use super::state::{App, Notice};
+use super::state::App;
 use super::task::TaskSlot;
-use super::tour::TourView;
-use super::view::{Tab, ViewMut};
+use super::view::ViewMut;
 use crate::puzzle::PuzzleId;
 
 impl App {
@@ -40,7 +38,7 @@ impl App {
             return self.handle(Command::App(AppCommand::SwitchView));
         }
         let Some(square) = view.square_under(cell) else { return Ok(()) };
-        self.set_entry();
+        self.views.set_entry();
         self.views.camera_mut().point_at(square);
         if matches!(self.context(), Context::Previewing | Context::Typing) {
             Ok(())
@@ -73,15 +71,10 @@ impl App {
             Some(Dialog::Question(_)) => Ok(()),
             _ => {
                 self.dialog = None;
-                self.set_entry();
+                self.views.set_entry();
                 self.confirm(Intent::Open(Source::Pasted(text)))
             }
         }
-    }
-
-    fn set_entry(&mut self) {
-        self.views.tour.iter_mut().for_each(TourView::set_entry);
-        self.views.puzzle.iter_mut().for_each(PuzzleView::set_entry);
     }
 
     fn handle(&mut self, command: Command) -> Result<()> {
@@ -94,7 +87,7 @@ impl App {
                 )
                 | Command::App(AppCommand::Cancel)
         ) {
-            self.set_entry();
+            self.views.set_entry();
         }
         if self.view().hides_answer() && command.needs_answer() {
             self.views.hide_answer(false);
@@ -119,7 +112,10 @@ impl App {
             (Command::Review(command), ViewMut::Review(review)) => review.handle(command)?,
             (Command::Search(command), ViewMut::Search(search)) => search.handle(command)?,
             (Command::Puzzle(command), ViewMut::Puzzle(puzzle)) => puzzle.handle(command)?,
-            (Command::Lesson(command), _) => self.handle_lesson(command)?,
+            (Command::Lesson(command), _) => {
+                let cue = self.handle_lesson(command);
+                self.turn_to_slide(cue)?;
+            }
             // Another view may have opened while the menu was up.
             (
                 Command::Paths(_)
@@ -133,45 +129,34 @@ impl App {
         Ok(())
     }
 
-    fn handle_lesson(&mut self, command: LessonCommand) -> Result<()> {
-        let cue = match command {
-            LessonCommand::Next => self.step_lesson_on(),
-            LessonCommand::Previous => self.step_lesson_back(),
-            LessonCommand::Restore => self.present_slide(),
-            LessonCommand::Pause => {
-                self.presentation.iter_mut().for_each(|shown| shown.is_paused ^= true);
-                None
-            }
-            LessonCommand::Close => {
-                self.set_presentation(None);
-                None
-            }
-        };
-        self.turn_to_slide(cue)
-    }
-
     pub(super) fn turn_to_slide(&mut self, cue: Option<Cue>) -> Result<()> {
         cue.map_or(Ok(()), |cue| self.confirm(Intent::Slide(cue)))
     }
 
     fn handle_app(&mut self, command: AppCommand) -> Result<()> {
-        let empty = |method: EntryMethod| Intent::Clear(self.view().board().clone(), method);
+        let view = self.views.shown();
         match command {
             AppCommand::Ask(wanted) => self.ask(wanted)?,
-            AppCommand::MakeTour => self.confirm(Intent::Make { closed: false })?,
-            AppCommand::MakeClosedTour => self.confirm(Intent::Make { closed: true })?,
-            AppCommand::PlayAfresh => self.confirm(empty(EntryMethod::Playing))?,
-            AppCommand::TypeAfresh => self.confirm(empty(EntryMethod::Typing))?,
+            AppCommand::MakeTour { closed } => self.confirm(Intent::Make { closed })?,
+            AppCommand::Afresh(method) => {
+                self.confirm(Intent::Clear(view.board().clone(), method))?;
+            }
             AppCommand::FreeAll => self.confirm(Intent::FreeAll)?,
             AppCommand::Reload => self.reload()?,
             AppCommand::StartSearch(rule) => {
-                self.start_search(self.view().board().clone(), self.view().camera().cursor, rule)?;
+                opening::search(view.board().clone(), view.camera().cursor, rule, &mut self.tasks)?;
             }
             AppCommand::SetPuzzle(kind, level) => {
-                self.set_puzzle(PuzzleId { kind, level, number: self.puzzle_number });
+                let id = PuzzleId { kind, level, number: self.puzzle_number };
+                opening::puzzle(&mut self.views, id, &mut self.tasks);
             }
-            AppCommand::AnotherPuzzle => self.set_another_puzzle(None)?,
-            AppCommand::ToggleAnswer => self.views.hide_answer(!self.view().hides_answer()),
+            AppCommand::AnotherPuzzle => {
+                let puzzle = self.views.puzzle.as_ref().context("no puzzle is set")?;
+                ensure!(!puzzle.is_under_way(), "finish this one first, or give up with c");
+                let id = puzzle.id.another();
+                opening::puzzle(&mut self.views, id, &mut self.tasks);
+            }
+            AppCommand::ToggleAnswer => self.views.hide_answer(!view.hides_answer()),
             AppCommand::Quit => match self.dialog.take() {
                 Some(Dialog::Question(Question::Discard(_, Intent::Quit))) => {
                     self.perform(Intent::Quit)?;
@@ -183,16 +168,19 @@ impl App {
                 self.dialog =
                     Some(Dialog::Menu(Menu { field: Field::default(), selected: 0, items }));
             }
-            AppCommand::Help => self.dialog = Some(Dialog::Page { page: Page::Help, scroll: 0 }),
-            AppCommand::Details => {
-                self.dialog = Some(Dialog::Page { page: Page::Details, scroll: 0 });
-            }
+            AppCommand::Show(page) => self.dialog = Some(Dialog::Page { page, scroll: 0 }),
             AppCommand::SwitchView => match self.views.tabs().collect::<Vec<_>>().get(1) {
                 Some(&tab) => self.views.tab = tab,
                 None => self.handle_app(AppCommand::Open)?,
             },
             AppCommand::Open => self.dialog = Some(Dialog::Picker(Picker::default())),
-            AppCommand::Cancel => self.cancel(),
+            AppCommand::Cancel => match self.tasks.foremost() {
+                Some(pending) => {
+                    self.abandon(pending.id.slot);
+                    self.tell("Cancelled.");
+                }
+                None => self.views.cancel(&mut self.tasks),
+            },
             AppCommand::Suspend => self.tasks.ask(Effect::Suspend),
             AppCommand::Theme(change) => self.tasks.ask(Effect::Theme(change)),
             AppCommand::Repaint => self.tasks.ask(Effect::Repaint),
@@ -212,7 +200,7 @@ impl App {
             CameraCommand::Follow => {
                 camera.follows_knight = !camera.follows_knight;
                 let subject = if camera.follows_knight { "knight" } else { "cursor" };
-                self.notice = Some(Notice::Calm(format!("The view follows the {subject}.")));
+                self.tell(format!("The view follows the {subject}."));
             }
         }
     }
@@ -225,33 +213,6 @@ impl App {
             (TaskSlot::Shade, _) => self.views.paths.overlay = None,
             (TaskSlot::Analysis, Some(tour)) => tour.unanalysable = Some(tour.version().0),
             _ => {}
-        }
-    }
-
-    /// Esc undoes one layer: running work first, then a mode, then motion, then an overlay.
-    fn cancel(&mut self) {
-        if let Some(slot) = self.tasks.foremost_slot() {
-            self.abandon(slot);
-            self.notice = Some(Notice::Calm("Cancelled.".to_owned()));
-            return;
-        }
-        match self.views.shown_mut() {
-            ViewMut::Paths(paths) => paths.cancel(&mut self.tasks),
-            ViewMut::Review(review) => review.playback.pause(),
-            ViewMut::Search(search) if search.playback.is_playing() => search.playback.pause(),
-            ViewMut::Search(_) => self.views.tab = Tab::Paths,
-            ViewMut::Puzzle(puzzle) => puzzle.drop_entry(),
-            ViewMut::Tour(tour) => {
-                let was_typing = !tour.entry().is_empty();
-                tour.leave_mode();
-                let draft = tour.document.draft();
-                let is_blank = draft.opened().tour().step_count() == 0
-                    && !draft.can_undo()
-                    && !draft.can_redo();
-                if is_blank && !was_typing && tour.document.origin.is_none() {
-                    (self.views.tour, self.views.tab) = (None, Tab::Paths);
-                }
-            }
         }
     }
 }

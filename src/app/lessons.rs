@@ -1,33 +1,22 @@
 //! Giving a lesson, and adding slides to one.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::files::{LessonSource, NewSlide, Origin, file_name};
+use super::files::{NewSlide, Origin, file_name};
+use super::keys::LessonCommand;
 use super::prepared::{Prepared, prepare};
 use super::presentation::{Cue, Presentation};
 use super::staging;
-use super::state::{App, Notice};
+use super::state::App;
 use super::task::{Outcome, Task, TaskSlot};
 use super::view::Tab;
-use crate::board::Size;
-use crate::lesson::{Lesson, Setup, Subject};
+use crate::lesson::{Lesson, Setup};
 
 impl App {
-    pub(super) fn start_opening_lesson(&mut self, source: LessonSource) {
-        let task = match source {
-            LessonSource::File(path) => Task::ReadLesson(path),
-            LessonSource::Shipped(shipped) => Task::compute(Size::CHESSBOARD, move |progress| {
-                Ok(Outcome::Lesson(Presentation::shipped(shipped, progress)?.into()))
-            }),
-        };
-        self.tasks.start(TaskSlot::Lesson, "Opening the lesson", task);
-    }
-
     pub(super) fn begin_lesson(&mut self, presentation: Presentation) {
-        let cue = Cue { index: 0, hides_answer: presentation.slide().asks };
+        let cue = presentation.cue(0);
         // The user has agreed to lose it, and must not be asked again in front of the class.
         self.views.tour.take_if(|tour| tour.is_unsaved());
         self.views.search = None;
@@ -53,57 +42,31 @@ impl App {
         }
     }
 
-    /// Keeps the place. Returns the slide to show, if it is not what is on the board already.
-    pub(super) fn receive_reloaded_lesson(&mut self, mut fresh: Presentation) -> Option<Cue> {
-        let old = self.presentation.as_ref()?;
-        fresh.index = old.index.min(fresh.count() - 1);
-        let (before, now) = (old.slide(), fresh.slide());
-        let is_same = (&before.setup, before.asks) == (&now.setup, now.asks);
-        let cue = Cue { index: fresh.index, hides_answer: now.asks };
-        (fresh.countdown, fresh.is_paused) = (old.countdown, old.is_paused);
+    /// Returns the slide to show, if it has changed.
+    pub(super) fn receive_reloaded_lesson(&mut self, fresh: Presentation) -> Option<Cue> {
         let name = fresh.origin.as_ref().map(|origin| file_name(&origin.path));
-        self.notice = Some(Notice::Calm(format!("Reloaded {}", name.unwrap_or_default())));
-        self.presentation = Some(fresh);
+        let cue = self.presentation.as_mut()?.reload(fresh);
+        self.tell(format!("Reloaded {}", name.unwrap_or_default()));
         self.fit_caption();
-        (!is_same).then_some(cue)
+        cue
     }
 
-    /// Shows a hidden answer, or else returns the next slide. An unattended lesson goes round.
-    pub(super) fn step_lesson_on(&mut self) -> Option<Cue> {
-        let shown = self.presentation.as_mut()?;
-        if self.views.shown().hides_answer() {
-            self.views.hide_answer(false);
-            shown.restart_countdown();
-            return None;
+    /// Returns the slide to turn to, if any.
+    pub(super) fn handle_lesson(&mut self, command: LessonCommand) -> Option<Cue> {
+        let (is_hidden, shown) = (self.view().hides_answer(), self.presentation.as_mut()?);
+        match command {
+            LessonCommand::Next if is_hidden => {
+                shown.restart_countdown();
+                self.views.hide_answer(false);
+            }
+            LessonCommand::Next if shown.next().is_none() => self.tell("That was the last slide."),
+            LessonCommand::Next => return shown.next(),
+            LessonCommand::Previous => return Some(shown.previous(is_hidden)),
+            LessonCommand::Restore => return Some(shown.cue(shown.index)),
+            LessonCommand::Pause => shown.is_paused = !shown.is_paused,
+            LessonCommand::Close => self.set_presentation(None),
         }
-        if shown.index + 1 == shown.count() && shown.slide().duration.is_none() {
-            self.notice = Some(Notice::Calm("That was the last slide.".to_owned()));
-            return None;
-        }
-        let index = (shown.index + 1) % shown.count();
-        Some(Cue { index, hides_answer: shown.lesson.slides[index].asks })
-    }
-
-    /// A slide that asks is gone back to in two steps, as it was gone through.
-    pub(super) fn step_lesson_back(&self) -> Option<Cue> {
-        let shown = self.presentation.as_ref()?;
-        if shown.index == 0 || (shown.slide().asks && !self.view().hides_answer()) {
-            return self.present_slide();
-        }
-        Some(Cue { index: shown.index - 1, hides_answer: false })
-    }
-
-    pub(super) fn present_slide(&self) -> Option<Cue> {
-        let shown = self.presentation.as_ref()?;
-        Some(Cue { index: shown.index, hides_answer: shown.slide().asks })
-    }
-
-    /// Whether the slide would take the place of the tour in the Tour view.
-    pub(super) fn replaces_tour(&self, cue: Cue) -> bool {
-        let slide = self.presentation.as_ref().and_then(|shown| shown.lesson.slides.get(cue.index));
-        slide.is_some_and(|slide| {
-            matches!(slide.setup.subject, Subject::Tour(_) | Subject::Gallery(_))
-        })
+        None
     }
 
     pub(super) fn show_slide(&mut self, Cue { index, hides_answer }: Cue) {
@@ -111,11 +74,9 @@ impl App {
         shown.index = index.min(shown.count() - 1);
         shown.restart_countdown();
         let setup = shown.slide().setup.clone();
-        let task = Task::compute(setup.size, move |progress| {
-            let prepared = prepare(&setup, progress)?;
-            Ok(Outcome::Slide { prepared: prepared.into(), setup: setup.into(), hides_answer })
+        self.tasks.compute(TaskSlot::Slide, "Setting up the slide", setup.size, move |progress| {
+            Ok(Outcome::Slide { prepared: prepare(&setup, progress)?, setup, hides_answer })
         });
-        self.tasks.start(TaskSlot::Slide, "Setting up the slide", task);
     }
 
     pub(super) fn receive_slide(&mut self, prepared: Prepared, setup: &Setup, hides_answer: bool) {
@@ -126,12 +87,6 @@ impl App {
         }
         staging::stage(&mut self.views, prepared, setup);
         self.views.hide_answer(hides_answer);
-    }
-
-    /// Returns the next slide, if it is time for that.
-    pub(super) fn elapse_lesson(&mut self, elapsed: Duration) -> Option<Cue> {
-        let is_due = self.presentation.as_mut()?.elapse(elapsed);
-        is_due.then(|| self.step_lesson_on())?
     }
 
     /// The file that new slides go to.
@@ -153,12 +108,12 @@ impl App {
         let name = origin.as_ref().map(|origin| file_name(&origin.path)).unwrap_or_default();
         let mut presentation = Presentation::new(lesson, origin);
         presentation.index = presentation.count() - 1;
-        self.notice = Some(Notice::Calm(match presentation.count() {
+        self.tell(match presentation.count() {
             1 => format!("Saved slide 1 in {name}. To give the lesson, open that file."),
             number => {
                 format!("Saved slide {number} in {name}. To reword or reorder, edit that file.")
             }
-        }));
+        });
         match (self.views.shown().tab(), &mut self.views.tour) {
             (Tab::Paths, _) => {
                 self.views.paths.saved_board = self.views.paths.problem.board.clone();

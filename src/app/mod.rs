@@ -7,24 +7,25 @@
 //! | `keys`, `geometry`, `playback`, `files` | What any view needs |
 //! | `document`, `solution`, `prepared`, `presentation` | Tours, answers and lessons, as data |
 //! | `task`, `action`, `tasks` | What goes out to the runtime, and what comes back |
-//! | `paths`, `tour`, `review`, `search`, `puzzle`, `view` | The five views, and which is on show |
+//! | `paths`, `tour`, `review`, `search`, `puzzle`, `view`, `views` | The five views, and which is on show |
+//! | `opening`, `saving`, `staging` | What puts something in a view, or takes it from one |
 //! | `dialog`, `picker`, `field`, `pages` | What stands in front of the board |
 //! | `state`, `conditions` | [`App`], and what is true of it |
-//! | `activities`, `lessons`, `staging`, `documents`, `saving`, `prompts` | What the app does that concerns more than one view |
+//! | `lessons`, `intents`, `prompts` | What also concerns the lesson or a dialog |
 //! | `dispatch`, `update` | From an action to all of that |
 
 mod action;
-mod activities;
 mod conditions;
 pub mod dialog;
 mod dispatch;
 pub mod document;
-mod documents;
 pub mod field;
 pub mod files;
 pub mod geometry;
+mod intents;
 pub mod keys;
 mod lessons;
+mod opening;
 pub mod pages;
 pub mod paths;
 pub mod picker;
@@ -45,6 +46,7 @@ pub mod tasks;
 pub mod tour;
 mod update;
 pub mod view;
+pub mod views;
 
 pub use action::{Action, Effect};
 pub use keys::{Direction, Key};

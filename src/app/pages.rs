@@ -2,23 +2,26 @@
 //!
 //! They are set into rows here rather than when drawn, so that scrolling knows where they end.
 
+use std::fmt::Display;
+
 use itertools::Itertools;
 use ratatui::layout::Size as Window;
 
-use super::dialog::Page;
 use super::geometry::Screen;
-use super::keys::{Context, SECTIONS, Section};
+use super::keys::{Context, Page, SECTIONS, Section};
 use super::paths::PathsView;
 use super::review::ReviewView;
 use super::tour::TourView;
 use super::view::{Tab, View};
-use crate::board::Coords;
+use crate::board::{Coords, Size};
+use crate::formats::Position;
 use crate::tour::Mark;
 use crate::words::{counted, wrapped};
 
 pub const HELP_COLUMN: u16 = 37;
-/// Past this many, faults and squares are for the command line.
+/// Past these many faults and squares, the rest are for the command line.
 const MOST_LISTED: usize = 500;
+const MOST_NAMED: usize = 5000;
 
 #[derive(Clone, Debug)]
 pub enum PageRow {
@@ -39,24 +42,19 @@ pub fn room(screen: Screen) -> Window {
 
 /// The page as columns of rows, from the left.
 pub fn columns(page: Page, view: View<'_>, coords: Coords, screen: Screen) -> Vec<Vec<PageRow>> {
-    let mut rows = match (page, view) {
-        (Page::Help, _) => return help(view, room(screen)),
-        (Page::Details, View::Paths(paths)) => paths_details(paths),
-        (Page::Details, View::Tour(tour)) => tour_details(tour),
-        (Page::Details, View::Review(review)) => review_details(review),
-        (Page::Details, View::Search(search)) => vec![PageRow::Heading(search.caption())],
-        (Page::Details, View::Puzzle(puzzle)) => vec![PageRow::Heading(puzzle.caption())],
-    };
-    for row in &mut rows {
-        if let PageRow::Heading(text) | PageRow::Text(text) = row {
-            *text = coords.respell(text, view.board().size());
-        }
+    if page == Page::Help {
+        return help(view, room(screen));
     }
-    // A file's name is left as it is, however like a square it looks.
-    if let View::Tour(tour) = view {
-        rows.insert(1, PageRow::Text(tour.document.name.clone()));
+    let (size, width) = (view.board().size(), room(screen).width.into());
+    let mut details = Details { rows: Vec::new(), coords, size, width };
+    match view {
+        View::Paths(paths) => details.of_paths(paths),
+        View::Tour(tour) => details.of_tour(tour),
+        View::Review(review) => details.of_review(review),
+        View::Search(search) => details.heading(&search.caption()),
+        View::Puzzle(puzzle) => details.heading(&puzzle.caption()),
     }
-    vec![wrap(rows, room(screen))]
+    vec![details.rows]
 }
 
 pub fn hidden_rows(page: Page, view: View<'_>, coords: Coords, screen: Screen) -> usize {
@@ -96,123 +94,101 @@ fn help(view: View<'_>, room: Window) -> Vec<Vec<PageRow>> {
     columns
 }
 
-fn wrap(rows: Vec<PageRow>, room: Window) -> Vec<PageRow> {
-    let width = usize::from(room.width);
-    let set = |row: PageRow| match row {
-        PageRow::Text(text) => wrapped(&text, width).into_iter().map(PageRow::Text).collect(),
-        PageRow::Heading(_) => vec![PageRow::Blank, row],
-        _ => vec![row],
-    };
-    rows.into_iter().flat_map(set).skip(1).collect()
+/// The details so far, wrapped, with their squares spelt as the user asked.
+struct Details {
+    rows: Vec<PageRow>,
+    coords: Coords,
+    size: Size,
+    width: usize,
 }
 
-fn paths_details(view: &PathsView) -> Vec<PageRow> {
-    let problem = &view.problem;
-    let title = format!("{} to {} on {}", problem.from, problem.to, problem.board.size());
-    let mut rows = vec![PageRow::Heading(title)];
-    let Some((solved, shown)) = view.solved().zip(view.shown()) else {
-        rows.push(PageRow::Text("There is no path to tell of.".to_owned()));
-        return rows;
-    };
-    let (count, route) = (solved.solution.paths.count().to_string(), view.route());
-    let figure = format!(
-        "{}. Shortest paths, {}:",
-        counted(route.len() - 1, "move"),
-        counted(count.len(), "digit")
-    );
-    rows.extend([PageRow::Text(figure), PageRow::Text(count)]);
-    if let Some(facts) = view.facts().filter(|facts| facts.distance.is_some()) {
-        let cursor = view.camera.cursor;
-        rows.extend([
-            PageRow::Heading(format!("Shortest ways to {cursor}")),
-            PageRow::Text(facts.ways.to_string()),
-        ]);
-        rows.extend([
-            PageRow::Heading(format!("Paths through {cursor}")),
-            PageRow::Text(facts.through.to_string()),
-        ]);
+impl Details {
+    fn heading(&mut self, heading: &str) {
+        self.rows.extend((!self.rows.is_empty()).then_some(PageRow::Blank));
+        self.rows.push(PageRow::Heading(self.coords.respell(heading, self.size)));
     }
-    let names: Vec<String> = route.iter().take(10 * MOST_LISTED).map(ToString::to_string).collect();
-    rows.extend([
-        PageRow::Heading("This path".to_owned()),
-        PageRow::Text(format!("Number {}", shown.number)),
-    ]);
-    rows.push(PageRow::Text(names.join(" ")));
-    rows.extend(more(route.len() - names.len(), "square", "knights paths --nth"));
-    rows
-}
 
-fn tour_details(view: &TourView) -> Vec<PageRow> {
-    let (analysis, tour) = (view.analysis(), view.analysis().tour());
-    let mut rows = vec![PageRow::Heading("This tour".to_owned())];
-    let (visited, free) = (tour.visited_count(), tour.board().free_count());
-    rows.push(PageRow::Text(format!(
-        "{}, visiting {visited} of {}.",
-        tour.size(),
-        counted(free, "square")
-    )));
-    if let Some(exhibit) = view.document.exhibit {
-        rows.push(PageRow::Text(exhibit.history.to_owned()));
-    } else if let Some(found) = analysis.found() {
-        rows.push(PageRow::Text(format!("Read as: {}.", found.reading())));
-        rows.extend(found.notes().iter().cloned().map(PageRow::Text));
+    fn text(&mut self, text: &str) {
+        self.verbatim(&self.coords.respell(text, self.size));
     }
-    if let Some(leetcode) = analysis.leetcode() {
-        rows.push(PageRow::Text(format!(
-            "LeetCode 2596: {} ({}).",
-            leetcode.answer(),
-            leetcode.reason()
-        )));
-    }
-    rows.extend(analysis.remarks.iter().cloned().map(PageRow::Text));
-    if !analysis.faults().is_empty() {
-        rows.extend([
-            PageRow::Heading("Faults".to_owned()),
-            PageRow::Text(analysis.tally.join(", ")),
-        ]);
-    }
-    for &fault in analysis.faults().iter().take(MOST_LISTED) {
-        let at = analysis.found().and_then(|found| found.locate(fault));
-        let at =
-            at.map(|at| format!(" (line {}, column {})", at.line, at.column)).unwrap_or_default();
-        rows.push(PageRow::Text(tour.describe(fault) + &at));
-    }
-    rows.extend(more(
-        analysis.faults().len().saturating_sub(MOST_LISTED),
-        "fault",
-        "knights check --json",
-    ));
-    rows
-}
 
-fn review_details(view: &ReviewView) -> Vec<PageRow> {
-    let report = &view.review.report;
-    let names = view.steps.iter().flatten().take(10 * MOST_LISTED).join(" ");
-    let mut rows = vec![PageRow::Heading(view.caption()), PageRow::Text(names)];
-    if let Some(attempt) = view.attempt() {
-        for &fault in attempt.faults.iter().take(MOST_LISTED) {
-            let (text, at) =
-                (attempt.describe(fault, &view.steps), attempt.walk.position(fault.moment()));
-            rows.push(PageRow::Text(format!("{text} (line {}, column {})", at.line, at.column)));
+    fn verbatim(&mut self, text: &str) {
+        self.rows.extend(wrapped(text, self.width).into_iter().map(PageRow::Text));
+    }
+
+    fn section(&mut self, heading: &str, text: impl Display) {
+        self.heading(heading);
+        self.text(&text.to_string());
+    }
+
+    /// The first faults, each in words and with its place in the file, if it has one.
+    fn faults(&mut self, all: impl ExactSizeIterator<Item = (String, Option<Position>)>) {
+        let count = all.len();
+        for (fault, at) in all.take(MOST_LISTED) {
+            let at = at.map(|at| format!(" (line {}, column {})", at.line, at.column));
+            self.text(&(fault + &at.unwrap_or_default()));
         }
-        rows.extend(more(
-            attempt.faults.len().saturating_sub(MOST_LISTED),
-            "fault",
-            "knights check --json",
-        ));
-        if let Some(path) = report.shorter(attempt) {
-            rows.extend([
-                PageRow::Heading("A shorter way".to_owned()),
-                PageRow::Text(path.to_string()),
-            ]);
+        self.more(count.saturating_sub(MOST_LISTED), "more fault", "knights check --json");
+    }
+
+    fn more(&mut self, count: usize, noun: &str, command: &str) {
+        if count > 0 {
+            self.text(&format!("And {}; {command} gives them all.", counted(count, noun)));
         }
     }
-    rows.extend(report.notes.iter().cloned().map(PageRow::Text));
-    rows
-}
 
-fn more(count: usize, noun: &str, command: &str) -> Option<PageRow> {
-    let text =
-        format!("And {}; {command} gives them all.", counted(count, &format!("more {noun}")));
-    (count > 0).then_some(PageRow::Text(text))
+    fn of_paths(&mut self, view: &PathsView) {
+        self.heading(&format!("{} to {} on {}", view.problem.from, view.problem.to, self.size));
+        let Some((solved, shown)) = view.solved().zip(view.shown()) else {
+            return self.text("There is no path to tell of.");
+        };
+        let (count, route) = (solved.solution.paths.count().to_string(), view.route());
+        let (moves, digits) = (counted(route.len() - 1, "move"), counted(count.len(), "digit"));
+        self.text(&format!("{moves}. Shortest paths, {digits}:\n{count}"));
+        if let Some(facts) = view.facts.as_ref().filter(|facts| facts.distance.is_some()) {
+            self.section(&format!("Shortest ways to {}", view.camera.cursor), &facts.ways);
+            self.section(&format!("Paths through {}", view.camera.cursor), &facts.through);
+        }
+        self.section("This path", format!("Number {}", shown.number));
+        self.text(&route.iter().take(MOST_NAMED).join(" "));
+        self.more(route.len().saturating_sub(MOST_NAMED), "more square", "knights paths --nth");
+    }
+
+    fn of_tour(&mut self, view: &TourView) {
+        let (analysis, tour) = (view.analysis(), view.analysis().tour());
+        self.heading("This tour");
+        // A file's name is left as it is, however like a square it looks.
+        self.verbatim(&view.document.name);
+        let (visited, free) = (tour.visited_count(), counted(tour.board().free_count(), "square"));
+        self.text(&format!("{}, visiting {visited} of {free}.", self.size));
+        if let Some(exhibit) = view.document.exhibit {
+            self.text(exhibit.history);
+        } else if let Some(found) = analysis.found() {
+            self.text(&format!("Read as: {}.", found.reading()));
+            found.notes().iter().for_each(|note| self.text(note));
+        }
+        if let Some(leetcode) = analysis.leetcode() {
+            self.text(&format!("LeetCode 2596: {} ({}).", leetcode.answer(), leetcode.reason()));
+        }
+        analysis.remarks.iter().for_each(|remark| self.text(remark));
+        if !analysis.faults().is_empty() {
+            self.section("Faults", analysis.tally.join(", "));
+        }
+        let locate = |fault| analysis.found()?.locate(fault);
+        self.faults(analysis.faults().iter().map(|&fault| (tour.describe(fault), locate(fault))));
+    }
+
+    fn of_review(&mut self, view: &ReviewView) {
+        let report = &view.review.report;
+        self.section(&view.caption(), view.steps.iter().flatten().take(MOST_NAMED).join(" "));
+        if let Some(attempt) = view.attempt() {
+            self.faults(attempt.faults.iter().map(|&fault| {
+                (attempt.describe(fault, &view.steps), Some(attempt.walk.position(fault.moment())))
+            }));
+            if let Some(path) = report.shorter(attempt) {
+                self.section("A shorter way", path);
+            }
+        }
+        report.notes.iter().for_each(|note| self.text(note));
+    }
 }

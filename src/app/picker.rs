@@ -4,7 +4,8 @@ use std::path::{PathBuf, is_separator};
 
 use super::field::Field;
 use super::files::FolderEntry;
-use super::keys::AppCommand;
+use super::keys::AppCommand::{self, Afresh, MakeTour, SetPuzzle};
+use super::keys::EntryMethod;
 use super::task::{Task, TaskSlot};
 use super::tasks::Tasks;
 use crate::gallery::{Exhibit, GALLERY};
@@ -19,28 +20,13 @@ pub struct Offer {
     pub command: AppCommand,
 }
 
+#[rustfmt::skip]
 static OFFERS: [Offer; 5] = [
-    Offer {
-        name: "Make a tour",
-        about: "of this board, from the cursor",
-        command: AppCommand::MakeTour,
-    },
-    Offer { name: "Play by hand", about: "on an empty board", command: AppCommand::PlayAfresh },
-    Offer {
-        name: "Type one in",
-        about: "a number on each square",
-        command: AppCommand::TypeAfresh,
-    },
-    Offer {
-        name: "Fewest moves",
-        about: "a puzzle: find the shortest way",
-        command: AppCommand::SetPuzzle(PuzzleKind::FewestMoves, Level::Medium),
-    },
-    Offer {
-        name: "Fill the tour",
-        about: "a puzzle: find the missing numbers",
-        command: AppCommand::SetPuzzle(PuzzleKind::FillTheTour, Level::Medium),
-    },
+    Offer { name: "Make a tour", about: "of this board, from the cursor", command: MakeTour { closed: false } },
+    Offer { name: "Play by hand", about: "on an empty board", command: Afresh(EntryMethod::Playing) },
+    Offer { name: "Type one in", about: "a number on each square", command: Afresh(EntryMethod::Typing) },
+    Offer { name: "Fewest moves", about: "a puzzle: find the shortest way", command: SetPuzzle(PuzzleKind::FewestMoves, Level::Medium) },
+    Offer { name: "Fill the tour", about: "a puzzle: find the missing numbers", command: SetPuzzle(PuzzleKind::FillTheTour, Level::Medium) },
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +55,7 @@ pub struct Picker {
     pub selected: usize,
     /// The typed folder that `entries` is, or is about to be, the listing of.
     listed: Option<String>,
-    entries: Vec<FolderEntry>,
+    pub(super) entries: Vec<FolderEntry>,
     /// Why the folder could not be listed.
     pub trouble: Option<String>,
 }
@@ -124,9 +110,5 @@ impl Picker {
             (self.listed, self.entries, self.trouble) = (Some(folder.to_owned()), vec![], None);
             tasks.start(TaskSlot::Listing, "", Task::List(path));
         }
-    }
-
-    pub fn receive_entries(&mut self, entries: Vec<FolderEntry>) {
-        self.entries = entries;
     }
 }

@@ -37,7 +37,7 @@ impl Playback {
 
     /// Playing, fast enough to get through the steps in about half a minute.
     pub fn through(steps: usize) -> Self {
-        let mut playback = Self { playing: true, ..Self::default() };
+        let mut playback = Self { playing: steps > 0, ..Self::default() };
         playback.set_speed(playback.speed().max(steps as f64 / 40.0));
         playback
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::document::{Analysis, Document};
-use super::solution::{NumberedPath, Problem, Solution, Solved};
+use super::solution::{NumberedPath, Problem, Solved};
 use crate::lesson::{Setup, SlideOverlay, Subject};
 use crate::progress::Progress;
 use crate::tour::backtrack::Backtracker;
@@ -44,14 +44,12 @@ pub fn prepare(setup: &Setup, progress: &Progress) -> Result<Prepared> {
         return Ok(Prepared::Search(search));
     }
     let problem = Problem { board: Arc::new(setup.board()), from: setup.from, to: setup.to };
-    let solution = Solution::find(problem, progress)?;
-    let shown = if setup.path <= *solution.paths.count() {
-        let path = solution.paths.nth(&setup.path, progress)?;
-        Some(NumberedPath { number: setup.path.clone(), path })
-    } else {
-        NumberedPath::first(&solution.paths)
-    };
-    Ok(Prepared::Paths(Solved { solution: Arc::new(solution), shown }))
+    let mut solved = Solved::find(problem, progress)?;
+    let (paths, number) = (&solved.solution.paths, setup.path.clone());
+    if number <= *paths.count() {
+        solved.shown = Some(NumberedPath { path: paths.nth(&number, progress)?, number });
+    }
+    Ok(Prepared::Paths(solved))
 }
 
 /// The index of the step with this number, or of the nearest. Without a number, the last.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::files::Origin;
 use super::geometry::{Caption, Grain, Screen};
-use crate::lesson::{DEMO, Lesson, LessonError, ShippedLesson, Slide};
+use crate::lesson::{DEMO, Lesson, LessonError, ShippedLesson, Slide, Subject};
 use crate::progress::Progress;
 
 /// A slide to show, and whether its answer is kept back.
@@ -43,6 +43,41 @@ impl Presentation {
 
     pub fn count(&self) -> usize {
         self.lesson.slides.len()
+    }
+
+    /// A slide as it begins.
+    pub(super) fn cue(&self, index: usize) -> Cue {
+        Cue { index, hides_answer: self.lesson.slides[index].asks }
+    }
+
+    /// None after the last slide, unless that is timed: an unattended lesson goes round.
+    pub(super) fn next(&self) -> Option<Cue> {
+        let goes_on = self.index + 1 < self.count() || self.slide().duration.is_some();
+        goes_on.then(|| self.cue((self.index + 1) % self.count()))
+    }
+
+    /// A slide that asks is gone back to in two steps, as it was gone through.
+    pub(super) fn previous(&self, is_hidden: bool) -> Cue {
+        match self.index.checked_sub(1).filter(|_| is_hidden || !self.slide().asks) {
+            Some(index) => Cue { index, hides_answer: false },
+            None => self.cue(self.index),
+        }
+    }
+
+    /// Whether the slide would take the place of the tour in the Tour view.
+    pub(super) fn is_a_tour(&self, cue: Cue) -> bool {
+        let subject = self.lesson.slides.get(cue.index).map(|slide| &slide.setup.subject);
+        matches!(subject, Some(Subject::Tour(_) | Subject::Gallery(_)))
+    }
+
+    /// Takes the lesson as its file has it now, and keeps the place. Returns the slide to show, if
+    /// it is not what is on the board already.
+    pub(super) fn reload(&mut self, fresh: Self) -> Option<Cue> {
+        let index = self.index.min(fresh.count() - 1);
+        let (before, now) = (self.slide(), &fresh.lesson.slides[index]);
+        let is_same = (&before.setup, before.asks) == (&now.setup, now.asks);
+        (self.lesson, self.origin, self.index) = (fresh.lesson, fresh.origin, index);
+        (!is_same).then(|| self.cue(index))
     }
 
     pub(super) fn restart_countdown(&mut self) {

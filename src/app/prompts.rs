@@ -1,43 +1,37 @@
 //! Putting up a dialog, and acting on what the user answers.
 
 use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Context as _, Result, ensure};
 
 use super::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
-use super::document::EntryMethod;
 use super::field::Field;
 use super::files::{LessonSource, Source};
-use super::keys::{Command, Condition, DialogCommand, Wanted};
-use super::pages;
+use super::keys::{Command, Condition, DialogCommand, EntryMethod, Wanted};
 use super::picker::{Picker, PickerItem};
-use super::save::Save;
+use super::save::{Content, Save};
 use super::state::App;
 use super::tour::Mode;
 use super::view::{Tab, View, ViewMut};
-use crate::board::{Board, Place, Square, SquareError};
+use super::{opening, pages, saving};
+use crate::board::{Board, Place, Size, Square, SquareError};
 use crate::lesson;
+use crate::puzzle::PuzzleId;
+use crate::words::excerpt;
 
 impl App {
     pub(super) fn ask(&mut self, asks: Wanted) -> Result<()> {
-        let suggestion = match (asks, self.view()) {
-            (Wanted::PathNumber, _) => {
-                self.views.paths.require_a_path().map(|()| PathBuf::new())?
-            }
-            (Wanted::TourNumber, _) if !self.holds(Condition::Numbered) => {
-                bail!("only a tour made with t, on a board small enough to count, has a number")
-            }
-            (Wanted::MapName, _) => "board.map".into(),
-            (Wanted::LessonName, _) => "lesson.toml".into(),
-            (_, View::Paths(_) | View::Review(_)) => "paths.svg".into(),
-            (_, View::Search(_)) => "search.svg".into(),
-            (_, View::Puzzle(_)) => "puzzle.svg".into(),
-            (_, View::Tour(view)) => match self.origin() {
-                Some(origin) => origin.path.clone(),
-                None if view.analysis().has_a_revisit() => "tour.moves".into(),
-                None => "tour.txt".into(),
-            },
-        };
+        match asks {
+            Wanted::PathNumber => self.views.paths.require_a_path()?,
+            Wanted::TourNumber => ensure!(
+                self.holds(Condition::Numbered),
+                "only a tour made with t, on a board small enough to count, has a number"
+            ),
+            _ => {}
+        }
+        let suggestion = suggestion(asks, self.view());
         let prompt = Prompt { asks, field: Field::default(), suggestion, caption: String::new() };
         // A kiosk will refuse any name, and may as well do so at once.
         if self.is_kiosk && matches!(asks, Wanted::FileName | Wanted::MapName) {
@@ -72,11 +66,8 @@ impl App {
                 menu.selected = moved(menu.selected, by, menu.matches().len().saturating_sub(1));
             }
             (DialogCommand::Scroll(by), Dialog::Page { page, scroll }) => {
-                *scroll = moved(
-                    *scroll,
-                    by,
-                    pages::hidden_rows(*page, self.view(), self.coords, self.screen),
-                );
+                let last = pages::hidden_rows(*page, self.view(), self.coords, self.screen);
+                *scroll = moved(*scroll, by, last);
             }
             (DialogCommand::CompleteName | DialogCommand::Scroll(_), _) => {}
         }
@@ -100,7 +91,7 @@ impl App {
                 }
             }
             Dialog::Question(Question::Replace(save)) => {
-                self.start_saving(Save { may_replace: true, ..save });
+                saving::start(Save { may_replace: true, ..save }, &mut self.tasks);
             }
             Dialog::Question(Question::Discard(_, intent)) => self.perform(intent)?,
             Dialog::Page { .. } => {}
@@ -110,10 +101,14 @@ impl App {
 
     fn answer(&mut self, prompt: Prompt) -> Result<()> {
         let (typed, size) = (prompt.field.text().trim(), self.view().board().size());
+        let mut path = if typed.is_empty() { prompt.suggestion.clone() } else { typed.into() };
         match (prompt.asks, self.views.shown_mut()) {
             (Wanted::FileName | Wanted::MapName, _) => {
-                let path = if typed.is_empty() { prompt.suggestion } else { typed.into() };
-                self.save_as(path, prompt.asks == Wanted::MapName)?;
+                let content = match prompt.asks {
+                    Wanted::MapName => Content::Map(Arc::clone(&self.views.paths.problem.board)),
+                    _ => saving::content(&path, self.view(), self.coords, self.screen)?,
+                };
+                saving::start(Save { path, content, may_replace: false }, &mut self.tasks);
             }
             (Wanted::Caption, _) => {
                 if let Some(path) = self.lesson_path() {
@@ -125,7 +120,6 @@ impl App {
                 }
             }
             (Wanted::LessonName, _) => {
-                let mut path = if typed.is_empty() { prompt.suggestion } else { typed.into() };
                 if path.extension().is_none() {
                     path.set_extension(lesson::EXTENSION);
                 }
@@ -140,43 +134,46 @@ impl App {
             (Wanted::Size, ViewMut::Search(view)) => {
                 let board = Board::new(typed.parse()?).with_piece(view.search.board().piece());
                 let start = Some(view.search.start()).filter(|&start| board.is_free(start));
-                let rule = view.search.rule();
-                self.start_search(board, start.unwrap_or(Square::A1), rule)?;
+                let (start, rule) = (start.unwrap_or(Square::A1), view.search.rule());
+                opening::search(board, start, rule, &mut self.tasks)?;
             }
             (Wanted::Size, ViewMut::Paths(_) | ViewMut::Review(_) | ViewMut::Puzzle(_)) => {
                 self.confirm(Intent::Resize(typed.parse()?))?;
                 self.views.tab = Tab::Paths;
             }
             (Wanted::Size, ViewMut::Tour(tour)) => {
-                let method = if let Mode::Typing(_) = tour.mode {
-                    EntryMethod::Typing
-                } else {
-                    EntryMethod::Playing
-                };
+                let is_typing = matches!(tour.mode, Mode::Typing(_));
+                let method = if is_typing { EntryMethod::Typing } else { EntryMethod::Playing };
                 let board = Board::new(typed.parse()?).with_piece(self.view().board().piece());
                 self.confirm(Intent::Clear(board, method))?;
             }
-            (Wanted::Piece, _) => self.change_piece(typed.parse()?)?,
-            (Wanted::PathNumber, _) => self.views.paths.go_to_typed_path(typed, &mut self.tasks)?,
+            (Wanted::Piece, _) => {
+                opening::change_piece(&mut self.views, typed.parse()?, &mut self.tasks)?;
+            }
+            (Wanted::PathNumber, _) => {
+                self.views.paths.go_to_path(number_of("path", typed)?, &mut self.tasks)?;
+            }
             (Wanted::StepNumber, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Watching) => {
                 tour.go_to_typed_step(typed)?;
             }
             (Wanted::Jumps, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Playing(_)) => {
                 // A slip in a long list of squares is there to be corrected.
-                return squares_named(typed)
+                return squares_named(typed, size)
                     .and_then(|squares| tour.jump(&squares))
                     .inspect_err(|_| self.dialog = Some(Dialog::Prompt(prompt)));
             }
-            (Wanted::Jumps, ViewMut::Puzzle(puzzle)) => puzzle.jump(&squares_named(typed)?)?,
-            (Wanted::PuzzleNumber, _) => {
-                let number =
-                    typed.parse().ok().context("a puzzle's number is a whole number, in digits")?;
-                self.set_another_puzzle(Some(number))?;
+            (Wanted::Jumps, ViewMut::Puzzle(puzzle)) => {
+                puzzle.jump(&squares_named(typed, size)?)?;
+            }
+            (Wanted::PuzzleNumber, ViewMut::Puzzle(puzzle)) => {
+                let id = PuzzleId { number: number_of("puzzle", typed)?, ..puzzle.id };
+                opening::puzzle(&mut self.views, id, &mut self.tasks);
             }
             (Wanted::TourNumber, ViewMut::Tour(tour)) => {
-                tour.go_to_tour(|_| typed.replace([',', ' '], "").parse().ok())?;
+                tour.go_to_tour(number_of("tour", typed)?)?;
             }
-            (Wanted::StepNumber | Wanted::TourNumber | Wanted::Jumps, _) => {}
+            (Wanted::StepNumber | Wanted::TourNumber | Wanted::PuzzleNumber | Wanted::Jumps, _) => {
+            }
         }
         Ok(())
     }
@@ -204,7 +201,35 @@ impl App {
     }
 }
 
-fn squares_named(typed: &str) -> Result<Vec<Square>> {
-    let names = typed.split([' ', ',', ';', '-', '>', '→']).filter(|name| !name.is_empty());
-    Ok(names.map(str::parse).collect::<Result<_, _>>()?)
+/// The name of a file, for a prompt that asks for one.
+fn suggestion(asks: Wanted, view: View<'_>) -> PathBuf {
+    match (asks, view) {
+        (Wanted::MapName, _) => "board.map".into(),
+        (Wanted::LessonName, _) => "lesson.toml".into(),
+        (_, View::Paths(_) | View::Review(_)) => "paths.svg".into(),
+        (_, View::Search(_)) => "search.svg".into(),
+        (_, View::Puzzle(_)) => "puzzle.svg".into(),
+        (_, View::Tour(view)) => match &view.document.origin {
+            Some(origin) => origin.path.clone(),
+            None if view.analysis().has_a_revisit() => "tour.moves".into(),
+            None => "tour.txt".into(),
+        },
+    }
+}
+
+/// Its digits may be grouped, as the panel shows them.
+fn number_of<N: FromStr>(noun: &str, typed: &str) -> Result<N> {
+    let number = typed.replace([',', ' '], "").parse().ok();
+    number.with_context(|| format!("'{}' is not a {noun} number; type digits", excerpt(typed)))
+}
+
+/// Commas may part names, as in `d4,b3`, or a row from its column, as in `4,3 5,1`.
+fn squares_named(typed: &str, size: Size) -> Result<Vec<Square>> {
+    let list = if typed.contains(|sign: char| sign.is_alphabetic() || sign == ':') {
+        typed.replace([',', '-'], " ")
+    } else {
+        typed.replace(", ", ",").replace("),", ") ").replace("->", " ")
+    };
+    let words = list.split([' ', ';', '>', '→']).filter(|word| !word.is_empty());
+    words.map(|word| Ok(word.parse::<Place>()?.on(size)?)).collect()
 }

@@ -21,7 +21,7 @@ use crate::scene::{Detail, Knight, Region, Scene};
 const MOST_MISSED: usize = 1000;
 
 /// A file of paths, and the exercise that they answer.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PathsFile {
     pub path: PathBuf,
     pub exercise: Exercise,
@@ -80,7 +80,7 @@ impl Review {
 
 #[derive(Debug)]
 pub struct ReviewView {
-    pub review: Box<Review>,
+    pub review: Review,
     /// The place of the path on show.
     pub index: usize,
     /// Its squares. A step that is off the board has none.
@@ -91,7 +91,7 @@ pub struct ReviewView {
 
 impl ReviewView {
     /// It opens at the first path that is not valid, if there is one.
-    pub fn new(review: Box<Review>, earlier: Option<Camera>) -> Self {
+    pub fn new(review: Review, earlier: Option<Camera>) -> Self {
         let (size, start) = (review.report.board.size(), review.ends[0]);
         let mut camera = earlier.unwrap_or_else(|| Camera::new(size, start));
         camera.adapt(size, start);
@@ -136,7 +136,7 @@ impl ReviewView {
     }
 
     pub fn elapse(&mut self, elapsed: Duration) {
-        if self.playback.is_playing() && self.playback.advance(elapsed, self.steps.len()) {
+        if self.playback.advance(elapsed, self.steps.len()) {
             self.show((self.index + 1) % self.count());
         }
     }
@@ -152,7 +152,7 @@ impl ReviewView {
 
     /// The verdict on the path on show, with its ends.
     pub fn caption(&self) -> String {
-        let Review { report, ends, .. } = &*self.review;
+        let Review { report, ends, .. } = &self.review;
         let [from, to] = self.attempt().map_or(*ends, |attempt| attempt.ends);
         let verdict = self.attempt().map(|attempt| report.verdict(attempt));
         format!(

@@ -1,6 +1,5 @@
 //! What is to be saved, and where.
 
-use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -10,7 +9,7 @@ use crate::board::Board;
 use crate::formats::Format;
 use crate::picture::Export;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Content {
     /// With the file that it came from, and the tours to change if it is saved over that.
     Tour {
@@ -29,15 +28,4 @@ pub struct Save {
     pub path: PathBuf,
     pub content: Content,
     pub may_replace: bool,
-}
-
-impl fmt::Debug for Content {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tour { format, .. } => write!(f, "a tour as {format}"),
-            Self::Edits(_) => write!(f, "changes to a file"),
-            Self::Map(_) => write!(f, "a map"),
-            Self::Picture(picture, _) => write!(f, "a picture of {}", picture.caption),
-        }
-    }
 }

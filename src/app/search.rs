@@ -113,11 +113,9 @@ impl SearchView {
     }
 
     pub fn elapse(&mut self, elapsed: Duration) {
-        if self.playback.is_playing() {
-            self.search.step_on(self.playback.moves_in(elapsed).min(MOST_STEPS_A_FRAME) as u64);
-            if self.search.is_over() {
-                self.playback.pause();
-            }
+        self.search.step_on(self.playback.moves_in(elapsed).min(MOST_STEPS_A_FRAME) as u64);
+        if self.search.is_over() {
+            self.playback.pause();
         }
     }
 
@@ -133,7 +131,6 @@ impl SearchView {
         scene
     }
 
-    /// What to write under a picture of the board.
     pub fn caption(&self) -> String {
         let search = &self.search;
         let [tried, taken_back] = [search.tried(), search.taken_back()].map(grouped);

@@ -46,14 +46,6 @@ pub struct Solution {
     pub used: MaxMipmap<bool>,
 }
 
-impl Solution {
-    pub fn find(problem: Problem, progress: &Progress) -> anyhow::Result<Self> {
-        let paths = ShortestPaths::find(&problem.board, problem.from, problem.to, progress)?;
-        let used = MaxMipmap::of_each(problem.board.size(), progress, |square| paths.uses(square))?;
-        Ok(Self { problem, paths, used })
-    }
-}
-
 /// A path with its place in the order, from 1.
 #[derive(Clone, Debug)]
 pub struct NumberedPath {
@@ -62,7 +54,7 @@ pub struct NumberedPath {
 }
 
 impl NumberedPath {
-    pub fn first(paths: &ShortestPaths) -> Option<Self> {
+    fn first(paths: &ShortestPaths) -> Option<Self> {
         Some(Self { number: 1_u8.into(), path: paths.first()? })
     }
 
@@ -85,4 +77,14 @@ pub struct Solved {
     pub solution: Arc<Solution>,
     /// None if the target cannot be reached.
     pub shown: Option<NumberedPath>,
+}
+
+impl Solved {
+    /// With the first path on show.
+    pub fn find(problem: Problem, progress: &Progress) -> anyhow::Result<Self> {
+        let paths = ShortestPaths::find(&problem.board, problem.from, problem.to, progress)?;
+        let used = MaxMipmap::of_each(problem.board.size(), progress, |square| paths.uses(square))?;
+        let shown = NumberedPath::first(&paths);
+        Ok(Self { solution: Arc::new(Solution { problem, paths, used }), shown })
+    }
 }

@@ -9,7 +9,8 @@ use super::presentation::Presentation;
 use super::review::PathsFile;
 use super::solution::Problem;
 use super::tasks::Tasks;
-use super::view::{View, Views};
+use super::view::View;
+use super::views::Views;
 use crate::board::Coords;
 use crate::puzzle::PuzzleId;
 use crate::scene::{Detail, Region, Scene};
@@ -64,12 +65,11 @@ pub struct App {
 impl Opening {
     /// The problem alone, with the same random choices every time.
     pub fn of(problem: Problem) -> Self {
-        let coords = Coords::Names;
         Self {
             problem,
             tours: None,
             paths: None,
-            coords,
+            coords: Coords::Names,
             seed: 1,
             lesson: None,
             puzzle: None,
@@ -85,15 +85,17 @@ impl App {
         self.presentation.as_ref().is_some_and(|shown| shown.is_paused)
     }
 
+    pub(super) fn tell(&mut self, news: impl Into<String>) {
+        self.notice = Some(Notice::Calm(news.into()));
+    }
+
     pub fn view(&self) -> View<'_> {
         self.views.shown()
     }
 
     /// All that is on the board but the cursor.
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
-        let mut scene = self.view().scene(region, detail);
-        scene.coords = self.coords;
-        scene
+        self.view().scene(region, detail, self.coords)
     }
 
     pub fn viewport(&self) -> Viewport {

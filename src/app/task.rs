@@ -4,14 +4,15 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::document::{Analysis, CountAnswer, Document, EntryMethod, Hint, Proposal, Revision};
+use super::document::{Analysis, CountAnswer, Document, Hint, Proposal, Revision};
 use super::files::{FolderEntry, NewSlide, Origin, Source};
+use super::keys::EntryMethod;
 use super::prepared::Prepared;
 use super::presentation::Presentation;
 use super::puzzle::PuzzleView;
 use super::review::{PathsFile, Review};
 use super::save::Save;
-use super::solution::{NumberedPath, Solution};
+use super::solution::{NumberedPath, Solved};
 use crate::board::{Piece, Size, Square};
 use crate::lesson::{Lesson, Setup};
 use crate::paths::SquareFacts;
@@ -69,15 +70,6 @@ pub enum Task {
     AddSlide(Box<NewSlide>),
 }
 
-impl Task {
-    pub fn compute(
-        size: Size,
-        work: impl FnOnce(&Progress) -> anyhow::Result<Outcome> + Send + 'static,
-    ) -> Self {
-        Self::Compute(size, Box::new(work))
-    }
-}
-
 impl fmt::Debug for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -95,31 +87,41 @@ impl fmt::Debug for Task {
 #[derive(Debug)]
 #[expect(private_interfaces, reason = "tests pass outcomes along without looking inside")]
 pub enum Outcome {
-    Solved(Box<Solution>),
-    Numbered(NumberedPath),
-    Shaded(Box<Shading>),
-    Facts(Box<SquareFacts>),
+    Paths(PathsOutcome),
+    Tour(TourOutcome),
     Opened(Document),
-    Reviewed(Box<Review>),
+    /// An empty board, and what to do on it.
+    Cleared(Document, EntryMethod),
+    Reviewed(Review),
+    Search(Backtracker),
+    Puzzle(PuzzleView),
     Listed(Vec<FolderEntry>),
     /// Saved; with an origin if the file can be read back.
     Saved(Save, Option<Origin>),
     WouldReplace(Save),
-    /// An empty board, and what to do on it.
-    Cleared(Document, EntryMethod),
+    Lesson(Presentation),
+    Slide {
+        prepared: Prepared,
+        setup: Setup,
+        hides_answer: bool,
+    },
+    SlideAdded(Lesson, Option<Origin>),
+}
+
+#[derive(Debug)]
+pub(super) enum PathsOutcome {
+    Solved(Solved),
+    Numbered(NumberedPath),
+    Shaded(Shading),
+    Facts(SquareFacts),
+}
+
+#[derive(Debug)]
+pub(super) enum TourOutcome {
     Analysed(Revision, Arc<Analysis>),
     Counted(CountAnswer),
     Hint(Hint),
     /// The steps that finish a tour played by hand.
     Completed(Vec<Square>),
-    Proposed(Box<Proposal>),
-    Search(Box<Backtracker>),
-    Puzzle(Box<PuzzleView>),
-    Lesson(Box<Presentation>),
-    Slide {
-        prepared: Box<Prepared>,
-        setup: Box<Setup>,
-        hides_answer: bool,
-    },
-    SlideAdded(Lesson, Option<Origin>),
+    Proposed(Proposal),
 }

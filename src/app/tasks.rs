@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::action::Effect;
-use super::task::{Task, TaskId, TaskSlot};
+use super::task::{Outcome, Task, TaskId, TaskSlot};
+use crate::board::Size;
+use crate::progress::Progress;
 
 /// A task that has not finished.
 #[derive(Debug)]
 pub struct Pending {
-    id: TaskId,
+    pub(super) id: TaskId,
     /// `Counting paths`; empty for work that the user need not hear of.
     pub label: String,
     pub percent: u8,
@@ -31,6 +33,17 @@ impl Tasks {
         let id = TaskId { slot, serial: self.issued };
         self.pending.insert(slot, Pending { id, label: label.into(), percent: 0 });
         self.ask(Effect::Start(id, task));
+    }
+
+    /// Starts pure work on a board of this size.
+    pub fn compute(
+        &mut self,
+        slot: TaskSlot,
+        label: &str,
+        size: Size,
+        work: impl FnOnce(&Progress) -> anyhow::Result<Outcome> + Send + 'static,
+    ) {
+        self.start(slot, label, Task::Compute(size, Box::new(work)));
     }
 
     pub fn cancel(&mut self, slot: TaskSlot) {
@@ -70,10 +83,6 @@ impl Tasks {
     /// The running task that most deserves the status line.
     pub fn foremost(&self) -> Option<&Pending> {
         self.pending.values().find(|pending| !pending.label.is_empty())
-    }
-
-    pub fn foremost_slot(&self) -> Option<TaskSlot> {
-        self.foremost().map(|pending| pending.id.slot)
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -7,14 +7,17 @@ use super::dialog::{Dialog, Question};
 use super::document::CountAnswer;
 use super::files::Watched;
 use super::geometry::Screen;
-use super::keys::{AppCommand, Command};
+use super::keys::{AppCommand, Command, LessonCommand};
 use super::paths::PathsView;
 use super::playback::Playback;
+use super::search::SearchView;
 use super::state::{App, Notice, Opening};
-use super::task::{Outcome, TaskId, TaskSlot};
+use super::task::{Outcome, TaskId, TaskSlot, TourOutcome};
 use super::tasks::Tasks;
 use super::tour::TourView;
-use super::view::{Tab, ViewMut, Views};
+use super::view::Tab;
+use super::views::Views;
+use super::{opening, saving};
 use crate::words::{counted, printable};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -49,16 +52,17 @@ impl App {
             rng: fastrand::Rng::with_seed(opening.seed),
         };
         if let Some(source) = opening.tours {
-            app.start_reading(TaskSlot::Opening, source);
+            let piece = app.views.paths.problem.board.piece();
+            opening::read(TaskSlot::Opening, source, piece, &mut app.tasks);
         }
         if let Some(file) = opening.paths {
-            app.start_review(TaskSlot::Opening, file.into());
+            opening::review(TaskSlot::Opening, file.into(), &mut app.tasks);
         }
         if let Some(lesson) = opening.lesson {
             app.begin_lesson(lesson);
         }
         if let Some(id) = opening.puzzle {
-            app.set_puzzle(id);
+            opening::puzzle(&mut app.views, id, &mut app.tasks);
         }
         app
     }
@@ -87,7 +91,7 @@ impl App {
         }
         let lesson = self.presentation.as_ref().and_then(|shown| shown.origin.clone());
         for (file, origin) in
-            [(Watched::Shown, self.shown_origin().cloned()), (Watched::Lesson, lesson)]
+            [(Watched::Shown, self.views.shown_origin().cloned()), (Watched::Lesson, lesson)]
         {
             if self.watched[file as usize] != origin {
                 self.watched[file as usize].clone_from(&origin);
@@ -125,7 +129,7 @@ impl App {
         self.set_presentation(None);
         self.views.hide_answer(false);
         self.views.paths.playback = Playback::default();
-        self.notice = Some(Notice::Calm("The board is yours.".to_owned()));
+        self.tell("The board is yours.");
         !matches!(action, Action::Paste(_))
     }
 
@@ -158,7 +162,7 @@ impl App {
             Action::FileChanged(Watched::Shown) => self.file_changed()?,
             Action::FileChanged(Watched::Lesson) => self.reload_lesson(),
             Action::Idle(seconds) => self.seconds_left = seconds,
-            Action::Told(news) => self.notice = Some(Notice::Calm(news)),
+            Action::Told(news) => self.tell(news),
             Action::Refused(reason) => self.notice = Some(Notice::Trouble(reason)),
         }
         Ok(())
@@ -168,15 +172,9 @@ impl App {
         if self.next_tick().is_none() {
             return Ok(());
         }
-        let is_moving = self.view().is_moving();
-        match self.views.shown_mut() {
-            ViewMut::Paths(paths) if is_moving => paths.elapse(elapsed),
-            ViewMut::Tour(tour) if is_moving => tour.elapse(elapsed),
-            ViewMut::Review(review) => review.elapse(elapsed),
-            ViewMut::Search(search) if is_moving => search.elapse(elapsed),
-            ViewMut::Paths(_) | ViewMut::Tour(_) | ViewMut::Search(_) | ViewMut::Puzzle(_) => {}
-        }
-        let cue = self.elapse_lesson(elapsed);
+        self.views.elapse(elapsed);
+        let is_due = self.presentation.as_mut().is_some_and(|shown| shown.elapse(elapsed));
+        let cue = is_due.then(|| self.handle_lesson(LessonCommand::Next)).flatten();
         self.turn_to_slide(cue)
     }
 
@@ -192,7 +190,7 @@ impl App {
             }
             (Err(_), TaskSlot::Listing | TaskSlot::CursorFacts, _) => {}
             (Err(_), TaskSlot::Counting, _) => {
-                self.receive(id.slot, Outcome::Counted(CountAnswer::Unknown))?;
+                self.receive(id.slot, Outcome::Tour(TourOutcome::Counted(CountAnswer::Unknown)))?;
             }
             (Err(why), slot, _) => {
                 self.abandon(slot);
@@ -203,52 +201,50 @@ impl App {
     }
 
     fn receive(&mut self, slot: TaskSlot, outcome: Outcome) -> anyhow::Result<()> {
-        let Views { paths, tour, .. } = &mut self.views;
-        match (outcome, tour) {
-            (Outcome::Solved(solution), _) => paths.receive_solution(*solution),
-            (Outcome::Numbered(path), _) => paths.show(path),
-            (Outcome::Shaded(shading), _) => paths.receive_shading(shading),
-            (Outcome::Facts(facts), _) => paths.receive_facts(facts),
-            (Outcome::Opened(document), _) => self.receive_document(slot, document)?,
-            (Outcome::Reviewed(review), _) => self.receive_review(review),
-            (Outcome::Cleared(document, method), _) => self.receive_empty_board(document, method),
-            (Outcome::Listed(entries), _) => {
-                if let Some(Dialog::Picker(picker)) = &mut self.dialog {
-                    picker.receive_entries(entries);
+        let (views, mut reloaded) = (&mut self.views, None);
+        match outcome {
+            Outcome::Paths(outcome) => views.paths.receive(outcome),
+            Outcome::Tour(outcome) => {
+                if let Some(tour) = &mut views.tour {
+                    tour.receive(outcome);
                 }
             }
-            (Outcome::Search(search), _) => self.receive_search(*search),
-            (Outcome::Puzzle(view), _) => {
-                (self.views.puzzle, self.views.tab) = (Some(*view), Tab::Puzzle);
+            Outcome::Opened(document) => reloaded = opening::show_document(views, slot, document)?,
+            Outcome::Cleared(document, method) => {
+                opening::show_empty_board(views, document, method, self.screen);
             }
-            (Outcome::Lesson(lesson), _) if slot == TaskSlot::LessonReload => {
-                let cue = self.receive_reloaded_lesson(*lesson);
-                self.turn_to_slide(cue)?;
+            Outcome::Reviewed(review) => {
+                reloaded = opening::show_review(views, review, &mut self.tasks);
             }
-            (Outcome::Lesson(lesson), _) => self.begin_lesson(*lesson),
-            (Outcome::Slide { prepared, setup, hides_answer }, _) => {
-                self.receive_slide(*prepared, &setup, hides_answer);
+            Outcome::Search(search) => {
+                let mut view = SearchView::new(search, views.search.as_ref());
+                view.playback.play();
+                (views.search, views.tab) = (Some(view), Tab::Search);
             }
-            (Outcome::SlideAdded(lesson, origin), _) => self.receive_added_slide(lesson, origin),
-            (Outcome::Saved(save, origin), _) => self.receive_saved(save, origin),
-            (Outcome::WouldReplace(save), _) => {
+            Outcome::Puzzle(view) => (views.puzzle, views.tab) = (Some(view), Tab::Puzzle),
+            Outcome::Listed(entries) => {
+                if let Some(Dialog::Picker(picker)) = &mut self.dialog {
+                    picker.entries = entries;
+                }
+            }
+            Outcome::Saved(save, origin) => {
+                self.notice = Some(Notice::Calm(saving::finish(views, save, origin)));
+            }
+            Outcome::WouldReplace(save) => {
                 self.dialog = Some(Dialog::Question(Question::Replace(save)));
             }
-            (Outcome::Analysed(revision, analysis), Some(tour)) => {
-                tour.receive_analysis(revision, analysis);
+            Outcome::Lesson(lesson) if slot == TaskSlot::LessonReload => {
+                let cue = self.receive_reloaded_lesson(lesson);
+                self.turn_to_slide(cue)?;
             }
-            (Outcome::Counted(answer), Some(tour)) => tour.counts.receive(answer),
-            (Outcome::Hint(hint), Some(tour)) => tour.receive_hint(hint),
-            (Outcome::Completed(rest), Some(tour)) => tour.receive_completion(rest),
-            (Outcome::Proposed(proposal), Some(tour)) => tour.receive_proposal(proposal),
-            (
-                Outcome::Analysed(..)
-                | Outcome::Counted(_)
-                | Outcome::Hint(_)
-                | Outcome::Completed(_)
-                | Outcome::Proposed(_),
-                None,
-            ) => {}
+            Outcome::Lesson(lesson) => self.begin_lesson(lesson),
+            Outcome::Slide { prepared, setup, hides_answer } => {
+                self.receive_slide(prepared, &setup, hides_answer);
+            }
+            Outcome::SlideAdded(lesson, origin) => self.receive_added_slide(lesson, origin),
+        }
+        if let Some(name) = reloaded {
+            self.tell(format!("Reloaded {name}"));
         }
         Ok(())
     }

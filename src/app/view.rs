@@ -1,16 +1,17 @@
-//! The views, and which of them is on the screen. A new view is a new case, and the compiler then
-//! asks for it wherever views differ.
+//! The five views. A new view is a new case, and the compiler then asks for it wherever views differ.
+
+use anyhow::Result;
 
 use super::geometry::Camera;
-use super::keys::{Context, PlaybackCommand};
+use super::keys::Context;
 use super::paths::PathsView;
 use super::playback::Playback;
 use super::puzzle::{Game, PuzzleView};
 use super::review::ReviewView;
 use super::search::SearchView;
 use super::tour::{Mode, TourView};
-use crate::board::{Board, Square};
-use crate::scene::{Detail, Region, Scene};
+use crate::board::{Board, Coords, Square};
+use crate::scene::{self, Detail, Region, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -36,85 +37,6 @@ pub enum ViewMut<'a> {
     Review(&'a mut ReviewView),
     Search(&'a mut SearchView),
     Puzzle(&'a mut PuzzleView),
-}
-
-#[derive(Debug)]
-pub struct Views {
-    pub paths: PathsView,
-    pub tour: Option<TourView>,
-    pub review: Option<ReviewView>,
-    pub search: Option<SearchView>,
-    pub puzzle: Option<PuzzleView>,
-    /// The paths are shown in place of a view that is not there yet.
-    pub tab: Tab,
-}
-
-impl Views {
-    pub fn new(paths: PathsView) -> Self {
-        Self { paths, tour: None, review: None, search: None, puzzle: None, tab: Tab::Paths }
-    }
-
-    fn get(&self, tab: Tab) -> Option<View<'_>> {
-        match tab {
-            Tab::Paths => Some(View::Paths(&self.paths)),
-            Tab::Tour => self.tour.as_ref().map(View::Tour),
-            Tab::Review => self.review.as_ref().map(View::Review),
-            Tab::Search => self.search.as_ref().map(View::Search),
-            Tab::Puzzle => self.puzzle.as_ref().map(View::Puzzle),
-        }
-    }
-
-    pub fn shown(&self) -> View<'_> {
-        self.get(self.tab).unwrap_or(View::Paths(&self.paths))
-    }
-
-    pub fn shown_mut(&mut self) -> ViewMut<'_> {
-        let other = match self.tab {
-            Tab::Paths => None,
-            Tab::Tour => self.tour.as_mut().map(ViewMut::Tour),
-            Tab::Review => self.review.as_mut().map(ViewMut::Review),
-            Tab::Search => self.search.as_mut().map(ViewMut::Search),
-            Tab::Puzzle => self.puzzle.as_mut().map(ViewMut::Puzzle),
-        };
-        other.unwrap_or(ViewMut::Paths(&mut self.paths))
-    }
-
-    /// Those of the views that are there, in the order that Tab takes from the one on show.
-    pub fn tabs(&self) -> impl Iterator<Item = Tab> + '_ {
-        let mut tabs = [Tab::Paths, Tab::Tour, Tab::Review, Tab::Search, Tab::Puzzle];
-        tabs.rotate_left(self.shown().tab() as usize);
-        tabs.into_iter().filter(|&tab| self.get(tab).is_some())
-    }
-
-    /// Keeps back the answer of the view on show, or gives it.
-    pub fn hide_answer(&mut self, hides: bool) {
-        match self.shown_mut() {
-            ViewMut::Paths(paths) => paths.hides_answer = hides,
-            ViewMut::Tour(tour) => tour.hides_answer = hides,
-            ViewMut::Search(search) => search.hides_answer = hides,
-            ViewMut::Review(_) | ViewMut::Puzzle(_) => {}
-        }
-    }
-
-    pub fn handle_playback(&mut self, command: PlaybackCommand) {
-        match self.shown_mut() {
-            ViewMut::Paths(paths) => paths.handle_playback(command),
-            ViewMut::Tour(tour) => tour.handle_playback(command),
-            ViewMut::Review(review) => review.handle_playback(command),
-            ViewMut::Search(search) => search.handle_playback(command),
-            ViewMut::Puzzle(_) => {}
-        }
-    }
-
-    pub fn camera_mut(&mut self) -> &mut Camera {
-        match self.shown_mut() {
-            ViewMut::Paths(paths) => &mut paths.camera,
-            ViewMut::Tour(tour) => &mut tour.camera,
-            ViewMut::Review(review) => &mut review.camera,
-            ViewMut::Search(search) => &mut search.camera,
-            ViewMut::Puzzle(puzzle) => &mut puzzle.camera,
-        }
-    }
 }
 
 impl<'a> View<'a> {
@@ -203,14 +125,28 @@ impl<'a> View<'a> {
     }
 
     /// All that is on the board but the cursor.
-    pub fn scene(self, region: Region, detail: Detail) -> Scene {
-        match self {
+    pub fn scene(self, region: Region, detail: Detail, coords: Coords) -> Scene {
+        let mut scene = match self {
             Self::Paths(paths) => paths.scene(region, detail),
             Self::Tour(tour) => tour.scene(region, detail),
             Self::Review(review) => review.scene(region, detail),
             Self::Search(search) => search.scene(region, detail),
             Self::Puzzle(puzzle) => puzzle.scene(region, detail),
-        }
+        };
+        scene.coords = coords;
+        scene
+    }
+
+    /// What to write under a picture of the board.
+    pub fn caption(self) -> Result<String> {
+        Ok(match self {
+            Self::Paths(paths) => paths.caption()?,
+            Self::Tour(tour) if tour.hides_answer => "Is this a tour?".to_owned(),
+            Self::Tour(tour) => scene::tour::caption(tour.analysis().tour()),
+            Self::Review(review) => review.caption(),
+            Self::Search(search) => search.caption(),
+            Self::Puzzle(puzzle) => puzzle.caption(),
+        })
     }
 
     /// How many digits a square must have room for.

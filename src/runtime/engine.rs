@@ -142,7 +142,7 @@ impl Engine {
     /// `--read` and its like describe the file named beside them, and not what is opened later.
     fn options_for(&self, slot: TaskSlot) -> ReadOptions {
         let is_about_it = matches!(slot, TaskSlot::Reload | TaskSlot::Save)
-            && self.app.origin().is_some_and(|origin| origin.is_opening);
+            && self.app.views.tour_origin().is_some_and(|origin| origin.is_opening);
         let is_it = matches!(slot, TaskSlot::Opening | TaskSlot::Review) || is_about_it;
         let options = if is_it { self.options.clone() } else { ReadOptions::default() };
         options.longest_side(self.access.longest_side())

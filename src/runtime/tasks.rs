@@ -30,9 +30,7 @@ pub fn perform(task: Task, options: &ReadOptions, progress: &Progress) -> Result
         Task::Review(file) => review(file, options, progress),
         Task::List(folder) => list(&at_home(&folder), progress),
         Task::Save(save) => write(save, options, progress),
-        Task::ReadLesson(path) => {
-            Ok(Outcome::Lesson(open::lesson(&at_home(&path), progress)?.into()))
-        }
+        Task::ReadLesson(path) => Ok(Outcome::Lesson(open::lesson(&at_home(&path), progress)?)),
         Task::AddSlide(new) => add_slide(*new, progress),
     }
 }
@@ -97,7 +95,7 @@ fn review(file: Arc<PathsFile>, options: &ReadOptions, progress: &Progress) -> R
     let report = open::review(path, walks, &file.exercise, progress)?;
     let origin =
         stamp.map(|stamp| Origin { path: path.clone(), stamp, tours: 0, is_opening: true });
-    Ok(Outcome::Reviewed(Box::new(Review::new(file, origin, report, progress)?)))
+    Ok(Outcome::Reviewed(Review::new(file, origin, report, progress)?))
 }
 
 fn add_slide(new: NewSlide, progress: &Progress) -> Result<Outcome> {

@@ -12,9 +12,9 @@ use super::field::TextField;
 use super::text::{TextLines, paragraph, plain, shortened, strong, styled};
 use super::theme::{Ink, Theme};
 use crate::app::App;
-use crate::app::dialog::{Menu, Page};
+use crate::app::dialog::Menu;
 use crate::app::field::Field;
-use crate::app::keys::{self, MenuItem};
+use crate::app::keys::{self, MenuItem, Page};
 use crate::app::pages::{self, HELP_COLUMN, PageRow};
 use crate::app::picker::{Picker, PickerItem};
 

@@ -124,7 +124,7 @@ fn question_text(app: &App, question: &Question) -> String {
     match question {
         Question::Replace(save) => {
             let name = file_name(&save.path);
-            match app.origin().filter(|origin| origin.path == save.path) {
+            match app.views.tour_origin().filter(|origin| origin.path == save.path) {
                 Some(_) if app.holds(Condition::Stale) => {
                     format!("{name} has changed since it was read. Replace it?")
                 }

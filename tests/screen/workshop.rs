@@ -171,6 +171,14 @@ fn squares_are_played_by_name_and_a_slip_stays_in_the_prompt() {
 }
 
 #[test]
+fn squares_are_played_by_row_and_column_too() {
+    for typed in ["d4,b3-a1", "4,3 5,1 7,0", "(4, 3), (5, 1) -> (7, 0)", "[4][3] [5][1] [7][0]"] {
+        Tester::new().keys(&format!("Eg{typed}\n")).says("3 of 64").says("Cursor a1");
+    }
+    Tester::new().keys("Eg1,2 -1,1\n").says("-1,1 is off the 8x8 board").says("0 of 64");
+}
+
+#[test]
 fn a_tour_in_hand_that_is_only_unfinished_is_not_red() {
     let mut t = Tester::new();
     assert_eq!(

@@ -139,6 +139,10 @@ impl Draft {
         self.applied < self.history.len()
     }
 
+    pub fn has_history(&self) -> bool {
+        !self.history.is_empty()
+    }
+
     /// Whether all that has been done since the last edit that counts is to begin playing.
     pub(in crate::app) fn is_only_set_to_play(&self) -> bool {
         matches!(self.last_edit(), Some(Edit::Keep(_))) && self.saved != self.revision()

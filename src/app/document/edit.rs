@@ -21,13 +21,6 @@ pub enum Edit {
     Replace(Arc<Analysis>),
 }
 
-/// How the steps of a new tour are to be entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EntryMethod {
-    Playing,
-    Typing,
-}
-
 /// A tour between two edits.
 enum EditedSteps {
     /// The number on each square, and the text of those that are not numbers.

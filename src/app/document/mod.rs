@@ -15,5 +15,5 @@ pub use advice::{Hint, Proposal};
 pub use analysis::{Analysis, Verdict};
 pub use count::{CountAnswer, CountQuestion, NumberedTour};
 pub use draft::{Draft, Revision, Snapshot};
-pub use edit::{Edit, EntryMethod};
+pub use edit::Edit;
 pub use model::Document;

@@ -88,6 +88,12 @@ impl Document {
         self.edited.iter().any(|&index| self.drafts[index].is_unsaved())
     }
 
+    /// Whether it is an empty board of no file's, on which nothing has been done.
+    pub fn is_blank(&self) -> bool {
+        let draft = self.draft();
+        draft.opened().tour().step_count() == 0 && !draft.has_history() && self.origin.is_none()
+    }
+
     /// Whether its file is empty, and is watched for a tour to appear.
     pub fn is_waiting(&self) -> bool {
         self.origin.as_ref().is_some_and(|origin| origin.tours == 0) && !self.draft().can_undo()

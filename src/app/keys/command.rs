@@ -24,7 +24,7 @@ impl Command {
         match self {
             Self::Paths(PathsCommand::Choose | PathsCommand::Block) => false,
             Self::App(
-                AppCommand::Details
+                AppCommand::Show(Page::Details)
                 | AppCommand::Ask(Wanted::PathNumber | Wanted::StepNumber | Wanted::TourNumber),
             )
             | Self::Playback(_)
@@ -39,10 +39,11 @@ impl Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AppCommand {
     Ask(Wanted),
-    MakeTour,
-    MakeClosedTour,
-    PlayAfresh,
-    TypeAfresh,
+    MakeTour {
+        closed: bool,
+    },
+    /// An empty board.
+    Afresh(EntryMethod),
     FreeAll,
     StartSearch(Rule),
     SetPuzzle(PuzzleKind, Level),
@@ -51,14 +52,26 @@ pub enum AppCommand {
     Open,
     Reload,
     Menu,
-    Details,
-    Help,
+    Show(Page),
     SwitchView,
     Cancel,
     Quit,
     Suspend,
     Repaint,
     Theme(ThemeChange),
+}
+
+/// How the steps of a new tour are to be entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryMethod {
+    Playing,
+    Typing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Help,
+    Details,
 }
 
 /// The colours that the terminal draws in.

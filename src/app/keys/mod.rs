@@ -6,9 +6,9 @@ mod section;
 mod table;
 
 pub use command::{
-    AppCommand, CameraCommand, Command, DialogCommand, LessonCommand, Palette, PathsCommand,
-    PlaybackCommand, PuzzleCommand, ReviewCommand, SearchCommand, ThemeChange, TourCommand,
-    TypingCommand, Wanted,
+    AppCommand, CameraCommand, Command, DialogCommand, EntryMethod, LessonCommand, Page, Palette,
+    PathsCommand, PlaybackCommand, PuzzleCommand, ReviewCommand, SearchCommand, ThemeChange,
+    TourCommand, TypingCommand, Wanted,
 };
 use itertools::Itertools;
 pub use key::{Direction, Key};

@@ -5,8 +5,8 @@ use super::command::Command::{
     self, App, Camera, Dialog, Lesson, Playback, Puzzle, Review, Search, Tour,
 };
 use super::command::{
-    AppCommand as A, CameraCommand as C, DialogCommand as D, LessonCommand as L, Palette,
-    PathsCommand as P, PlaybackCommand as Play, PuzzleCommand as Z, ReviewCommand as R,
+    AppCommand as A, CameraCommand as C, DialogCommand as D, EntryMethod, LessonCommand as L, Page,
+    Palette, PathsCommand as P, PlaybackCommand as Play, PuzzleCommand as Z, ReviewCommand as R,
     SearchCommand as S, ThemeChange, TourCommand as T, TypingCommand as Type, Wanted,
 };
 use super::key::Direction::{Down, Left, Right, Up};
@@ -20,7 +20,7 @@ use super::section::Condition::{
     SeveralTours, SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
 };
 use super::section::Context::{
-    Choosing, Fewest, Filling, Menu, Page, Paths, Picker, Playing, Presenting, Previewing, Prompt,
+    Choosing, Fewest, Filling, Menu, Paths, Picker, Playing, Presenting, Previewing, Prompt,
     Question, Reviewing, Searching, Typing, Unattended, Watching,
 };
 use super::section::{Binding, Condition, Context, KeyHint, MenuItem, Section};
@@ -31,7 +31,7 @@ use crate::tour::backtrack::Rule;
 const fn bind(
     label: &'static str,
     help: &'static str,
-    keys: &'static [(Key, Command)],
+    keys: Keys,
     hints: &'static [KeyHint],
 ) -> Binding {
     Binding { label, help, keys, hints }
@@ -69,6 +69,14 @@ const fn ask(wanted: Wanted) -> Command {
     App(A::Ask(wanted))
 }
 
+type Keys = &'static [(Key, Command)];
+
+const STEPS: Keys = &[(Char('.'), Playback(Play::StepOn)), (Char(','), Playback(Play::StepBack))];
+const ENDS: Keys = &[(Home, Playback(Play::First)), (End, Playback(Play::Last))];
+const PLAY: Keys = &[(Char(' '), Playback(Play::PlayOrPause))];
+#[rustfmt::skip]
+const SPEEDS: Keys = &[(Char('+'), Playback(Play::Faster)), (Char('='), Playback(Play::Faster)), (Char('-'), Playback(Play::Slower))];
+
 #[rustfmt::skip]
 const PATHS: Section = Section {
     title: "Paths view",
@@ -76,10 +84,10 @@ const PATHS: Section = Section {
     bindings: &[
         bind("Enter", "choose start, then target", &[(Enter, paths(P::Choose))], &[hint("set target", In(Choosing), 1), hint("choose", Always, 1)]),
         bind("n p", "next, previous path", &[(Char('n'), paths(P::NextPath)), (Char('p'), paths(P::PreviousPath))], &[hint("path", Always, 2)]),
-        bind(". ,", "one move on, back", &[(Char('.'), Playback(Play::StepOn)), (Char(','), Playback(Play::StepBack))], &[hint("step", In(Paths), 6)]),
-        bind("Home", "first move; End, the last", &[(Home, Playback(Play::First)), (End, Playback(Play::Last))], &[]),
-        bind("Space", "play each path in turn", &[(Char(' '), Playback(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", In(Paths), 4)]),
-        bind("+ -", "faster, slower", &[(Char('+'), Playback(Play::Faster)), (Char('='), Playback(Play::Faster)), (Char('-'), Playback(Play::Slower))], &[hint("speed", Animating, 2)]),
+        bind(". ,", "one move on, back", STEPS, &[hint("step", In(Paths), 6)]),
+        bind("Home", "first move; End, the last", ENDS, &[]),
+        bind("Space", "play each path in turn", PLAY, &[hint("pause", Animating, 1), hint("play", In(Paths), 4)]),
+        bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Animating, 2)]),
         bind("g", "go to path number", &[(Char('g'), ask(Wanted::PathNumber))], &[]),
         bind("r", "a random path", &[(Char('r'), paths(P::RandomPath))], &[hint("random", In(Paths), 9)]),
         bind("v", "distance, ways, through", &[(Char('v'), paths(P::NextOverlay))], &[hint("overlay", Always, 3)]),
@@ -110,9 +118,9 @@ const WATCHING: Section = Section {
     title: "Tour view",
     contexts: &[Watching],
     bindings: &[
-        bind("Space", "play or pause", &[(Char(' '), Playback(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", Always, 1)]),
-        bind(". ,", "one move on, back", &[(Char('.'), Playback(Play::StepOn)), (Char(','), Playback(Play::StepBack))], &[hint("step", NoFaults, 3), hint("step", Always, 5)]),
-        bind("+ -", "faster, slower", &[(Char('+'), Playback(Play::Faster)), (Char('='), Playback(Play::Faster)), (Char('-'), Playback(Play::Slower))], &[hint("speed", Animating, 4)]),
+        bind("Space", "play or pause", PLAY, &[hint("pause", Animating, 1), hint("play", Always, 1)]),
+        bind(". ,", "one move on, back", STEPS, &[hint("step", NoFaults, 3), hint("step", Always, 5)]),
+        bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Animating, 4)]),
         bind("Enter", "go to this square's step", &[(Enter, Tour(T::GoToCursor))], &[hint("go to square", Always, 9)]),
         bind("g", "go to step number", &[(Char('g'), ask(Wanted::StepNumber))], &[]),
         bind("v", "numbers or the whole line", &[(Char('v'), Tour(T::ToggleLine))], &[hint("view", NoFaults, 4), hint("view", Always, 8)]),
@@ -186,7 +194,7 @@ const TOUR: Section = Section {
     bindings: &[
         bind("1-9", "type a number here", &[digit(1), digit(2), digit(3), digit(4), digit(5), digit(6), digit(7), digit(8), digit(9)], &[hint("", In(Playing), 9), hint("", In(Typing), 9), hint("type", Faults, 2), hint("type", Always, 7)]),
         bind("n p", "next, previous fault", &[(Char('n'), Tour(T::NextFault)), (Char('p'), Tour(T::PreviousFault))], &[hint("", In(Playing), 9), hint("fault", Faults, 1), hint("tour", Numbered, 1)]),
-        bind("Home", "first step; End, the last", &[(Home, Playback(Play::First)), (End, Playback(Play::Last))], &[]),
+        bind("Home", "first step; End, the last", ENDS, &[]),
         bind("u r", "undo, redo", &[(Char('u'), Tour(T::Undo)), (Char('r'), Tour(T::Redo))], &[hint("undo", CanUndo, 2), hint("undo, redo", CanRedo, 2)]),
         bind("m", "mend the tour", &[(Char('m'), Tour(T::Mend))], &[hint("mend", Faults, 2)]),
         bind("R", "reload the file", &[(Char('R'), App(A::Reload))], &[hint("reload", Stale, 2)]),
@@ -225,10 +233,10 @@ const REVIEWING: Section = Section {
     bindings: &[
         bind("n p", "next, previous path", &[(Char('n'), Review(R::NextPath)), (Char('p'), Review(R::PreviousPath))], &[hint("path", Always, 1)]),
         bind("< >", "only the wrong or missed", &[(Char('<'), Review(R::PreviousWrong)), (Char('>'), Review(R::NextWrong))], &[hint("wrong or missed", Faults, 1)]),
-        bind(". ,", "one move on, back", &[(Char('.'), Playback(Play::StepOn)), (Char(','), Playback(Play::StepBack))], &[hint("step", Always, 3)]),
-        bind("Home", "first move; End, the last", &[(Home, Playback(Play::First)), (End, Playback(Play::Last))], &[]),
-        bind("Space", "play each path in turn", &[(Char(' '), Playback(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("play", Always, 4)]),
-        bind("+ -", "faster, slower", &[(Char('+'), Playback(Play::Faster)), (Char('='), Playback(Play::Faster)), (Char('-'), Playback(Play::Slower))], &[hint("speed", Animating, 2)]),
+        bind(". ,", "one move on, back", STEPS, &[hint("step", Always, 3)]),
+        bind("Home", "first move; End, the last", ENDS, &[]),
+        bind("Space", "play each path in turn", PLAY, &[hint("pause", Animating, 1), hint("play", Always, 4)]),
+        bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Animating, 2)]),
         bind("R", "reload the file", &[(Char('R'), App(A::Reload))], &[]),
     ],
     menu: &[
@@ -252,10 +260,10 @@ const SEARCHING: Section = Section {
     title: "Search view",
     contexts: &[Searching],
     bindings: &[
-        bind("Space", "run or pause", &[(Char(' '), Playback(Play::PlayOrPause))], &[hint("pause", Animating, 1), hint("run", Always, 1)]),
-        bind(". ,", "one step on, back", &[(Char('.'), Playback(Play::StepOn)), (Char(','), Playback(Play::StepBack))], &[hint("step", Always, 2)]),
-        bind("+ -", "faster, slower", &[(Char('+'), Playback(Play::Faster)), (Char('='), Playback(Play::Faster)), (Char('-'), Playback(Play::Slower))], &[hint("speed", Always, 1)]),
-        bind("Home", "the start; End, top speed", &[(Home, Playback(Play::First)), (End, Playback(Play::Last))], &[]),
+        bind("Space", "run or pause", PLAY, &[hint("pause", Animating, 1), hint("run", Always, 1)]),
+        bind(". ,", "one step on, back", STEPS, &[hint("step", Always, 2)]),
+        bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Always, 1)]),
+        bind("Home", "the start; End, top speed", ENDS, &[]),
         bind("Enter", "search from this square", &[(Enter, Search(S::StartHere))], &[hint("from here", Always, 5)]),
         bind("r", "the other rule", &[(Char('r'), Search(S::OtherRule))], &[hint("rule", Always, 1)]),
         bind("v", "wasted effort, or the path", &[(Char('v'), Search(S::ToggleEffort))], &[hint("effort", Always, 2)]),
@@ -345,23 +353,23 @@ const BOARD: Section = Section {
         bind("0", "whole board or close-up", &[(Char('0'), Camera(C::WholeBoard))], &[hint("", In(Typing), 9), hint("", In(Filling), 9), hint("whole", SmallSquares, 8)]),
         bind("f", "follow the knight, or not", &[(Char('f'), Camera(C::Follow))], &[]),
         bind("b", "a board of another size", &[(Char('b'), ask(Wanted::Size))], &[hint("board", In(Paths), 7), hint("size", Empty, 1)]),
-        bind("t T", "make a tour; a closed one", &[(Char('t'), App(A::MakeTour)), (Char('T'), App(A::MakeClosedTour))], &[hint("new tour", In(Watching), 7)]),
-        bind("E", "play a tour by hand", &[(Char('E'), App(A::PlayAfresh))], &[]),
+        bind("t T", "make a tour; a closed one", &[(Char('t'), App(A::MakeTour { closed: false })), (Char('T'), App(A::MakeTour { closed: true }))], &[hint("new tour", In(Watching), 7)]),
+        bind("E", "play a tour by hand", &[(Char('E'), App(A::Afresh(EntryMethod::Playing)))], &[]),
         bind("o", "open a tour or a lesson", &[(Char('o'), App(A::Open))], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
         bind("s", "save, or export a picture", &[(Char('s'), ask(Wanted::FileName))], &[hint("save", Unsaved, 1)]),
-        bind("d", "details, nothing cut short", &[(Char('d'), App(A::Details))], &[hint("details", LongAnswer, 5)]),
+        bind("d", "details, nothing cut short", &[(Char('d'), App(A::Show(Page::Details)))], &[hint("details", LongAnswer, 5)]),
         bind("Tab", "the next view", &[(Tab, App(A::SwitchView))], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8), hint("paths", In(Reviewing), 6)]),
         bind("Esc", "cancel or go back", &[(Esc, App(A::Cancel))], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4), hint("stop", In(Typing), 1)]),
         bind(":", "the menu", &[(Char(':'), App(A::Menu))], &[hint("menu", Always, 0)]),
-        bind("?", "help", &[(Char('?'), App(A::Help))], &[hint("help", Always, 2)]),
+        bind("?", "help", &[(Char('?'), App(A::Show(Page::Help)))], &[hint("help", Always, 2)]),
         bind("q", "quit", &[(Char('q'), App(A::Quit))], &[hint("quit", Always, 0)]),
     ],
     menu: &[
         item("Open a lesson, a tour of the gallery, or a file", App(A::Open), Always),
-        item("Play a tour by hand", App(A::PlayAfresh), Always),
-        item("Type in a tour on an empty board", App(A::TypeAfresh), Always),
-        item("Make a tour from this square", App(A::MakeTour), Always),
-        item("Make a closed tour from this square", App(A::MakeClosedTour), Always),
+        item("Play a tour by hand", App(A::Afresh(EntryMethod::Playing)), Always),
+        item("Type in a tour on an empty board", App(A::Afresh(EntryMethod::Typing)), Always),
+        item("Make a tour from this square", App(A::MakeTour { closed: false }), Always),
+        item("Make a closed tour from this square", App(A::MakeTour { closed: true }), Always),
         item("Watch a search: plain backtracking", App(A::StartSearch(Rule::Backtracking)), Always),
         item("Watch a search: Warnsdorff's rule", App(A::StartSearch(Rule::Warnsdorff)), Always),
         item("Puzzle: fewest moves, easy", App(A::SetPuzzle(FewestMoves, Easy)), Always),
@@ -387,21 +395,21 @@ const BOARD: Section = Section {
         item("Theme: monochrome", theme(ThemeChange::Palette(Palette::Monochrome)), Always),
         item("Theme: Unicode or ASCII", theme(ThemeChange::ToggleUnicode), Always),
         item("Theme: pixels or cells", theme(ThemeChange::TogglePixels), Always),
-        item("Details", App(A::Details), Always),
-        item("Help with the keys", App(A::Help), Always),
+        item("Details", App(A::Show(Page::Details)), Always),
+        item("Help with the keys", App(A::Show(Page::Help)), Always),
         item("Quit", App(A::Quit), Always),
     ],
 };
 
-const UP_DOWN: &[(Key, Command)] = &[
+const UP_DOWN: Keys = &[
     (Arrow(Up), Dialog(D::Scroll(-1))),
     (Arrow(Down), Dialog(D::Scroll(1))),
     (PageUp, Dialog(D::Scroll(-10))),
     (PageDown, Dialog(D::Scroll(10))),
 ];
-const ACCEPT: &[(Key, Command)] = &[(Enter, Dialog(D::Accept))];
-const CLOSE: &[(Key, Command)] = &[(Esc, Dialog(D::Close))];
-const QUIT: &[(Key, Command)] = &[(Char('q'), App(A::Quit))];
+const ACCEPT: Keys = &[(Enter, Dialog(D::Accept))];
+const CLOSE: Keys = &[(Esc, Dialog(D::Close))];
+const QUIT: Keys = &[(Char('q'), App(A::Quit))];
 
 const fn keys_only(
     title: &'static str,
@@ -435,12 +443,12 @@ pub static SECTIONS: &[Section] = &[
         bind("s", "save first", &[(Char('s'), Dialog(D::SaveFirst))], &[hint("save first", Discarding, 1)]),
         bind("q", "quit", QUIT, &[]),
     ]),
-    keys_only("Help and details", &[Page], &[
+    keys_only("Help and details", &[Context::Page], &[
         bind("arrows", "scroll, or PgUp and PgDn", UP_DOWN, &[hint("scroll", Always, 1)]),
         bind("Esc", "close", &[(Esc, Dialog(D::Close)), (Enter, Dialog(D::Close)), (Char('?'), Dialog(D::Close)), (Char('d'), Dialog(D::Close))], &[hint("close", Always, 0)]),
         bind("q", "quit", QUIT, &[hint("quit", Always, 0)]),
     ]),
-    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing, Searching, Fewest, Filling, Prompt, Menu, Picker, Question, Page], &[
+    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing, Searching, Fewest, Filling, Prompt, Menu, Picker, Question, Context::Page], &[
         bind("Ctrl-C", "quit", &[(Ctrl('c'), App(A::Quit))], &[]),
         bind("Ctrl-Z", "suspend", &[(Ctrl('z'), App(A::Suspend))], &[]),
         bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), App(A::Repaint))], &[]),

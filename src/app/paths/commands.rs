@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::view::PathsView;
 use crate::app::keys::{PathsCommand, PlaybackCommand};
 use crate::app::solution::{NumberedPath, Problem};
-use crate::app::task::{Outcome, Task, TaskSlot};
+use crate::app::task::{Outcome, PathsOutcome, TaskSlot};
 use crate::app::tasks::Tasks;
 use crate::board::{Board, Size};
 use crate::paths::BigUint;
 use crate::scene::{self, Overlay};
-use crate::words::{abridged, excerpt};
+use crate::words::abridged;
 
 impl PathsView {
     pub(crate) fn handle(
@@ -20,7 +20,7 @@ impl PathsView {
         command: PathsCommand,
         seed: u64,
         tasks: &mut Tasks,
-    ) -> anyhow::Result<()> {
+    ) -> Result<()> {
         match command {
             PathsCommand::Choose => self.choose(tasks)?,
             PathsCommand::NextPath => self.turn(NumberedPath::next),
@@ -71,7 +71,7 @@ impl PathsView {
         board.blocked_count() > 0 && !board.blocked_squares().eq(saved.blocked_squares())
     }
 
-    fn choose(&mut self, tasks: &mut Tasks) -> anyhow::Result<()> {
+    fn choose(&mut self, tasks: &mut Tasks) -> Result<()> {
         let cursor = self.camera.cursor;
         self.problem.board.require_free(cursor)?;
         if !self.is_choosing {
@@ -83,7 +83,7 @@ impl PathsView {
         Ok(())
     }
 
-    fn toggle_block(&mut self, tasks: &mut Tasks) -> anyhow::Result<()> {
+    fn toggle_block(&mut self, tasks: &mut Tasks) -> Result<()> {
         let (cursor, mut problem) = (self.camera.cursor, self.problem.clone());
         ensure!(cursor != problem.from, "{cursor} is the start, so it cannot be blocked");
         ensure!(cursor != problem.to, "{cursor} is the target, so it cannot be blocked");
@@ -102,19 +102,8 @@ impl PathsView {
         self.is_choosing = false;
     }
 
-    pub(crate) fn go_to_typed_path(
-        &mut self,
-        typed: &str,
-        tasks: &mut Tasks,
-    ) -> anyhow::Result<()> {
-        let Ok(number) = typed.replace([',', ' '], "").parse() else {
-            bail!("'{}' is not a path number; type digits", excerpt(typed));
-        };
-        self.go_to_path(number, tasks)
-    }
-
     /// Fails once the target is known to be out of reach.
-    pub(crate) fn require_a_path(&self) -> anyhow::Result<()> {
+    pub(crate) fn require_a_path(&self) -> Result<()> {
         ensure!(
             self.solved().is_none_or(|solved| solved.shown.is_some()),
             "there is no path to go to"
@@ -122,7 +111,7 @@ impl PathsView {
         Ok(())
     }
 
-    fn go_to_path(&mut self, number: BigUint, tasks: &mut Tasks) -> anyhow::Result<()> {
+    pub(crate) fn go_to_path(&mut self, number: BigUint, tasks: &mut Tasks) -> Result<()> {
         let solution =
             Arc::clone(&self.solved().context("the paths are not counted yet")?.solution);
         let count = solution.paths.count();
@@ -133,18 +122,15 @@ impl PathsView {
             abridged(&number),
             abridged(count)
         );
-        let find = Task::compute(solution.problem.board.size(), move |progress| {
-            Ok(Outcome::Numbered(NumberedPath {
-                path: solution.paths.nth(&number, progress)?,
-                number,
-            }))
+        let size = solution.problem.board.size();
+        tasks.compute(TaskSlot::NumberedPath, "Finding the path", size, move |progress| {
+            let path = solution.paths.nth(&number, progress)?;
+            Ok(Outcome::Paths(PathsOutcome::Numbered(NumberedPath { number, path })))
         });
-        tasks.start(TaskSlot::NumberedPath, "Finding the path", find);
         Ok(())
     }
 
-    /// What to write under a picture of the board.
-    pub(crate) fn caption(&self) -> anyhow::Result<String> {
+    pub(crate) fn caption(&self) -> Result<String> {
         if self.hides_answer {
             return Ok(format!(
                 "How many moves from {} to {}?",

@@ -31,7 +31,8 @@ impl PathsView {
             let (from, next) = (self.knight(), route.get(self.playback.step() + 1));
             Knight { from, to: next.copied().unwrap_or(from), flight: self.playback.flight() }
         });
-        let facts = self.facts().filter(|_| self.overlay == Some(Overlay::Ways) && wave.is_none());
+        let facts =
+            self.facts.as_ref().filter(|_| self.overlay == Some(Overlay::Ways) && wave.is_none());
         for source in facts.iter().flat_map(|facts| &facts.sources).filter(|it| it.square != from) {
             if let Some(text) = scene.node(source.square).map(|node| node.text.clone()) {
                 scene.put(source.square, Role::Highlight, text);

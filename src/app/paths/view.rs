@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::app::geometry::Camera;
 use crate::app::playback::Playback;
-use crate::app::solution::{NumberedPath, Problem, Solution, Solved};
-use crate::app::task::{Outcome, Task, TaskSlot};
+use crate::app::solution::{NumberedPath, Problem, Solved};
+use crate::app::task::{Outcome, PathsOutcome, TaskSlot};
 use crate::app::tasks::Tasks;
 use crate::board::{Board, Square};
 use crate::paths::{ShortestPaths, SquareFacts};
@@ -32,10 +32,10 @@ pub struct PathsView {
     pub playback: Playback,
     pub overlay: Option<Overlay>,
     pub hides_answer: bool,
-    shading: Option<Box<Shading>>,
-    /// The square last asked about, and the reply once it has come.
+    shading: Option<Shading>,
+    /// The cursor's square, and what is known exactly of it once that has come.
     asked_about: Option<Square>,
-    facts: Option<Box<SquareFacts>>,
+    pub(crate) facts: Option<SquareFacts>,
     /// Where Esc goes back to.
     previous: Option<Solved>,
 }
@@ -81,12 +81,7 @@ impl PathsView {
     }
 
     pub fn shading(&self) -> Option<&Shading> {
-        self.shading.as_deref().filter(|shading| Some(shading.overlay) == self.overlay)
-    }
-
-    /// What is known exactly of the cursor's square.
-    pub(crate) fn facts(&self) -> Option<&SquareFacts> {
-        self.facts.as_deref()
+        self.shading.as_ref().filter(|shading| Some(shading.overlay) == self.overlay)
     }
 
     /// Sets a new problem. It is solved by the next [`Self::request_missing`].
@@ -125,10 +120,9 @@ impl PathsView {
         }
         if matches!(self.answer, Solving::Counting) && !tasks.is_running(TaskSlot::Solve) {
             let problem = self.problem.clone();
-            let solve = Task::compute(size, |progress| {
-                Ok(Outcome::Solved(Box::new(Solution::find(problem, progress)?)))
+            tasks.compute(TaskSlot::Solve, "Counting paths", size, |progress| {
+                Ok(Outcome::Paths(PathsOutcome::Solved(Solved::find(problem, progress)?)))
             });
-            tasks.start(TaskSlot::Solve, "Counting paths", solve);
         }
         let Some(solution) = self.solved().map(|solved| Arc::clone(&solved.solution)) else {
             return;
@@ -139,40 +133,33 @@ impl PathsView {
         {
             let solution = Arc::clone(&solution);
             let survey = self.shading.as_ref().map(|shading| Arc::clone(&shading.survey));
-            let shade = Task::compute(size, move |progress| {
+            tasks.compute(TaskSlot::Shade, "Shading the board", size, move |progress| {
                 let (board, paths) = (&solution.problem.board, &solution.paths);
-                Ok(Outcome::Shaded(Box::new(Shading::new(
-                    board, paths, overlay, survey, progress,
-                )?)))
+                let shading = Shading::new(board, paths, overlay, survey, progress)?;
+                Ok(Outcome::Paths(PathsOutcome::Shaded(shading)))
             });
-            tasks.start(TaskSlot::Shade, "Shading the board", shade);
         }
         if self.asked_about != Some(cursor) {
             (self.asked_about, self.facts) = (Some(cursor), None);
-            let ask = Task::compute(size, move |progress| {
-                let facts =
-                    SquareFacts::of(&solution.problem.board, &solution.paths, cursor, progress)?;
-                Ok(Outcome::Facts(Box::new(facts)))
+            tasks.compute(TaskSlot::CursorFacts, "", size, move |progress| {
+                let (board, paths) = (&solution.problem.board, &solution.paths);
+                let facts = SquareFacts::of(board, paths, cursor, progress)?;
+                Ok(Outcome::Paths(PathsOutcome::Facts(facts)))
             });
-            tasks.start(TaskSlot::CursorFacts, "", ask);
         }
     }
 
-    pub fn receive_solution(&mut self, solution: Solution) {
-        let shown = NumberedPath::first(&solution.paths);
-        self.answer = Solving::Ready(Solved { solution: Arc::new(solution), shown });
-    }
-
-    pub fn receive_shading(&mut self, shading: Box<Shading>) {
-        self.shading = Some(shading);
-    }
-
-    pub(crate) fn receive_facts(&mut self, facts: Box<SquareFacts>) {
-        self.facts = Some(facts);
+    pub(in crate::app) fn receive(&mut self, outcome: PathsOutcome) {
+        match outcome {
+            PathsOutcome::Solved(solved) => self.answer = Solving::Ready(solved),
+            PathsOutcome::Numbered(path) => self.show(path),
+            PathsOutcome::Shaded(shading) => self.shading = Some(shading),
+            PathsOutcome::Facts(facts) => self.facts = Some(facts),
+        }
     }
 
     /// Shows another path, with the knight at its start.
-    pub fn show(&mut self, path: NumberedPath) {
+    fn show(&mut self, path: NumberedPath) {
         if let Solving::Ready(solved) = &mut self.answer {
             solved.shown = Some(path);
             self.playback.seek(0);
@@ -193,13 +180,12 @@ impl PathsView {
 
     pub fn elapse(&mut self, elapsed: Duration) {
         let steps = self.route().len();
-        if self.playback.is_playing() && self.spreads() {
-            if self.playback.advance(elapsed, steps.saturating_sub(1)) {
-                self.playback.pause();
-            }
         // Stopping one step past the target leaves the knight a beat to stand on it.
-        } else if self.playback.is_playing() && self.playback.advance(elapsed, steps) {
-            self.turn(NumberedPath::next);
+        let stop = steps.saturating_sub(self.spreads().into());
+        match (self.playback.advance(elapsed, stop), self.spreads()) {
+            (true, true) => self.playback.pause(),
+            (true, false) => self.turn(NumberedPath::next),
+            (false, _) => {}
         }
     }
 }

@@ -125,7 +125,6 @@ impl PuzzleView {
         scene
     }
 
-    /// What to write under a picture of the board.
     pub fn caption(&self) -> String {
         let PuzzleId { kind, level, number } = self.id;
         format!("{kind}, {level}: puzzle {number}")

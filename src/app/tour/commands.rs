@@ -5,14 +5,17 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::view::{Mode, TourView};
-use crate::app::document::{Edit, Hint, Proposal, advice};
+use crate::app::document::{Edit, NumberedTour, Proposal, advice};
 use crate::app::geometry::Screen;
 use crate::app::keys::{PlaybackCommand, TourCommand};
-use crate::app::task::{Outcome, Task, TaskSlot};
+use crate::app::task::{Outcome, TaskSlot, TourOutcome};
 use crate::app::tasks::Tasks;
 use crate::board::{Piece, Square};
+use crate::paths::BigUint;
 use crate::progress::Progress;
 use crate::tour::Tour;
+
+const LOOKING: &str = "Looking for a way to finish";
 
 impl TourView {
     pub fn handle(
@@ -24,23 +27,15 @@ impl TourView {
     ) -> Result<()> {
         let (cursor, index, count) =
             (self.camera.cursor, self.document.index(), self.document.count());
-        let is_numbered = self.numbered().is_some();
+        if let Some(number) = self.numbered().and_then(|shown| tour_chosen(shown, command, seed)) {
+            return self.go_to_tour(number);
+        }
         match command {
             TourCommand::GoToCursor => {
                 let step = self.analysis().tour().step_at(cursor);
                 self.go_to(
                     step.with_context(|| format!("no step of the tour is on {cursor}"))?.index(),
                 );
-            }
-            // A numbered tour has no faults and nothing to redo, so those keys do as they do for paths.
-            TourCommand::NextFault | TourCommand::NextTour if is_numbered => {
-                self.go_to_tour(|shown| Some(shown.beside(true)))?;
-            }
-            TourCommand::PreviousFault | TourCommand::PreviousTour if is_numbered => {
-                self.go_to_tour(|shown| Some(shown.beside(false)))?;
-            }
-            TourCommand::Redo if is_numbered => {
-                self.go_to_tour(|shown| shown.all.random_number(seed))?;
             }
             TourCommand::ToggleWays => self.shows_ways = !self.shows_ways,
             TourCommand::NextFault => self.go_to_fault(true, screen)?,
@@ -78,18 +73,14 @@ impl TourView {
                 ensure!(self.knight().is_some(), "there is no step to take back");
                 self.edit(Edit::TakeBack);
             }
-            TourCommand::Hint => {
-                self.ask(tasks, "Looking for a way to finish", |tour, progress| {
-                    Ok(Outcome::Hint(advice::hint(tour, progress)?))
-                });
-            }
-            TourCommand::Complete => {
-                self.ask(tasks, "Looking for a way to finish", |tour, progress| {
-                    Ok(Outcome::Completed(advice::rest(tour, progress)?))
-                });
-            }
+            TourCommand::Hint => self.ask(tasks, LOOKING, |tour, progress| {
+                advice::hint(tour, progress).map(TourOutcome::Hint)
+            }),
+            TourCommand::Complete => self.ask(tasks, LOOKING, |tour, progress| {
+                advice::rest(tour, progress).map(TourOutcome::Completed)
+            }),
             TourCommand::Mend => self.ask(tasks, "Mending", move |tour, progress| {
-                Ok(Outcome::Proposed(Box::new(advice::mend(tour, seed, progress)?)))
+                advice::mend(tour, seed, progress).map(TourOutcome::Proposed)
             }),
             TourCommand::AcceptMend => {
                 if let Mode::Previewing { proposal, .. } =
@@ -176,29 +167,31 @@ impl TourView {
         &mut self,
         tasks: &mut Tasks,
         label: &str,
-        work: impl FnOnce(&Tour, &Progress) -> Result<Outcome> + Send + 'static,
+        work: impl FnOnce(&Tour, &Progress) -> Result<TourOutcome> + Send + 'static,
     ) {
         self.playback.pause();
         let (snapshot, size) = (self.document.draft().snapshot(), self.analysis().tour().size());
-        tasks.start(
-            TaskSlot::Request,
-            label,
-            Task::compute(size, move |progress| work(&snapshot.tour(), progress)),
-        );
+        tasks.compute(TaskSlot::Request, label, size, move |progress| {
+            work(&snapshot.tour(), progress).map(Outcome::Tour)
+        });
     }
 
-    pub fn receive_hint(&mut self, hint: Hint) {
-        if let Mode::Playing(shown) = &mut self.mode {
-            *shown = Some(hint);
-            self.camera.point_at(hint.square);
+    pub(in crate::app) fn receive(&mut self, outcome: TourOutcome) {
+        match outcome {
+            TourOutcome::Analysed(revision, analysis) => self.receive_analysis(revision, analysis),
+            TourOutcome::Counted(answer) => self.counts.receive(answer),
+            TourOutcome::Hint(hint) => {
+                if let Mode::Playing(shown) = &mut self.mode {
+                    *shown = Some(hint);
+                    self.camera.point_at(hint.square);
+                }
+            }
+            TourOutcome::Completed(rest) => self.edit(Edit::Jumps(rest.into())),
+            TourOutcome::Proposed(proposal) => self.preview(proposal),
         }
     }
 
-    pub fn receive_completion(&mut self, rest: Vec<Square>) {
-        self.edit(Edit::Jumps(rest.into()));
-    }
-
-    pub fn receive_proposal(&mut self, proposal: Box<Proposal>) {
+    fn preview(&mut self, proposal: Proposal) {
         let changed =
             proposal.new_jumps.first().and_then(|&step| proposal.analysis.tour().square_at(step));
         let (was_playing, place) = (matches!(self.mode, Mode::Playing(_)), self.place());
@@ -224,5 +217,15 @@ impl TourView {
                 self.fault = None;
             }
         }
+    }
+}
+
+/// A numbered tour has no faults and nothing to redo, so those keys do as they do for paths.
+fn tour_chosen(shown: &NumberedTour, command: TourCommand, seed: u64) -> Option<BigUint> {
+    match command {
+        TourCommand::NextFault | TourCommand::NextTour => Some(shown.beside(true)),
+        TourCommand::PreviousFault | TourCommand::PreviousTour => Some(shown.beside(false)),
+        TourCommand::Redo => shown.all.random_number(seed),
+        _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps the count that the Tour view shows up to date with its draft.
 
 use crate::app::document::{CountAnswer, CountQuestion, Draft, Revision};
-use crate::app::task::{Outcome, Task, TaskSlot};
+use crate::app::task::{Outcome, TaskSlot, TourOutcome};
 use crate::app::tasks::Tasks;
 
 /// The one question that is worth asking about a draft at a time, and its answer.
@@ -41,11 +41,10 @@ impl Counts {
         }
         self.0 = wanted.map(|(revision, question)| (revision, question, CountAnswer::Pending));
         let Some(question) = question else { return };
-        let snapshot = draft.snapshot();
-        let work = Task::compute(draft.analysis().tour().size(), move |progress| {
+        let (snapshot, size) = (draft.snapshot(), draft.analysis().tour().size());
+        tasks.compute(TaskSlot::Counting, "", size, move |progress| {
             let answer = question.answer(&snapshot.tour(), memory, progress);
-            Ok(Outcome::Counted(answer.unwrap_or(CountAnswer::Unknown)))
+            Ok(Outcome::Tour(TourOutcome::Counted(answer.unwrap_or(CountAnswer::Unknown))))
         });
-        tasks.start(TaskSlot::Counting, "", work);
     }
 }

@@ -11,7 +11,7 @@ use crate::app::document::{
 };
 use crate::app::geometry::{Camera, Screen};
 use crate::app::playback::Playback;
-use crate::app::task::{Outcome, Task, TaskSlot};
+use crate::app::task::{Outcome, TaskSlot, TourOutcome};
 use crate::app::tasks::Tasks;
 use crate::board::Square;
 use crate::paths::BigUint;
@@ -25,7 +25,7 @@ pub enum Mode {
     Typing(String),
     Playing(Option<Hint>),
     Previewing {
-        proposal: Box<Proposal>,
+        proposal: Proposal,
         shows_original: bool,
         was_playing: bool,
         place: Bookmark,
@@ -70,11 +70,7 @@ impl TourView {
         let tour = document.draft().analysis().tour();
         let mut camera = Camera::new(tour.size(), tour.start().unwrap_or(Square::A1));
         camera.follows_knight = true;
-        let playback = if tour.step_count() > 0 {
-            Playback::through(tour.step_count())
-        } else {
-            Playback::default()
-        };
+        let playback = Playback::through(tour.step_count());
         Self {
             document,
             mode: Mode::Watching,
@@ -131,11 +127,11 @@ impl TourView {
         if let Some(known) = snapshot.known() {
             self.receive_analysis(snapshot.revision, known);
         } else if !tasks.is_running(TaskSlot::Analysis) {
-            let analyse = Task::compute(self.analysis().tour().size(), move |progress| {
+            let size = self.analysis().tour().size();
+            tasks.compute(TaskSlot::Analysis, "", size, move |progress| {
                 let analysis = Analysis::in_hand(snapshot.tour().into_owned(), progress)?;
-                Ok(Outcome::Analysed(snapshot.revision, Arc::new(analysis)))
+                Ok(Outcome::Tour(TourOutcome::Analysed(snapshot.revision, Arc::new(analysis))))
             });
-            tasks.start(TaskSlot::Analysis, "", analyse);
         }
     }
 
@@ -151,29 +147,20 @@ impl TourView {
                 (self.shows_ways && is_under_way).then_some(CountQuestion::WaysToFinish)
             }
             // Going to another tour would lose any edits.
-            Mode::Watching => {
-                self.document.numbering.filter(|_| !draft.can_undo() && !draft.can_redo())
-            }
+            Mode::Watching => self.document.numbering.filter(|_| !draft.has_history()),
         };
         self.counts.ask(question, draft, memory, tasks);
     }
 
     /// Its place among all the tours from its start, if that is known.
     pub fn numbered(&self) -> Option<&NumberedTour> {
-        if let CountAnswer::Numbered(numbered) = self.counts.answer()? {
-            Some(numbered)
-        } else {
-            None
-        }
+        let CountAnswer::Numbered(numbered) = self.counts.answer()? else { return None };
+        Some(numbered)
     }
 
-    pub fn go_to_tour(
-        &mut self,
-        number: impl FnOnce(&NumberedTour) -> Option<BigUint>,
-    ) -> Result<()> {
+    pub fn go_to_tour(&mut self, number: BigUint) -> Result<()> {
         let (shown, question) =
             self.numbered().zip(self.document.numbering).context("these tours are not counted")?;
-        let number = number(shown).context("a tour's number is a whole number, in digits")?;
         let numbered = NumberedTour { number, ..shown.clone() };
         self.document = Document::made(numbered.tour()?, question);
         self.counts = Counts::known(self.version().0, question, CountAnswer::Numbered(numbered));
@@ -182,7 +169,7 @@ impl TourView {
     }
 
     /// Shows all of a tour that has changed.
-    pub fn receive_analysis(&mut self, revision: Revision, analysis: Arc<Analysis>) {
+    pub(super) fn receive_analysis(&mut self, revision: Revision, analysis: Arc<Analysis>) {
         if !self.document.set_analysis(revision, analysis) {
             return;
         }
@@ -254,11 +241,8 @@ impl TourView {
         let tour = self.document.draft().analysis().tour();
         self.camera.adapt(tour.size(), tour.start().unwrap_or(Square::A1));
         (self.mode, self.fault) = (Mode::Watching, None);
-        self.playback.seek(if self.playback.is_playing() {
-            0
-        } else {
-            self.analysis().last_step()
-        });
+        let last = self.analysis().last_step();
+        self.playback.seek(if self.playback.is_playing() { 0 } else { last });
     }
 
     pub(super) fn place(&self) -> Bookmark {
@@ -286,9 +270,6 @@ impl TourView {
     }
 
     pub fn elapse(&mut self, elapsed: Duration) {
-        if !self.playback.is_playing() {
-            return;
-        }
         let analysis = self.analysis();
         let (ahead, count) = (analysis.faults_by(self.playback.step()), analysis.faults().len());
         let fault = analysis.faults().get(ahead).copied().filter(|fault| fault.step().is_some());

@@ -145,7 +145,7 @@ fn about_cursor(panel: &PanelContents, view: &PathsView) -> TextLines {
     if !problem.board.is_free(cursor) {
         return panel.say("Blocked. x frees it.");
     }
-    let Some((facts, solved)) = view.facts().zip(view.solved()) else {
+    let Some((facts, solved)) = view.facts.as_ref().zip(view.solved()) else {
         let role = [(problem.from, "The start. "), (problem.to, "The target. ")]
             .into_iter()
             .find(|role| role.0 == cursor);

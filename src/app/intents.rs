@@ -1,0 +1,103 @@
+//! Doing what could lose the user's work, after asking about it.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::action::Effect;
+use super::dialog::{Dialog, Intent, Question, Unsaved};
+use super::files::Source;
+use super::opening;
+use super::state::App;
+use super::task::TaskSlot;
+use super::tour::TourView;
+use super::view::View;
+
+impl App {
+    /// The work that would be lost.
+    fn at_stake(&self, intent: &Intent) -> Option<Unsaved> {
+        let tour = self.views.tour.as_ref().is_some_and(TourView::is_unsaved);
+        let (problem, blocks) = (&self.views.paths.problem, self.views.paths.has_unsaved_blocks());
+        let (tour, blocks) = match intent {
+            _ if self.is_kiosk => (false, false),
+            Intent::Quit | Intent::Lesson(_) => (tour, blocks),
+            // Squares blocked to follow a question are not worth holding up a class for.
+            &Intent::Slide(cue) => {
+                (tour && self.presentation.as_ref().is_some_and(|it| it.is_a_tour(cue)), false)
+            }
+            Intent::Open(_) | Intent::Reload | Intent::Make { .. } | Intent::Clear(..) => {
+                (tour, false)
+            }
+            Intent::FreeAll => (false, blocks),
+            &Intent::Resize(size) => {
+                let kept = || problem.resized(size).board.blocked_count();
+                (false, blocks && kept() < problem.board.blocked_count())
+            }
+        };
+        match (tour, blocks) {
+            (true, true) => Some(Unsaved::Both),
+            (true, false) => Some(Unsaved::Tour),
+            (false, blocks) => blocks.then_some(Unsaved::Blocks),
+        }
+    }
+
+    /// Goes ahead, or asks first if that would lose unsaved work.
+    pub(super) fn confirm(&mut self, intent: Intent) -> Result<()> {
+        let Some(unsaved) = self.at_stake(&intent) else { return self.perform(intent) };
+        self.dialog = Some(Dialog::Question(Question::Discard(unsaved, intent)));
+        Ok(())
+    }
+
+    pub(super) fn perform(&mut self, intent: Intent) -> Result<()> {
+        let (views, tasks) = (&mut self.views, &mut self.tasks);
+        match intent {
+            Intent::Quit => tasks.ask(Effect::Quit),
+            Intent::Open(source) => {
+                opening::read(TaskSlot::Request, source, views.paths.problem.board.piece(), tasks);
+            }
+            Intent::Reload => {
+                let read = views.tour.as_ref().zip(views.tour_origin());
+                let (tour, origin) = read.context("this tour did not come from a file")?;
+                let piece = tour.analysis().tour().board().piece();
+                opening::read(TaskSlot::Reload, Source::File(origin.path.clone()), piece, tasks);
+            }
+            Intent::Make { closed } => {
+                let (board, start) = (views.shown().board().clone(), views.shown().camera().cursor);
+                opening::make_tour(board, start, closed, self.rng.u64(..), tasks);
+            }
+            Intent::Clear(board, method) => opening::clear(board, method, tasks),
+            Intent::FreeAll => views.paths.free_all(tasks),
+            Intent::Resize(size) => views.paths.resize(size, tasks),
+            Intent::Lesson(source) => opening::lesson(source, tasks),
+            Intent::Slide(cue) => self.show_slide(cue),
+        }
+        Ok(())
+    }
+
+    pub(super) fn reload(&mut self) -> Result<()> {
+        let View::Review(view) = self.view() else { return self.confirm(Intent::Reload) };
+        ensure!(view.review.origin.is_some(), "these paths did not come from a file");
+        opening::review(TaskSlot::Review, Arc::clone(&view.review.file), &mut self.tasks);
+        Ok(())
+    }
+
+    pub(super) fn file_changed(&mut self) -> Result<()> {
+        if let View::Review(_) = self.view() {
+            return self.reload();
+        }
+        let Some(tour) = &mut self.views.tour else { return Ok(()) };
+        tour.document.is_stale = true;
+        if tour.is_unsaved() { Ok(()) } else { self.perform(Intent::Reload) }
+    }
+
+    /// Goes on with what the user chose to save before, if the saving is over and was done.
+    pub(super) fn resume_after_saving(&mut self) -> Result<()> {
+        let is_over = self.dialog.is_none() && !self.tasks.is_running(TaskSlot::Save);
+        match self.after_saving.take_if(|_| is_over) {
+            Some((unsaved, intent)) if self.at_stake(&intent) != Some(unsaved) => {
+                self.confirm(intent)
+            }
+            _ => Ok(()),
+        }
+    }
+}
