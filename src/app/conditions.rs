@@ -1,6 +1,6 @@
 //! What is true of the app now, and so which keys and menu items apply.
 
-use super::dialog::{Dialog, Question};
+use super::dialog::{Dialog, Question, Unsaved};
 use super::document::Verdict;
 use super::keys::{self, Command, Condition, Context, Key, MenuItem};
 use super::state::App;
@@ -79,7 +79,7 @@ impl App {
             Condition::Over => matches!(view, View::Puzzle(puzzle) if puzzle.game.is_over()),
             Condition::NotOver => matches!(view, View::Puzzle(puzzle) if !puzzle.game.is_over()),
             Condition::Discarding => {
-                matches!(self.dialog, Some(Dialog::Question(Question::Discard(..))))
+                matches!(self.dialog, Some(Dialog::Question(Question::Discard(unsaved, _))) if unsaved != Unsaved::Puzzle)
             }
         }
     }

@@ -9,6 +9,7 @@ use super::picker::Picker;
 use super::presentation::Cue;
 use super::save::Save;
 use crate::board::{Board, Size};
+use crate::puzzle::PuzzleId;
 
 /// Words that people look for in the menu, each with the menu's own.
 const SYNONYMS: [(&str, &str); 7] = [
@@ -80,6 +81,8 @@ pub enum Unsaved {
     Tour,
     Blocks,
     Both,
+    /// Numbers in a puzzle, which cannot be saved.
+    Puzzle,
 }
 
 /// Something that the user asked for, and that could lose their work.
@@ -97,6 +100,7 @@ pub enum Intent {
     Resize(Size),
     Lesson(LessonSource),
     Slide(Cue),
+    Puzzle(PuzzleId),
 }
 
 impl Dialog {

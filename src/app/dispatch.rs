@@ -1,15 +1,16 @@
 //! From a key, a click or a paste to the part of the app that it concerns.
 
 use anyhow::{Context as _, Result, ensure};
+use itertools::Itertools;
 use ratatui::layout::Position;
 
 use super::action::Effect;
-use super::dialog::{Dialog, Intent, Menu, Question};
-use super::field::Field;
+use super::dialog::{Dialog, Intent, Menu, Prompt, Question};
+use super::field::{Field, LONGEST};
 use super::files::Source;
 use super::keys::{
     AppCommand, CameraCommand, Command, Condition, Context, Direction, Key, PuzzleCommand,
-    TourCommand, TypingCommand,
+    TourCommand, TypingCommand, Wanted,
 };
 use super::opening;
 use super::picker::Picker;
@@ -62,6 +63,12 @@ impl App {
     pub(super) fn paste(&mut self, text: String) -> Result<()> {
         let is_one_line = !text.trim().contains(['\n', '\r']);
         match &mut self.dialog {
+            Some(Dialog::Prompt(Prompt { asks: Wanted::Jumps, field, .. }))
+                if text.len() <= LONGEST =>
+            {
+                field.insert(&text.split_whitespace().join(" "));
+                Ok(())
+            }
             Some(dialog @ (Dialog::Prompt(_) | Dialog::Menu(_) | Dialog::Picker(_)))
                 if is_one_line =>
             {
@@ -147,14 +154,12 @@ impl App {
                 opening::search(view.board().clone(), view.camera().cursor, rule, &mut self.tasks)?;
             }
             AppCommand::SetPuzzle(kind, level) => {
-                let id = PuzzleId { kind, level, number: self.puzzle_number };
-                opening::puzzle(&mut self.views, id, &mut self.tasks);
+                self.confirm(Intent::Puzzle(PuzzleId { kind, level, number: self.puzzle_number }))?;
             }
             AppCommand::AnotherPuzzle => {
                 let puzzle = self.views.puzzle.as_ref().context("no puzzle is set")?;
                 ensure!(!puzzle.is_under_way(), "finish this one first, or give up with c");
-                let id = puzzle.id.another();
-                opening::puzzle(&mut self.views, id, &mut self.tasks);
+                self.perform(Intent::Puzzle(puzzle.id.another()))?;
             }
             AppCommand::ToggleAnswer => self.views.hide_answer(!view.hides_answer()),
             AppCommand::Quit => match self.dialog.take() {

@@ -6,7 +6,7 @@ use super::keys::{Direction, Key};
 use crate::words::printable;
 
 /// Room for a path number on the largest board, or for a file's path.
-const LONGEST: usize = 4096;
+pub const LONGEST: usize = 4096;
 
 #[derive(Debug, Default)]
 pub struct Field(Input);

@@ -18,8 +18,11 @@ impl App {
     fn at_stake(&self, intent: &Intent) -> Option<Unsaved> {
         let tour = self.views.tour.as_ref().is_some_and(TourView::is_unsaved);
         let (problem, blocks) = (&self.views.paths.problem, self.views.paths.has_unsaved_blocks());
+        let puzzle = self.views.puzzle.as_ref().filter(|puzzle| puzzle.is_being_filled());
         let (tour, blocks) = match intent {
             _ if self.is_kiosk => (false, false),
+            Intent::Quit if !tour && !blocks => return puzzle.map(|_| Unsaved::Puzzle),
+            &Intent::Puzzle(id) => return puzzle.filter(|it| it.id != id).map(|_| Unsaved::Puzzle),
             Intent::Quit | Intent::Lesson(_) => (tour, blocks),
             // Squares blocked to follow a question are not worth holding up a class for.
             &Intent::Slide(cue) => {
@@ -69,6 +72,7 @@ impl App {
             Intent::FreeAll => views.paths.free_all(tasks),
             Intent::Resize(size) => views.paths.resize(size, tasks),
             Intent::Lesson(source) => opening::lesson(source, tasks),
+            Intent::Puzzle(id) => opening::puzzle(views, id, tasks),
             Intent::Slide(cue) => self.show_slide(cue),
         }
         Ok(())

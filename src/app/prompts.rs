@@ -48,6 +48,8 @@ impl App {
         match (command, &mut dialog) {
             (DialogCommand::Close, _) => return Ok(None),
             (DialogCommand::Accept, _) => return self.accept(dialog),
+            (DialogCommand::SaveFirst, Dialog::Question(Question::Discard(Unsaved::Puzzle, _))) => {
+            }
             (DialogCommand::SaveFirst, _) => {
                 if let Dialog::Question(Question::Discard(unsaved, intent)) = dialog {
                     let is_tour = unsaved != Unsaved::Blocks;
@@ -167,7 +169,7 @@ impl App {
             }
             (Wanted::PuzzleNumber, ViewMut::Puzzle(puzzle)) => {
                 let id = PuzzleId { number: number_of("puzzle", typed)?, ..puzzle.id };
-                opening::puzzle(&mut self.views, id, &mut self.tasks);
+                self.confirm(Intent::Puzzle(id))?;
             }
             (Wanted::TourNumber, ViewMut::Tour(tour)) => {
                 tour.go_to_tour(number_of("tour", typed)?)?;

@@ -80,6 +80,7 @@ impl App {
             }
         }
         if let Some(tour) = &mut self.views.tour {
+            self.notice = self.notice.take().or(tour.news.take().map(Notice::Calm));
             tour.request_missing(&mut self.tasks);
             tour.request_counts(COUNTING_MEMORY[usize::from(self.is_kiosk)], &mut self.tasks);
         }

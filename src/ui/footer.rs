@@ -133,14 +133,12 @@ fn question_text(app: &App, question: &Question) -> String {
         }
         Question::Discard(unsaved, intent) => {
             let (what, discard) = match unsaved {
-                Unsaved::Tour => ("Your tour is", "Discard it?"),
-                Unsaved::Blocks => ("Your blocked squares are", "Discard them?"),
-                Unsaved::Both => ("Your tour and blocked squares are", "Discard them?"),
+                Unsaved::Tour => ("Your tour is unsaved.", "Discard it?"),
+                Unsaved::Blocks => ("Your blocked squares are unsaved.", "Discard them?"),
+                Unsaved::Both => ("Your tour and blocked squares are unsaved.", "Discard them?"),
+                Unsaved::Puzzle => ("Your puzzle is unfinished.", "Discard it?"),
             };
-            format!(
-                "{what} unsaved. {}",
-                if matches!(intent, Intent::Quit) { "Quit anyway?" } else { discard }
-            )
+            format!("{what} {}", if let Intent::Quit = intent { "Quit anyway?" } else { discard })
         }
     }
 }

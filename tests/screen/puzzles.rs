@@ -77,3 +77,14 @@ fn a_number_always_gives_the_same_puzzle_and_the_next_is_another() {
         assert_eq!(t.keys("#1\n").text(), first);
     }
 }
+
+#[test]
+fn numbers_typed_in_a_puzzle_are_not_lost_without_a_question() {
+    let mut t = Tester::new();
+    t.keys(":fill easy\ni").says("1 hint so far");
+    t.keys("q").says("Your puzzle is unfinished. Quit anyway?").lacks("save first");
+    t.keys("s").says("Quit anyway?").keys("n:fill hard\n").says("Discard it?");
+    t.keys("n#7\n").says("Discard it?").keys("n:fill easy\n").says("1 hint so far");
+    assert!(!t.has_quit());
+    assert!(t.keys("#7\ny").lacks("1 hint so far").keys("q").has_quit());
+}

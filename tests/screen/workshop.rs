@@ -179,6 +179,22 @@ fn squares_are_played_by_row_and_column_too() {
 }
 
 #[test]
+fn squares_that_are_pasted_a_line_each_go_into_the_prompt() {
+    Tester::new().keys("Eg").paste("d4\r\nb3\r\na1\r\n").keys("\n").says("3 of 64");
+}
+
+#[test]
+fn an_edit_that_drops_other_steps_says_so() {
+    let mut t = Tester::new();
+    t.keys("tg10\ne").says("Play goes on without 54 later steps. Undo with u.");
+    t.keys("ug2\n/a1\n⌫␛").says("63 of 64").keys("e").says("without 63 later steps");
+    Tester::new().keys("tg64\ne").lacks("later step");
+    let mut t = Tester::new();
+    t.keys("Ega1 b3 a1 c2\n4\n").says("second visits are dropped");
+    t.keys("u").says("already visited");
+}
+
+#[test]
 fn a_tour_in_hand_that_is_only_unfinished_is_not_red() {
     let mut t = Tester::new();
     assert_eq!(

@@ -35,8 +35,9 @@ pub fn command(context: Context, key: Key) -> Option<Command> {
     keys.find(|(bound, _)| *bound == key).map(|&(_, command)| command)
 }
 
-/// The first key that gives the command, if any does.
+/// The first key that gives the command, if any does. A letter comes before a sign.
 pub fn key(context: Context, wanted: Command) -> Option<Key> {
     let keys = bindings(context).flat_map(|binding| binding.keys);
-    keys.map(|&(key, _)| key).find(|&key| command(context, key) == Some(wanted))
+    let keys = keys.map(|&(key, _)| key).filter(|&key| command(context, key) == Some(wanted));
+    keys.min_by_key(|key| matches!(key, Key::Char(sign) if sign.is_ascii_punctuation()))
 }

@@ -56,7 +56,7 @@ pub enum Condition {
     /// In play or typing, while no square has a number.
     Empty,
     Unfinished,
-    /// The question is whether to lose unsaved work.
+    /// The question is whether to lose work that could be saved.
     Discarding,
     /// The answer is kept back.
     Hidden,

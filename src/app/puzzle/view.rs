@@ -49,6 +49,10 @@ impl PuzzleView {
         }
     }
 
+    pub fn is_being_filled(&self) -> bool {
+        matches!(self.game, Game::Fill(_)) && self.is_under_way()
+    }
+
     pub fn handle(&mut self, command: PuzzleCommand) -> Result<()> {
         use PuzzleCommand::{Digit, Erase, Hint, Jump, Reveal, Undo};
         let cursor = self.camera.cursor;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::view::{Mode, TourView};
-use crate::app::document::{Edit, NumberedTour, Proposal, advice};
+use crate::app::document::{Analysis, Edit, NumberedTour, Proposal, advice};
 use crate::app::geometry::Screen;
 use crate::app::keys::{PlaybackCommand, TourCommand};
 use crate::app::task::{Outcome, TaskSlot, TourOutcome};
@@ -13,7 +13,8 @@ use crate::app::tasks::Tasks;
 use crate::board::{Piece, Square};
 use crate::paths::BigUint;
 use crate::progress::Progress;
-use crate::tour::Tour;
+use crate::tour::{NOWHERE, Tour};
+use crate::words::counted;
 
 const LOOKING: &str = "Looking for a way to finish";
 
@@ -130,6 +131,7 @@ impl TourView {
 
     pub(super) fn edit(&mut self, edit: Edit) {
         self.follow(&edit);
+        self.news = loss(self.analysis(), &edit).map(|loss| format!("{loss} Undo with u."));
         self.document.draft_mut().push(edit);
     }
 
@@ -216,6 +218,25 @@ impl TourView {
                 self.return_to(place);
                 self.fault = None;
             }
+        }
+    }
+}
+
+/// What an edit takes from the tour besides what was asked for.
+fn loss(analysis: &Analysis, edit: &Edit) -> Option<String> {
+    match *edit {
+        Edit::Keep(steps) => {
+            let order = analysis.tour().order().iter().take(steps);
+            let kept = order.take_while(|&&square| square != NOWHERE).count();
+            let lost =
+                analysis.tour().visited_count().checked_sub(kept).filter(|&lost| lost > 0)?;
+            Some(format!("Play goes on without {}.", counted(lost, "later step")))
+        }
+        Edit::Number(..) if analysis.has_a_revisit() => {
+            Some("A square holds one number, so second visits are dropped.".to_owned())
+        }
+        Edit::Number(..) | Edit::Jumps(_) | Edit::TakeBack | Edit::Piece(_) | Edit::Replace(_) => {
+            None
         }
     }
 }

@@ -60,6 +60,8 @@ pub struct TourView {
     /// The place to show when the tour next changes. It lasts until a key, and so through reloads
     /// of a file that is only half written.
     pub bookmark: Option<Bookmark>,
+    /// What the user has yet to be told of the last edit.
+    pub(in crate::app) news: Option<String>,
     /// A revision whose analysis failed, and would only fail again.
     pub unanalysable: Option<Revision>,
 }
@@ -83,6 +85,7 @@ impl TourView {
             counts: Counts::default(),
             is_unsteered: true,
             bookmark: None,
+            news: None,
             unanalysable: None,
         }
     }

@@ -65,11 +65,12 @@ fn heading(panel: &mut PanelContents, view: &TourView) {
     let (document, tour) = (&view.document, view.analysis().tour());
     let name = shortened(&document.name, panel.width.into());
     panel.begin(Need::Essential, vec![strong(&name).into()]);
+    let comma = if view.is_unsaved() { ", " } else { "" };
     let mut about = vec![
         panel.quiet(format!("{}{}, ", tour.size(), tour.board().piece().suffix())),
-        panel.quiet(counted(tour.board().free_count(), "square")),
+        panel.quiet(counted(tour.board().free_count(), "square") + comma),
     ];
-    about.extend(view.is_unsaved().then(|| panel.quiet(", unsaved")));
+    about.extend(view.is_unsaved().then(|| panel.quiet("unsaved")));
     panel.add(Need::Essential, panel.flow(about));
     if document.is_stale && !document.is_waiting() {
         panel.add(Need::Essential, vec![strong("! The file has changed on disk").into()]);
