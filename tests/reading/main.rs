@@ -19,6 +19,7 @@ mod round_trip;
 mod samples;
 mod siblings;
 mod small_tours;
+mod solver_logs;
 mod verdicts;
 
 use knights::formats::{Found, ReadError, ReadOptions, read};

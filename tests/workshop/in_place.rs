@@ -236,6 +236,12 @@ fn a_file_that_may_be_meant_another_way_is_left_until_a_flag_settles_it() {
     let swapped = joined(&STEPS, " ", |_, [row, column]| format!("({column}, {row})"));
     assert_left(" --board 4x3", &swapped, "--read x-y");
     assert_fixed(" --board 4x3 --read x-y", &swapped, &swapped);
+    let tour = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
+    assert_left(
+        "",
+        &format!("{tour}Calls:\n40 15 90 33\n21 77 30 52\n18 64 25 81\n"),
+        "may be no tour",
+    );
 }
 
 #[test]

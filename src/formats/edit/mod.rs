@@ -30,7 +30,9 @@ pub enum EditError {
     NoPlace(Lines),
     #[error("a list cannot hold a wrong or missing number; correct it, or save under another name")]
     Misnumbered,
-    #[error("with the changes it would not read back as meant; save under another name")]
+    #[error(
+        "its layout would give another tour after these changes; save as a new file, such as tour.txt"
+    )]
     Misread,
 }
 

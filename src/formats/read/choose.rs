@@ -133,11 +133,10 @@ impl<'a> Contest<'a> {
             _ if is_only_hope => true,
             Bar::Better if is_refused => score.reaches(MOST) || score.legal == score.judged,
             Bar::Better => {
-                score.share() > written.share()
-                    && (score.reaches(MOST)
-                        || (score.is_convincing()
-                            && !written.is_convincing()
-                            && matches!(candidate.shape, Structure::Grid(_))))
+                let is_a_board = matches!(candidate.shape, Structure::Grid(_))
+                    && !written.is_convincing()
+                    && (score.is_convincing() || score.legal == score.judged);
+                score.share() > written.share() && (score.reaches(MOST) || is_a_board)
             }
             Bar::FarBetter => {
                 score.is_convincing()

@@ -46,7 +46,9 @@ pub enum ReadError {
     WrongSize { at: Position, found: Size, expected: Size },
     #[error("the numbers on this board make no path ({fault}); number each step once")]
     Misnumbered { at: Position, fault: String },
-    #[error("the numbers seem to touch, as setw(2) alone makes them; print a space after each")]
+    #[error(
+        "the numbers seem to touch, as %3d or setw(2) alone makes them; print a space after each"
+    )]
     Touching { at: Position },
     #[error("nothing here can be read as {reading}; try without --read")]
     NotAsAsked { at: Position, reading: Reading },

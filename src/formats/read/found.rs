@@ -33,6 +33,8 @@ pub enum RivalReading {
     Board(Size),
     #[error("its pairs fit the board the other way round; give --read x-y or --read row-col")]
     Transposed,
+    #[error("most of its jumps are bad, so it may be no tour; mend it into another file")]
+    NoTour,
 }
 
 /// The tokens that a tour was made of.

@@ -2,12 +2,14 @@
 
 use std::cell::LazyCell;
 
+use itertools::Itertools;
+
 use super::block::{Block, List, Row};
 use super::candidate::Structure;
 use super::choose::Choice;
 use super::cutoffs::{
-    CONVINCING, COVERING, DECISIVE, LONG_RUN, REPETITIVE, SAMPLE, SHORTEST_SIDE, SMALLEST_TOUR,
-    VARIED,
+    CONVINCING, COVERING, DECISIVE, LONG_RUN, LONGEST_CAPTION, LONGEST_RECORD, REPETITIVE, SAMPLE,
+    SHORTEST_SIDE, SMALLEST_TOUR, VARIED,
 };
 use super::matrix::Matrix;
 use super::options::ReadOptions;
@@ -16,6 +18,8 @@ use super::score::{Score, covers_a_board, is_sorted};
 use super::statistics::{Statistics, are_moves, is_ruler};
 use super::text::Text;
 use super::token::Token;
+use super::vocabulary::FAILURES;
+use super::wording::words;
 use crate::board::Offset;
 
 /// How like a tour something is, right or wrong, from the least to the most.
@@ -23,9 +27,9 @@ use crate::board::Offset;
 pub enum Likeness {
     /// It has no step, or only its start, or only counts steps.
     Unstarted,
-    /// It is degrees, distances, visited marks, moves, labels or squares in order. Only a heading makes it a tour.
+    /// It is degrees, distances, counts, visited marks, moves or labels. Only a heading makes it a tour.
     Other,
-    /// Its numbers are no steps, but it may be a damaged grid of its own width.
+    /// It hardly looks like steps, but it may be a damaged tour if it is written just as one is.
     Faint,
     /// It is a tour beside one that is written as it is.
     Sibling,
@@ -94,6 +98,32 @@ fn is_progress(text: &Text, points: &[Point]) -> bool {
         && points[0].is_fraction(text)
 }
 
+/// Whether the squares are in order, as a board's are, or those that a search has started from.
+fn is_a_set(points: &[Point]) -> bool {
+    // A step's number rises too, but on every line.
+    let rises = || {
+        points.is_sorted_by(|a, b| a.at < b.at) && !points.is_sorted_by(|a, b| a.at[0] < b.at[0])
+    };
+    (points.len() > LONGEST_CAPTION && rises()) || (points.len() >= LONG_RUN && is_sorted(points))
+}
+
+/// Whether its lines are worded as `Attempt 1: stuck at (2, 3)` is.
+fn reports_failure(text: &Text, list: &List) -> bool {
+    list.rows().take(SHORTEST_SIDE).all(|row| {
+        let [before, after] = text.places.beside(row[0].token as usize, LONGEST_RECORD);
+        words(text, before.start..after.end).any(|word| FAILURES.contains(&word))
+    })
+}
+
+/// Whether a grid is its own mirror image both ways, as one of counts for each square is.
+fn is_symmetric(text: &Text, matrix: &Matrix) -> bool {
+    let (width, height) = (matrix.width, matrix.height());
+    let cell = |x: usize, y: usize| matrix.rows[y].token(text, x);
+    (0..height)
+        .cartesian_product(0..width)
+        .all(|(y, x)| [cell(width - 1 - x, y), cell(x, height - 1 - y)] == [cell(x, y); 2])
+}
+
 fn of_list(
     text: &Text,
     list: &List,
@@ -104,7 +134,10 @@ fn of_list(
     let is_worded = !list.steps.syntax.wording.is_empty()
         && list.rows().take(SHORTEST_SIDE).all(|row| row.len() < SHORTEST_SIDE);
     let is_bare_names = list.spelling() == Spelling::Name && list.steps.syntax.wording.is_empty();
+    // A solver may print each square twice.
+    let moves = || points.iter().take(SAMPLE).copied().dedup_by(|a, b| a.at == b.at).collect_vec();
     let jumps_well = score.is_convincing()
+        || (score.legal >= LONG_RUN && Score::of_points(text.piece, &moves()).reaches(DECISIVE))
         || (is_bare_names && score.legal > 0 && CONVINCING.is_met(score.legal, score.judged));
     let is_move_table = points
         .iter()
@@ -113,10 +146,12 @@ fn of_list(
     let likeness = match points.len() {
         1 => Likeness::Unstarted,
         _ if is_progress(text, points) => Likeness::Unstarted,
-        _ if is_move_table || (!jumps_well && points.len() >= LONG_RUN && is_sorted(points)) => {
-            Likeness::Other
+        _ if is_move_table => Likeness::Other,
+        _ if jumps_well && !is_repetitive(points) => Likeness::Tour,
+        _ if !jumps_well && (is_a_set(points) || (is_worded && reports_failure(text, list))) => {
+            Likeness::Faint
         }
-        _ if (jumps_well && !is_repetitive(points)) || covers_a_board(points) => Likeness::Tour,
+        _ if covers_a_board(points) => Likeness::Tour,
         _ => Likeness::Sibling,
     };
     let is_list =
@@ -152,6 +187,8 @@ fn of_grid(
         let is_visited = wide.highest == 1 && wide.numbers >= LONG_RUN;
         is_degrees
             || is_visited
+            // A loop of two squares is symmetric too.
+|| (wide.seen.len() + wide.zeros.min(1) > 2 && short > 1 && is_symmetric(text, matrix))
             || are_moves(text.piece, cells())
             || (!REPETITIVE.is_met(wide.seen.len(), wide.numbers) && distances.reaches(DECISIVE))
     };

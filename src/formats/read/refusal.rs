@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::assumption::Guess;
 use super::block::{Block, Doubt, List, Row};
 use super::candidate::{Candidate, Structure};
-use super::cutoffs::{DECISIVE, LONG_RUN, MOST, SHORTEST_SIDE};
+use super::cutoffs::{DECISIVE, LARGEST_AUDITED, LONG_RUN, LONGEST_CAPTION, MOST, SHORTEST_SIDE};
 use super::error::ReadError;
 use super::matrix::{Cells, Matrix};
 use super::route::Route;
@@ -17,7 +18,9 @@ use crate::board::Size;
 
 /// Adds the refusal that the candidate deserves, if it has none or a less helpful one.
 pub fn complete(text: &Text, block: &Block, candidate: &mut Candidate<'_>) {
-    let own = touching(text, block).or(candidate.refusal.take());
+    let is_ragged = candidate.refusal.is_some()
+        || candidate.assumptions.iter().any(|assumption| assumption.guess == Guess::Aligned);
+    let own = touching(text, block, is_ragged).or(candidate.refusal.take());
     candidate.refusal = match (&candidate.shape, block) {
         (Structure::Grid(matrix), Block::Table(rows)) => {
             of_grid(text, matrix, rows[0].is_nested, own)
@@ -41,18 +44,22 @@ pub fn complete(text: &Text, block: &Block, candidate: &mut Candidate<'_>) {
     };
 }
 
-/// Rows that end in one column, with few numbers each and many of those far too long.
-pub fn touching(text: &Text, block: &Block) -> Option<ReadError> {
+/// Rows that are short of cells, and have a number that is far too long. A few will do if no
+/// reading explains them as sums or captions.
+pub fn touching(text: &Text, block: &Block, is_ragged: bool) -> Option<ReadError> {
     let Block::Table(rows) = block else { return None };
-    let side = Some(rows.len()).filter(|side| (4..=31).contains(side))?;
-    let is_joined = |token: Token| {
-        token.signed().is_some_and(|number| number as usize > side * side && number > 99)
-    };
+    let side = Some(rows.len()).filter(|side| (4..=LARGEST_AUDITED.isqrt()).contains(side))?;
+    let width = rows.iter().map(Row::len).max()?;
+    let highest = (side * side.max(width)).max(99);
+    let is_joined =
+        |token: Token| token.signed().is_some_and(|number| number as isize > highest as isize);
+    let short = |than: usize| rows.iter().filter(move |row| row.len() < than);
+    short(width).next()?;
     let first = rows.iter().flat_map(Row::cells).find(|&at| is_joined(text.token(at)))?;
-    let is_short = |row: &&Row| row.len() < side && row.values(text).any(is_joined);
-    let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
-    (is_ragged && MOST.is_met(rows.iter().filter(is_short).count(), side))
-        .then(|| ReadError::Touching { at: text.position(first) })
+    let has_one = |row: &Row| row.values(text).any(is_joined);
+    (MOST.is_met(short(side).filter(|row| has_one(row)).count(), side)
+        || (is_ragged && short(width).all(|row| row.len() > LONGEST_CAPTION && has_one(row))))
+    .then(|| ReadError::Touching { at: text.position(first) })
 }
 
 fn too_large(text: &Text, matrix: &Matrix) -> Option<ReadError> {

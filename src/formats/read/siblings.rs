@@ -9,7 +9,7 @@ use super::cutoffs::{LONG_RUN, MOST, MOST_INTERLEAVED, NEARBY, SHORTEST_SIDE, SM
 use super::error::ReadError;
 use super::heading::{Heading, introduces, is_preamble, names_the_ends};
 use super::likeness::Likeness;
-use super::point::{Point, Spelling};
+use super::point::{Bounds, Point, Spelling};
 use super::summary::{Fate, Summary};
 use super::text::Text;
 use super::token::Token;
@@ -56,7 +56,7 @@ pub fn adopt(text: &Text, blocks: &[Block], summaries: &mut [Summary]) {
                 other.has_a_tours_title()
                     && !next_tour.is_some_and(|tour| is_preamble(text, block, tour))
             };
-            if (is_titled() || other.is_a_spoiled_path(&known) || other.is_written_as(&known))
+            if (is_titled() || other.is_a_spoiled_copy(&known) || other.is_written_as(&known))
                 && !other.is_statistics(&known)
             {
                 summary.fate = Fate::Sibling;
@@ -144,20 +144,33 @@ impl Other<'_> {
                 || matches!(self.block, Block::Table(rows) if rows[0].words == 0))
     }
 
-    /// A solver that prints both its board and its path may have spoiled only the path. Two
-    /// jumps, or a loop, score too low to make it a tour in itself.
-    fn is_a_spoiled_path(&self, known: &Known) -> bool {
-        let Block::List(list) = self.block else { return false };
+    /// A solver that prints both its board and its path may have spoiled only one of them.
+    fn is_a_spoiled_copy(&self, known: &Known) -> bool {
+        // A closed tour may end on its start again.
+        let (steps, likeness) = (self.summary.steps, self.summary.judgement.likeness);
+        let lengths = [steps, steps.saturating_sub(1), self.block.len() as u32];
+        let is_as_long = lengths.iter().any(|length| known.lengths.contains(length));
+        let list = match self.block {
+            Block::List(list) => list,
+            // `[[0] * n] * n` makes every row the same. The first cell may be a label.
+            Block::Table(rows) => {
+                let cells = |row: &Row| row.values(self.text).skip(1).collect_vec();
+                let last = rows.last_chunk::<SHORTEST_SIDE>().filter(|_| is_as_long);
+                return likeness > Likeness::Other
+                    && last.is_some_and(|rows| rows.iter().map(cells).all_equal());
+            }
+        };
+        // Two jumps, or a loop, score too low to make a tour in itself.
         let jumps_well = || {
             let moves = || list.points().iter().tuple_windows().filter(|(a, b)| a.at != b.at);
             let jumps = moves().filter(|(a, b)| b.is_jump_from(**a, self.text.piece));
             MOST.is_met(jumps.count(), moves().count())
         };
-        // A closed tour may end on its start again.
-        let steps = self.summary.steps;
-        let lengths = [steps, steps.saturating_sub(1), self.block.len() as u32];
-        let is_as_long = lengths.iter().any(|length| known.lengths.contains(length));
-        (is_as_long && (self.heading.is_title() || jumps_well()))
+        let fits_a_board = || {
+            likeness == Likeness::Sibling
+                && Bounds::of(list.points()).area() <= 2 * list.range.len()
+        };
+        (is_as_long && (self.heading.is_title() || fits_a_board() || jumps_well()))
             || (steps as usize == SHORTEST_SIDE && list.link(self.text).is_empty() && jumps_well())
     }
 
@@ -190,9 +203,10 @@ impl Other<'_> {
             && firsts.tuple_windows().all(|(above, below)| above.is_some() && above < below)
     }
 
-    /// As `Step 1: a8` is, or `a8` under `Solution 2:`.
+    /// As `Step 1: a8` is, or `a8` under `Solution 2:`. That of `From b8: None` is a label.
     fn is_a_first_step(&self, known: &Known) -> bool {
-        known.forms.contains(&(self.syntax, 0))
+        !self.text.is_an_answer(self.block.tokens(self.text).end)
+            && known.forms.contains(&(self.syntax, 0))
             && self.has_the_heading
             && (self.syntax.wording.is_prose() || self.heading.is_title())
     }
@@ -219,6 +233,10 @@ impl Other<'_> {
 
     fn is_such_a_list(&self, list: &List, known: &Known) -> bool {
         let (len, heading) = (self.block.len(), self.heading);
+        if self.summary.judgement.likeness == Likeness::Faint {
+            return known.forms.contains(&(self.syntax, 0))
+                && (self.has_the_heading || heading.is_empty());
+        }
         let is_a_walk = self.summary.has_a_jump || len >= LONG_RUN || heading.is_title();
         let is_plain = (len > 2 && (self.has_the_heading || heading.is_empty()))
             || (heading.is_empty() && list.spelling() == Spelling::Name);

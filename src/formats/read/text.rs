@@ -201,6 +201,13 @@ impl Text {
         self.break_before(token).sign == Sign::Colon
     }
 
+    /// Whether a token follows a colon on its line and is no step, as in `b3: no tour`.
+    pub fn is_an_answer(&self, token: usize) -> bool {
+        self.get(token).is_some_and(|token| token.signed().is_none() && !token.is_square())
+            && self.follows_a_colon(token)
+            && self.places.line(token - 1) == self.places.line(token)
+    }
+
     pub fn is_delimited(&self, token: usize) -> bool {
         self.delimited.binary_search(&(token as u32)).is_ok()
     }

@@ -69,7 +69,7 @@ impl FileSurvey {
         indices::stray_attempt(&self.text, &self.blocks, &self.summaries).map_or(Ok(()), Err)?;
         select::require_tours(&self.text, &mut self.summaries, &self.options).map_err(|error| {
             let touching =
-                || self.blocks.iter().find_map(|block| refusal::touching(&self.text, block));
+                || self.blocks.iter().find_map(|block| refusal::touching(&self.text, block, false));
             if let ReadError::NoTour { .. } = error { touching().unwrap_or(error) } else { error }
         })?;
         let left = self.summaries.iter().filter(|summary| summary.fate.is_tour()).count();
@@ -173,6 +173,10 @@ impl Tours {
                 (tour, reading, TokenSource::Cells(matrix))
             }
         };
+        let Score { legal, judged } = winner.score;
+        if summaries[index].fate == Fate::Sibling && (legal == 0 || 2 * legal < judged) {
+            rival = rival.or(Some(RivalReading::NoTour));
+        }
         tour.cycles = cycles.unwrap_or(0);
         if !options.obstacles.is_empty() {
             let size = tour.size();

@@ -12,7 +12,7 @@ pub const BLANKS: &[u32] = words!(
     "unvisited" "unreached" "missing" "missed" "blocked" "hole" "wall" "xx" "xxx" "xxxx"
 );
 
-/// In the cell of the last step, these do not stand for it.
+/// In the cell of the last step, these do not stand for it. Beside a square, they report on it.
 pub const FAILURES: &[u32] =
     words!("err" "error" "fail" "failed" "stuck" "dead" "no" "unreachable" "unknown" "todo");
 
@@ -29,7 +29,7 @@ pub const TITLES: &[u32] = words!("tour" "path" "route" "solution" "attempt" "wa
 const CASES: &[u32] = words!("case" "test" "scenario");
 const SUBJECTS: &[u32] = words!("knight" "knight's" "tour" "path" "it");
 pub const STARTS: &[u32] =
-    words!("start" "starts" "starting" "started" "begin" "begins" "initial" "first");
+    words!("start" "starts" "starting" "started" "begin" "begins" "initial" "first" "placed");
 const ENDS: &[u32] = words!(
     "end" "ends" "ending" "ended" "finish" "finishes" "finishing" "finished" "final" "last" "then"
     "finally"
@@ -40,7 +40,7 @@ const LINKS: &[u32] = words!("at" "on" "from" "is");
 /// These may stand for the count in `First 10 moves`.
 pub const UNCOUNTED: &[u32] = words!("few" "moves" "steps" "squares");
 
-/// After one of these, a square in brackets is an example: `Enter the start (a1-h8):`.
+/// These ask for input. After one, a square in brackets is an example: `Enter the start (a1-h8):`.
 pub const PROMPTS: &[u32] = words!("enter" "input" "type");
 
 pub const TO: u32 = hash(b"to");
@@ -58,22 +58,36 @@ pub enum TourEnd {
 /// Which end these words state, if they are a whole phrase such as `The knight starts at`, or a
 /// title such as `Path`.
 pub fn stated_end(mut words: &[u32]) -> Option<TourEnd> {
-    let mut take = |kind: &[u32]| {
-        let is_next = words.first().is_some_and(|word| kind.contains(word));
-        words = &words[usize::from(is_next)..];
-        is_next
+    let mut take = |kinds: &[&[u32]]| {
+        let is_of_them = |word: &&u32| kinds.iter().any(|kind| kind.contains(word));
+        let count = words.iter().take_while(is_of_them).count();
+        words = &words[count..];
+        count > 0
     };
-    take(words!("the"));
-    let is_title = take(TITLES) || take(CASES);
-    take(SUBJECTS);
-    let end = if take(words!("and")) | take(ENDS) {
+    take(&[words!("the" "knight" "knight's")]);
+    let is_title = take(&[TITLES, CASES]);
+    take(&[SUBJECTS, words!("is")]);
+    let end = if take(&[words!("and"), ENDS]) {
         Some(TourEnd::Last)
     } else {
-        take(STARTS).then_some(TourEnd::First)
+        take(&[STARTS]).then_some(TourEnd::First)
     };
-    take(NOUNS);
-    let is_linked = take(LINKS);
+    take(&[SUBJECTS, NOUNS]);
+    let is_linked = take(&[LINKS]);
+    take(&[NOUNS]);
     end.or((is_title && !is_linked).then_some(TourEnd::First)).filter(|_| words.is_empty())
+}
+
+/// Whether words begin as `Please enter the size` does.
+pub fn is_a_prompt(mut words: impl Iterator<Item = u32>) -> bool {
+    words.find(|&word| word != hash(b"please")).is_some_and(|word| PROMPTS.contains(&word))
+}
+
+/// One word for all those that a statement may print in turn, as in `Move up to`, `Move left to`.
+pub fn representative(word: u32) -> u32 {
+    const DIRECTIONS: &[u32] = words!("up" "down" "left" "right" "north" "south" "east" "west");
+    const COLOURS: &[u32] = words!("black" "white" "dark" "light");
+    [DIRECTIONS, COLOURS].into_iter().find(|kind| kind.contains(&word)).map_or(word, |kind| kind[0])
 }
 
 /// The end that a word names in `First 10 moves`.
@@ -88,7 +102,8 @@ pub fn names_an_end(word: u32) -> bool {
 
 /// Whether a phrase with this word could state an end.
 pub fn may_state_end(word: u32) -> bool {
-    names_an_end(word) || [TITLES, CASES, words!("and")].iter().any(|words| words.contains(&word))
+    names_an_end(word)
+        || [TITLES, CASES, PROMPTS, words!("and")].iter().any(|words| words.contains(&word))
 }
 
 /// What a key calls the number after it.
@@ -137,7 +152,14 @@ mod tests {
         let end = |phrase: &str| {
             stated_end(&phrase.split(' ').map(|word| hash(word.as_bytes())).collect::<Vec<_>>())
         };
-        for phrase in ["Start", "The knight starts at", "Starting position is", "Path"] {
+        for phrase in [
+            "Start",
+            "The knight starts at",
+            "Starting position is",
+            "Path",
+            "Knight placed at",
+            "Knight's tour starting at square",
+        ] {
             assert_eq!(end(phrase), Some(TourEnd::First), "{phrase}");
         }
         for phrase in ["Ends at", "Finished on", "Final square", "then", "and finally"] {

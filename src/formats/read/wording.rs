@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Range};
 
 use super::text::Text;
 use super::token::Token;
-use super::vocabulary::{CLOSING, TITLES};
+use super::vocabulary::{CLOSING, TITLES, representative};
 
 /// A set of words, as a Bloom filter. Lines that one statement printed have the same one.
 ///
@@ -17,6 +17,7 @@ impl WordSet {
     const TITLE: Self = Self(1);
 
     pub fn of_word(hash: u32) -> Self {
+        let hash = representative(hash);
         let bits = [0, 7, 14, 21].iter().fold(0, |bits, by| bits | 1 << (hash >> by & 127).max(1));
         Self(bits) | if TITLES.contains(&hash) { Self::TITLE } else { Self::NONE }
     }

@@ -1,13 +1,15 @@
-//! Finds the commands of a pasted console, whose arguments are no steps: `>>> solve(8, 0, 3)`.
+//! Finds what a console adds to a solver's output: `>>> solve(8, 0, 3)`, `Enter a row (0-7):`.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::lines::LogicalLine;
+use crate::formats::read::block::Boundary;
 use crate::formats::read::cutoffs::{LONG_RUN, LONGEST_CAPTION, MOST_PROMPTS, NEARBY};
 use crate::formats::read::point::Point;
-use crate::formats::read::text::{ConsolePrompt, Text};
-use crate::formats::read::vocabulary::stated_end;
+use crate::formats::read::text::{ConsolePrompt, Sign, Text};
+use crate::formats::read::vocabulary::{PROMPTS, is_a_prompt, stated_end};
 use crate::formats::read::wording::words;
 
 /// The tokens of each command's line. There are none if a solver or a mail program may have put
@@ -37,4 +39,27 @@ pub fn find(text: &Text) -> Vec<Range<usize>> {
     }
     let is_console = text.prompts.len() < MOST_PROMPTS && commands.len().max(other_data) < LONG_RUN;
     if is_console { commands } else { Vec::new() }
+}
+
+/// A solver whose input is piped prints its first line after its last prompt. A step alone there
+/// may instead have been typed, so it keeps the prompt's words.
+pub fn without_prompt(text: &Text, mut line: LogicalLine) -> LogicalLine {
+    let (Range { start, end }, places) = (line.tokens.clone(), &text.places);
+    let begins_so = |at: usize| is_a_prompt(words(text, at..text.tokens.len().min(at + 2)));
+    // Lines that all begin so are records, as `Enter (2, 1): step 2` is.
+    let above = || start.checked_sub(1).map(|last| places.beside(last, NEARBY)[0].start);
+    if !begins_so(start) || begins_so(end) || above().is_some_and(begins_so) {
+        return line;
+    }
+    let asks = |at: &usize| text.token(*at).word().is_some_and(|word| PROMPTS.contains(&word));
+    let last = (start..end.min(start + NEARBY)).rfind(asks).unwrap_or(start);
+    let mut runs = (places.run_of(last) + 1..=line.runs.end).take(LONG_RUN);
+    if let Some(run) = runs.find(|&run| places.runs[run].before.sign == Sign::Colon) {
+        let rest = places.tokens_of(run).start..end;
+        (line.runs.start, line.boundary) = (run, line.boundary.max(Boundary::Label));
+        if rest.len() > 2 || words(text, rest.clone()).next().is_some() {
+            line.tokens = rest;
+        }
+    }
+    line
 }

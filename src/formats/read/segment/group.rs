@@ -242,8 +242,12 @@ impl StepGroup {
         let is_heading = pattern.len < SHORTEST_SIDE
             && (is_new_title || self.last.len >= SHORTEST_SIDE)
             && text.follows_a_colon(phrase.tokens.end);
+        // `b3: no tour` is no step of the line above it, nor of the one below.
+        let is_label = pattern.len == 1
+            && self.last.len >= SHORTEST_SIDE
+            && text.is_an_answer(phrase.trail(text).start);
         let is_again = self.counted >= SHORTEST_SIDE && pattern.counter.is_some_and(begins_again);
-        if is_heading || is_again {
+        if is_heading || is_label || is_again {
             self.boundary = self.boundary.max(Boundary::Heading);
         }
         self.counted = if pattern.follows(self.last) { self.counted + 1 } else { 0 };
@@ -278,7 +282,8 @@ impl StepGroup {
         steps.points.extend_from_slice(phrase.points);
         steps.boundaries.push(self.boundary.max(Boundary::Line));
         steps.boundaries.resize(steps.points.len(), Boundary::None);
-        (self.last, self.boundary, self.passed) = (pattern, Boundary::None, 0);
+        self.boundary = if is_label { Boundary::Heading } else { Boundary::None };
+        (self.last, self.passed) = (pattern, 0);
         Ok(())
     }
 

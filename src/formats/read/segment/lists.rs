@@ -17,7 +17,7 @@ use crate::formats::read::int_set::IntSet;
 use crate::formats::read::point::{Bounds, Point, Spelling, count_distinct};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
-use crate::formats::read::vocabulary::{TourEnd, stated_end};
+use crate::formats::read::vocabulary::{TourEnd, is_a_prompt, stated_end};
 use crate::formats::read::wording::{WordSet, words};
 
 pub fn lists<'a>(
@@ -186,6 +186,7 @@ impl<'a> TourSoFar<'a> {
             steps.windows(2).rev().take(LONG_RUN).any(|two| two[1].is_jump_from(two[0], self.piece))
         };
         let starts_alike = rest.len() > 1
+            && self.seen.len() > 1
             && (own.len() > 2 || jumps_well(own))
             && (0..2).all(|at| self.points[rest.start + at].at == own[at].at);
         if self.is_complete() {
@@ -323,6 +324,13 @@ fn stated(
         .map_or(u32::MAX, |point| point.token.abs_diff(token));
     let is_name = !matches!(text.token(token as usize), Token::Number(_) | Token::Negative(_))
         && steps.syntax.spelling != Some(Spelling::Labelled);
+    // What follows a prompt may be any input, such as a size.
+    let is_lacking = |point: Point| {
+        let points = &steps.points[range.clone()];
+        point.is_jump_from(points[0], text.piece)
+            && Bounds::of(points).with(point).area() == Bounds::of(points).area()
+            && points.iter().all(|other| other.at != point.at)
+    };
     let states_it = |statement: &&Statement| {
         let all: Vec<u32> = words(text, statement.lead.clone()).collect();
         // The prefix of a log stands before the steps too.
@@ -331,7 +339,11 @@ fn stated(
         statement.point.token.abs_diff(token) < other.min(NEARBY as u32)
             && statement.is_name == is_name
             && statement.point.is_fraction(text) == steps.points[own].is_fraction(text)
-            && (0..=prefix).any(|skipped| stated_end(&all[skipped..]) == Some(end))
+            && if is_a_prompt(all.iter().copied()) {
+                end == TourEnd::First && is_lacking(statement.point)
+            } else {
+                (0..=prefix).any(|skipped| stated_end(&all[skipped..]) == Some(end))
+            }
     };
     near.into_iter().find(states_it).map(|statement| statement.point)
 }

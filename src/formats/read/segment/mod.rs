@@ -94,7 +94,8 @@ fn sort_lines(
         _ => &[Spelling::Name, Spelling::Bracketed, Spelling::Keyed],
     };
     let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
-    let (mut lines, mut since_row) = (LogicalLines::new(text).peekable(), Boundary::Line);
+    let lines = LogicalLines::new(text).map(|line| commands::without_prompt(text, line));
+    let (mut lines, mut since_row) = (lines.peekable(), Boundary::Line);
     let (mut stretches, mut own, mut steps_since_row) = (Vec::new(), Vec::<Row>::new(), 0);
     let commands = commands::find(text);
     while let Some(line) = lines.next() {

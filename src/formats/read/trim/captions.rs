@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::formats::read::block::{Row, usual_width};
 use crate::formats::read::cutoffs::{LONG_RUN, LONGEST_CAPTION, MOST, SHORTEST_SIDE, VARIED};
-use crate::formats::read::statistics::{Statistics, is_ruler, is_total};
+use crate::formats::read::statistics::{Statistics, are_moves, is_ruler, is_total};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
 
@@ -55,6 +55,11 @@ pub fn body(text: &Text, all: &[Row]) -> Range<usize> {
     let is_caption = |row: &Row| {
         if is_numbered && !has_a_colon(row) && row.len() <= LONGEST_CAPTION && !is_needed(row) {
             return true;
+        }
+        // `dy = [1, 2, 2, 1, -1, -2, -2, -1]` is as wide as a chessboard.
+        let is_balanced = || row.values(text).filter_map(Token::signed).sum::<i32>() == 0;
+        if all.len() > 1 && are_moves(text.piece, row.values(text)) && is_balanced() {
+            return !row.is_nested && !is_needed(row);
         }
         let is_short = row.len() <= LONGEST_CAPTION && row.len() < width;
         // A row of the grid may have a remark beside it, but its numbers differ.

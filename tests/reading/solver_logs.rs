@@ -1,0 +1,185 @@
+//! What solvers print round their tours: prompts, logs of attempts, tables, and a second view.
+
+use itertools::Itertools;
+use knights::formats::{ReadError, ReadOptions};
+
+use crate::damage::{self, Place};
+use crate::grids::Grid;
+use crate::{one, read_with};
+
+type Spelling = fn(Place) -> String;
+
+const SPELLINGS: [Spelling; 3] = [
+    |[row, column]| format!("({row}, {column})"),
+    |[row, column]| format!("{}{}", char::from(97 + column as u8), row + 1),
+    |[row, column]| format!("{row} {column}"),
+];
+
+/// Some tours, each as a grid and as its steps.
+fn tours() -> impl Iterator<Item = (Grid, Vec<Place>)> {
+    ["5", "6", "8", "6x5"].into_iter().cartesian_product(0..3).map(|(size, seed)| {
+        let grid = Grid::built(size.parse().unwrap(), seed);
+        let steps = damage::places(&grid);
+        (grid, steps)
+    })
+}
+
+fn board(rows: &[Vec<usize>]) -> String {
+    rows.iter().map(|row| row.iter().map(|cell| format!("{cell:3}")).join("") + "\n").join("")
+}
+
+fn lines(steps: &[Place], line: impl Fn(usize, Place) -> String) -> String {
+    (1..).zip(steps).map(|(number, &step)| line(number, step) + "\n").join("")
+}
+
+#[track_caller]
+fn assert_verdicts(text: &str, expected: &[bool]) {
+    let found = read_with(text, &ReadOptions::default());
+    let found = found.unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let verdicts = found.iter().map(|found| found.tour().is_valid()).collect_vec();
+    assert_eq!(verdicts, expected, "\n{text}");
+}
+
+#[test]
+fn a_first_step_may_follow_a_prompt_on_its_line() {
+    let prompts = ["Enter n: ", "Please enter the size: ", "Enter row (0-4): Enter column (0-4): "];
+    for ((_, steps), spell) in tours().cartesian_product(SPELLINGS) {
+        let plain = lines(&steps, |_, step| spell(step));
+        let numbered = lines(&steps, |number, step| format!("Step {number}: {}", spell(step)));
+        let short = lines(&steps[..steps.len() - 1], |_, step| spell(step));
+        for prompt in prompts {
+            assert_verdicts(&format!("{prompt}{plain}"), &[true]);
+            assert_verdicts(&format!("{prompt}{numbered}"), &[true]);
+            assert_verdicts(&format!("{prompt}{short}"), &[false]);
+            assert_verdicts(&format!("{prompt}{}\n{plain}", spell(steps[0])), &[true]);
+        }
+    }
+}
+
+#[test]
+fn a_size_that_was_typed_is_no_step_even_a_jump_from_the_start() {
+    let tour = "2 3\n1 1\n0 3\n2 2\n1 0\n0 2\n2 1\n1 3\n0 1\n2 0\n1 2\n0 0\n";
+    assert_verdicts(&format!("Enter the size: 4 4\n{tour}"), &[true]);
+    assert_verdicts("Enter N (3-8): [0, 6, 8, 1, 7, 9, 2, 11, 5, 3, 10, 4]", &[true]);
+}
+
+#[test]
+fn lines_that_all_begin_as_a_prompt_does_keep_their_steps() {
+    for (_, steps) in tours() {
+        let line = |number, step| format!("Enter {}: step {number}", SPELLINGS[0](step));
+        assert_verdicts(&lines(&steps, line), &[true]);
+    }
+}
+
+#[test]
+fn directions_and_colours_may_change_from_line_to_line() {
+    for ((_, steps), spell) in tours().cartesian_product(&SPELLINGS[..2]) {
+        let way = |at: usize| ["up left", "down left", "up right", "down right"][at * at % 7 % 4];
+        let colour = |at: usize| ["black", "white"][at % 2];
+        let moves = lines(&steps, |at, step| format!("Move {} to {}", way(at), spell(step)));
+        let squares = lines(&steps, |at, step| format!("{at}: {} ({})", spell(step), colour(at)));
+        assert_verdicts(&moves, &[true]);
+        assert_verdicts(&squares, &[true]);
+    }
+}
+
+#[test]
+fn a_spoiled_path_beside_its_board_fails_under_any_heading() {
+    for ((grid, steps), spell) in tours().cartesian_product(&SPELLINGS[..2]) {
+        let doubled = steps.iter().flat_map(|&step| [step; 2]).collect_vec();
+        let row_twice = steps.iter().map(|&[row, _]| [row, row]).collect_vec();
+        for path in [doubled, row_twice, vec![[1, 2]; steps.len()]] {
+            let numbered = lines(&path, |number, step| format!("Step {number}: {}", spell(step)));
+            let joined = path.iter().map(|&step| spell(step)).join(" -> ");
+            for (heading, path) in
+                ["Path:", "Moves:", ""].iter().cartesian_product([&numbered, &joined])
+            {
+                assert_verdicts(&format!("{}{heading}\n{path}", board(&grid.0)), &[true, false]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_of_aliased_rows_beside_its_path_fails() {
+    for ((grid, steps), spell) in tours().cartesian_product(SPELLINGS) {
+        let last_in = |column: usize| grid.0.iter().map(|row| row[column]).max().unwrap();
+        let aliased = vec![(0..grid.0[0].len()).map(last_in).collect_vec(); grid.0.len()];
+        let path = lines(&steps, |_, step| spell(step));
+        assert_verdicts(&format!("Path:\n{path}Board:\n{}", board(&aliased)), &[true, false]);
+    }
+}
+
+#[test]
+fn a_stuck_board_that_is_written_a_cell_a_line_is_a_tour_too() {
+    for (grid, _) in tours() {
+        let cells = |last: usize| {
+            let all = (0..grid.0.len()).cartesian_product(0..grid.0[0].len());
+            let number = |y: usize, x: usize| Some(grid.0[y][x]).filter(|&number| number <= last);
+            all.map(|(y, x)| format!("board[{y}][{x}] = {}\n", number(y, x).unwrap_or(0))).join("")
+        };
+        assert_verdicts(
+            &format!("Warnsdorff:\n{}Greedy:\n{}", cells(99), cells(3)),
+            &[true, false],
+        );
+    }
+}
+
+#[test]
+fn squares_in_order_are_a_tour_only_if_they_are_written_just_as_one_is() {
+    for (_, steps) in tours() {
+        let list = |steps: &[Place]| steps.iter().map(|&step| SPELLINGS[0](step)).join(", ");
+        let sorted = steps.iter().copied().sorted().collect_vec();
+        let starts = sorted.iter().copied().step_by(2).take(7).collect_vec();
+        let [tour, sorted, starts] = [&steps, &sorted, &starts].map(|steps| list(steps));
+        assert_verdicts(&format!("[{sorted}]\n\n[{tour}]"), &[false, true]);
+        assert_verdicts(&format!("Starts with a tour: [{starts}]\nExample:\n[{tour}]"), &[true]);
+    }
+}
+
+#[test]
+fn reports_of_failures_are_no_tours() {
+    for ((_, steps), spell) in tours().cartesian_product(&SPELLINGS[..2]) {
+        let tour = steps.iter().map(|&step| spell(step)).join(" -> ");
+        let ends = [steps[3], steps[4], steps[8], steps[2]];
+        let log = lines(&ends, |at, end| format!("Attempt {at}: stuck at {}", spell(end)));
+        assert_verdicts(&format!("{log}Attempt 5: success\n{tour}"), &[true]);
+        for (lead, answer) in [("", "no tour"), ("From ", "None")] {
+            let [start, other] = [steps[0], steps[1]].map(spell);
+            let lines = format!("{lead}{start}: {tour}\n{lead}{other}: {answer}\n");
+            assert_verdicts(&lines, &[true]);
+            assert_verdicts(&lines.repeat(2), &[true, true]);
+        }
+    }
+}
+
+#[test]
+fn a_table_of_counts_or_of_moves_is_passed_over() {
+    let counts = "304 0 56 0 304\n0 56 0 56 0\n56 0 64 0 56\n0 56 0 56 0\n304 0 56 0 304\n";
+    let small = board(&Grid::built("5".parse().unwrap(), 0).0);
+    assert_eq!(
+        one(format!("Tours from each square:\n{counts}Example:\n{small}")).ignored().len(),
+        1
+    );
+    let moves = "dx = [2, 1, -1, -2, -2, -1, 1, 2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]\n";
+    let rows = Grid::built("8".parse().unwrap(), 0).0;
+    assert_verdicts(
+        &(moves.to_owned() + &rows.iter().map(|row| format!("{row:?}\n")).join("")),
+        &[true],
+    );
+}
+
+#[test]
+fn numbers_that_fill_their_field_are_said_to_touch() {
+    for (size, seed) in ["10", "11", "12x9"].into_iter().cartesian_product(0..3) {
+        let rows = Grid::built(size.parse().unwrap(), seed).0;
+        let touches = rows.iter().any(|row| row[1..].iter().any(|&number| number > 99));
+        let error = read_with(board(&rows), &ReadOptions::default()).err();
+        assert_eq!(
+            matches!(error, Some(ReadError::Touching { .. })),
+            touches,
+            "{error:?}\n{}",
+            board(&rows)
+        );
+    }
+}
