@@ -12,6 +12,15 @@ enum Provenance {
     Made(Tour),
 }
 
+impl Provenance {
+    fn parts(&self) -> (&Tour, Option<&Found>) {
+        match self {
+            Self::Read(found) => (found.tour(), Some(found)),
+            Self::Made(tour) => (tour, None),
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Analysis {
     provenance: Provenance,
@@ -91,34 +100,29 @@ impl Analysis {
     }
 
     fn new(provenance: Provenance, faults: Option<Vec<Fault>>) -> Self {
-        let mut analysis = Self {
-            provenance,
-            faults,
-            marks: Marks::default(),
-            tally: vec![],
-            remarks: vec![],
-            cut_off: CutOff::default(),
-            is_stuck: false,
-            has_each_number_once: false,
-        };
-        let (tour, faults) = (analysis.tour(), analysis.faults());
+        let (tour, found) = provenance.parts();
+        let counted = faults.as_deref().unwrap_or(tour.faults());
         // The order is made on first use, which must not be a frame.
         tour.order();
-        let marks = Marks::new(tour, faults);
-        let remarks = match analysis.faults {
+        let remarks = match faults {
             Some(_) => Vec::new(),
             None if tour.is_valid() => tour.properties().words(),
             None => {
-                let diagnosis = analysis.found().map_or_else(|| tour.diagnosis(), Found::diagnosis);
+                let diagnosis = found.map_or_else(|| tour.diagnosis(), Found::diagnosis);
                 diagnosis.map(|diagnosis| diagnosis.sentence).into_iter().collect()
             }
         };
-        let is_whole = tour.faults().iter().all(|fault| matches!(fault, Fault::BadJump { .. }));
-        (analysis.tally, analysis.marks, analysis.remarks) = (Tour::tally(faults), marks, remarks);
-        analysis.has_each_number_once = is_whole;
-        analysis.is_stuck =
-            analysis.found().map_or_else(|| analysis.tour().is_stuck(), Found::is_stuck);
-        analysis
+        let is_a_jump = |fault: &Fault| matches!(fault, Fault::BadJump { .. });
+        Self {
+            marks: Marks::new(tour, counted),
+            tally: Tour::tally(counted),
+            remarks,
+            cut_off: CutOff::default(),
+            is_stuck: found.map_or_else(|| tour.is_stuck(), Found::is_stuck),
+            has_each_number_once: tour.faults().iter().all(is_a_jump),
+            provenance,
+            faults,
+        }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -149,18 +153,12 @@ impl Analysis {
     }
 
     pub fn tour(&self) -> &Tour {
-        match &self.provenance {
-            Provenance::Read(found) => found.tour(),
-            Provenance::Made(tour) => tour,
-        }
+        self.provenance.parts().0
     }
 
     /// How and where it was read, if it was.
     pub fn found(&self) -> Option<&Found> {
-        match &self.provenance {
-            Provenance::Read(found) => Some(found),
-            Provenance::Made(_) => None,
-        }
+        self.provenance.parts().1
     }
 
     pub fn faults(&self) -> &[Fault] {
