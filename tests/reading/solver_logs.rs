@@ -47,9 +47,13 @@ fn a_first_step_may_follow_a_prompt_on_its_line() {
         let plain = lines(&steps, |_, step| spell(step));
         let numbered = lines(&steps, |number, step| format!("Step {number}: {}", spell(step)));
         let short = lines(&steps[..steps.len() - 1], |_, step| spell(step));
+        let moves = steps.windows(2).map(|two| format!("{} -> {}", spell(two[0]), spell(two[1])));
+        let moves = moves.collect_vec();
+        assert_verdicts(&format!("Enter n > {numbered}"), &[true]);
         for prompt in prompts {
             assert_verdicts(&format!("{prompt}{plain}"), &[true]);
             assert_verdicts(&format!("{prompt}{numbered}"), &[true]);
+            assert_verdicts(&format!("{prompt}{}", moves.join("\n")), &[true]);
             assert_verdicts(&format!("{prompt}{short}"), &[false]);
             assert_verdicts(&format!("{prompt}{}\n{plain}", spell(steps[0])), &[true]);
         }
@@ -72,14 +76,12 @@ fn lines_that_all_begin_as_a_prompt_does_keep_their_steps() {
 }
 
 #[test]
-fn directions_and_colours_may_change_from_line_to_line() {
+fn directions_may_change_from_line_to_line() {
     for ((_, steps), spell) in tours().cartesian_product(&SPELLINGS[..2]) {
-        let way = |at: usize| ["up left", "down left", "up right", "down right"][at * at % 7 % 4];
-        let colour = |at: usize| ["black", "white"][at % 2];
+        let way = |at: usize| ["up left", "DOWN_LEFT", "northeast", "down-right"][at * at % 7 % 4];
         let moves = lines(&steps, |at, step| format!("Move {} to {}", way(at), spell(step)));
-        let squares = lines(&steps, |at, step| format!("{at}: {} ({})", spell(step), colour(at)));
         assert_verdicts(&moves, &[true]);
-        assert_verdicts(&squares, &[true]);
+        assert_verdicts(&format!("{moves}Move to {}", spell(steps[steps.len() - 1])), &[false]);
     }
 }
 
@@ -126,15 +128,30 @@ fn a_stuck_board_that_is_written_a_cell_a_line_is_a_tour_too() {
 }
 
 #[test]
-fn squares_in_order_are_a_tour_only_if_they_are_written_just_as_one_is() {
-    for (_, steps) in tours() {
-        let list = |steps: &[Place]| steps.iter().map(|&step| SPELLINGS[0](step)).join(", ");
+fn what_is_only_as_long_as_the_tour_beside_it_is_passed_over() {
+    for (grid, steps) in tours() {
+        let (name, count) = (SPELLINGS[1], steps.len());
+        let tour = steps.iter().map(|&step| name(step)).join(" ");
         let sorted = steps.iter().copied().sorted().collect_vec();
-        let starts = sorted.iter().copied().step_by(2).take(7).collect_vec();
-        let [tour, sorted, starts] = [&steps, &sorted, &starts].map(|steps| list(steps));
-        assert_verdicts(&format!("[{sorted}]\n\n[{tour}]"), &[false, true]);
-        assert_verdicts(&format!("Starts with a tour: [{starts}]\nExample:\n[{tour}]"), &[true]);
+        let results =
+            lines(&sorted, |at, start| format!("{}: {} moves", name(start), count - at % 3));
+        let lengths = board(&vec![vec![count; grid.0[0].len()]; grid.0.len()]);
+        let answers =
+            lines(&sorted, |at, start| format!("{}: {}", name(start), ["failed", "ok"][at % 2]));
+        for other in [results, answers, lengths] {
+            assert_verdicts(&format!("{other}\nExample tour:\n{tour}"), &[true]);
+            assert_verdicts(&format!("{tour}\n\n{other}"), &[true]);
+        }
+        let offsets = steps.iter().tuple_windows().map(|(a, b)| [b[0] - a[0], b[1] - a[1]]);
+        let offsets = offsets.map(SPELLINGS[0]).join(" ");
+        assert_verdicts(&format!("{}Offsets: (0, 0) {offsets}", board(&grid.0)), &[true]);
     }
+}
+
+#[test]
+fn a_short_walk_whose_squares_happen_to_be_in_order_is_a_sibling() {
+    let tour = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
+    assert_verdicts(&format!("{tour}\nSolution 2\na1 a3 b1 b3 c1 c3 d1 d3\n"), &[true, false]);
 }
 
 #[test]
@@ -150,6 +167,8 @@ fn reports_of_failures_are_no_tours() {
             assert_verdicts(&lines, &[true]);
             assert_verdicts(&lines.repeat(2), &[true, true]);
         }
+        let failures = lines(&ends, |_, start| format!("{}: no tour", spell(start)));
+        assert_verdicts(&format!("{failures}{tour}\n{failures}"), &[true]);
     }
 }
 

@@ -8,8 +8,8 @@ use super::block::{Block, List, Row};
 use super::candidate::Structure;
 use super::choose::Choice;
 use super::cutoffs::{
-    CONVINCING, COVERING, DECISIVE, LONG_RUN, LONGEST_CAPTION, LONGEST_RECORD, REPETITIVE, SAMPLE,
-    SHORTEST_SIDE, SMALLEST_TOUR, VARIED,
+    CONVINCING, COVERING, DECISIVE, LONG_RUN, LONGEST_RECORD, REPETITIVE, SAMPLE, SHORTEST_SIDE,
+    SMALLEST_TOUR, VARIED,
 };
 use super::matrix::Matrix;
 use super::options::ReadOptions;
@@ -27,7 +27,8 @@ use crate::board::Offset;
 pub enum Likeness {
     /// It has no step, or only its start, or only counts steps.
     Unstarted,
-    /// It is degrees, distances, counts, visited marks, moves or labels. Only a heading makes it a tour.
+    /// It is degrees, distances, counts, visited marks, moves, labels or squares in order. Only a
+    /// heading makes it a tour.
     Other,
     /// It hardly looks like steps, but it may be a damaged tour if it is written just as one is.
     Faint,
@@ -98,15 +99,6 @@ fn is_progress(text: &Text, points: &[Point]) -> bool {
         && points[0].is_fraction(text)
 }
 
-/// Whether the squares are in order, as a board's are, or those that a search has started from.
-fn is_a_set(points: &[Point]) -> bool {
-    // A step's number rises too, but on every line.
-    let rises = || {
-        points.is_sorted_by(|a, b| a.at < b.at) && !points.is_sorted_by(|a, b| a.at[0] < b.at[0])
-    };
-    (points.len() > LONGEST_CAPTION && rises()) || (points.len() >= LONG_RUN && is_sorted(points))
-}
-
 /// Whether its lines are worded as `Attempt 1: stuck at (2, 3)` is.
 fn reports_failure(text: &Text, list: &List) -> bool {
     list.rows().take(SHORTEST_SIDE).all(|row| {
@@ -146,11 +138,11 @@ fn of_list(
     let likeness = match points.len() {
         1 => Likeness::Unstarted,
         _ if is_progress(text, points) => Likeness::Unstarted,
-        _ if is_move_table => Likeness::Other,
-        _ if jumps_well && !is_repetitive(points) => Likeness::Tour,
-        _ if !jumps_well && (is_a_set(points) || (is_worded && reports_failure(text, list))) => {
-            Likeness::Faint
+        _ if is_move_table || (!jumps_well && points.len() >= LONG_RUN && is_sorted(points)) => {
+            Likeness::Other
         }
+        _ if jumps_well && !is_repetitive(points) => Likeness::Tour,
+        _ if !jumps_well && is_worded && reports_failure(text, list) => Likeness::Faint,
         _ if covers_a_board(points) => Likeness::Tour,
         _ => Likeness::Sibling,
     };

@@ -157,7 +157,8 @@ impl Other<'_> {
                 let cells = |row: &Row| row.values(self.text).skip(1).collect_vec();
                 let last = rows.last_chunk::<SHORTEST_SIDE>().filter(|_| is_as_long);
                 return likeness > Likeness::Other
-                    && last.is_some_and(|rows| rows.iter().map(cells).all_equal());
+                    && last.is_some_and(|rows| rows.iter().map(cells).all_equal())
+                    && cells(&rows[rows.len() - 1]).into_iter().dedup().count() >= SHORTEST_SIDE;
             }
         };
         // Two jumps, or a loop, score too low to make a tour in itself.
@@ -167,8 +168,10 @@ impl Other<'_> {
             MOST.is_met(jumps.count(), moves().count())
         };
         let fits_a_board = || {
+            let bounds = Bounds::of(list.points());
             likeness == Likeness::Sibling
-                && Bounds::of(list.points()).area() <= 2 * list.range.len()
+                && bounds.area() <= 2 * list.range.len()
+                && bounds.low.iter().all(|&low| low >= -1)
         };
         (is_as_long && (self.heading.is_title() || fits_a_board() || jumps_well()))
             || (steps as usize == SHORTEST_SIDE && list.link(self.text).is_empty() && jumps_well())

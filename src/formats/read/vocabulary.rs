@@ -28,8 +28,7 @@ pub const TITLES: &[u32] = words!("tour" "path" "route" "solution" "attempt" "wa
 /// Judges number their cases with these, as in `Case #1: a8`.
 const CASES: &[u32] = words!("case" "test" "scenario");
 const SUBJECTS: &[u32] = words!("knight" "knight's" "tour" "path" "it");
-pub const STARTS: &[u32] =
-    words!("start" "starts" "starting" "started" "begin" "begins" "initial" "first" "placed");
+pub const STARTS: &[u32] = words!("start" "starts" "starting" "started" "begin" "begins" "initial" "first" "placed" "placing");
 const ENDS: &[u32] = words!(
     "end" "ends" "ending" "ended" "finish" "finishes" "finishing" "finished" "final" "last" "then"
     "finally"
@@ -44,6 +43,7 @@ pub const UNCOUNTED: &[u32] = words!("few" "moves" "steps" "squares");
 pub const PROMPTS: &[u32] = words!("enter" "input" "type");
 
 pub const TO: u32 = hash(b"to");
+pub const UP: u32 = hash(b"up");
 
 const COLUMNS: &[u32] = words!("col" "column" "file");
 const ROWS: &[u32] = words!("row" "rank");
@@ -83,11 +83,13 @@ pub fn is_a_prompt(mut words: impl Iterator<Item = u32>) -> bool {
     words.find(|&word| word != hash(b"please")).is_some_and(|word| PROMPTS.contains(&word))
 }
 
-/// One word for all those that a statement may print in turn, as in `Move up to`, `Move left to`.
+/// One word for all directions, so that `Move up to` and `Move left to` are worded alike.
 pub fn representative(word: u32) -> u32 {
-    const DIRECTIONS: &[u32] = words!("up" "down" "left" "right" "north" "south" "east" "west");
-    const COLOURS: &[u32] = words!("black" "white" "dark" "light");
-    [DIRECTIONS, COLOURS].into_iter().find(|kind| kind.contains(&word)).map_or(word, |kind| kind[0])
+    const DIRECTIONS: &[u32] = words!(
+        "up" "down" "left" "right" "upleft" "upright" "downleft" "downright"
+        "north" "south" "east" "west" "northeast" "northwest" "southeast" "southwest"
+    );
+    if DIRECTIONS.contains(&word) { UP } else { word }
 }
 
 /// The end that a word names in `First 10 moves`.

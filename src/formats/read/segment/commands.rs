@@ -54,12 +54,17 @@ pub fn without_prompt(text: &Text, mut line: LogicalLine) -> LogicalLine {
     let asks = |at: &usize| text.token(*at).word().is_some_and(|word| PROMPTS.contains(&word));
     let last = (start..end.min(start + NEARBY)).rfind(asks).unwrap_or(start);
     let mut runs = (places.run_of(last) + 1..=line.runs.end).take(LONG_RUN);
-    if let Some(run) = runs.find(|&run| places.runs[run].before.sign == Sign::Colon) {
-        let rest = places.tokens_of(run).start..end;
-        (line.runs.start, line.boundary) = (run, line.boundary.max(Boundary::Label));
-        if rest.len() > 2 || words(text, rest.clone()).next().is_some() {
-            line.tokens = rest;
-        }
+    let Some(run) = runs.find(|&run| places.runs[run].before.sign == Sign::Colon) else {
+        return line;
+    };
+    let rest = places.tokens_of(run).start..end;
+    // The colon of `Enter n > Step 1: a1` is not the prompt's.
+    if text.token(rest.start - 1).number().is_some() && !places.runs[run].before.has_bracket() {
+        return line;
+    }
+    (line.runs.start, line.boundary) = (run, line.boundary.max(Boundary::Label));
+    if rest.len() > 2 || (rest.len() == 2 && text.token(rest.start).is_wordy()) {
+        line.tokens = rest;
     }
     line
 }

@@ -12,7 +12,7 @@ use crate::formats::read::memory;
 use crate::formats::read::point::{Point, Spelling};
 use crate::formats::read::text::{Sign, Text};
 use crate::formats::read::token::Token;
-use crate::formats::read::vocabulary::may_state_end;
+use crate::formats::read::vocabulary::{UP, may_state_end};
 use crate::formats::read::wording::{WordSet, words};
 
 /// A step alone in a sentence that may state the start or the end of a tour.
@@ -203,7 +203,10 @@ impl StepGroup {
             && (last.all.contains(next.all) || has_a_remark);
         match self.boundary {
             Boundary::None | Boundary::Line => {
-                is_numbered || is_wrapped || self.is_opening || last.lead == next.lead
+                // A step that goes nowhere has no direction to print.
+                let is_alike = last.lead == next.lead
+                    || (!next.lead.is_empty() && last.lead == next.lead | WordSet::of_word(UP));
+                is_numbered || is_wrapped || self.is_opening || is_alike
             }
             Boundary::Blank | Boundary::Blanks => is_numbered,
             _ => false,
@@ -243,9 +246,7 @@ impl StepGroup {
             && (is_new_title || self.last.len >= SHORTEST_SIDE)
             && text.follows_a_colon(phrase.tokens.end);
         // `b3: no tour` is no step of the line above it, nor of the one below.
-        let is_label = pattern.len == 1
-            && self.last.len >= SHORTEST_SIDE
-            && text.is_an_answer(phrase.trail(text).start);
+        let is_label = pattern.len == 1 && phrase.is_denied(text, self.last.len >= SHORTEST_SIDE);
         let is_again = self.counted >= SHORTEST_SIDE && pattern.counter.is_some_and(begins_again);
         if is_heading || is_label || is_again {
             self.boundary = self.boundary.max(Boundary::Heading);

@@ -94,7 +94,11 @@ fn sort_lines(
         _ => &[Spelling::Name, Spelling::Bracketed, Spelling::Keyed],
     };
     let (mut groups, mut rows, mut points) = (Groups::default(), Vec::<Row>::new(), Vec::new());
-    let lines = LogicalLines::new(text).map(|line| commands::without_prompt(text, line));
+    // The two ends that were typed for a path would pass for one.
+    let lines = LogicalLines::new(text).map(|line| match options.sought {
+        Sought::Tours => commands::without_prompt(text, line),
+        Sought::Paths | Sought::Tables => line,
+    });
     let (mut lines, mut since_row) = (lines.peekable(), Boundary::Line);
     let (mut stretches, mut own, mut steps_since_row) = (Vec::new(), Vec::<Row>::new(), 0);
     let commands = commands::find(text);

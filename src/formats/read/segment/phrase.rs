@@ -7,6 +7,7 @@ use crate::formats::read::cutoffs::{LONG_RUN, SEPARATOR, SHORTEST_SIDE};
 use crate::formats::read::point::{Point, Spelling};
 use crate::formats::read::text::Text;
 use crate::formats::read::token::Token;
+use crate::formats::read::vocabulary::FAILURES;
 use crate::formats::read::wording::WordSet;
 
 /// Steps that are side by side, with the tokens round them. There is at least one.
@@ -48,6 +49,17 @@ impl<'a> Phrase<'a> {
     pub fn trail(&self, text: &Text) -> Range<usize> {
         let end = self.spelling.end(text, self.points[self.points.len() - 1]);
         end.min(self.tokens.end)..self.tokens.end
+    }
+
+    /// Whether it ends as `b3: no tour` does. Beside a tour, `b3: None` or `b3: failed` will do.
+    pub fn is_denied(&self, text: &Text, is_beside_a_tour: bool) -> bool {
+        let trail = self.trail(text);
+        let is_failure = |token: Token| {
+            token == Token::Blank || token.word().is_some_and(|it| FAILURES.contains(&it))
+        };
+        text.tokens_in(trail.clone()).any(is_failure)
+            && text.is_an_answer(trail.start)
+            && (is_beside_a_tour || WordSet::of(text, trail).is_title())
     }
 
     /// The tokens between a step and the one before it.
