@@ -114,6 +114,14 @@ impl Dialog {
         }
     }
 
+    /// Whether it asks about work that can be saved rather than lost.
+    pub(super) fn offers_saving(&self) -> bool {
+        match self {
+            Self::Question(Question::Discard(unsaved, _)) => *unsaved != Unsaved::Puzzle,
+            _ => false,
+        }
+    }
+
     /// Changes the typed text, if there is any.
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Field)) {
         match self {

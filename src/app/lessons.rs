@@ -59,8 +59,10 @@ impl App {
                 shown.restart_countdown();
                 self.views.hide_answer(false);
             }
-            LessonCommand::Next if shown.next().is_none() => self.tell("That was the last slide."),
-            LessonCommand::Next => return shown.next(),
+            LessonCommand::Next => match shown.next() {
+                Some(cue) => return Some(cue),
+                None => self.tell("That was the last slide."),
+            },
             LessonCommand::Previous => return Some(shown.previous(is_hidden)),
             LessonCommand::Restore => return Some(shown.cue(shown.index)),
             LessonCommand::Pause => shown.is_paused = !shown.is_paused,

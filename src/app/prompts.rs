@@ -48,9 +48,7 @@ impl App {
         match (command, &mut dialog) {
             (DialogCommand::Close, _) => return Ok(None),
             (DialogCommand::Accept, _) => return self.accept(dialog),
-            (DialogCommand::SaveFirst, Dialog::Question(Question::Discard(Unsaved::Puzzle, _))) => {
-            }
-            (DialogCommand::SaveFirst, _) => {
+            (DialogCommand::SaveFirst, asked) if asked.offers_saving() => {
                 if let Dialog::Question(Question::Discard(unsaved, intent)) = dialog {
                     let is_tour = unsaved != Unsaved::Blocks;
                     (self.views.tab, self.after_saving) =
@@ -71,7 +69,10 @@ impl App {
                 let last = pages::hidden_rows(*page, self.view(), self.coords, self.screen);
                 *scroll = moved(*scroll, by, last);
             }
-            (DialogCommand::CompleteName | DialogCommand::Scroll(_), _) => {}
+            (
+                DialogCommand::SaveFirst | DialogCommand::CompleteName | DialogCommand::Scroll(_),
+                _,
+            ) => {}
         }
         self.dialog = Some(dialog);
         Ok(None)

@@ -12,7 +12,7 @@ use crate::words::{excerpt, printable};
 const MOST_FAULT_LINES: usize = 64;
 
 /// Where a tour's faults show.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Marks(Option<MaxMipmap<Option<Mark>>>);
 
 impl Marks {

@@ -182,10 +182,9 @@ impl PathsView {
         let steps = self.route().len();
         // Stopping one step past the target leaves the knight a beat to stand on it.
         let stop = steps.saturating_sub(self.spreads().into());
-        match (self.playback.advance(elapsed, stop), self.spreads()) {
-            (true, true) => self.playback.pause(),
-            (true, false) => self.turn(NumberedPath::next),
-            (false, _) => {}
+        if !self.playback.advance(elapsed, stop) {
+            return;
         }
+        if self.spreads() { self.playback.pause() } else { self.turn(NumberedPath::next) }
     }
 }

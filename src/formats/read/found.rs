@@ -24,7 +24,7 @@ pub struct Found {
     pub(super) places: Arc<Places>,
 }
 
-/// Another way to take a tour's text, which fits it better. It prints with the flag that settles it.
+/// Another way to take a tour's text, which may fit it better. It prints with what to do.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum RivalReading {
     #[error("its numbers may be the squares visited; give --read indices or --read grid")]

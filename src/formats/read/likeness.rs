@@ -177,10 +177,11 @@ fn of_grid(
             && (1..=text.piece.moves().len()).contains(&wide.highest)
             && !VARIED.is_met(wide.seen.len(), wide.numbers);
         let is_visited = wide.highest == 1 && wide.numbers >= LONG_RUN;
+        // A loop of two squares is symmetric too.
+        let has_three_values = wide.seen.len() + wide.zeros.min(1) > 2;
         is_degrees
             || is_visited
-            // A loop of two squares is symmetric too.
-|| (wide.seen.len() + wide.zeros.min(1) > 2 && short > 1 && is_symmetric(text, matrix))
+            || (has_three_values && short > 1 && is_symmetric(text, matrix))
             || are_moves(text.piece, cells())
             || (!REPETITIVE.is_met(wide.seen.len(), wide.numbers) && distances.reaches(DECISIVE))
     };

@@ -54,7 +54,9 @@ pub fn touching(text: &Text, block: &Block, is_ragged: bool) -> Option<ReadError
     let is_joined =
         |token: Token| token.signed().is_some_and(|number| number as isize > highest as isize);
     let short = |than: usize| rows.iter().filter(move |row| row.len() < than);
-    short(width).next()?;
+    if rows.iter().all(|row| row.len() == width) {
+        return None;
+    }
     let first = rows.iter().flat_map(Row::cells).find(|&at| is_joined(text.token(at)))?;
     let has_one = |row: &Row| row.values(text).any(is_joined);
     (MOST.is_met(short(side).filter(|row| has_one(row)).count(), side)

@@ -28,7 +28,9 @@ pub const TITLES: &[u32] = words!("tour" "path" "route" "solution" "attempt" "wa
 /// Judges number their cases with these, as in `Case #1: a8`.
 const CASES: &[u32] = words!("case" "test" "scenario");
 const SUBJECTS: &[u32] = words!("knight" "knight's" "tour" "path" "it");
-pub const STARTS: &[u32] = words!("start" "starts" "starting" "started" "begin" "begins" "initial" "first" "placed" "placing");
+pub const STARTS: &[u32] = words!(
+    "start" "starts" "starting" "started" "begin" "begins" "initial" "first" "placed" "placing"
+);
 const ENDS: &[u32] = words!(
     "end" "ends" "ending" "ended" "finish" "finishes" "finishing" "finished" "final" "last" "then"
     "finally"

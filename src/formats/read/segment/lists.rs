@@ -327,8 +327,9 @@ fn stated(
     // What follows a prompt may be any input, such as a size.
     let is_lacking = |point: Point| {
         let points = &steps.points[range.clone()];
+        let is_within = |bounds: Bounds| bounds.area() == bounds.with(point).area();
         point.is_jump_from(points[0], text.piece)
-            && Bounds::of(points).with(point).area() == Bounds::of(points).area()
+            && is_within(Bounds::of(points))
             && points.iter().all(|other| other.at != point.at)
     };
     let states_it = |statement: &&Statement| {
