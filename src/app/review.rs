@@ -14,7 +14,7 @@ use crate::board::Square;
 use crate::exercise::{Attempt, Exercise, PathsReport};
 use crate::paths::{Coverage, Path};
 use crate::progress::Progress;
-use crate::scene::review::ReviewMoment;
+use crate::scene::solver::ReviewMoment;
 use crate::scene::{Detail, Knight, Region, Scene};
 
 /// So many of the paths that were missed can be stepped through.

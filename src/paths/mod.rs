@@ -27,7 +27,7 @@
 // | `front`, `routes` | Counts that keep no layers: shortest paths, and routes of M moves |
 // | `facts`, `survey`, `magnitude` | The overlays: exact for one square, approximate for all |
 // | `exact`, `endless` | Exact tables; a bounded board that stands in for the endless one |
-// | `review`, `audit` | Judge a solver's paths, and its tables |
+// | `solver`, `audit` | Judge a solver's paths, and its tables |
 
 mod audit;
 mod endless;
@@ -42,10 +42,10 @@ mod nth;
 mod order;
 mod parallel;
 mod reach;
-mod review;
 mod routes;
 mod search;
 mod shortest;
+mod solver;
 mod survey;
 mod table;
 #[cfg(test)]
@@ -62,7 +62,7 @@ pub(crate) use magnitude::Magnitude;
 pub use num_bigint::BigUint;
 pub use order::Path;
 pub(crate) use reach::is_nearly_direct;
-pub(crate) use review::{Coverage, PathFault, Shortcuts, faults};
 pub use routes::{Count, count_routes, count_shortest};
 pub use shortest::ShortestPaths;
+pub(crate) use solver::{Coverage, PathFault, Shortcuts, faults};
 pub(crate) use survey::BoardSurvey;

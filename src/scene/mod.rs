@@ -1,6 +1,6 @@
 //! What a picture of the board shows, decided once and in board coordinates.
 //!
-//! [`tour`], [`paths`], [`review`] and [`search`] make a [`Scene`] for a [`Region`]. Cells, pixels, SVG,
+//! [`tour`], [`paths`], [`solver`] and [`search`] make a [`Scene`] for a [`Region`]. Cells, pixels, SVG,
 //! PNG and the diagram of `check` only paint it. A scene visits only what is in view, so it costs
 //! the same on any board.
 
@@ -9,9 +9,9 @@ mod model;
 mod overlay;
 pub mod paths;
 mod region;
-pub mod review;
 pub mod search;
 mod shade;
+pub mod solver;
 pub mod tour;
 
 pub use mipmap::MaxMipmap;

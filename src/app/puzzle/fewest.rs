@@ -7,7 +7,7 @@ use crate::board::Square;
 use crate::paths::ShortestPaths;
 use crate::progress::Progress;
 use crate::puzzle::FewestMoves;
-use crate::scene::review::ReviewMoment;
+use crate::scene::solver::ReviewMoment;
 use crate::scene::{Detail, Region, Role, Scene, Stroke};
 
 #[derive(Debug)]
