@@ -183,7 +183,7 @@ impl Details {
         self.section(&view.caption(), view.steps.iter().flatten().take(MOST_NAMED).join(" "));
         if let Some(attempt) = view.attempt() {
             self.faults(attempt.faults.iter().map(|&fault| {
-                (attempt.describe(fault, &view.steps), Some(attempt.walk.position(fault.moment())))
+                (attempt.describe(fault, &view.steps), Some(attempt.walk.position(fault.step())))
             }));
             if let Some(path) = report.shorter(attempt) {
                 self.section("A shorter way", path);

@@ -14,7 +14,7 @@ use crate::board::Square;
 use crate::exercise::{Attempt, Exercise, PathsReport};
 use crate::paths::{Coverage, Path};
 use crate::progress::Progress;
-use crate::scene::solver::ReviewMoment;
+use crate::scene::solver::SolverSceneInput;
 use crate::scene::{Detail, Knight, Region, Scene};
 
 /// So many of the paths that were missed can be stepped through.
@@ -163,7 +163,7 @@ impl ReviewView {
 
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let (report, attempt) = (&self.review.report, self.attempt());
-        let moment = ReviewMoment {
+        let moment = SolverSceneInput {
             board: &report.board,
             steps: &self.steps,
             faults: attempt.map_or(&[], |attempt| &attempt.faults),

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::model::Exercise;
 use crate::board::{Board, Size, Square};
 use crate::formats::{Lines, Position, Walk, Walks};
-use crate::paths::{self, Coverage, Path, PathFault, Shortcuts, ShortestPaths};
+use crate::paths::{self, Coverage, Path, PathCache, PathFault, ShortestPaths};
 use crate::progress::Progress;
 use crate::words::counted;
 
@@ -29,7 +29,7 @@ pub struct PathsReport {
     pub demanded: [Option<Square>; 2],
     pub ignored: Vec<Lines>,
     pub notes: Vec<String>,
-    shortcuts: Shortcuts,
+    shortcuts: PathCache,
 }
 
 /// An end of a path is off the board, so that there is no question for it to answer.
@@ -45,7 +45,7 @@ impl PathsReport {
     pub fn new(walks: Walks, exercise: &Exercise, progress: &Progress) -> Result<Self> {
         let board = exercise.board_instead_of(walks.board)?;
         let (demanded, count) = (exercise.ends(&board)?, walks.all.len());
-        let (mut attempts, mut shortcuts) = (Vec::with_capacity(count), Shortcuts::default());
+        let (mut attempts, mut shortcuts) = (Vec::with_capacity(count), PathCache::default());
         for walk in walks.all {
             progress.report(attempts.len(), count)?;
             let squares = walk.squares();

@@ -64,5 +64,5 @@ pub use order::Path;
 pub(crate) use reach::is_nearly_direct;
 pub use routes::{Count, count_routes, count_shortest};
 pub use shortest::ShortestPaths;
-pub(crate) use solver::{Coverage, PathFault, Shortcuts, faults};
+pub(crate) use solver::{Coverage, PathCache, PathFault, faults};
 pub(crate) use survey::BoardSurvey;

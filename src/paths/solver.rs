@@ -20,7 +20,7 @@ pub enum PathFault {
 
 impl PathFault {
     /// The step at which the knight has just committed it.
-    pub fn moment(self) -> usize {
+    pub fn step(self) -> usize {
         match self {
             Self::BadJump(step) => step + 1,
             Self::Blocked(step) | Self::OffBoard(step) => step,
@@ -47,9 +47,9 @@ pub fn faults(board: &Board, squares: &[Option<Square>]) -> Vec<PathFault> {
 
 /// One shortest path between each pair of squares that has been asked about.
 #[derive(Debug, Default)]
-pub struct Shortcuts(FxHashMap<[Square; 2], Option<Path>>);
+pub struct PathCache(FxHashMap<[Square; 2], Option<Path>>);
 
-impl Shortcuts {
+impl PathCache {
     /// The fewest moves, unless there is no path or an end is blocked.
     pub fn find(
         &mut self,

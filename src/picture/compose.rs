@@ -172,10 +172,12 @@ impl Composer<'_> {
             Stroke::Shorter => (BLACK, width(0.035, 1.5), true),
             Stroke::Route => (ROUTE, width(0.075, 2.2), false),
             Stroke::Closing => (ROUTE, width(0.04, 1.5), true),
-            Stroke::Fault { is_loud: false, is_dashed } => (RED, width(0.022, 1.2), is_dashed),
-            Stroke::Fault { is_loud: true, is_dashed } => (RED, width(0.11, 3.5), is_dashed),
+            Stroke::Fault { is_highlighted: false, is_dashed } => {
+                (RED, width(0.022, 1.2), is_dashed)
+            }
+            Stroke::Fault { is_highlighted: true, is_dashed } => (RED, width(0.11, 3.5), is_dashed),
         };
-        if matches!(stroke, Stroke::Fault { is_loud: true, is_dashed: false }) {
+        if matches!(stroke, Stroke::Fault { is_highlighted: true, is_dashed: false }) {
             self.drawing.add(Primitive::Line { ends, width: 1.7 * width }, WHITE);
         }
         let along = ends[1] - ends[0];

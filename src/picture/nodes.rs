@@ -79,8 +79,8 @@ impl<'a> NodeShapes<'a> {
         };
         let ink = match node.role {
             Role::Used => return drawing.disc(centre, (0.07 * self.side).max(1.5), QUIET),
-            Role::CutOff => return self.cross(drawing, centre, QUIET),
-            Role::Quiet => {
+            Role::Unreachable => return self.cross(drawing, centre, QUIET),
+            Role::Dimmed => {
                 self.clear_lines(drawing, square, text);
                 return drawing.text(centre, text, self.size, Weight::Regular, QUIET);
             }
@@ -88,10 +88,10 @@ impl<'a> NodeShapes<'a> {
                 self.clear_lines(drawing, square, text);
                 BLACK
             }
-            Role::Reached | Role::Stop => filled(round, ROUTE, WHITE),
+            Role::Reached | Role::RouteStep => filled(round, ROUTE, WHITE),
             Role::Start => filled(wide.squared(), ROUTE, WHITE),
             Role::Value(shade) => {
-                let ink = if shade.is_deep() { WHITE } else { BLACK };
+                let ink = if shade.is_dark() { WHITE } else { BLACK };
                 filled(round, Rgb::indexed(shade.heat()), ink)
             }
             Role::Choice => filled(wide.squared(), CHOICE, BLACK),
@@ -104,13 +104,16 @@ impl<'a> NodeShapes<'a> {
                 Plate { half, ..wide }.squared().ringed(drawing, ROUTE, 1.5 * ring, WHITE);
                 ROUTE
             }
-            Role::Fault { is_loud, mark } => {
+            Role::Fault { is_highlighted, mark } => {
                 // The loud fault's numbers are as large as the frame's, even if they overflow.
-                let size =
-                    if is_loud { self.size.max(self.placement.text_size) } else { self.size };
+                let size = if is_highlighted {
+                    self.size.max(self.placement.text_size)
+                } else {
+                    self.size
+                };
                 let own = Self { size, ..*self };
-                let plate = own.plate(square, if is_loud { 0.38 } else { 0.31 }, text);
-                return own.fault(drawing, plate, mark, is_loud, text);
+                let plate = own.plate(square, if is_highlighted { 0.38 } else { 0.31 }, text);
+                return own.fault(drawing, plate, mark, is_highlighted, text);
             }
         };
         drawing.text(centre, text, self.size, Weight::Bold, ink);
@@ -131,17 +134,24 @@ impl<'a> NodeShapes<'a> {
         }
     }
 
-    fn fault(&self, drawing: &mut Drawing, plate: Plate, mark: Mark, is_loud: bool, text: &str) {
+    fn fault(
+        &self,
+        drawing: &mut Drawing,
+        plate: Plate,
+        mark: Mark,
+        is_highlighted: bool,
+        text: &str,
+    ) {
         let (centre, ring) = (plate.centre, (0.035 * self.side).max(1.2));
-        if mark == Mark::Unvisited && !is_loud {
+        if mark == Mark::Unvisited && !is_highlighted {
             let radius = (0.17 * self.side).max(2.5);
             let half = Point::from_xy(radius, radius);
             return drawing
                 .add(Primitive::Plate { centre, half, radius, outline: Some(ring) }, RED);
         }
         let plate = if mark == Mark::Unvisited { plate } else { plate.squared() };
-        let ink = if is_loud { WHITE } else { RED };
-        if is_loud {
+        let ink = if is_highlighted { WHITE } else { RED };
+        if is_highlighted {
             plate.fill(drawing, RED);
         } else {
             plate.ringed(drawing, RED, ring, WHITE);
@@ -160,7 +170,7 @@ impl<'a> NodeShapes<'a> {
 
     /// Writes a loud fault's number beside a square that is too small for it.
     pub fn callout(&self, drawing: &mut Drawing, square: Square, node: &Node) {
-        let Role::Fault { is_loud: true, mark } = node.role else { return };
+        let Role::Fault { is_highlighted: true, mark } = node.role else { return };
         if node.text.chars().count().max(1) <= self.scene.detail.characters() {
             return;
         }

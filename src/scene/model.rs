@@ -36,7 +36,7 @@ pub enum Stroke {
     Closing,
     /// It is dashed across steps that are missing or off the board.
     Fault {
-        is_loud: bool,
+        is_highlighted: bool,
         is_dashed: bool,
     },
 }
@@ -54,22 +54,22 @@ pub enum Role {
     /// Another shortest path uses it.
     Used,
     /// The knight can no longer reach it.
-    CutOff,
+    Unreachable,
     /// A step that the knight has yet to reach, or a value that does not matter.
-    Quiet,
+    Dimmed,
     Reached,
     Value(Shade),
     /// The knight may jump to it.
     Choice,
     /// A stop of the route.
-    Stop,
+    RouteStep,
     Start,
     /// A square that must be reached: the end of a path, or a given number of a puzzle.
     Target,
     /// The newest wave of a search, a term of a sum, a hint, or digits that are being typed.
     Highlight,
     Fault {
-        is_loud: bool,
+        is_highlighted: bool,
         mark: Mark,
     },
 }
@@ -158,7 +158,7 @@ impl Scene {
         let length = text.chars().count();
         if length <= self.detail.characters() {
             self.longest_text = self.longest_text.max(length);
-        } else if !matches!(role, Role::Fault { is_loud: true, .. }) {
+        } else if !matches!(role, Role::Fault { is_highlighted: true, .. }) {
             text.clear();
         }
         self.nodes.insert(square, Node { role, text });
@@ -199,8 +199,11 @@ impl Scene {
 
     /// Whether a label for this end of the loud fault goes above it, away from the other end.
     pub fn is_upper_end(&self, square: Square) -> bool {
-        let is_loud = |node: &Node| matches!(node.role, Role::Fault { is_loud: true, .. });
+        let is_highlighted =
+            |node: &Node| matches!(node.role, Role::Fault { is_highlighted: true, .. });
         let place = |square: Square| (square.rank(), square.file());
-        self.nodes.iter().all(|(&other, node)| !is_loud(node) || place(other) <= place(square))
+        self.nodes
+            .iter()
+            .all(|(&other, node)| !is_highlighted(node) || place(other) <= place(square))
     }
 }

@@ -12,7 +12,7 @@ use crate::paths::{BigUint, Magnitude, ShortestPaths};
 use crate::words::{abridged, counted, scientific};
 
 /// A problem at one moment.
-pub struct PathsMoment<'a> {
+pub struct PathsSceneInput<'a> {
     pub board: &'a Board,
     pub from: Square,
     pub to: Square,
@@ -43,7 +43,7 @@ pub fn caption(board: &Board, paths: &ShortestPaths, number: Option<&BigUint>) -
     }
 }
 
-impl PathsMoment<'_> {
+impl PathsSceneInput<'_> {
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.board, region, detail);
         let span = scene.region.span();
@@ -90,7 +90,7 @@ impl PathsMoment<'_> {
                 _ if square == self.from || square == self.to => continue,
                 Some(wave) if shading.survey.distance(square) == Some(wave) => Role::Highlight,
                 _ if matters => Role::Value(Shade::new(2 * shade.band())),
-                _ => Role::Quiet,
+                _ => Role::Dimmed,
             };
             scene.put(square, role, value(shading, square, scene.detail).unwrap_or_default());
         }
@@ -108,7 +108,7 @@ impl PathsMoment<'_> {
                 scene.join(last, square, Stroke::Route);
             }
             if scene.detail.is_near() && step > 0 && square != self.to {
-                scene.put(square, Role::Stop, self.stop_text(square, step, scene.detail));
+                scene.put(square, Role::RouteStep, self.stop_text(square, step, scene.detail));
             }
             last = (away == 0).then_some(square);
             let end = (self.route.len() - 1).max(step + 1);

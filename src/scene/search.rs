@@ -42,7 +42,7 @@ fn path(search: &Backtracker, scene: &mut Scene) {
     }
     for square in scene.region.clone().squares().filter(|_| has_numbers) {
         if let Some(number) = search.number(square) {
-            let role = if number as usize > trail { Role::Stop } else { Role::Reached };
+            let role = if number as usize > trail { Role::RouteStep } else { Role::Reached };
             scene.put(square, role, number.to_string());
         }
     }
@@ -57,7 +57,7 @@ fn candidates(search: &Backtracker, scene: &mut Scene) {
             Rule::Backtracking => "•".to_owned(),
         };
         match rank {
-            _ if rank < top.failed() => scene.put(square, Role::CutOff, ""),
+            _ if rank < top.failed() => scene.put(square, Role::Unreachable, ""),
             _ if rank == top.failed() && search.state() == State::Advancing => {
                 scene.put(square, Role::Highlight, text);
             }

@@ -34,7 +34,7 @@ impl Shade {
     }
 
     /// Whether text on its heat must be white.
-    pub fn is_deep(self) -> bool {
+    pub fn is_dark(self) -> bool {
         self.band() >= Self::BANDS - 2
     }
 }

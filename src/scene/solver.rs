@@ -8,7 +8,7 @@ use crate::board::{Board, Square};
 use crate::paths::PathFault;
 use crate::tour::Mark;
 
-pub struct ReviewMoment<'a> {
+pub struct SolverSceneInput<'a> {
     pub board: &'a Board,
     /// A step that is off the board has no square.
     pub steps: &'a [Option<Square>],
@@ -19,7 +19,7 @@ pub struct ReviewMoment<'a> {
     pub reached: usize,
 }
 
-impl ReviewMoment<'_> {
+impl SolverSceneInput<'_> {
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.board, region, detail);
         for (&from, &to) in self.shorter.iter().tuple_windows() {
@@ -36,16 +36,16 @@ impl ReviewMoment<'_> {
         let last = self.steps.len() - 1;
         self.put(&mut scene, last, Role::Target);
         self.put(&mut scene, 0, Role::Start);
-        let loud =
-            self.faults.iter().find(|fault| fault.moment() >= self.reached).or(self.faults.last());
+        let highlighted =
+            self.faults.iter().find(|fault| fault.step() >= self.reached).or(self.faults.last());
         for fault in self.faults {
-            self.fault(&mut scene, *fault, Some(fault) == loud);
+            self.fault(&mut scene, *fault, Some(fault) == highlighted);
         }
         scene
     }
 
     fn stops(&self, scene: &mut Scene) {
-        (1..self.steps.len()).for_each(|step| self.put(scene, step, Role::Stop));
+        (1..self.steps.len()).for_each(|step| self.put(scene, step, Role::RouteStep));
         for (step, &square) in self.shorter.iter().enumerate().skip(1) {
             if scene.node(square).is_none() {
                 scene.put(square, Role::Choice, step.to_string());
@@ -60,19 +60,23 @@ impl ReviewMoment<'_> {
     }
 
     /// A path begins and ends on the board, so every step that is off it lies between two others.
-    fn fault(&self, scene: &mut Scene, fault: PathFault, is_loud: bool) {
+    fn fault(&self, scene: &mut Scene, fault: PathFault, is_highlighted: bool) {
         let (steps, mark) = match fault {
             PathFault::BadJump(step) => ([step, step + 1], Mark::BadJump),
             PathFault::Blocked(step) => ([step; 2], Mark::Impossible),
-            PathFault::OffBoard(step) => ([step - 1, step + 1], Mark::BesideExit),
+            PathFault::OffBoard(step) => ([step - 1, step + 1], Mark::BesideOffBoard),
         };
         if let [Some(from), Some(to)] = steps.map(|step| self.steps[step])
             && from != to
         {
-            scene.join(from, to, Stroke::Fault { is_loud, is_dashed: mark == Mark::BesideExit });
+            scene.join(
+                from,
+                to,
+                Stroke::Fault { is_highlighted, is_dashed: mark == Mark::BesideOffBoard },
+            );
         }
         for step in steps {
-            self.put(scene, step, Role::Fault { is_loud, mark });
+            self.put(scene, step, Role::Fault { is_highlighted, mark });
         }
     }
 

@@ -30,32 +30,39 @@ impl Marks {
 }
 
 /// A tour at one moment.
-pub struct TourMoment<'a> {
+pub struct TourSceneInput<'a> {
     pub tour: &'a Tour,
     pub faults: &'a [Fault],
     pub marks: &'a Marks,
-    pub loud: Option<Fault>,
+    pub highlighted: Option<Fault>,
     /// The last step that the knight has reached.
     pub reached: usize,
     /// The steps whose jumps to the next are picked out.
     pub route: Vec<Step>,
     /// Whether its line is all that is wanted.
-    pub is_bare: bool,
+    pub is_line_only: bool,
 }
 
 /// All of a tour, with the knight at its start.
-pub fn whole(tour: &Tour, is_bare: bool, region: Region, detail: Detail) -> Scene {
+pub fn whole(tour: &Tour, is_line_only: bool, region: Region, detail: Detail) -> Scene {
     let faults = tour.faults();
-    let (marks, loud) = (&Marks::new(tour, faults), loud_by_default(faults, 0));
-    let moment =
-        TourMoment { tour, faults, marks, loud, reached: usize::MAX, route: Vec::new(), is_bare };
+    let (marks, highlighted) = (&Marks::new(tour, faults), highlighted_by_default(faults, 0));
+    let moment = TourSceneInput {
+        tour,
+        faults,
+        marks,
+        highlighted,
+        reached: usize::MAX,
+        route: Vec::new(),
+        is_line_only,
+    };
     let mut scene = moment.scene(region, detail);
-    scene.knight = tour.start().filter(|_| !is_bare).map(Knight::on);
+    scene.knight = tour.start().filter(|_| !is_line_only).map(Knight::on);
     scene
 }
 
 /// The fault at an index, unless it is one unvisited square among many.
-pub fn loud_by_default(faults: &[Fault], index: usize) -> Option<Fault> {
+pub fn highlighted_by_default(faults: &[Fault], index: usize) -> Option<Fault> {
     let is_one_of_many =
         |fault: &Fault| matches!(fault, Fault::Unvisited { .. }) && faults.len() > index + 1;
     faults.get(index).copied().filter(|fault| !is_one_of_many(fault))
@@ -77,11 +84,11 @@ pub fn caption(tour: &Tour) -> String {
     }
 }
 
-impl TourMoment<'_> {
+impl TourSceneInput<'_> {
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.tour.board(), region, detail);
         let has_numbers = self.has_numbers(detail);
-        if detail.has_fine_lines() || (detail.is_near() && self.is_bare) {
+        if detail.has_fine_lines() || (detail.is_near() && self.is_line_only) {
             self.jumps(&mut scene);
             // Coarse lines are hard enough to follow on a plain ground.
             if !detail.has_fine_lines() {
@@ -118,7 +125,7 @@ impl TourMoment<'_> {
     }
 
     fn has_numbers(&self, detail: Detail) -> bool {
-        self.numbers_fit(detail) && !self.is_bare
+        self.numbers_fit(detail) && !self.is_line_only
     }
 
     fn numbers_fit(&self, detail: Detail) -> bool {
@@ -127,7 +134,7 @@ impl TourMoment<'_> {
     }
 
     fn is_reached(&self, step: Step) -> bool {
-        self.is_bare || step.index() <= self.reached
+        self.is_line_only || step.index() <= self.reached
     }
 
     /// How late in the tour a step is.
@@ -177,7 +184,7 @@ impl TourMoment<'_> {
     fn numbers(&self, scene: &mut Scene) {
         for square in scene.region.clone().squares() {
             if let Some(step) = self.tour.step_at(square) {
-                let role = if self.is_reached(step) { Role::Reached } else { Role::Quiet };
+                let role = if self.is_reached(step) { Role::Reached } else { Role::Dimmed };
                 scene.put(square, role, self.number_on(square));
             }
         }
@@ -187,16 +194,20 @@ impl TourMoment<'_> {
         for [from, to] in self.route.iter().filter_map(|&step| self.legal_jump(step)) {
             scene.join(from, to, Stroke::Route);
             if self.numbers_fit(scene.detail) {
-                scene.put(from, Role::Stop, self.number_on(from));
-                scene.put(to, Role::Stop, self.number_on(to));
+                scene.put(from, Role::RouteStep, self.number_on(from));
+                scene.put(to, Role::RouteStep, self.number_on(to));
             }
         }
         let Some((start, end)) = self.tour.start().zip(self.tour.end()) else { return };
         if self.tour.is_closed() && self.is_reached(Step::new(self.tour.step_count() - 1)) {
-            scene.join(end, start, if self.is_bare { Stroke::Reached } else { Stroke::Closing });
+            scene.join(
+                end,
+                start,
+                if self.is_line_only { Stroke::Reached } else { Stroke::Closing },
+            );
         }
-        if !(self.is_bare && self.tour.is_closed()) {
-            let is_plain = self.is_bare && scene.detail.has_fine_lines();
+        if !(self.is_line_only && self.tour.is_closed()) {
+            let is_plain = self.is_line_only && scene.detail.has_fine_lines();
             let text = if is_plain { String::new() } else { self.label(start, scene.detail) };
             scene.put(start, Role::Start, text);
         }
@@ -207,7 +218,7 @@ impl TourMoment<'_> {
             if let Some(mark) = self.marks.around(square, 1) {
                 scene.put(
                     square,
-                    Role::Fault { is_loud: false, mark },
+                    Role::Fault { is_highlighted: false, mark },
                     self.label(square, scene.detail),
                 );
             }
@@ -223,10 +234,10 @@ impl TourMoment<'_> {
             let span = scene.region.span();
             scene.shade(|square| self.marks.around(square, span).map(|_| Fill::Fault));
         }
-        let Some(fault) = self.loud else { return };
+        let Some(fault) = self.highlighted else { return };
         self.fault_line(scene, fault, true);
         for square in self.tour.squares_of(fault) {
-            let role = Role::Fault { is_loud: true, mark: Mark::of(fault) };
+            let role = Role::Fault { is_highlighted: true, mark: Mark::of(fault) };
             scene.put(square, role, self.end_label(fault, square));
         }
     }
@@ -241,14 +252,14 @@ impl TourMoment<'_> {
         }
     }
 
-    fn fault_line(&self, scene: &mut Scene, fault: Fault, is_loud: bool) {
+    fn fault_line(&self, scene: &mut Scene, fault: Fault, is_highlighted: bool) {
         let is_dashed = matches!(fault, Fault::MissingNumbers { .. } | Fault::OffBoard { .. });
         let mut ends = self.tour.squares_of(fault);
         if (is_dashed || matches!(fault, Fault::BadJump { .. }))
-            && (is_loud || self.loud != Some(fault))
+            && (is_highlighted || self.highlighted != Some(fault))
             && let Some((from, to)) = ends.next().zip(ends.next())
         {
-            scene.join(from, to, Stroke::Fault { is_loud, is_dashed });
+            scene.join(from, to, Stroke::Fault { is_highlighted, is_dashed });
         }
     }
 }

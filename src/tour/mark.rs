@@ -12,7 +12,7 @@ pub enum Mark {
     /// The step before or after numbers that are missing.
     BesideGap,
     /// The step before or after one that is off the board.
-    BesideExit,
+    BesideOffBoard,
     BadJump,
     Revisited,
     Repeated,
@@ -26,7 +26,7 @@ impl Mark {
         Self::BesideGap,
         Self::Impossible,
         Self::Revisited,
-        Self::BesideExit,
+        Self::BesideOffBoard,
         Self::Unvisited,
     ];
 
@@ -36,7 +36,7 @@ impl Mark {
             Fault::RepeatedNumber { .. } => Self::Repeated,
             Fault::MissingNumbers { .. } => Self::BesideGap,
             Fault::Revisit { .. } => Self::Revisited,
-            Fault::OffBoard { .. } => Self::BesideExit,
+            Fault::OffBoard { .. } => Self::BesideOffBoard,
             Fault::ImpossibleNumber { .. } => Self::Impossible,
             Fault::Unvisited { .. } => Self::Unvisited,
         }
@@ -54,7 +54,7 @@ impl Mark {
             Self::BesideGap => ("?", "beside a missing number"),
             Self::Impossible => ("!", "an impossible number"),
             Self::Revisited => ("+", "visited twice"),
-            Self::BesideExit => ("›", "beside a step off the board"),
+            Self::BesideOffBoard => ("›", "beside a step off the board"),
             Self::Unvisited => ("○", "never visited"),
         }
     }

@@ -72,7 +72,7 @@ impl Ink {
             Self::Frame | Self::Blocked | Self::Number | Self::Black => Color::Black,
             Self::Light | Self::White => Color::Gray,
             Self::Dark | Self::Used | Self::Visited(_) => Color::Cyan,
-            Self::Heat(shade) if shade.is_deep() => Color::Magenta,
+            Self::Heat(shade) if shade.is_dark() => Color::Magenta,
             Self::Heat(_) | Self::Legal => Color::Green,
             Self::Faint | Self::Path | Self::Target => Color::Blue,
             Self::Gold => Color::Yellow,
@@ -95,7 +95,7 @@ impl Ink {
     /// An ink that can be read on this one.
     pub fn lettering(self) -> Self {
         match self {
-            Self::Heat(shade) if shade.is_deep() => Self::White,
+            Self::Heat(shade) if shade.is_dark() => Self::White,
             Self::Light | Self::Dark | Self::Used | Self::Visited(_) => Self::Number,
             Self::Heat(_) | Self::Gold | Self::Legal | Self::PaleFault | Self::White => Self::Black,
             _ => Self::White,

@@ -1,7 +1,7 @@
 //! What the Paths view adds to the scene of its problem: the knight, and the terms of a sum.
 
 use super::view::PathsView;
-use crate::scene::paths::PathsMoment;
+use crate::scene::paths::PathsSceneInput;
 use crate::scene::{Detail, Knight, Overlay, Region, Role, Scene};
 
 impl PathsView {
@@ -17,9 +17,10 @@ impl PathsView {
         let (problem, route, wave) = (&self.problem, self.route(), self.wave());
         let used = self.solved().map(|solved| &solved.solution.used);
         let (from, to, shading) = (problem.from, problem.to, self.shading());
-        let moment = PathsMoment { board: &problem.board, from, to, used, route, shading, wave };
+        let moment =
+            PathsSceneInput { board: &problem.board, from, to, used, route, shading, wave };
         if self.hides_answer {
-            let mut scene = PathsMoment { used: None, route: &[], shading: None, ..moment }
+            let mut scene = PathsSceneInput { used: None, route: &[], shading: None, ..moment }
                 .scene(region, detail);
             scene.knight = Some(Knight::on(from));
             return scene;

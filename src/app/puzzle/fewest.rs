@@ -7,7 +7,7 @@ use crate::board::Square;
 use crate::paths::ShortestPaths;
 use crate::progress::Progress;
 use crate::puzzle::FewestMoves;
-use crate::scene::solver::ReviewMoment;
+use crate::scene::solver::SolverSceneInput;
 use crate::scene::{Detail, Region, Role, Scene, Stroke};
 
 #[derive(Debug)]
@@ -70,14 +70,15 @@ impl FewestGame {
         if self.has_arrived() {
             let steps: Vec<_> = self.path.iter().copied().map(Some).collect();
             let shorter = if self.is_solved() { &[] } else { answer.squares() };
-            let moment = ReviewMoment { board, steps: &steps, faults: &[], shorter, reached: 0 };
+            let moment =
+                SolverSceneInput { board, steps: &steps, faults: &[], shorter, reached: 0 };
             return moment.scene(region, detail);
         }
         let mut scene = Scene::new(board, region, detail);
         board.jumps(self.knight()).for_each(|square| scene.put(square, Role::Choice, "•"));
         for (moves, (&from, &to)) in (1_usize..).zip(self.path.iter().tuple_windows()) {
             scene.join(from, to, Stroke::Route);
-            scene.put(to, Role::Stop, moves.to_string());
+            scene.put(to, Role::RouteStep, moves.to_string());
         }
         scene.put(*from, Role::Start, "S");
         scene.put(*to, Role::Target, "T");

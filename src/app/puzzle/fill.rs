@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::board::Square;
 use crate::puzzle::FillTheTour;
-use crate::scene::tour::{Marks, TourMoment};
+use crate::scene::tour::{Marks, TourSceneInput};
 use crate::scene::{Detail, Region, Role, Scene};
 use crate::tour::{EMPTY, Fault, Form, Step, Tour, Written};
 
@@ -147,15 +147,15 @@ impl FillGame {
 
     pub(super) fn scene(&self, cursor: Square, region: Region, detail: Detail) -> Scene {
         let (tour, faults) = (&self.tour, &self.faults());
-        let (marks, loud) = (&Marks::new(tour, faults), faults.first().copied());
-        let moment = TourMoment {
+        let (marks, highlighted) = (&Marks::new(tour, faults), faults.first().copied());
+        let moment = TourSceneInput {
             tour,
             faults,
             marks,
-            loud,
+            highlighted,
             reached: usize::MAX,
             route: vec![],
-            is_bare: false,
+            is_line_only: false,
         };
         let mut scene = moment.scene(region, detail);
         for square in tour.size().squares() {

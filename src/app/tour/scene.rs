@@ -3,7 +3,7 @@
 use super::view::{Mode, TourView};
 use crate::app::document::CountAnswer;
 use crate::board::Square;
-use crate::scene::tour::{self, TourMoment};
+use crate::scene::tour::{self, TourSceneInput};
 use crate::scene::{Detail, Knight, Region, Role, Scene};
 use crate::tour::{Fault, Step};
 
@@ -15,15 +15,15 @@ const LONG_TRAIL: usize = 7;
 impl TourView {
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let (analysis, step) = (self.analysis(), self.playback.step());
-        let is_bare = self.shows_line && matches!(self.mode, Mode::Watching);
+        let is_line_only = self.shows_line && matches!(self.mode, Mode::Watching);
         let is_coarse = detail.is_near() && !detail.has_fine_lines() && detail.characters() < 8;
         let route = match &self.mode {
             Mode::Previewing { shows_original: true, .. } | Mode::Typing(_) => Vec::new(),
             Mode::Previewing { proposal, .. } => proposal.new_jumps.clone(),
-            Mode::Watching if is_bare && is_coarse => {
+            Mode::Watching if is_line_only && is_coarse => {
                 (step.saturating_sub(LONG_TRAIL)..step).map(Step::new).collect()
             }
-            Mode::Watching if is_bare => Vec::new(),
+            Mode::Watching if is_line_only => Vec::new(),
             Mode::Watching | Mode::Playing(_) => {
                 (step.saturating_sub(TRAIL)..step).map(Step::new).collect()
             }
@@ -32,8 +32,15 @@ impl TourView {
         let is_mended = matches!(self.mode, Mode::Previewing { .. }) && !route.is_empty();
         let reached = if is_mended { 0 } else { step };
         let (tour, faults, marks) = (analysis.tour(), analysis.faults(), &analysis.marks);
-        let moment =
-            TourMoment { tour, faults, marks, loud: self.loud_fault(), reached, route, is_bare };
+        let moment = TourSceneInput {
+            tour,
+            faults,
+            marks,
+            highlighted: self.loud_fault(),
+            reached,
+            route,
+            is_line_only,
+        };
         if self.hides_answer {
             return moment.question(region, detail);
         }
@@ -62,7 +69,7 @@ impl TourView {
     fn loud_fault(&self) -> Option<Fault> {
         let faults = self.analysis().faults();
         let chosen = self.fault.and_then(|index| faults.get(index).copied());
-        chosen.or_else(|| tour::loud_by_default(faults, self.loud_fault_index()))
+        chosen.or_else(|| tour::highlighted_by_default(faults, self.loud_fault_index()))
     }
 
     /// A legal square's ways to finish, or else its onward moves, in so many characters.
@@ -81,7 +88,7 @@ impl TourView {
         let bracketed = (count.len() <= self.analysis().digits()).then(|| format!("({count})"));
         let rough = format!("{}e{}", &count[..1], count.len() - 1);
         let text = bracketed.into_iter().chain([count, rough]).find(|text| text.len() <= room);
-        (if is_lost { Role::Quiet } else { Role::Choice }, text.unwrap_or_else(|| "+".to_owned()))
+        (if is_lost { Role::Dimmed } else { Role::Choice }, text.unwrap_or_else(|| "+".to_owned()))
     }
 
     /// Each legal square with its number, the hint, and the squares cut off.
@@ -96,7 +103,7 @@ impl TourView {
         // At a dead end every square is cut off, and marking them would say nothing.
         if analysis.onward(knight).next().is_some() && scene.detail.is_near() {
             for &square in &analysis.cut_off.squares {
-                scene.put(square, Role::CutOff, "");
+                scene.put(square, Role::Unreachable, "");
             }
         }
     }

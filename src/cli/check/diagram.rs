@@ -108,9 +108,9 @@ impl Diagram {
         let (node, fill) = (self.scene.node(square), self.scene.fill(square));
         let mut text = node.map(|node| node.text.clone()).unwrap_or_default();
         let style = match (node.map(|node| node.role), fill) {
-            (Some(Role::Fault { is_loud, mark }), _) => {
+            (Some(Role::Fault { is_highlighted, mark }), _) => {
                 text.insert_str(0, &self.sign(mark));
-                if is_loud {
+                if is_highlighted {
                     Paint::LoudFault
                 } else {
                     Paint::QuietFault { is_dark: fill == Fill::Dark }

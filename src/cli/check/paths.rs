@@ -168,7 +168,7 @@ impl CheckedPaths<'_> {
             let text = self.respell(&attempt.describe(fault, &squares));
             let written =
                 attempt.in_own_terms(fault).map(|terms| format!("; in the file, {terms}"));
-            let place = open::place(name, Some(walk.position(fault.moment())));
+            let place = open::place(name, Some(walk.position(fault.step())));
             screen.fault(&place, &(text + &written.unwrap_or_default()), out)?;
         }
         if let left @ 1.. = attempt.faults.len().saturating_sub(MOST_FAULTS) {

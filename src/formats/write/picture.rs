@@ -17,9 +17,9 @@ pub fn write_picture(picture: &Export, format: Format, out: impl Write) -> io::R
 }
 
 /// All of a tour, with its numbers or as its bare line.
-pub fn tour_picture(tour: &Tour, is_bare: bool) -> Export {
+pub fn tour_picture(tour: &Tour, is_line_only: bool) -> Export {
     Export::new(Region::whole(tour.size()), scene::tour::caption(tour), |region, detail| {
-        scene::tour::whole(tour, is_bare, region, detail)
+        scene::tour::whole(tour, is_line_only, region, detail)
     })
 }
 
@@ -32,7 +32,7 @@ pub fn paths_picture(
 ) -> Result<Export, WriteError> {
     let used = MaxMipmap::of_each(board.size(), &Progress::default(), |square| paths.uses(square))?;
     let (from, to, route) = (paths.from(), paths.to(), shown.map_or(&[][..], Path::squares));
-    let moment = scene::paths::PathsMoment {
+    let moment = scene::paths::PathsSceneInput {
         board,
         from,
         to,

@@ -18,11 +18,11 @@ impl Canvas<'_> {
             (Stroke::Shorter, _) => self.braille(ends, Ink::Black),
             (Stroke::Route, true) => self.blocks(ends, Ink::Path, growth),
             (Stroke::Route, false) => self.characters(ends, Ink::Path),
-            (Stroke::Fault { is_loud: true, is_dashed: false }, true) => {
+            (Stroke::Fault { is_highlighted: true, is_dashed: false }, true) => {
                 // Widened as it nears the diagonal, where it would fall apart into beads.
                 self.blocks(ends, Ink::Fault, 1.15 * growth * slant(ends));
             }
-            (Stroke::Fault { is_loud: true, is_dashed: false }, false) => {
+            (Stroke::Fault { is_highlighted: true, is_dashed: false }, false) => {
                 self.characters(ends, Ink::Fault);
             }
             (Stroke::Fault { .. }, true) if self.view.pixels() != 3 => {

@@ -69,17 +69,21 @@ impl<'a> NodeCells<'a> {
     fn far(&self, canvas: &mut Canvas, square: Square, role: Role) {
         let patch = self.view.patch(square);
         let (patch, ink, sign) = match role {
-            Role::Used | Role::CutOff | Role::Quiet | Role::Reached | Role::Value(_) => return,
+            Role::Used | Role::Unreachable | Role::Dimmed | Role::Reached | Role::Value(_) => {
+                return;
+            }
             Role::Choice => (patch, Ink::Legal, "o"),
             Role::Highlight => (patch, Ink::Gold, "@"),
-            Role::Stop => (patch, Ink::Path, "*"),
+            Role::RouteStep => (patch, Ink::Path, "*"),
             Role::Start => (self.enlarged(patch), Ink::Path, "S"),
             Role::Target => (self.enlarged(patch), Ink::Path, "T"),
-            Role::Fault { is_loud: true, mark } => (self.enlarged(patch), Ink::Fault, mark.sign()),
-            Role::Fault { is_loud: false, mark } if !self.theme.has_colour() => {
+            Role::Fault { is_highlighted: true, mark } => {
+                (self.enlarged(patch), Ink::Fault, mark.sign())
+            }
+            Role::Fault { is_highlighted: false, mark } if !self.theme.has_colour() => {
                 (patch, Ink::Light, mark.sign())
             }
-            Role::Fault { is_loud: false, mark } => (patch, Ink::Fault, mark.sign()),
+            Role::Fault { is_highlighted: false, mark } => (patch, Ink::Fault, mark.sign()),
         };
         canvas.fill(patch, ink);
         canvas.label(patch, sign, Lettering::bold_on(ink));
@@ -99,22 +103,22 @@ impl<'a> NodeCells<'a> {
                 canvas.backdrop(patch, if patch.height >= 8 { '●' } else { '•' }, Ink::Faint);
             }
             Role::Used => {}
-            Role::CutOff => canvas.backdrop(patch, '×', Ink::Faint),
-            Role::Quiet => self.write(canvas, patch, text, on_ground(Ink::Faint, false)),
+            Role::Unreachable => canvas.backdrop(patch, '×', Ink::Faint),
+            Role::Dimmed => self.write(canvas, patch, text, on_ground(Ink::Faint, false)),
             Role::Reached => self.write(canvas, patch, text, on_ground(Ink::Number, true)),
             Role::Value(shade) => self.chip(canvas, patch, text, Ink::Heat(shade)),
             Role::Choice => self.chip(canvas, patch, text, Ink::Legal),
-            Role::Stop => self.chip(canvas, patch, text, Ink::Path),
+            Role::RouteStep => self.chip(canvas, patch, text, Ink::Path),
             Role::Highlight => self.chip(canvas, patch, text, Ink::Gold),
             Role::Start => self.cover(canvas, patch, text, Ink::Path),
             Role::Target => self.cover(canvas, patch, text, Ink::Target),
-            Role::Fault { is_loud, mark } => {
-                let pen = if is_loud {
+            Role::Fault { is_highlighted, mark } => {
+                let pen = if is_highlighted {
                     Lettering::bold_on(Ink::Fault)
                 } else {
                     on_ground(Ink::Fault, true)
                 };
-                if is_loud {
+                if is_highlighted {
                     canvas.fill(patch, Ink::Fault);
                 }
                 self.fault(canvas, patch, text, mark, pen);
@@ -237,7 +241,7 @@ impl<'a> NodeCells<'a> {
         let (board, room) =
             (Patch::of_cells(self.view.layout.board), self.scene.detail.characters());
         for (square, node) in self.scene.nodes().into_iter().rev().take(2) {
-            let Role::Fault { is_loud: true, mark } = node.role else { continue };
+            let Role::Fault { is_highlighted: true, mark } = node.role else { continue };
             if room >= node.text.len().max(1) {
                 continue;
             }

@@ -96,8 +96,7 @@ fn heading(panel: &mut PanelContents, review: &Review) {
 }
 
 fn faults(panel: &mut PanelContents, view: &ReviewView, attempt: &Attempt) {
-    let passed =
-        attempt.faults.iter().filter(|fault| fault.moment() < view.playback.step()).count();
+    let passed = attempt.faults.iter().filter(|fault| fault.step() < view.playback.step()).count();
     let first = passed.min(attempt.faults.len().saturating_sub(MOST_FAULTS));
     for (&fault, need) in
         attempt.faults[first..].iter().zip([Need::Essential, Need::Useful, Need::Aside])
