@@ -7,9 +7,9 @@
 
 use std::ops::Range;
 
-use super::reach::Jumps;
-use super::search::{DistanceSearch, UNMARKED, mark};
-use super::table::PaddedGrid;
+use super::bfs::{DistanceSearch, UNMARKED, mark};
+use super::lower_bound::Jumps;
+use super::padded_grid::PaddedGrid;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 

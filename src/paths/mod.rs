@@ -29,40 +29,40 @@
 // | `exact`, `endless` | Exact tables; a bounded board that stands in for the endless one |
 // | `solver`, `audit` | Judge a solver's paths, and its tables |
 
-mod audit;
-mod endless;
+mod bfs;
+mod count;
+mod enumerate;
 mod error;
-mod exact;
-mod facts;
-mod front;
+mod exact_table;
+mod frontier;
+mod infinite;
+mod layer_counts;
 mod layers;
 mod listing;
+mod lower_bound;
 mod magnitude;
 mod nth;
-mod order;
+mod overlay_values;
+mod padded_grid;
 mod parallel;
-mod reach;
-mod routes;
-mod search;
 mod shortest;
 mod solver;
-mod survey;
-mod table;
+mod solver_table;
+mod square_facts;
 #[cfg(test)]
 mod tests;
-mod ways;
 
-pub(crate) use audit::{Audit, Claim, TableCause, TableEntry, TableKind};
-pub(crate) use endless::BoundedBoard;
+pub use count::{Count, count_routes, count_shortest};
+pub use enumerate::Path;
 pub use error::PathsError;
-pub(crate) use exact::ExactTable;
-pub use exact::{TableError, distance_table, ways_table};
-pub(crate) use facts::SquareFacts;
+pub(crate) use exact_table::ExactTable;
+pub use exact_table::{TableError, distance_table, ways_table};
+pub(crate) use infinite::BoundedBoard;
+pub(crate) use lower_bound::is_nearly_direct;
 pub(crate) use magnitude::Magnitude;
 pub use num_bigint::BigUint;
-pub use order::Path;
-pub(crate) use reach::is_nearly_direct;
-pub use routes::{Count, count_routes, count_shortest};
+pub(crate) use overlay_values::BoardSurvey;
 pub use shortest::ShortestPaths;
 pub(crate) use solver::{Coverage, PathCache, PathFault, faults};
-pub(crate) use survey::BoardSurvey;
+pub(crate) use solver_table::{Audit, Claim, TableCause, TableEntry, TableKind};
+pub(crate) use square_facts::SquareFacts;

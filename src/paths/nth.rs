@@ -11,12 +11,12 @@
 
 use num_bigint::BigUint;
 
+use super::enumerate::Path;
 use super::error::PathsError;
+use super::layer_counts::Ways;
 use super::layers::Layers;
-use super::order::Path;
-use super::reach::is_in_reach;
+use super::lower_bound::is_in_reach;
 use super::shortest::ShortestPaths;
-use super::ways::Ways;
 use crate::board::Square;
 use crate::progress::{Cancelled, Progress};
 use crate::random;

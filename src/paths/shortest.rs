@@ -5,9 +5,9 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::error::PathsError;
+use super::layer_counts::Ways;
 use super::layers::Layers;
 use super::parallel;
-use super::ways::Ways;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 

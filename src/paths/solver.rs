@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::enumerate::Path;
 use super::error::PathsError;
-use super::order::Path;
 use super::shortest::ShortestPaths;
 use crate::board::{Board, Square};
 use crate::progress::Progress;

@@ -1,9 +1,9 @@
 //! Makes the two puzzles. Within a release, a number gives the same puzzle on every machine.
 
-mod fewest;
-mod fill;
+mod fewest_moves;
+mod fill_the_tour;
 mod id;
 
-pub use fewest::FewestMoves;
-pub use fill::FillTheTour;
+pub use fewest_moves::FewestMoves;
+pub use fill_the_tour::FillTheTour;
 pub use id::{Level, PuzzleId, PuzzleKind};

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::capacity::CannotHold;
+use super::loss::CannotHold;
 use crate::progress::Cancelled;
 
 /// Why something was not written, or not all of it.

@@ -1,17 +1,17 @@
 //! Writes a tour as text that reads back the same, or as a picture.
 
-mod capacity;
 mod error;
 mod format;
 mod grid;
+mod loss;
 mod moves;
 mod picture;
 
 use std::io::Write;
 
-pub use capacity::CannotHold;
 pub use error::WriteError;
 pub use format::{Format, ParseFormatError};
+pub use loss::CannotHold;
 pub use picture::write_paths_svg;
 pub(crate) use picture::{paths_picture, tour_picture, write_picture};
 

@@ -23,9 +23,9 @@ use std::thread;
 
 use fastrand::Rng;
 
+use super::block_route::{BlockRoute, Hinge};
 use super::existence::require_tour;
-use super::layout::Cuts;
-use super::route::{BlockRoute, Hinge};
+use super::partition::Cuts;
 use crate::board::{Board, Offset, Size, Square};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;

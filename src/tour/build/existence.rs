@@ -3,7 +3,7 @@
 //! Closed tours follow Schwenk's theorem (1991). The exceptions among open tours are all on
 //! boards small enough to search in full, which the tests do.
 
-use super::obstacle::Colours;
+use super::feasibility::Colours;
 use crate::board::{Size, Square};
 use crate::tour::cycle_cover::Finish;
 use crate::tour::error::BuildError;

@@ -4,19 +4,19 @@
 //! linear time. With holes the problem is NP-complete, so it takes a [`search`], which may give up.
 //! So does any other piece.
 
+mod block_route;
 mod blocks;
 mod exhaustive;
 mod existence;
-mod head_start;
-mod layout;
-mod obstacle;
-mod route;
+mod feasibility;
+mod initial_jumps;
+mod partition;
 mod search;
 
 use blocks::Construction;
 use fastrand::Rng;
-pub(super) use head_start::fill_in;
-use obstacle::Terrain;
+use feasibility::Terrain;
+pub(super) use initial_jumps::fill_in;
 use search::TourSearch;
 
 use super::budget::Budget;

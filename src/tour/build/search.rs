@@ -6,8 +6,8 @@
 use fastrand::Rng;
 use num_bigint::BigUint;
 
-use super::obstacle::{Colours, Terrain, confinement};
-use super::{exhaustive, head_start};
+use super::feasibility::{Colours, Terrain, confinement};
+use super::{exhaustive, initial_jumps};
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;
@@ -181,7 +181,7 @@ impl TourSearch<'_> {
         budget: &mut Budget,
     ) -> Result<Option<StartOutcome>, BuildError> {
         let mut graph = JumpGraph::new(self.board, start, self.finish);
-        head_start::fill_in(self.board, &mut graph, rng, budget)?;
+        initial_jumps::fill_in(self.board, &mut graph, rng, budget)?;
         let mut cover = CoverSearch::new(graph, rng);
         if let Some(shortfall) = cover.match_jumps(budget)? {
             return Ok(Some(StartOutcome::Short(shortfall)));

@@ -6,10 +6,10 @@
 
 mod diagnosis;
 mod finding;
-mod slip;
-mod solver;
+mod solver_bugs;
 #[cfg(test)]
 mod tests;
+mod typo;
 
 use itertools::Itertools;
 

@@ -23,30 +23,30 @@
 //! Time and memory are exponential in the width of the board, and linear in its length but for the
 //! digits of the counts.
 
-mod arcs;
+mod all_tours;
 mod degrees;
 mod graph;
 mod join;
-mod middle;
-mod numbering;
+mod meet_in_middle;
 mod options;
 mod order;
 mod pairing;
 mod plan;
+mod resources;
 mod slots;
 mod sweep;
 #[cfg(test)]
 mod tests;
-mod work;
+mod transitions;
 
 use num_bigint::BigUint;
 
+pub use self::all_tours::AllTours;
 use self::graph::Graph;
-use self::middle::Halves;
-pub use self::numbering::AllTours;
+use self::meet_in_middle::Halves;
 pub use self::options::{CountError, CountOptions};
 use self::plan::SweepPlan;
-use self::work::Work;
+use self::resources::Work;
 use crate::board::Board;
 use crate::progress::Progress;
 

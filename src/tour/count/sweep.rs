@@ -7,12 +7,12 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::arcs::{Arc, Arcs, Reachable};
 use super::degrees::Degrees;
 use super::options::CountError;
 use super::pairing::{Pairing, StrandChange};
 use super::plan::SweepPlan;
-use super::work::{Stage, Stored, Work};
+use super::resources::{Stage, Stored, Work};
+use super::transitions::{Arc, Arcs, Reachable};
 
 /// The groups that are stored together.
 const CHUNK: usize = 64;

@@ -9,7 +9,7 @@
 use std::collections::VecDeque;
 
 use super::graph::Jump;
-use super::search::CoverSearch;
+use super::state::CoverSearch;
 use crate::board::Square;
 use crate::tour::budget::Budget;
 use crate::tour::error::BuildError;

@@ -6,7 +6,7 @@
 //! the number of rounds but the budget; it is seldom more than a handful.
 
 use super::graph::{Jump, JumpGraph};
-use super::search::CoverSearch;
+use super::state::CoverSearch;
 use crate::tour::budget::Budget;
 use crate::tour::error::BuildError;
 

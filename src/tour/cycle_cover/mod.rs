@@ -7,8 +7,8 @@
 mod graph;
 mod matching;
 mod merge;
-mod search;
+mod state;
 
 pub(super) use graph::{ChosenJumps, Finish, JumpGraph};
 pub(super) use matching::Shortfall;
-pub(super) use search::CoverSearch;
+pub(super) use state::CoverSearch;

@@ -11,7 +11,7 @@ use super::degrees::Degrees;
 use super::options::CountError;
 use super::pairing::StrandChange;
 use super::plan::{SweepPlan, SweepStep};
-use super::work::{Stage, Stored, Work};
+use super::resources::{Stage, Stored, Work};
 
 const CHUNK: usize = 2048;
 /// No step has more choices.

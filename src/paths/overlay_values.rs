@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use super::layers::Layers;
 use super::magnitude::{Estimate, Magnitude};
+use super::padded_grid::PaddedGrid;
 use super::shortest::ShortestPaths;
-use super::table::PaddedGrid;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 

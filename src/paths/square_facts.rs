@@ -2,9 +2,9 @@
 
 use num_bigint::BigUint;
 
+use super::layer_counts::Ways;
 use super::layers::Layers;
 use super::shortest::ShortestPaths;
-use super::ways::Ways;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 

@@ -1,7 +1,7 @@
 //! A bounded board that stands in for the endless one.
 
-use super::reach::lower_bound;
-use super::search::DistanceSearch;
+use super::bfs::DistanceSearch;
+use super::lower_bound::lower_bound;
 use crate::board::{Board, Offset, Piece, Size, Square};
 use crate::progress::Progress;
 

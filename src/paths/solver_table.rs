@@ -2,8 +2,8 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::exact::{ExactTable, TableError};
-use super::reach::endless_distance;
+use super::exact_table::{ExactTable, TableError};
+use super::lower_bound::endless_distance;
 use crate::board::{Board, Piece, Square};
 use crate::progress::Progress;
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::reach::Jumps;
+use super::lower_bound::Jumps;
 use crate::board::{Board, Piece, Size, Square};
 
 /// Every value starts as zero, so the system supplies only the pages that a search touches.

@@ -5,13 +5,13 @@
 
 use num_bigint::BigUint;
 
-use super::arcs::{Arc, Arcs};
 use super::graph::{Graph, VertexId};
 use super::options::{CountError, CountOptions};
 use super::pairing::{Pairing, Port, StrandChange};
 use super::plan::SweepPlan;
+use super::resources::{Stage, Work};
 use super::sweep::{self, StateLayer};
-use super::work::{Stage, Work};
+use super::transitions::{Arc, Arcs};
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 use crate::random;

@@ -5,7 +5,7 @@
 use num_bigint::BigUint;
 
 use super::error::{PathsError, WORK_LIMIT};
-use super::ways::BITS_A_MOVE;
+use super::layer_counts::BITS_A_MOVE;
 use crate::board::{Board, Size, Square};
 use crate::progress::Progress;
 

@@ -12,15 +12,15 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::arcs::Reachable;
 use super::degrees::Degrees;
 use super::graph::{Graph, VertexId};
 use super::join::{self, MOST_POINTS, Partners, Side};
 use super::options::CountError;
 use super::plan::SweepPlan;
+use super::resources::{Stage, Stored, Work};
 use super::slots::{SLOTS, Slot, Slots};
 use super::sweep::{self, StateGroup, StateLayer};
-use super::work::{Stage, Stored, Work};
+use super::transitions::Reachable;
 
 /// Smaller boards take no time either way.
 const FEWEST_SQUARES: usize = 44;

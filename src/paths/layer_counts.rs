@@ -9,7 +9,7 @@
 use num_bigint::BigUint;
 
 use super::layers::{Layer, Layers, Ordinal};
-use super::table::PaddedGrid;
+use super::padded_grid::PaddedGrid;
 use crate::board::Square;
 use crate::progress::{Cancelled, Progress};
 

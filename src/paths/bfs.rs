@@ -7,8 +7,8 @@
 //! more than the shortest paths themselves. Where blocked squares force a detour, the last try
 //! has no limit. Time is linear in the squares visited, and memory is one byte a square.
 
-use super::reach::{Jumps, lower_bound};
-use super::table::PaddedGrid;
+use super::lower_bound::{Jumps, lower_bound};
+use super::padded_grid::PaddedGrid;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 

@@ -7,11 +7,11 @@
 use num_bigint::BigUint;
 
 use super::error::{PathsError, WORK_LIMIT};
-use super::front::Front;
+use super::frontier::Front;
+use super::layer_counts::BITS_A_MOVE;
 use super::layers::Layers;
-use super::reach::lower_bound;
+use super::lower_bound::lower_bound;
 use super::shortest::ShortestPaths;
-use super::ways::BITS_A_MOVE;
 use super::{parallel, shortest};
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};

@@ -6,8 +6,8 @@
 
 use num_bigint::BigUint;
 
-use super::reach::Jumps;
-use super::ways::{LayerJump, Ways};
+use super::layer_counts::{LayerJump, Ways};
+use super::lower_bound::Jumps;
 use crate::board::{Board, Piece, Square};
 use crate::progress::{Cancelled, Progress};
 
