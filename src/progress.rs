@@ -1,11 +1,11 @@
-//! Watching and cancelling long work from another thread.
+//! Progress reporting and cancellation for long computations.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
-/// A handle shared by long work and whoever waits for it. Clones watch the same work.
+/// A handle that another thread can use to watch or cancel a computation. Clones share their state.
 ///
-/// Pass `&Progress::default()` when nobody is watching.
+/// Pass `&Progress::default()` if you need neither.
 ///
 /// ```
 /// use knights::progress::Progress;
@@ -45,7 +45,7 @@ impl Progress {
         self.0.percent.load(Ordering::Relaxed)
     }
 
-    /// Records how far the work has come. Work calls this every few milliseconds.
+    /// Records progress, and fails if the work was cancelled. Call it every few milliseconds.
     pub(crate) fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
         let percent = (done.min(total) as u64 * 100).checked_div(total as u64).unwrap_or(0);
         self.0.percent.store(percent as u8, Ordering::Relaxed);

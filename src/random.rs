@@ -1,12 +1,13 @@
-//! Choosing among very many things.
+//! Uniformly random big integers, for picking one of very many paths or tours.
 
 use num_bigint::BigUint;
 
-/// A number from 1 to `count`, each as likely as another. The same seed gives the same one.
+/// A uniformly random number from 1 to `count`, or `None` if that is 0. The same seed gives the
+/// same number.
 pub fn up_to(count: &BigUint, seed: u64) -> Option<BigUint> {
     let spare_bits = count.bits().checked_sub(1).map(|top| 31 - top % 32)?;
     let mut random = fastrand::Rng::with_seed(seed);
-    // Draws of the count's own length fall below it at least half the time.
+    // Rejection sampling. A draw with as many bits as `count` succeeds at least half of the time.
     loop {
         let digits = count.iter_u32_digits().map(|_| random.u32(..));
         let draw = BigUint::new(digits.collect()) >> spare_bits;

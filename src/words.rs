@@ -1,26 +1,26 @@
-//! Numbers and other people's text, made fit to stand in a sentence.
+//! Formatting helpers for messages: plurals, large numbers, lists, and untrusted text.
 
 use std::fmt::Display;
 
-/// `1 move`, `6 moves`.
+/// A count with its noun: `1 move`, `6 moves`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     let plural = if count == "1" { "" } else { "s" };
     format!("{count} {noun}{plural}")
 }
 
-/// A number that may have hundreds of digits, short enough to read: `108`, `4.65e198`.
+/// Shortens a number of more than 12 digits to scientific notation: `108`, `4.65e198`.
 pub fn abridged(number: impl Display) -> String {
-    const LONGEST: usize = 12;
+    const MAX_LENGTH: usize = 12;
     let digits = number.to_string();
-    if digits.len() <= LONGEST {
+    if digits.len() <= MAX_LENGTH {
         return digits;
     }
-    let lead: f64 = digits[..LONGEST].parse().unwrap_or(1.0);
-    scientific(lead.log10() + (digits.len() - LONGEST) as f64, 2)
+    let lead: f64 = digits[..MAX_LENGTH].parse().unwrap_or(1.0);
+    scientific(lead.log10() + (digits.len() - MAX_LENGTH) as f64, 2)
 }
 
-/// `8,250,732`.
+/// A number with thousands separators: `8,250,732`.
 pub fn grouped(number: u64) -> String {
     match (number / 1000, number % 1000) {
         (0, units) => units.to_string(),
@@ -28,7 +28,7 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// The number whose common logarithm this is, rounded like `4.65e198`.
+/// Formats a number in scientific notation, such as `4.65e198`, given its base-10 logarithm.
 pub fn scientific(log10: f64, decimals: usize) -> String {
     let scale = 10_f64.powi(decimals as i32);
     let lead = (10_f64.powf(log10.fract()) * scale).round() / scale;
@@ -37,7 +37,7 @@ pub fn scientific(log10: f64, decimals: usize) -> String {
     format!("{lead:.decimals$}e{power}")
 }
 
-/// The text in lines that take at most `width` cells, broken at spaces where there are any.
+/// Wraps text to `width` terminal cells, breaking at spaces where it can.
 #[cfg(feature = "cli")]
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width.max(1));
@@ -51,7 +51,8 @@ pub fn spelled(number: u32) -> String {
     WORDS.get(number as usize).map_or_else(|| number.to_string(), |&word| word.to_owned())
 }
 
-/// The text with every character that a terminal would obey, rather than show, replaced by `?`.
+/// Replaces control characters and bidirectional overrides with `?`, so that the text is safe to
+/// print on a terminal.
 pub fn printable(text: &str) -> String {
     let reorders_text = |c: char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if c.is_control() || reorders_text(c) { '?' } else { c }).collect()
@@ -59,18 +60,18 @@ pub fn printable(text: &str) -> String {
 
 /// The start of the text, printable and short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
+    const MAX_LENGTH: usize = 40;
+    match text.char_indices().nth(MAX_LENGTH) {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),
     }
 }
 
-/// The items with commas between, but no more than would bury the rest of a message.
+/// Joins items with commas. A long list is cut off with `and N more`.
 pub fn listed(items: &[impl Display]) -> String {
-    const MOST: usize = 20;
-    let names: Vec<String> = items.iter().take(MOST).map(ToString::to_string).collect();
-    match items.len().saturating_sub(MOST) {
+    const MAX_ITEMS: usize = 20;
+    let names: Vec<String> = items.iter().take(MAX_ITEMS).map(ToString::to_string).collect();
+    match items.len().saturating_sub(MAX_ITEMS) {
         0 => names.join(", "),
         more => format!("{}, and {more} more", names.join(", ")),
     }

@@ -1,4 +1,4 @@
-//! Squares, sizes, blocked squares, and the piece that moves among them.
+//! The board: squares, sizes, blocked squares, and the piece that moves on it.
 
 mod map;
 mod model;

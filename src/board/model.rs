@@ -5,8 +5,8 @@ use super::size::Size;
 use super::square::Square;
 use crate::words::counted;
 
-/// A rectangle of squares, some of which may be blocked. In a tour these are its holes.
-/// The board also says how its piece moves, which is as a knight unless it is told otherwise.
+/// A rectangle of squares, some of which may be blocked. A tour calls blocked squares holes. The
+/// board also holds the piece that moves on it, which is a knight by default.
 ///
 /// ```
 /// use knights::board::{Board, Square};
@@ -21,7 +21,7 @@ use crate::words::counted;
 pub struct Board {
     size: Size,
     piece: Piece,
-    /// One bit a square, in reading order.
+    /// A bit set with one bit per square, in row-major order.
     blocked: Vec<u64>,
     blocked_count: usize,
 }
@@ -30,7 +30,7 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SquareError {
-    /// The square lies beyond the edge.
+    /// The square is outside the board.
     #[error("{0} is off the {1} board, which runs from a1 to {corner}", corner = .1.top_right())]
     OffBoard(Square, Size),
     /// The square is blocked.
@@ -45,7 +45,7 @@ impl Board {
         Self { size, piece: Piece::KNIGHT, blocked, blocked_count: 0 }
     }
 
-    /// The same board, for another piece.
+    /// Returns the same board with another piece.
     #[must_use]
     pub fn with_piece(self, piece: Piece) -> Self {
         Self { piece, ..self }
@@ -67,7 +67,7 @@ impl Board {
         self.blocked_count
     }
 
-    /// `8x8`, or `8x8 with 2 holes`, whatever the piece.
+    /// Describes the board without its piece: `8x8`, or `8x8 with 2 holes`.
     pub(crate) fn shape(&self) -> String {
         match self.blocked_count {
             0 => self.size.to_string(),
@@ -75,12 +75,12 @@ impl Board {
         }
     }
 
-    /// `8x8`, or `8x8 with 2 holes for the zebra`.
+    /// Describes the board in a message about tours: `8x8 with 2 holes for the zebra`.
     pub(crate) fn name(&self) -> String {
         self.shape() + &self.piece.suffix()
     }
 
-    /// `8x8`, or `8x8 with 2 squares blocked for the zebra`.
+    /// Describes the board in a message about paths: `8x8 with 2 squares blocked for the zebra`.
     pub(crate) fn name_for_paths(&self) -> String {
         let blocked = match self.blocked_count {
             0 => String::new(),
@@ -94,7 +94,7 @@ impl Board {
         self.size.area() - self.blocked_count
     }
 
-    /// How many digits the last number of a tour has.
+    /// The number of digits in the highest step number of a tour.
     pub(crate) fn digits(&self) -> usize {
         self.free_count().max(1).ilog10() as usize + 1
     }
@@ -154,7 +154,7 @@ impl Board {
         self.size.squares().filter(|&square| self.is_free(square))
     }
 
-    /// Whether the piece's move leads from one square to the other, be they free or not.
+    /// Whether the squares are one move apart. Blocked squares are not taken into account.
     #[inline]
     pub fn is_jump(&self, from: Square, to: Square) -> bool {
         self.piece.allows(from.offset_to(to))
@@ -163,8 +163,8 @@ impl Board {
     /// The free squares a move away, by file and then by rank.
     #[inline]
     pub fn jumps(&self, from: Square) -> impl DoubleEndedIterator<Item = Square> + '_ {
-        let landings = self.piece.moves().iter().filter_map(move |&jump| from.offset(jump));
-        landings.filter(|&to| self.is_free(to))
+        let neighbours = self.piece.moves().iter().filter_map(move |&jump| from.offset(jump));
+        neighbours.filter(|&to| self.is_free(to))
     }
 
     #[inline]

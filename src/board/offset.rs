@@ -1,4 +1,4 @@
-//! The way from one square to another.
+//! The displacement from one square to another, and its description in words.
 
 use std::fmt;
 
@@ -35,7 +35,7 @@ impl Offset {
         Self::new(2, 1),
     ];
 
-    /// So many files to the right and ranks up.
+    /// An offset of `right` files and `up` ranks.
     pub const fn new(right: i32, up: i32) -> Self {
         Self { right, up }
     }
@@ -50,12 +50,12 @@ impl Offset {
 impl fmt::Display for Offset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (across, along) = (spelled(self.right.unsigned_abs()), spelled(self.up.unsigned_abs()));
-        let way = if self.up > 0 { "up" } else { "down" };
+        let direction = if self.up > 0 { "up" } else { "down" };
         match (self.right, self.up) {
             (0, 0) => write!(f, "no move at all"),
             (_, 0) => write!(f, "{across} straight across"),
-            (0, _) => write!(f, "{along} straight {way}"),
-            _ => write!(f, "{across} across and {along} {way}"),
+            (0, _) => write!(f, "{along} straight {direction}"),
+            _ => write!(f, "{across} across and {along} {direction}"),
         }
     }
 }

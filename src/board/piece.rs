@@ -1,4 +1,4 @@
-//! A leaper, and its moves.
+//! The piece and its moves: a knight, or any other leaper of fairy chess.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,8 @@ use super::offset::Offset;
 use super::square::Square;
 use crate::words::excerpt;
 
-/// A piece that leaps so many squares one way and so many the other. The knight is (1,2).
+/// An (M,N) leaper: a piece that jumps M squares along one axis and N along the other. The knight
+/// is the (1,2) leaper.
 ///
 /// ```
 /// use knights::board::{Offset, Piece};
@@ -23,7 +24,7 @@ pub struct Piece {
     long: u8,
 }
 
-/// The text, which this holds, is not a piece.
+/// The error for text that does not name a piece. It holds that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "'{0}' is not a piece; use knight, camel, zebra, giraffe or antelope, or a leap M,N such as \
@@ -42,7 +43,8 @@ const NAMES: [(&str, Piece); 5] = [
 
 const LEAPS: usize = Piece::MAX_LEAP as usize + 1;
 
-/// The moves of every piece, by its shorter and its longer leap. Four moves are followed by zeros.
+/// The moves of every piece, indexed by its short and its long leap. A piece with only four moves
+/// is padded with zero offsets.
 static MOVES: [[[Offset; 8]; LEAPS]; LEAPS] = {
     let mut all = [[[Offset::new(0, 0); 8]; LEAPS]; LEAPS];
     let mut index = 0;
@@ -106,15 +108,15 @@ impl Piece {
         self.long as u16
     }
 
-    /// Its eight moves, or four, ordered by the file and then the rank that they land on.
-    /// Reversing the list therefore reverses each move.
+    /// The piece's eight moves (four if it is orthogonal or diagonal), sorted by file and then by
+    /// rank. Opposite moves are therefore at opposite ends of the list.
     #[inline]
     pub fn moves(self) -> &'static [Offset] {
         let count = if self.short == 0 || self.short == self.long { 4 } else { 8 };
         &self.padded_moves()[..count]
     }
 
-    /// Its moves, filled up with zero offsets, for loops that must have a fixed length to be fast.
+    /// The moves padded to eight with zero offsets, so that hot loops have a fixed length.
     #[inline]
     pub(crate) fn padded_moves(self) -> &'static [Offset; 8] {
         &MOVES[usize::from(self.short) % LEAPS][usize::from(self.long) % LEAPS]
@@ -127,13 +129,14 @@ impl Piece {
         (files.min(ranks) == u32::from(self.short)) & (files.max(ranks) == u32::from(self.long))
     }
 
-    /// Whether it stays on the dark squares, or on the light.
+    /// Whether the piece is colour-bound, as a bishop is.
     #[inline]
-    pub(crate) const fn keeps_colour(self) -> bool {
+    pub(crate) const fn is_colour_bound(self) -> bool {
         (self.short + self.long).is_multiple_of(2)
     }
 
-    /// The greatest common divisor of its leaps. It stays on files and ranks this far apart.
+    /// The greatest common divisor of the two leaps. The piece only reaches files and ranks that
+    /// are a multiple of this apart.
     pub(crate) fn spacing(self) -> u16 {
         let (mut a, mut b) = (self.long_leap(), self.short_leap());
         while b > 0 {
@@ -147,45 +150,45 @@ impl Piece {
         ((self.short_leap() + self.long_leap()) / self.spacing()).is_multiple_of(2)
     }
 
-    /// A colouring of the squares in which every move changes colour, and `a1` has `true`.
-    /// It is the chequer, unless the piece keeps to one colour of that.
+    /// The square's side in the bipartite graph of moves: every move changes it, and `a1` is
+    /// `true`. This is the square's colour, unless the piece is colour-bound.
     #[inline]
     pub(crate) fn parity(self, square: Square) -> bool {
-        if !self.keeps_colour() {
+        if !self.is_colour_bound() {
             return square.is_dark();
         }
         let [file, rank] = [square.file(), square.rank()].map(|line| line / self.spacing());
         (file + if self.is_diagonal() { 0 } else { rank }).is_multiple_of(2)
     }
 
-    /// Whether some series of moves covers this offset, on a board without edges.
-    pub(crate) fn can_cover(self, way: Offset) -> bool {
+    /// Whether some sequence of moves adds up to this offset on an infinite board.
+    pub(crate) fn can_reach_offset(self, offset: Offset) -> bool {
         let spacing = i32::from(self.spacing());
-        let is_on_lines = way.right % spacing == 0 && way.up % spacing == 0;
-        is_on_lines && !(self.is_diagonal() && (way.right + way.up) / spacing % 2 != 0)
+        let is_on_lines = offset.right % spacing == 0 && offset.up % spacing == 0;
+        is_on_lines && !(self.is_diagonal() && (offset.right + offset.up) / spacing % 2 != 0)
     }
 
-    /// Whether it can get from any square to any other, on a board without edges.
+    /// Whether the piece can reach every square of an infinite board.
     pub(crate) fn reaches_every_square(self) -> bool {
-        self.can_cover(Offset::new(1, 0))
+        self.can_reach_offset(Offset::new(1, 0))
     }
 
     fn name(self) -> Option<&'static str> {
         NAMES.into_iter().find(|&(_, piece)| piece == self).map(|(name, _)| name)
     }
 
-    /// What `--piece` calls it: `giraffe`, or `2,5`.
+    /// The piece as a value of `--piece`: `giraffe`, or `2,5`.
     pub(crate) fn flag(self) -> String {
         self.name().map_or_else(|| format!("{},{}", self.short, self.long), str::to_owned)
     }
 
-    /// `a knight`, `an antelope`.
+    /// The name with its article: `a knight`, `an antelope`.
     pub(crate) fn with_article(self) -> String {
         let is_vowel = self == Self::ANTELOPE || matches!(self.short, 8 | 11);
         format!("{} {self}", if is_vowel { "an" } else { "a" })
     }
 
-    /// ` for the giraffe`, to follow the name of a board. The knight goes without saying.
+    /// Text to append to a board's description, such as ` for the giraffe`. Empty for the knight.
     pub(crate) fn suffix(self) -> String {
         if self == Self::KNIGHT { String::new() } else { format!(" for the {self}") }
     }

@@ -1,4 +1,5 @@
-//! Squares in a solver's own terms: a row and a column, from 0 at the top left.
+//! Row and column coordinates, counted from 0 at the top left as in a solver's array: parsing them,
+//! and printing squares either by name or by row and column.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +7,7 @@ use std::str::FromStr;
 use super::size::Size;
 use super::square::{ParseSquareError, Square, file_name};
 
-/// A square as the user gave it, before its board is known.
+/// A square as the user typed it. A row and column become a square only once the board is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Named(Square),
@@ -25,7 +26,7 @@ pub struct OffBoard {
 }
 
 impl Place {
-    /// A name is its square whatever the board, and may lie off it.
+    /// The square on a board of this size. A named square is not checked against the size.
     pub fn on(self, size: Size) -> Result<Square, OffBoard> {
         let index = |line: i32| usize::try_from(line).unwrap_or(usize::MAX);
         match self {
@@ -54,7 +55,7 @@ impl fmt::Display for Place {
 impl FromStr for Place {
     type Err = ParseSquareError;
 
-    /// `e4`, `5:4`, `4,3`, `(4, 3)` or `[4][3]`.
+    /// Parses `e4`, `5:4`, `4,3`, `(4, 3)` or `[4][3]`.
     fn from_str(text: &str) -> Result<Self, ParseSquareError> {
         let inner = text.trim().trim_start_matches(['[', '(']).trim_end_matches([']', ')']);
         let pair = inner.split_once("][").or_else(|| inner.split_once(','));
@@ -66,7 +67,7 @@ impl FromStr for Place {
     }
 }
 
-/// How squares are spelt for people.
+/// The notation in which squares are printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Coords {
     /// `e4`
@@ -74,12 +75,12 @@ pub enum Coords {
     Names,
     /// `4,4`
     RowCol,
-    /// For an answer to a question that was asked in rows and columns.
+    /// `e4 (4,4)`, for a user who asked in rows and columns.
     Both,
 }
 
 impl Coords {
-    /// One square of a board of this size.
+    /// Formats a square in this notation.
     pub fn spell(self, square: Square, size: Size) -> String {
         match self {
             Self::Names => square.to_string(),
@@ -88,17 +89,17 @@ impl Coords {
         }
     }
 
-    /// What stands under a file of the board.
+    /// The label below a file of the board.
     pub fn file_label(self, file: u16) -> String {
         if self == Self::RowCol { file.to_string() } else { file_name(file) }
     }
 
-    /// What stands beside a rank.
+    /// The label beside a rank.
     pub fn rank_label(self, rank: u16, size: Size) -> String {
         if self == Self::RowCol { size.height() - 1 - rank } else { rank + 1 }.to_string()
     }
 
-    /// One of our own sentences, with each name of a square of the board spelt in this way.
+    /// Rewrites the square names in one of the program's messages in this notation.
     pub fn respell(self, sentence: &str, size: Size) -> String {
         if self == Self::Names {
             return sentence.to_owned();

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::square::Square;
 use crate::words::excerpt;
 
-/// Files across by ranks up, each from 1 to [`Size::MAX_SIDE`].
+/// A board's width in files and height in ranks, each from 1 to [`Size::MAX_SIDE`].
 ///
 /// ```
 /// use knights::board::Size;
@@ -52,7 +52,7 @@ impl Size {
         }
     }
 
-    /// The size whose top-right corner is this square, which must lie within the limits.
+    /// The size whose top-right corner is this square. The caller keeps it within the maximum side.
     pub(crate) const fn reaching(corner: Square) -> Self {
         Self { width: corner.file() + 1, height: corner.rank() + 1 }
     }
@@ -81,7 +81,7 @@ impl Size {
         square.file() < self.width && square.rank() < self.height
     }
 
-    /// The corner where a printed grid begins.
+    /// The top-left corner, which is row 0 and column 0 of a printed grid.
     pub const fn top_left(self) -> Square {
         Square::new(0, self.height - 1)
     }
@@ -117,20 +117,20 @@ impl Size {
         (0..self.height).rev().map(row).collect()
     }
 
-    /// Every square in reading order: top row first, left to right.
+    /// Every square in row-major order: top row first, left to right.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         let row = move |rank| (0..self.width).map(move |file| Square::new(file, rank));
         (0..self.height).rev().flat_map(row)
     }
 
-    /// The place in reading order of a square on the board.
+    /// The row-major index of a square on the board.
     #[inline]
     pub(crate) const fn index(self, square: Square) -> usize {
         debug_assert!(self.contains(square));
         (self.height - 1 - square.rank()) as usize * self.width as usize + square.file() as usize
     }
 
-    /// The square at a place in reading order.
+    /// The square at a row-major index.
     #[inline]
     pub(crate) const fn square_at(self, index: usize) -> Square {
         let (index, width) = (index as u32, self.width as u32);

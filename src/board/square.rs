@@ -1,4 +1,4 @@
-//! A square and its name.
+//! A square, and parsing and printing its algebraic name, such as `e4`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -66,14 +66,14 @@ impl Square {
         (self.file ^ self.rank) & 1 == 0
     }
 
-    /// The square so far away, unless that is left of the first file or below the first rank.
+    /// The square at an offset from this one. `None` if its file or rank would be negative.
     #[inline]
     pub fn offset(self, by: Offset) -> Option<Self> {
         let shift = |line: u16, by: i32| u16::try_from(i64::from(line) + i64::from(by)).ok();
         Some(Self::new(shift(self.file, by.right)?, shift(self.rank, by.up)?))
     }
 
-    /// The way from here to another square.
+    /// The offset from this square to another.
     #[inline]
     pub const fn offset_to(self, other: Self) -> Offset {
         Offset::new(other.file as i32 - self.file as i32, other.rank as i32 - self.rank as i32)
@@ -86,14 +86,14 @@ impl Square {
     }
 }
 
-/// `a` to `z`, then `aa`, `ab` and so on, as spreadsheets name their columns.
+/// The letters of a file: `a` to `z`, then `aa`, `ab` and so on, as in a spreadsheet.
 pub(crate) fn file_name(file: u16) -> String {
     Square::new(file, 0).to_string().trim_end_matches('1').to_owned()
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Names are printed by the million, so each is spelt from its end into room on the stack.
+        // Millions of names may be printed, so each is built backwards in a buffer on the stack.
         let mut name = [0; "crxp65536".len()];
         let mut start = name.len();
         let (mut rank, mut file) = (u32::from(self.rank) + 1, u32::from(self.file) + 1);
@@ -121,10 +121,10 @@ impl FromStr for Square {
     fn from_str(text: &str) -> Result<Self, ParseSquareError> {
         let name = text.trim();
         let (file, rank) = if let Some((file, rank)) = name.split_once(':') {
-            (decimal(file), decimal(rank))
+            (parse_decimal(file), parse_decimal(rank))
         } else {
             let rank = name.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-            (lettered(&name[..name.len() - rank.len()]), decimal(rank))
+            (parse_file_letters(&name[..name.len() - rank.len()]), parse_decimal(rank))
         };
         let lines = 1..=u32::from(MAX_SIDE);
         match file.zip(rank) {
@@ -137,12 +137,12 @@ impl FromStr for Square {
     }
 }
 
-fn decimal(digits: &str) -> Option<u32> {
+fn parse_decimal(digits: &str) -> Option<u32> {
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| digits.parse().unwrap_or(u32::MAX))
 }
 
-fn lettered(letters: &str) -> Option<u32> {
+fn parse_file_letters(letters: &str) -> Option<u32> {
     let values = letters.bytes().map(|letter| u32::from(letter.to_ascii_lowercase() - b'a') + 1);
     values.reduce(|file, value| file.saturating_mul(26).saturating_add(value))
 }

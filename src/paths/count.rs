@@ -1,14 +1,16 @@
-//! Counts without paths: routes of an exact length, which may revisit squares, and the shortest.
+//! Counts shortest paths, and routes of an exact length, without storing them. A route may revisit
+//! squares (it is a walk, in graph terms).
 //!
-//! The routes to a square in m moves are the sum of those to its neighbours in m - 1. Only squares
-//! from which the target might still be reached in time are kept. The cost is those squares, at
-//! every move, times the words in a count; it is reckoned beforehand, so a refusal comes at once.
+//! The number of routes to a square in m moves is the sum over its neighbours for m - 1 moves. Only
+//! squares that can still reach the target in time are kept. The cost is the number of those
+//! squares, over all moves, times the words in a count. It is estimated first, so that too large a
+//! query is refused at once.
 
 use num_bigint::BigUint;
 
 use super::error::{PathsError, WORK_LIMIT};
-use super::frontier::Front;
-use super::layer_counts::BITS_A_MOVE;
+use super::frontier::Frontier;
+use super::layer_counts::BITS_PER_MOVE;
 use super::layers::Layers;
 use super::lower_bound::lower_bound;
 use super::shortest::ShortestPaths;
@@ -16,8 +18,8 @@ use super::{parallel, shortest};
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
-/// Finding a square costs about as much as this many additions.
-const COST_OF_A_VISIT: u64 = 12;
+/// Visiting a square costs about as much as this many additions.
+const COST_PER_VISIT: u64 = 12;
 
 /// How long the shortest paths between two squares are, and how many.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +31,7 @@ pub struct Count {
     pub paths: BigUint,
 }
 
-/// Counts the shortest paths, sooner than [`ShortestPaths::find`] does since it keeps nothing.
+/// Counts the shortest paths. This is faster than [`ShortestPaths::find`], as it stores no layers.
 ///
 /// # Errors
 /// If either square is blocked or off the board, or the work is cancelled.
@@ -41,7 +43,7 @@ pub fn count_shortest(
 ) -> Result<Count, PathsError> {
     board.require_free(from)?;
     board.require_free(to)?;
-    // Unless something is in the way there are routes this short, and they need no search.
+    // Usually the lower bound is the true distance, and then no search is needed.
     let moves = lower_bound(board.piece(), from, to);
     let paths = count_from_both_ends(board, from, to, moves, progress)?;
     if paths != BigUint::ZERO {
@@ -87,22 +89,22 @@ pub fn count_routes(
         Some(layers) if layers.moves() < moves as usize => {}
         _ => return Ok(BigUint::ZERO),
     }
-    if work(board, from, to, moves) > WORK_LIMIT {
+    if estimated_work(board, from, to, moves) > WORK_LIMIT {
         return Err(PathsError::TooMuchWork { moves });
     }
     Ok(count_from_both_ends(board, from, to, moves, progress)?)
 }
 
-/// What [`count_from_both_ends`] would cost, in additions.
-fn work(board: &Board, from: Square, to: Square, moves: u32) -> u64 {
+/// Estimates the cost of [`count_from_both_ends`], in additions.
+fn estimated_work(board: &Board, from: Square, to: Square, moves: u32) -> u64 {
     let visits = board.free_squares().filter_map(|square| {
         let detour =
             [from, to].into_iter().map(|end| lower_bound(board.piece(), end, square)).sum();
         moves.checked_sub(detour).map(|spare| u64::from(spare / 2 + 1))
     });
-    // A count has a quarter of the moves behind it, on average.
-    let mean_words = u64::from(moves) * u64::from(BITS_A_MOVE) / 64 / 4;
-    visits.sum::<u64>().saturating_mul(COST_OF_A_VISIT + mean_words)
+    // Each half makes half of the moves, so the average count has grown for a quarter of them.
+    let mean_words = u64::from(moves) * u64::from(BITS_PER_MOVE) / 64 / 4;
+    visits.sum::<u64>().saturating_mul(COST_PER_VISIT + mean_words)
 }
 
 fn count_from_both_ends(
@@ -112,7 +114,7 @@ fn count_from_both_ends(
     moves: u32,
     progress: &Progress,
 ) -> Result<BigUint, Cancelled> {
-    let half = |origin, goal, steps| Front::after(steps, board, origin, goal, moves, progress);
+    let half = |origin, goal, steps| Frontier::after(steps, board, origin, goal, moves, progress);
     let squares = board.free_count().min(moves as usize).saturating_mul(moves as usize);
     let halves = parallel::join(
         squares,

@@ -1,8 +1,8 @@
-//! The paths in order, each found from its neighbour without any counting.
+//! The `Path` type, and stepping to the first, last, next or previous path without counting.
 //!
-//! No chain of moves through the layers is a dead end. So the path after another keeps as much of
-//! its beginning as it can, takes the next square there, and then always takes the least.
-//! Each path costs time linear in its moves.
+//! No chain of moves through the layers is a dead end. So the next path keeps the longest possible
+//! prefix, takes the next larger square there, and then always takes the smallest. Each path costs
+//! time linear in its length.
 
 use std::fmt;
 
@@ -32,13 +32,13 @@ impl fmt::Display for Path {
 }
 
 #[derive(Clone, Copy)]
-enum Stepping {
+enum StepDirection {
     Forward,
     Backward,
 }
 
-impl Stepping {
-    /// The first of some ascending squares in this direction, or the first that is `beyond` one.
+impl StepDirection {
+    /// The first of the sorted squares in this direction, skipping those up to `beyond` if given.
     fn pick(
         self,
         mut squares: impl Iterator<Item = Square>,
@@ -56,22 +56,28 @@ impl Stepping {
 impl ShortestPaths {
     /// Path 1, if there is any.
     pub fn first(&self) -> Option<Path> {
-        self.layers.as_ref()?.finish(vec![self.from()], Stepping::Forward)
+        self.layers.as_ref()?.complete(vec![self.from()], StepDirection::Forward)
     }
 
     /// The last path, if there is any.
     pub fn last(&self) -> Option<Path> {
-        self.layers.as_ref()?.finish(vec![self.from()], Stepping::Backward)
+        self.layers.as_ref()?.complete(vec![self.from()], StepDirection::Backward)
     }
 
     /// The path that follows this one, unless it is the last or not one of these paths.
     pub fn after(&self, path: &Path) -> Option<Path> {
-        self.layers.as_ref().filter(|layers| layers.hold(path))?.beside(path, Stepping::Forward)
+        self.layers
+            .as_ref()
+            .filter(|layers| layers.contains(path))?
+            .adjacent(path, StepDirection::Forward)
     }
 
     /// The path that precedes this one, unless it is the first or not one of these paths.
     pub fn before(&self, path: &Path) -> Option<Path> {
-        self.layers.as_ref().filter(|layers| layers.hold(path))?.beside(path, Stepping::Backward)
+        self.layers
+            .as_ref()
+            .filter(|layers| layers.contains(path))?
+            .adjacent(path, StepDirection::Backward)
     }
 
     /// Every path in order, one at a time, however many there are.
@@ -85,20 +91,20 @@ impl ShortestPaths {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn iter(&self) -> impl Iterator<Item = Path> + '_ {
-        let next = |path: &Path| self.layers.as_ref()?.beside(path, Stepping::Forward);
+        let next = |path: &Path| self.layers.as_ref()?.adjacent(path, StepDirection::Forward);
         std::iter::successors(self.first(), next)
     }
 }
 
 impl Layers {
-    fn hold(&self, path: &Path) -> bool {
+    fn contains(&self, path: &Path) -> bool {
         let in_layer = |(depth, &square): (usize, &Square)| {
-            self.layer(depth).places().contains(&self.places().get(square))
+            self.layer(depth).ordinals().contains(&self.ordinals().get(square))
         };
         path.0.len() == self.moves() + 1 && path.0.iter().enumerate().all(in_layer)
     }
 
-    fn beside(&self, path: &Path, direction: Stepping) -> Option<Path> {
+    fn adjacent(&self, path: &Path, direction: StepDirection) -> Option<Path> {
         let (depth, turn) = (1..path.0.len()).rev().find_map(|depth| {
             let choices = self.neighbours(path.0[depth - 1], depth);
             Some((depth, direction.pick(choices, Some(path.0[depth]))?))
@@ -106,11 +112,11 @@ impl Layers {
         let mut squares = path.0.clone();
         squares.truncate(depth);
         squares.push(turn);
-        self.finish(squares, direction)
+        self.complete(squares, direction)
     }
 
-    /// The first path, in this direction, that begins with these squares.
-    fn finish(&self, mut squares: Vec<Square>, direction: Stepping) -> Option<Path> {
+    /// Extends a prefix to the first complete path in this direction.
+    fn complete(&self, mut squares: Vec<Square>, direction: StepDirection) -> Option<Path> {
         for depth in squares.len()..=self.moves() {
             squares.push(direction.pick(self.neighbours(squares[depth - 1], depth), None)?);
         }

@@ -1,4 +1,4 @@
-//! Why a question about paths has no answer.
+//! The error type for questions about paths.
 
 use num_bigint::BigUint;
 
@@ -6,7 +6,7 @@ use crate::board::SquareError;
 use crate::progress::Cancelled;
 use crate::words::{counted, excerpt};
 
-/// The most additions of 64 bits that one question may cost: a few seconds' worth.
+/// The most 64-bit additions that one query may cost, which take a few seconds.
 pub(super) const WORK_LIMIT: u64 = 1_000_000_000;
 
 /// Why a question about paths has no answer.

@@ -1,16 +1,17 @@
-//! An exact figure for every square: its distance, the ways to it, or the paths through it.
+//! Exact tables with a value for every square: its distance, the number of shortest paths to it, or
+//! the number of shortest paths through it.
 //!
-//! One breadth-first search gives the distances, and the order in which ways add up.
+//! One breadth-first search finds the distances and adds up the counts.
 
 use num_bigint::BigUint;
 
 use super::error::{PathsError, WORK_LIMIT};
-use super::layer_counts::BITS_A_MOVE;
+use super::layer_counts::BITS_PER_MOVE;
 use crate::board::{Board, Size, Square};
 use crate::progress::Progress;
 
-/// A table of counts has hundreds of digits a square by this size.
-const MOST_COUNTED: usize = 1024 * 1024;
+/// The most squares in a table of counts. At this size each count has hundreds of digits.
+const MAX_COUNTED_SQUARES: usize = 1024 * 1024;
 const UNREACHED: u32 = u32::MAX;
 
 /// Why no table was made.
@@ -21,11 +22,13 @@ pub enum TableError {
     #[error(transparent)]
     Paths(#[from] PathsError),
     /// The board has too many squares for a table of counts.
-    #[error("a table of counts stops at {MOST_COUNTED} squares (1024x1024); ask for distances")]
+    #[error(
+        "a table of counts stops at {MAX_COUNTED_SQUARES} squares (1024x1024); ask for distances"
+    )]
     TooLarge,
 }
 
-/// The fewest moves to each square, in rows from the top. One that is out of reach has `None`.
+/// The fewest moves to each square, in rows from the top. Unreachable squares have `None`.
 ///
 /// ```
 /// use knights::board::{Board, Square};
@@ -48,7 +51,7 @@ pub fn distance_table(
     Ok(board.size().rows(|square| table.distance(square)))
 }
 
-/// The number of shortest ways to each square, in rows from the top.
+/// The number of shortest paths to each square, in rows from the top.
 ///
 /// # Errors
 /// If the start is not free, the board has more squares than 1024x1024, or the work is cancelled.
@@ -64,7 +67,7 @@ pub fn ways_table(
 #[derive(Debug)]
 pub struct ExactTable {
     size: Size,
-    /// In reading order.
+    /// In row-major order.
     distances: Vec<u32>,
     /// Empty in a table of distances.
     counts: Vec<BigUint>,
@@ -75,12 +78,12 @@ impl ExactTable {
         Ok(Self::search(board, from, Vec::new(), progress)?)
     }
 
-    /// The number of shortest ways to each square.
+    /// The number of shortest paths to each square.
     pub fn ways(board: &Board, from: Square, progress: &Progress) -> Result<Self, TableError> {
         Ok(Self::search(board, from, zeros(board)?, progress)?)
     }
 
-    /// How many of the shortest paths between two squares include each.
+    /// For each square, the number of shortest paths from `from` to `to` that pass through it.
     pub fn through(
         board: &Board,
         [from, to]: [Square; 2],
@@ -97,7 +100,7 @@ impl ExactTable {
         Ok(table)
     }
 
-    /// The number of routes of exactly so many moves to each square, revisits allowed.
+    /// The number of routes of exactly `moves` moves to each square. Routes may revisit squares.
     pub fn routes(
         board: &Board,
         from: Square,
@@ -105,7 +108,7 @@ impl ExactTable {
         progress: &Progress,
     ) -> Result<Self, TableError> {
         let (size, mut table) = (board.size(), Self::distances(board, from, progress)?);
-        let words = 12 + u64::from(moves) * u64::from(BITS_A_MOVE) / 128;
+        let words = 12 + u64::from(moves) * u64::from(BITS_PER_MOVE) / 128;
         if (4 * size.area() as u64).saturating_mul(moves.into()).saturating_mul(words) > WORK_LIMIT
         {
             return Err(PathsError::TooMuchWork { moves }.into());
@@ -123,7 +126,7 @@ impl ExactTable {
         Ok(table)
     }
 
-    /// Adds up the ways too, if there is room for them.
+    /// Breadth-first search. It also counts the shortest paths, unless `counts` is empty.
     fn search(
         board: &Board,
         from: Square,
@@ -132,21 +135,21 @@ impl ExactTable {
     ) -> Result<Self, PathsError> {
         board.require_free(from)?;
         let size = board.size();
-        let (mut distances, mut front, mut done) = (vec![UNREACHED; size.area()], vec![from], 0);
+        let (mut distances, mut frontier, mut done) = (vec![UNREACHED; size.area()], vec![from], 0);
         distances[size.index(from)] = 0;
         if let Some(count) = counts.get_mut(size.index(from)) {
             *count = 1_u8.into();
         }
-        while !front.is_empty() {
-            done += front.len();
+        while !frontier.is_empty() {
+            done += frontier.len();
             progress.report(done, board.free_count())?;
-            for square in std::mem::take(&mut front) {
+            for square in std::mem::take(&mut frontier) {
                 let here = size.index(square);
                 for landing in board.jumps(square) {
                     let there = size.index(landing);
                     if distances[there] == UNREACHED {
                         distances[there] = distances[here] + 1;
-                        front.push(landing);
+                        frontier.push(landing);
                     }
                     if distances[there] > distances[here]
                         && let Ok([source, sum]) = counts.get_disjoint_mut([here, there])
@@ -163,7 +166,7 @@ impl ExactTable {
         Some(self.distances[self.size.index(square)]).filter(|&moves| moves != UNREACHED)
     }
 
-    /// None for a square that is blocked or out of reach.
+    /// The table's value. `None` for a blocked or unreachable square.
     pub fn get(&self, square: Square) -> Option<BigUint> {
         let moves = self.distance(square)?;
         Some(self.counts.get(self.size.index(square)).cloned().unwrap_or_else(|| moves.into()))
@@ -172,5 +175,9 @@ impl ExactTable {
 
 fn zeros(board: &Board) -> Result<Vec<BigUint>, TableError> {
     let area = board.size().area();
-    if area > MOST_COUNTED { Err(TableError::TooLarge) } else { Ok(vec![BigUint::ZERO; area]) }
+    if area > MAX_COUNTED_SQUARES {
+        Err(TableError::TooLarge)
+    } else {
+        Ok(vec![BigUint::ZERO; area])
+    }
 }

@@ -1,23 +1,26 @@
-//! Where the routes of a known length stand after some of their moves, and how many stand there.
+//! Counts routes of a known length one move at a time, keeping only the current frontier: the
+//! squares reached after that many moves, and the number of routes to each.
 //!
-//! Each move finds the next squares and adds up the ways to them in one pass, keeping only those
-//! within reach of the goal. Nothing is kept of earlier moves, and nothing for each square of the
-//! board, so the work stays in the processor's cache.
+//! Each move finds the next frontier and adds up its counts in one pass. Squares too far from the
+//! goal are pruned. No earlier frontier and no table of the whole board is kept, so the data stays
+//! in the CPU cache.
 
 use num_bigint::BigUint;
 
-use super::layer_counts::{LayerJump, Ways};
+use super::layer_counts::{LayerCounts, LayerJump};
 use super::lower_bound::Jumps;
 use crate::board::{Board, Piece, Square};
 use crate::progress::{Cancelled, Progress};
 
-pub(super) struct Front {
+/// The squares reached after some number of moves, and the number of routes to each.
+pub(super) struct Frontier {
     squares: IndexedSet,
-    ways: Ways,
+    counts: LayerCounts,
 }
 
-impl Front {
-    /// Takes the first `steps` of `moves` from the origin to the goal, unless no route can.
+impl Frontier {
+    /// The frontier after the first `steps` moves of the routes of `moves` moves from the origin to
+    /// the goal. `None` if it is empty.
     pub fn after(
         steps: u32,
         board: &Board,
@@ -26,54 +29,58 @@ impl Front {
         moves: u32,
         progress: &Progress,
     ) -> Result<Option<Self>, Cancelled> {
-        let (mut squares, mut ways) = (IndexedSet::with_room(1), Ways::origin(0));
+        let (mut squares, mut counts) = (IndexedSet::with_capacity(1), LayerCounts::origin(0));
         squares.insert(origin, || true);
         let mut jumps = Vec::new();
         for step in 1..=steps {
             progress.report(step as usize, steps as usize)?;
-            let mut next = IndexedSet::with_room(8 * squares.list.len());
+            let mut next = IndexedSet::with_capacity(8 * squares.list.len());
             match board.piece() {
                 Piece::KNIGHT => {
-                    squares.spread(Piece::KNIGHT, board, goal, moves - step, &mut next, &mut jumps);
+                    squares.expand(Piece::KNIGHT, board, goal, moves - step, &mut next, &mut jumps);
                 }
-                piece => squares.spread(piece, board, goal, moves - step, &mut next, &mut jumps),
+                piece => squares.expand(piece, board, goal, moves - step, &mut next, &mut jumps),
             }
             if next.list.is_empty() {
                 return Ok(None);
             }
-            ways = ways.along(&jumps, 0, next.list.len());
+            counts = counts.along(&jumps, 0, next.list.len());
             squares = next;
             jumps.clear();
         }
-        Ok(Some(Self { squares, ways }))
+        Ok(Some(Self { squares, counts }))
     }
 
-    /// The whole routes that these halves make with those from the other end.
+    /// The number of complete routes, given the frontier that was grown from the other end.
     pub fn routes_meeting(&self, other: &Self) -> BigUint {
         let through = |(index, &square)| {
             let theirs = other.squares.slots[other.squares.slot(square)].checked_sub(1)?;
-            Some(self.ways.at(index) * other.ways.at(theirs))
+            Some(self.counts.at(index) * other.counts.at(theirs))
         };
         (0..).zip(&self.squares.list).filter_map(through).sum()
     }
 }
 
-/// Distinct squares in order of arrival, with a hash table to find a square's index.
+/// A set of squares in insertion order, with an open-addressing hash table of their indices.
 struct IndexedSet {
     list: Vec<Square>,
-    /// One more than an index in the list, or 0. Its length is a power of two.
+    /// An index into `list` plus one, or 0 for an empty slot. The length is a power of two.
     slots: Vec<u32>,
 }
 
 impl IndexedSet {
-    fn with_room(most: usize) -> Self {
-        Self { list: Vec::with_capacity(most), slots: vec![0; (most + 1).next_power_of_two()] }
+    fn with_capacity(capacity: usize) -> Self {
+        Self {
+            list: Vec::with_capacity(capacity),
+            slots: vec![0; (capacity + 1).next_power_of_two()],
+        }
     }
 
-    /// Adds each jump that leaves the goal within `left` moves, and the square where it lands.
+    /// Records each jump after which the goal may be within `left` moves, and adds its landing
+    /// square to `next`.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "the knight gets a loop of its own")]
-    fn spread(
+    fn expand(
         &self,
         piece: Piece,
         board: &Board,
@@ -91,7 +98,7 @@ impl IndexedSet {
         }
     }
 
-    /// The square's index. A new square is added, if that is allowed.
+    /// Returns the square's index. A new square is inserted only if `is_allowed` agrees.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "a call costs a tenth of the whole count")]
     fn insert(&mut self, square: Square, is_allowed: impl FnOnce() -> bool) -> Option<u32> {
@@ -103,7 +110,7 @@ impl IndexedSet {
         self.slots[slot].checked_sub(1)
     }
 
-    /// The slot that the square has, or would take.
+    /// Finds the square's slot, or the empty slot for it, by linear probing.
     #[inline]
     fn slot(&self, square: Square) -> usize {
         const GOLDEN_RATIO: u32 = 0x9e37_79b9;

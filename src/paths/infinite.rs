@@ -1,14 +1,15 @@
-//! A bounded board that stands in for the endless one.
+//! Answers path questions on the endless (infinite) board by choosing a large enough finite one.
 
-use super::bfs::DistanceSearch;
+use super::bfs::Bfs;
 use super::lower_bound::lower_bound;
 use crate::board::{Board, Offset, Piece, Size, Square};
 use crate::progress::Progress;
 
-/// From the middle of the largest board to its edge.
-const FURTHEST: u32 = Size::MAX_SIDE as u32 / 2 - 1;
+/// The distance from the centre of the largest board to its edge.
+const MAX_RADIUS: u32 = Size::MAX_SIDE as u32 / 2 - 1;
 
-/// A square board with two ends about its middle, whose edges none of their routes would cross.
+/// A square board with the start and target around its centre, so large that its edges do not
+/// affect the answer.
 pub struct BoundedBoard {
     pub board: Board,
     pub from: Square,
@@ -16,33 +17,35 @@ pub struct BoundedBoard {
 }
 
 impl BoundedBoard {
-    /// For the shortest paths, and for any route of so many moves. None if no board is so large.
-    pub fn new(piece: Piece, way: Offset, moves: Option<u32>) -> Option<Self> {
-        let half = way.right.unsigned_abs().max(way.up.unsigned_abs()) / 2;
+    /// A board that contains all shortest paths, and all routes of `moves` moves if that is given.
+    /// `None` if it would exceed the maximum size.
+    pub fn new(piece: Piece, offset: Offset, moves: Option<u32>) -> Option<Self> {
+        let half = offset.right.unsigned_abs().max(offset.up.unsigned_abs()) / 2;
         let leap = u32::from(piece.long_leap());
         let for_routes = moves.unwrap_or(0).checked_mul(leap)? / 2 + 1;
-        let least = Some((half + 1).max(for_routes)).filter(|&reach| reach <= FURTHEST)?;
-        // Margins grow with the square of the leap, as the ways to a next-door square do.
-        let reaches = [least.max(half + 3 * leap * leap).min(FURTHEST), FURTHEST];
-        let mut windows = reaches.into_iter().map(|reach| Self::reaching(reach as i32, piece, way));
-        windows.find(|window| !piece.can_cover(way) || window.holds_the_shortest_paths())
+        let min_radius = Some((half + 1).max(for_routes)).filter(|&radius| radius <= MAX_RADIUS)?;
+        // The margin grows with the square of the leap, as the path to an adjacent square does.
+        let radii = [min_radius.max(half + 3 * leap * leap).min(MAX_RADIUS), MAX_RADIUS];
+        let mut windows =
+            radii.into_iter().map(|radius| Self::with_radius(radius as i32, piece, offset));
+        windows
+            .find(|window| !piece.can_reach_offset(offset) || window.contains_all_shortest_paths())
     }
 
-    fn reaching(reach: i32, piece: Piece, way: Offset) -> Self {
-        let at = |right: i32, up: i32| Square::new((reach + right) as u16, (reach + up) as u16);
-        let (right, up) = (way.right / 2, way.up / 2);
+    fn with_radius(radius: i32, piece: Piece, offset: Offset) -> Self {
+        let at = |right: i32, up: i32| Square::new((radius + right) as u16, (radius + up) as u16);
+        let (right, up) = (offset.right / 2, offset.up / 2);
         Self {
-            board: Board::new(Size::reaching(at(reach, reach))).with_piece(piece),
+            board: Board::new(Size::reaching(at(radius, radius))).with_piece(piece),
             from: at(-right, -up),
-            to: at(way.right - right, way.up - up),
+            to: at(offset.right - right, offset.up - up),
         }
     }
 
-    /// A path that left the board would land within a leap of its edge. So it is enough that
-    /// every such square is too far out of the way.
-    fn holds_the_shortest_paths(&self) -> bool {
-        let Ok(Some(search)) =
-            DistanceSearch::between(&self.board, self.from, self.to, &Progress::default())
+    /// A path that leaves the board first lands within one leap of the edge. So it is enough to
+    /// check that every path through such a square is longer than the shortest.
+    fn contains_all_shortest_paths(&self) -> bool {
+        let Ok(Some(search)) = Bfs::between(&self.board, self.from, self.to, &Progress::default())
         else {
             return false;
         };

@@ -1,10 +1,10 @@
-//! Exact counts of the ways to each square of a layer.
+//! Exact big-integer path counts for the squares of one breadth-first layer.
 //!
-//! The ways to a square are the sum of the ways to its neighbours in the layer before. A step
-//! costs the moves between two layers times the digits in the largest count.
+//! A square's count is the sum of its neighbours' counts in the previous layer. A step costs the
+//! number of moves between the layers times the digits of the largest count.
 //!
-//! Digits have 48 bits but are kept in 64, so they are added side by side without carrying, and
-//! the carries are settled only when one nears the top: about once in ten moves.
+//! Each 48-bit digit is stored in 64 bits (carry-save addition). Digits are therefore added
+//! independently, and carries are propagated only when one is near overflow, about every ten moves.
 
 use num_bigint::BigUint;
 
@@ -14,74 +14,76 @@ use crate::board::Square;
 use crate::progress::{Cancelled, Progress};
 
 /// A sum of eight counts is at most this many bits longer than the largest.
-pub(super) const BITS_A_MOVE: u32 = 3;
+pub(super) const BITS_PER_MOVE: u32 = 3;
 const DIGIT_BITS: u32 = 48;
 
-/// Four digits of one count, least significant first, which the processor adds at once.
+/// Four digits of one count, least significant first, which are added as one SIMD vector.
 type Limbs = [u64; 4];
 
-/// A jump between two layers, by the index of each square within its own.
+/// A jump between two layers, given by each square's index within its layer.
 #[derive(Clone, Copy)]
 pub(super) struct LayerJump {
     pub from: u32,
     pub to: u32,
 }
 
+/// The number of paths to each square of one layer.
 #[derive(Clone)]
-pub(super) struct Ways {
+pub(super) struct LayerCounts {
     first: Ordinal,
     squares: usize,
-    /// The lowest group of each square's count in order of place, then the next of each, and so on.
-    groups: Vec<Limbs>,
+    /// The lowest four digits of every square's count, then the next four of every square, and so
+    /// on.
+    limbs: Vec<Limbs>,
 }
 
-impl Ways {
-    /// The one way to stand on a square without moving.
-    pub fn origin(place: Ordinal) -> Self {
-        Self { first: place, squares: 1, groups: vec![[1, 0, 0, 0]] }
+impl LayerCounts {
+    /// The counts of a first layer: one square, reached by one path.
+    pub fn origin(ordinal: Ordinal) -> Self {
+        Self { first: ordinal, squares: 1, limbs: vec![[1, 0, 0, 0]] }
     }
 
-    /// The ways to each square of layer `end` from layer `origin`, which is the first or the last.
+    /// The counts of layer `end`, starting from layer `origin`, which is the first or the last.
     pub fn across(
         layers: &Layers,
         origin: usize,
         end: usize,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let mut ways = Self::origin(layers.layer(origin).first);
+        let mut counts = Self::origin(layers.layer(origin).first);
         let moves = origin.abs_diff(end);
         for done in 1..=moves {
             progress.report(done, moves)?;
             let depth = if origin < end { origin + done } else { origin - done };
-            ways = ways.step(layers.layer(depth), layers.places(), |_| true);
+            counts = counts.step(layers.layer(depth), layers.ordinals(), |_| true);
         }
-        Ok(ways)
+        Ok(counts)
     }
 
-    /// The ways to a square of this layer.
-    pub fn at(&self, place: Ordinal) -> BigUint {
-        let groups = self.groups.iter().skip((place - self.first) as usize).step_by(self.squares);
+    /// The count of a square of this layer.
+    pub fn at(&self, ordinal: Ordinal) -> BigUint {
+        let limbs = self.limbs.iter().skip((ordinal - self.first) as usize).step_by(self.squares);
         let mut bytes = Vec::new();
         let mut carry = 0;
-        for &digit in groups.flatten() {
-            let settled = settle(digit, &mut carry);
-            bytes.extend_from_slice(&settled.to_le_bytes()[..DIGIT_BITS as usize / 8]);
+        for &digit in limbs.flatten() {
+            let normalised = propagate_carry(digit, &mut carry);
+            bytes.extend_from_slice(&normalised.to_le_bytes()[..DIGIT_BITS as usize / 8]);
         }
         bytes.extend(carry.to_le_bytes());
         BigUint::from_bytes_le(&bytes)
     }
 
-    /// The ways one move on, to the `wanted` squares of a neighbouring layer. The rest get none.
+    /// The counts of an adjacent layer. Squares that are not `wanted` get zero.
     pub fn step(
         &self,
         layer: Layer<'_>,
-        places: &PaddedGrid<Ordinal>,
+        ordinals: &PaddedGrid<Ordinal>,
         wanted: impl Fn(Square) -> bool,
     ) -> Self {
         let mut moves = Vec::with_capacity(8 * layer.squares.len());
         for (to, &square) in (0_u32..).zip(layer.squares).filter(|&(_, &square)| wanted(square)) {
-            for place in places.around(square) {
-                let from = place.wrapping_sub(self.first);
+            for ordinal in ordinals.around(square) {
+                let from = ordinal.wrapping_sub(self.first);
                 if (from as usize) < self.squares {
                     moves.push(LayerJump { from, to });
                 }
@@ -90,42 +92,43 @@ impl Ways {
         self.along(&moves, layer.first, layer.squares.len())
     }
 
-    /// The ways by these moves to a layer of one or more `squares`, whose places begin at `first`.
+    /// Adds the counts along `moves` into a layer of `squares` squares (at least one), whose
+    /// ordinals start at `first`.
     pub fn along(&self, moves: &[LayerJump], first: Ordinal, squares: usize) -> Self {
-        let mut groups = vec![Limbs::default(); self.groups.len() / self.squares * squares];
-        for (terms, sums) in self.groups.chunks(self.squares).zip(groups.chunks_mut(squares)) {
+        let mut limbs = vec![Limbs::default(); self.limbs.len() / self.squares * squares];
+        for (terms, sums) in self.limbs.chunks(self.squares).zip(limbs.chunks_mut(squares)) {
             for &LayerJump { from, to } in moves {
                 let (term, sum) = (terms[from as usize], &mut sums[to as usize]);
                 *sum = std::array::from_fn(|digit| sum[digit] + term[digit]);
             }
         }
-        let mut ways = Self { first, squares, groups };
-        ways.make_room();
-        ways
+        let mut counts = Self { first, squares, limbs };
+        counts.propagate_carries();
+        counts
     }
 
-    /// Settles the carries, if another step might overflow a digit.
-    fn make_room(&mut self) {
-        let bits = self.groups.as_flattened().iter().fold(0, |bits, digit| bits | digit);
-        if bits.leading_zeros() > BITS_A_MOVE {
+    /// Propagates the carries if another step could overflow a digit.
+    fn propagate_carries(&mut self) {
+        let bits = self.limbs.as_flattened().iter().fold(0, |bits, digit| bits | digit);
+        if bits.leading_zeros() > BITS_PER_MOVE {
             return;
         }
         let mut carries = vec![0; self.squares];
-        for groups in self.groups.chunks_mut(self.squares) {
-            for (group, carry) in groups.iter_mut().zip(&mut carries) {
-                *group = group.map(|digit| settle(digit, carry));
+        for limbs in self.limbs.chunks_mut(self.squares) {
+            for (limb, carry) in limbs.iter_mut().zip(&mut carries) {
+                *limb = limb.map(|digit| propagate_carry(digit, carry));
             }
         }
         if carries.iter().any(|&carry| carry != 0) {
-            self.groups.extend(carries.into_iter().map(|carry| [carry, 0, 0, 0]));
+            self.limbs.extend(carries.into_iter().map(|carry| [carry, 0, 0, 0]));
         }
     }
 }
 
-/// The digit that is left after taking in one carry and giving out the next. Digits stay below
+/// Adds the incoming carry to a digit, and replaces it with the outgoing one. Digits stay below
 /// 2⁶³, so this cannot overflow.
 #[inline]
-fn settle(digit: u64, carry: &mut u64) -> u64 {
+fn propagate_carry(digit: u64, carry: &mut u64) -> u64 {
     let total = digit + *carry;
     *carry = total >> DIGIT_BITS;
     total & ((1 << DIGIT_BITS) - 1)

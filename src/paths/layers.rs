@@ -1,22 +1,22 @@
-//! The squares that lie on some shortest path, in layers by their distance from the start.
+//! The shortest-path DAG: the squares on any shortest path, in breadth-first layers by their
+//! distance from the start.
 //!
-//! A square is on a shortest path exactly when it can be reached from the start by moves that
-//! each come one nearer the target. So any chain of moves through consecutive layers is a
-//! shortest path, none is a dead end, and counting needs no other square. Time is linear in the
-//! squares kept.
+//! A square is on a shortest path exactly when the start reaches it by moves that each get one
+//! closer to the target. So every chain of moves through consecutive layers is a shortest path, no
+//! chain is a dead end, and counting needs no other squares. Time is linear in the squares kept.
 
 use std::ops::Range;
 
-use super::bfs::{DistanceSearch, UNMARKED, mark};
+use super::bfs::{Bfs, UNMARKED, mark};
 use super::lower_bound::Jumps;
 use super::padded_grid::PaddedGrid;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
-/// A square's number when the layers are laid end to end, from 1. Other squares have 0.
+/// A square's position, from 1, when all layers are concatenated. Squares in no layer have 0.
 pub(super) type Ordinal = u32;
 
-/// Squares that have consecutive places.
+/// The squares at one distance from the start. Their ordinals are consecutive, from `first`.
 #[derive(Clone, Copy)]
 pub(super) struct Layer<'a> {
     pub first: Ordinal,
@@ -24,37 +24,36 @@ pub(super) struct Layer<'a> {
 }
 
 impl Layer<'_> {
-    pub fn places(self) -> Range<Ordinal> {
+    pub fn ordinals(self) -> Range<Ordinal> {
         self.first..self.first + self.squares.len() as Ordinal
     }
 }
 
-/// Layer 0 is the start alone, and the last is the target alone.
+/// All the layers. Layer 0 holds only the start, and the last holds only the target.
 pub(super) struct Layers {
     squares: Vec<Square>,
     /// Where in `squares` each layer begins, and where the last ends.
     bounds: Vec<u32>,
-    places: PaddedGrid<Ordinal>,
+    ordinals: PaddedGrid<Ordinal>,
 }
 
 impl Layers {
-    /// The layers between two free squares, unless no route joins them.
+    /// Finds the layers between two free squares. `None` if the target is unreachable.
     pub fn between(
         board: &Board,
         from: Square,
         to: Square,
         progress: &Progress,
     ) -> Result<Option<Self>, Cancelled> {
-        let Some(DistanceSearch { moves, mut marks, marked }) =
-            DistanceSearch::between(board, from, to, progress)?
+        let Some(Bfs { moves, mut marks, marked }) = Bfs::between(board, from, to, progress)?
         else {
             return Ok(None);
         };
         let mut squares = Vec::with_capacity(marked);
-        let mut places = PaddedGrid::new(board);
+        let mut ordinals = PaddedGrid::new(board);
         let mut bounds = vec![0, 1];
         squares.push(from);
-        places[from] = 1;
+        ordinals[from] = 1;
         for (depth, left) in (0..moves).rev().enumerate() {
             progress.report(depth, moves as usize)?;
             let nearer = mark(left);
@@ -62,13 +61,13 @@ impl Layers {
                 for landing in marks.landings(squares[at as usize], |mark| mark == nearer) {
                     marks[landing] = UNMARKED;
                     squares.push(landing);
-                    places[landing] = squares.len() as Ordinal;
+                    ordinals[landing] = squares.len() as Ordinal;
                 }
             }
             bounds.push(squares.len() as u32);
         }
         squares.shrink_to_fit();
-        Ok(Some(Self { squares, bounds, places }))
+        Ok(Some(Self { squares, bounds, ordinals }))
     }
 
     /// The length of every path, which is also the depth of the last layer.
@@ -84,8 +83,8 @@ impl Layers {
         self.squares.len()
     }
 
-    pub fn places(&self) -> &PaddedGrid<Ordinal> {
-        &self.places
+    pub fn ordinals(&self) -> &PaddedGrid<Ordinal> {
+        &self.ordinals
     }
 
     /// The squares that paths reach after `depth` moves.
@@ -96,15 +95,15 @@ impl Layers {
 
     /// The layer that holds a square, if any does.
     pub fn depth_of(&self, square: Square) -> Option<usize> {
-        let place = self.places.get(square);
-        self.bounds.partition_point(|&bound| bound < place).checked_sub(1)
+        let ordinal = self.ordinals.get(square);
+        self.bounds.partition_point(|&bound| bound < ordinal).checked_sub(1)
     }
 
     /// The squares of layer `depth` that are a move from `square`, by file and then by rank.
     #[inline]
     pub fn neighbours(&self, square: Square, depth: usize) -> Jumps {
-        let layer = self.layer(depth).places();
-        self.places.landings(square, |place| layer.contains(&place))
+        let layer = self.layer(depth).ordinals();
+        self.ordinals.landings(square, |ordinal| layer.contains(&ordinal))
     }
 }
 

@@ -1,7 +1,7 @@
-//! Writes every path as a line of text, at about the speed of copying it.
+//! Writes all shortest paths as text, one per line, at close to the speed of copying memory.
 //!
-//! Paths that pass through one square end in the same ways. So the last few moves are spelt once
-//! for each square, and each line is a beginning followed by one of those endings.
+//! Paths through the same square share their suffixes. So the last few moves are formatted once for
+//! each square and cached, and each line is a prefix followed by a cached suffix.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -12,46 +12,47 @@ use super::layers::Layers;
 use super::shortest::ShortestPaths;
 use crate::board::Square;
 
-/// So many moves have at most a quarter of a million endings.
-const ENDING: usize = 6;
-const CHUNK: usize = 1 << 16;
+/// The moves in a cached suffix. A square has at most 8⁶ suffixes, about a quarter of a million.
+const SUFFIX_MOVES: usize = 6;
+const CHUNK_BYTES: usize = 1 << 16;
 
 impl ShortestPaths {
-    /// In order, with a space between two squares.
+    /// Writes the paths in order, with a space between squares.
     pub(crate) fn write_lines(
         &self,
         spell: impl Fn(Square) -> String,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let Some(layers) = &self.layers else { return Ok(()) };
-        let (fork, mut names) = (layers.moves().saturating_sub(ENDING), Names::new(spell));
-        let (mut endings, mut chunk) = (FxHashMap::<Square, Vec<Box<[u8]>>>::default(), Vec::new());
-        let (mut beginning, mut ending_names) = (names.of(self.from()).to_vec(), Vec::new());
-        layers.each_chain(
+        let (split, mut names) = (layers.moves().saturating_sub(SUFFIX_MOVES), Names::new(spell));
+        let (mut suffixes, mut chunk) =
+            (FxHashMap::<Square, Vec<Box<[u8]>>>::default(), Vec::new());
+        let (mut prefix, mut suffix_names) = (names.of(self.from()).to_vec(), Vec::new());
+        layers.for_each_chain(
             self.from(),
-            0..fork,
-            &mut beginning,
+            0..split,
+            &mut prefix,
             &mut names,
             &mut |line, square, names| {
-                let endings = endings.entry(square).or_insert_with(|| {
+                let suffixes = suffixes.entry(square).or_insert_with(|| {
                     let mut all = Vec::new();
                     // Collecting cannot fail.
-                    _ = layers.each_chain(
+                    _ = layers.for_each_chain(
                         square,
-                        fork..layers.moves(),
-                        &mut ending_names,
+                        split..layers.moves(),
+                        &mut suffix_names,
                         names,
-                        &mut |ending, _, _| {
-                            all.push([ending, b"\n"].concat().into());
+                        &mut |suffix, _, _| {
+                            all.push([suffix, b"\n"].concat().into());
                             Ok(())
                         },
                     );
                     all
                 });
-                for ending in endings {
+                for suffix in suffixes {
                     chunk.extend_from_slice(line);
-                    chunk.extend_from_slice(ending);
-                    if chunk.len() >= CHUNK {
+                    chunk.extend_from_slice(suffix);
+                    if chunk.len() >= CHUNK_BYTES {
                         out.write_all(&chunk)?;
                         chunk.clear();
                     }
@@ -63,7 +64,7 @@ impl ShortestPaths {
     }
 }
 
-/// The spelling of each square that has come up.
+/// A cache of formatted square names.
 struct Names<F> {
     spell: F,
     known: FxHashMap<Square, String>,
@@ -80,9 +81,9 @@ impl<F: Fn(Square) -> String> Names<F> {
 }
 
 impl Layers {
-    /// Visits each chain of moves from a square through some depths, in order, with its names
-    /// added to `line` and with its last square.
-    fn each_chain<F: Fn(Square) -> String>(
+    /// Depth-first search from `from` through the layers at `depths`. For each chain of moves, in
+    /// order, it appends the names to `line` and calls `visit` with the line and the last square.
+    fn for_each_chain<F: Fn(Square) -> String>(
         &self,
         from: Square,
         depths: Range<usize>,
@@ -93,7 +94,7 @@ impl Layers {
         if depths.is_empty() {
             return visit(line, from, names);
         }
-        // A path through a maze is too long for recursion.
+        // An explicit stack, because a path through a maze is too long for recursion.
         let mut stack = vec![(self.neighbours(from, depths.start + 1), line.len())];
         while let Some((choices, length)) = stack.last_mut() {
             line.truncate(*length);

@@ -1,11 +1,11 @@
-//! Approximate counts of any size, for shading every square of a board.
+//! Approximate counts that cannot overflow, small enough to store for every square of an overlay.
 
 use std::ops::AddAssign;
 
 /// A count of at least 1 in four bytes: exact below 2²⁴, and otherwise its logarithm.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Magnitude(
-    /// The count itself if positive, or else its logarithm negated.
+    /// A positive value is the count. A negative value is minus its base-2 logarithm.
     f32,
 );
 
@@ -22,7 +22,7 @@ impl Magnitude {
 
     pub(super) fn times(self, other: Self) -> Self {
         match self.exact().zip(other.exact()) {
-            Some((a, b)) => Estimate { value: (a * b) as f64, scale: 0 }.into(),
+            Some((a, b)) => WideFloat { value: (a * b) as f64, scale: 0 }.into(),
             None => Self(-(self.log2() + other.log2()) as f32),
         }
     }
@@ -36,20 +36,20 @@ impl Magnitude {
     }
 }
 
-/// A running sum, `value` × 2^(512 × `scale`): a float that cannot overflow.
+/// A float with an extended exponent, for sums: `value` × 2^(512 × `scale`).
 #[derive(Clone, Copy, Default)]
-pub(super) struct Estimate {
+pub(super) struct WideFloat {
     value: f64,
     scale: u32,
 }
 
-impl Estimate {
+impl WideFloat {
     pub const ONE: Self = Self { value: 1.0, scale: 0 };
     const SCALE_BITS: u32 = 512;
     const SCALE: f64 = f64::from_bits((1023 + Self::SCALE_BITS as u64) << 52);
 }
 
-impl AddAssign for Estimate {
+impl AddAssign for WideFloat {
     #[inline]
     fn add_assign(&mut self, mut other: Self) {
         if self.scale < other.scale {
@@ -66,13 +66,13 @@ impl AddAssign for Estimate {
     }
 }
 
-impl From<Estimate> for Magnitude {
+impl From<WideFloat> for Magnitude {
     #[inline]
-    fn from(Estimate { value, scale }: Estimate) -> Self {
+    fn from(WideFloat { value, scale }: WideFloat) -> Self {
         if scale == 0 && value < Self::EXACT_BELOW {
             Self(value as f32)
         } else {
-            Self(-(value.log2() + f64::from(scale * Estimate::SCALE_BITS)) as f32)
+            Self(-(value.log2() + f64::from(scale * WideFloat::SCALE_BITS)) as f32)
         }
     }
 }

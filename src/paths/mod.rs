@@ -1,6 +1,7 @@
-//! Shortest knight paths: how long, how many, and each one in a fixed order.
+//! Shortest knight paths: their length, their number, and each path in a fixed order.
 //!
-//! Paths compare move by move, by file and then by rank, and count from 1.
+//! Paths are ordered lexicographically, comparing squares by file and then by rank. They are
+//! numbered from 1.
 //!
 //! ```
 //! use knights::board::{Board, Size, Square};
@@ -15,19 +16,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The parts:
+// The files:
 //
-// | Files | Do |
+// | Files | Job |
 // |---|---|
-// | `reach`, `table` | A lower bound on the moves between two squares; a value for each square |
-// | `search`, `layers` | Breadth-first search, and from it the squares of the shortest paths by depth |
-// | `ways`, `parallel` | Exact counts from one layer to the next; the two halves of a count on two cores |
+// | `lower_bound`, `padded_grid` | A bound on the moves between two squares; a value per square |
+// | `bfs`, `layers` | Breadth-first search, and the layers of the shortest paths that it gives |
+// | `layer_counts`, `parallel` | Exact counts from layer to layer; two halves on two threads |
 // | `shortest` | `ShortestPaths`: the layers and their count |
-// | `order`, `nth`, `listing` | The next path, the K-th path, and all of them as text |
-// | `front`, `routes` | Counts that keep no layers: shortest paths, and routes of M moves |
-// | `facts`, `survey`, `magnitude` | The overlays: exact for one square, approximate for all |
-// | `exact`, `endless` | Exact tables; a bounded board that stands in for the endless one |
-// | `solver`, `audit` | Judge a solver's paths, and its tables |
+// | `enumerate`, `nth`, `listing` | The next path, the K-th path, and all paths as text |
+// | `frontier`, `count` | Counting without layers: shortest paths, and routes of M moves |
+// | `square_facts`, `overlay_values`, `magnitude` | Overlays: one square exactly, all roughly |
+// | `exact_table`, `infinite` | Exact tables; the infinite board |
+// | `solver`, `solver_table` | Checking a solver's paths, and its tables |
 
 mod bfs;
 mod count;
@@ -61,7 +62,7 @@ pub(crate) use infinite::BoundedBoard;
 pub(crate) use lower_bound::is_nearly_direct;
 pub(crate) use magnitude::Magnitude;
 pub use num_bigint::BigUint;
-pub(crate) use overlay_values::BoardSurvey;
+pub(crate) use overlay_values::OverlayValues;
 pub use shortest::ShortestPaths;
 pub(crate) use solver::{Coverage, PathCache, PathFault, faults};
 pub(crate) use solver_table::{Audit, Claim, TableCause, TableEntry, TableKind};

@@ -1,19 +1,19 @@
-//! The path with a given number, from the counts alone.
+//! Finds the K-th shortest path without listing those before it (unranking).
 //!
-//! Standing on a square, the paths through its least next square come first, and there are as
-//! many of them as that square has ways to the target. So a walk from the start skips whole
-//! groups of paths until its number falls within one.
+//! From any square, the paths through its first successor come first, and their number is that
+//! successor's count of paths to the target. So a walk from the start can skip whole groups of
+//! paths until K falls inside one.
 //!
-//! The counts are made from the target backward but used from the start forward, and all of them
-//! together can fill a gigabyte. For D moves, one sweep keeps every √D-th layer. The walk then
-//! recounts one stretch at a time, only on the squares it can still reach. That takes little more
-//! than the one sweep, in the memory of 2√D layers.
+//! The counts are computed backwards from the target but used forwards from the start, and storing
+//! them all can take a gigabyte. So for D moves, one backward pass keeps every √D-th layer as a
+//! checkpoint. The walk recomputes the layers up to the next checkpoint, only for squares that it
+//! can still reach. This takes little more time than the one pass, and memory for 2√D layers.
 
 use num_bigint::BigUint;
 
 use super::enumerate::Path;
 use super::error::PathsError;
-use super::layer_counts::Ways;
+use super::layer_counts::LayerCounts;
 use super::layers::Layers;
 use super::lower_bound::is_in_reach;
 use super::shortest::ShortestPaths;
@@ -21,10 +21,10 @@ use crate::board::Square;
 use crate::progress::{Cancelled, Progress};
 use crate::random;
 
-/// The ways to the target from each square of one layer.
+/// The number of paths to the target from each square of one layer.
 struct Checkpoint {
     depth: usize,
-    ways: Ways,
+    counts: LayerCounts,
 }
 
 impl ShortestPaths {
@@ -43,8 +43,8 @@ impl ShortestPaths {
         }
     }
 
-    /// The number of a path, if there is any, with each as likely as another.
-    /// The same seed gives the same number.
+    /// A uniformly random path number, or `None` if there are no paths. The same seed gives the
+    /// same number.
     pub fn random_number(&self, seed: u64) -> Option<BigUint> {
         random::up_to(self.count(), seed)
     }
@@ -55,10 +55,10 @@ fn walk(layers: &Layers, mut to_skip: BigUint, progress: &Progress) -> Result<Pa
     let mut squares = vec![layers.start()];
     let mut here = layers.start();
     while let Some(checkpoint) = checkpoints.pop() {
-        let mut stretch = recount(layers, checkpoint, here, squares.len() - 1, progress)?;
-        while let Some(ways) = stretch.pop() {
+        let mut segment = recount(layers, checkpoint, here, squares.len() - 1, progress)?;
+        while let Some(counts) = segment.pop() {
             for next in layers.neighbours(here, squares.len()) {
-                let group = ways.at(layers.places()[next]);
+                let group = counts.at(layers.ordinals()[next]);
                 if to_skip < group {
                     here = next;
                     break;
@@ -71,35 +71,36 @@ fn walk(layers: &Layers, mut to_skip: BigUint, progress: &Progress) -> Result<Pa
     Ok(Path(squares))
 }
 
-/// Evenly spaced layers past the start, beginning with the target's.
+/// The counts of evenly spaced layers, from the target's layer back towards the start.
 fn checkpoints(layers: &Layers, progress: &Progress) -> Result<Vec<Checkpoint>, Cancelled> {
     let moves = layers.moves();
-    let mut ways = Ways::origin(layers.layer(moves).first);
+    let mut counts = LayerCounts::origin(layers.layer(moves).first);
     let mut kept = Vec::new();
     for (done, depth) in (1..=moves).rev().enumerate() {
         progress.report(done, moves)?;
         if done % moves.isqrt() == 0 {
-            kept.push(Checkpoint { depth, ways: ways.clone() });
+            kept.push(Checkpoint { depth, counts: counts.clone() });
         }
-        ways = ways.step(layers.layer(depth - 1), layers.places(), |_| true);
+        counts = counts.step(layers.layer(depth - 1), layers.ordinals(), |_| true);
     }
     Ok(kept)
 }
 
-/// The layers from a checkpoint back to the one after `here`, right wherever `here` leads.
+/// Recomputes the counts from a checkpoint back to the layer after `here`. They are correct only
+/// for squares that `here` can reach.
 fn recount(
     layers: &Layers,
     checkpoint: Checkpoint,
     here: Square,
     here_depth: usize,
     progress: &Progress,
-) -> Result<Vec<Ways>, Cancelled> {
-    let piece = layers.places().piece();
-    let mut stretch = vec![checkpoint.ways];
+) -> Result<Vec<LayerCounts>, Cancelled> {
+    let piece = layers.ordinals().piece();
+    let mut segment = vec![checkpoint.counts];
     for (done, depth) in (here_depth + 1..checkpoint.depth).rev().enumerate() {
         progress.check()?;
         let in_reach = |square| is_in_reach(piece, here, square, (depth - here_depth) as u32);
-        stretch.push(stretch[done].step(layers.layer(depth), layers.places(), in_reach));
+        segment.push(segment[done].step(layers.layer(depth), layers.ordinals(), in_reach));
     }
-    Ok(stretch)
+    Ok(segment)
 }

@@ -1,92 +1,93 @@
-//! What the overlays show for every square: its distance, the ways to it, the paths through it.
+//! The values that overlays show, for every square at once: its distance, and the approximate
+//! numbers of shortest paths to it and through it.
 //!
-//! One breadth-first search of the whole board adds up approximate ways as it goes. The paths
-//! through a square are its ways from the start times its ways to the target. Time is linear in
-//! the board, and memory is eight bytes a square and four more for each square of a path.
+//! One breadth-first search of the whole board adds up the counts as it goes. The count through a
+//! square is its count from the start times its count to the target. Time is linear in the board.
+//! Memory is eight bytes per square, plus four for each square on a shortest path.
 
 use std::fmt;
 use std::sync::Arc;
 
 use super::layers::Layers;
-use super::magnitude::{Estimate, Magnitude};
+use super::magnitude::{Magnitude, WideFloat};
 use super::padded_grid::PaddedGrid;
 use super::shortest::ShortestPaths;
 use crate::board::{Board, Square};
 use crate::progress::{Cancelled, Progress};
 
-/// How many squares a shortest way here has, or 0 if there is none; and the bits of the ways'
-/// [`Magnitude`]. While the ways are still being added up, the square's index in its layer
-/// stands in for them.
-type Reach = (u32, u32);
+/// A square's distance plus one (0 if unreachable), and the bits of its path count as a
+/// [`Magnitude`]. While the square is in the frontier, the second field is its index there.
+type DistanceAndCount = (u32, u32);
 
-pub(crate) struct BoardSurvey {
-    reach: PaddedGrid<Reach>,
+pub(crate) struct OverlayValues {
+    grid: PaddedGrid<DistanceAndCount>,
     layers: Option<Arc<Layers>>,
-    /// By place in the layers.
+    /// Indexed by ordinal in the layers, minus one.
     through: Vec<Magnitude>,
 }
 
-impl BoardSurvey {
-    /// Surveys the board on which these paths were found.
+impl OverlayValues {
+    /// Computes the values. `paths` must have been found on `board`.
     pub fn new(
         board: &Board,
         paths: &ShortestPaths,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let reach = spread(board, paths.from(), progress)?;
+        let grid = search_whole_board(board, paths.from(), progress)?;
         let through = match &paths.layers {
-            Some(layers) => paths_through(layers, &reach, progress)?,
+            Some(layers) => paths_through(layers, &grid, progress)?,
             None => Vec::new(),
         };
-        Ok(Self { reach, layers: paths.layers.clone(), through })
+        Ok(Self { grid, layers: paths.layers.clone(), through })
     }
 
     /// The fewest moves from the start.
     #[inline]
     pub fn distance(&self, square: Square) -> Option<u32> {
-        self.reach.get(square).0.checked_sub(1)
+        self.grid.get(square).0.checked_sub(1)
     }
 
-    /// The number of shortest ways from the start.
+    /// The number of shortest paths from the start.
     #[inline]
     pub fn ways(&self, square: Square) -> Option<Magnitude> {
-        let (length, ways) = self.reach.get(square);
+        let (length, ways) = self.grid.get(square);
         (length > 0).then(|| Magnitude::from_bits(ways))
     }
 
     /// How many of the shortest paths to the target include the square, if any do.
     #[inline]
     pub fn through(&self, square: Square) -> Option<Magnitude> {
-        let place = self.layers.as_ref()?.places().get(square);
-        Some(self.through[place.checked_sub(1)? as usize])
+        let ordinal = self.layers.as_ref()?.ordinals().get(square);
+        Some(self.through[ordinal.checked_sub(1)? as usize])
     }
 }
 
-impl fmt::Debug for BoardSurvey {
+impl fmt::Debug for OverlayValues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Survey").field("layers", &self.layers).finish_non_exhaustive()
+        f.debug_struct("OverlayValues").field("layers", &self.layers).finish_non_exhaustive()
     }
 }
 
-fn spread(
+fn search_whole_board(
     board: &Board,
     from: Square,
     progress: &Progress,
-) -> Result<PaddedGrid<Reach>, Cancelled> {
-    let mut reach: PaddedGrid<Reach> = PaddedGrid::new(board);
-    let (mut front, mut next) = (vec![(from, Estimate::ONE)], Vec::<(Square, Estimate)>::new());
+) -> Result<PaddedGrid<DistanceAndCount>, Cancelled> {
+    let mut grid: PaddedGrid<DistanceAndCount> = PaddedGrid::new(board);
+    let (mut frontier, mut next) =
+        (vec![(from, WideFloat::ONE)], Vec::<(Square, WideFloat)>::new());
     let (mut length, mut done) = (1, 0);
-    reach[from].0 = length;
-    while !front.is_empty() {
-        done += front.len();
+    grid[from].0 = length;
+    while !frontier.is_empty() {
+        done += frontier.len();
         progress.report(done, board.free_count())?;
         length += 1;
-        for (square, ways) in front.drain(..) {
-            reach[square].1 = Magnitude::from(ways).to_bits();
-            for landing in reach.landings(square, |(found, _)| found == 0 || found == length) {
-                match reach.get(landing) {
+        for (square, ways) in frontier.drain(..) {
+            grid[square].1 = Magnitude::from(ways).to_bits();
+            for landing in grid.landings(square, |(found, _)| found == 0 || found == length) {
+                match grid.get(landing) {
                     (0, _) if board.is_free(landing) => {
-                        reach[landing] = (length, next.len() as u32);
+                        grid[landing] = (length, next.len() as u32);
                         next.push((landing, ways));
                     }
                     (0, _) => {}
@@ -94,34 +95,34 @@ fn spread(
                 }
             }
         }
-        std::mem::swap(&mut front, &mut next);
+        std::mem::swap(&mut frontier, &mut next);
     }
-    Ok(reach)
+    Ok(grid)
 }
 
 fn paths_through(
     layers: &Layers,
-    reach: &PaddedGrid<Reach>,
+    grid: &PaddedGrid<DistanceAndCount>,
     progress: &Progress,
 ) -> Result<Vec<Magnitude>, Cancelled> {
-    let mut through = vec![Magnitude::from(Estimate::ONE); layers.square_count()];
-    let mut to_target = vec![Estimate::ONE];
+    let mut through = vec![Magnitude::from(WideFloat::ONE); layers.square_count()];
+    let mut to_target = vec![WideFloat::ONE];
     for depth in (0..=layers.moves()).rev() {
         progress.report(layers.moves() - depth, layers.moves())?;
         let layer = layers.layer(depth);
         if depth < layers.moves() {
             let onward = layers.layer(depth + 1).first;
             let sum_onward = |&square: &Square| {
-                let mut sum = Estimate::default();
-                let indices = layers.places().around(square).map(|at| at.wrapping_sub(onward));
+                let mut sum = WideFloat::default();
+                let indices = layers.ordinals().around(square).map(|at| at.wrapping_sub(onward));
                 indices.iter().filter_map(|&at| to_target.get(at as usize)).for_each(|&w| sum += w);
                 sum
             };
             to_target = layer.squares.iter().map(sum_onward).collect();
         }
-        for ((place, &square), &onward) in layer.places().zip(layer.squares).zip(&to_target) {
-            let ways = Magnitude::from_bits(reach[square].1);
-            through[place as usize - 1] = ways.times(onward.into());
+        for ((ordinal, &square), &onward) in layer.ordinals().zip(layer.squares).zip(&to_target) {
+            let ways = Magnitude::from_bits(grid[square].1);
+            through[ordinal as usize - 1] = ways.times(onward.into());
         }
     }
     Ok(through)

@@ -1,4 +1,4 @@
-//! A value for each square, with a margin so that a jump needs no test for the edge.
+//! A grid with a value for each square, padded so that following a jump needs no bounds check.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -6,18 +6,18 @@ use std::ops::{Index, IndexMut};
 use super::lower_bound::Jumps;
 use crate::board::{Board, Piece, Size, Square};
 
-/// Every value starts as zero, so the system supplies only the pages that a search touches.
-/// The margin stays zero.
+/// Values start as zero, so the operating system allocates only the pages that a search touches.
+/// The padding stays zero.
 #[derive(Clone)]
 pub(super) struct PaddedGrid<T> {
     size: Size,
     piece: Piece,
-    /// The distance in `cells` from one file to the next. Neighbouring files share a margin.
+    /// The distance in `cells` from one file to the next. Adjacent files share their padding.
     stride: usize,
-    /// The place in `cells` of `a1`.
+    /// The index of `a1` in `cells`.
     origin: usize,
-    /// How far in `cells` each move leads.
-    leaps: [isize; 8],
+    /// The change of index in `cells` for each move.
+    move_strides: [isize; 8],
     cells: Vec<T>,
 }
 
@@ -27,10 +27,10 @@ impl<T: Copy + Default> PaddedGrid<T> {
         let margin = usize::from(piece.long_leap());
         let stride = usize::from(size.height()) + margin;
         let origin = margin * stride + margin;
-        let leaps =
+        let move_strides =
             piece.padded_moves().map(|by| by.right as isize * stride as isize + by.up as isize);
         let cells = vec![T::default(); usize::from(size.width()) * stride + 2 * origin];
-        Self { size, piece, stride, origin, leaps, cells }
+        Self { size, piece, stride, origin, move_strides, cells }
     }
 
     pub fn piece(&self) -> Piece {
@@ -43,15 +43,15 @@ impl<T: Copy + Default> PaddedGrid<T> {
         if self.size.contains(square) { self[square] } else { T::default() }
     }
 
-    /// The values where the moves land from a square of the board. After only four moves, the
-    /// square's own value fills the rest.
+    /// The values one move from a square on the board. For a piece with four moves, the last four
+    /// are the square's own value.
     #[inline]
     pub fn around(&self, square: Square) -> [T; 8] {
         let at = self.cell(square);
-        std::array::from_fn(|jump| self.cells[at.wrapping_add_signed(self.leaps[jump])])
+        std::array::from_fn(|jump| self.cells[at.wrapping_add_signed(self.move_strides[jump])])
     }
 
-    /// Where the jumps from a square land on a `wanted` value, by file and then by rank.
+    /// The squares one move away whose value is `wanted`, by file and then by rank.
     #[inline]
     pub fn landings(&self, from: Square, wanted: impl Fn(T) -> bool) -> Jumps {
         Jumps::new(self.piece, from, self.around(from).map(wanted))
@@ -84,6 +84,6 @@ impl<T> IndexMut<Square> for PaddedGrid<T> {
 
 impl<T> fmt::Debug for PaddedGrid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Table({})", self.size)
+        write!(f, "PaddedGrid({})", self.size)
     }
 }

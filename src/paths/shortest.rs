@@ -5,7 +5,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::error::PathsError;
-use super::layer_counts::Ways;
+use super::layer_counts::LayerCounts;
 use super::layers::Layers;
 use super::parallel;
 use crate::board::{Board, Square};
@@ -19,7 +19,7 @@ pub struct ShortestPaths {
     from: Square,
     to: Square,
     count: BigUint,
-    /// Absent when the target cannot be reached.
+    /// `None` if the target is unreachable.
     pub(super) layers: Option<Arc<Layers>>,
 }
 
@@ -56,7 +56,7 @@ impl ShortestPaths {
         self.layers.as_ref().map(|layers| layers.moves() as u32)
     }
 
-    /// How many paths there are. A square reaches itself by one.
+    /// The number of paths. There is one path, of no moves, from a square to itself.
     pub fn count(&self) -> &BigUint {
         &self.count
     }
@@ -64,14 +64,18 @@ impl ShortestPaths {
     /// Whether any of the paths includes the square. Takes constant time.
     #[inline]
     pub fn uses(&self, square: Square) -> bool {
-        self.layers.as_ref().is_some_and(|layers| layers.places().get(square) != 0)
+        self.layers.as_ref().is_some_and(|layers| layers.ordinals().get(square) != 0)
     }
 }
 
 pub(super) fn count(layers: &Layers, progress: &Progress) -> Result<BigUint, Cancelled> {
     let middle = layers.moves() / 2;
-    let half = |origin| Ways::across(layers, origin, middle, progress);
+    let half = |origin| LayerCounts::across(layers, origin, middle, progress);
     let (outward, inward) =
         parallel::join(layers.square_count(), || half(0), || half(layers.moves()))?;
-    Ok(layers.layer(middle).places().map(|place| outward.at(place) * inward.at(place)).sum())
+    Ok(layers
+        .layer(middle)
+        .ordinals()
+        .map(|ordinal| outward.at(ordinal) * inward.at(ordinal))
+        .sum())
 }

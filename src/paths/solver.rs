@@ -1,4 +1,4 @@
-//! Judges paths that somebody else found.
+//! Checks a solver's paths: whether each is legal and shortest, and whether any is missing.
 
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -9,7 +9,7 @@ use super::shortest::ShortestPaths;
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 
-/// What makes a path illegal, by the index of a step.
+/// Something that makes a path illegal. Each case holds the index of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PathFault {
     /// The jump that leaves this step is not the piece's move.
@@ -19,7 +19,7 @@ pub enum PathFault {
 }
 
 impl PathFault {
-    /// The step at which the knight has just committed it.
+    /// The step on which the knight stands right after making this fault.
     pub fn step(self) -> usize {
         match self {
             Self::BadJump(step) => step + 1,
@@ -28,7 +28,7 @@ impl PathFault {
     }
 }
 
-/// In the order of the path. A step that is off the board has no square.
+/// The faults of a path, in order. `None` in `squares` is a step off the board.
 pub fn faults(board: &Board, squares: &[Option<Square>]) -> Vec<PathFault> {
     let mut faults = Vec::new();
     for (step, &square) in squares.iter().enumerate() {
@@ -45,12 +45,12 @@ pub fn faults(board: &Board, squares: &[Option<Square>]) -> Vec<PathFault> {
     faults
 }
 
-/// One shortest path between each pair of squares that has been asked about.
+/// A cache of one shortest path for each pair of start and target.
 #[derive(Debug, Default)]
 pub struct PathCache(FxHashMap<[Square; 2], Option<Path>>);
 
 impl PathCache {
-    /// The fewest moves, unless there is no path or an end is blocked.
+    /// The fewest moves between the ends. `None` if there is no path or an end is blocked.
     pub fn find(
         &mut self,
         board: &Board,
@@ -68,28 +68,28 @@ impl PathCache {
     }
 }
 
-/// How many of the shortest paths between two squares are among some that were found.
+/// How a solver's list of shortest paths compares with the complete list.
 #[derive(Debug, Default)]
 pub struct Coverage {
     pub expected: BigUint,
-    /// How many different ones.
+    /// The number of distinct paths in the solver's list.
     pub found: usize,
     pub repeated: usize,
-    /// The first few that are not there.
+    /// The first few paths that the solver missed.
     pub absent: Vec<Path>,
 }
 
 impl Coverage {
-    /// Each of `found` must be one of `paths`. The search for the absent passes over no more than
-    /// were found, however many there are.
+    /// Each path in `found` must be one of `paths`. The search for missed paths stops after
+    /// `max_absent`, so its cost depends on the solver's list and not on the total number of paths.
     pub fn new(
         paths: &ShortestPaths,
         found: impl Iterator<Item = Vec<Square>>,
-        most_absent: usize,
+        max_absent: usize,
     ) -> Self {
         let mut seen = FxHashSet::default();
         let repeated = found.map(|path| seen.insert(path)).filter(|is_new| !is_new).count();
-        let absent = paths.iter().filter(|path| !seen.contains(path.squares())).take(most_absent);
+        let absent = paths.iter().filter(|path| !seen.contains(path.squares())).take(max_absent);
         Self {
             expected: paths.count().clone(),
             found: seen.len(),

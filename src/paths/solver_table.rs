@@ -1,15 +1,16 @@
-//! Compares a solver's table of distances or of ways with the true one.
+//! Checks a solver's table of distances or path counts against the correct table.
 
 use num_bigint::{BigInt, BigUint};
 
 use super::exact_table::{ExactTable, TableError};
-use super::lower_bound::endless_distance;
+use super::lower_bound::infinite_board_distance;
 use crate::board::{Board, Piece, Square};
 use crate::progress::Progress;
 
-/// Likely starts are tried until the searches have covered so many squares, but at least a few.
+/// When the start is not given, candidates are tried until their searches have covered this many
+/// squares, but at least [`MIN_STARTS`] are tried.
 const SEARCHED_SQUARES: usize = 1 << 17;
-const FEWEST_STARTS: usize = 4;
+const MIN_STARTS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableKind {
@@ -25,25 +26,26 @@ pub enum TableEntry {
     Unreached,
 }
 
-/// A mistake that accounts for every wrong cell.
+/// A bug that explains every wrong cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableCause {
     Overflow {
         bits: u32,
     },
-    /// The distances are those of a board with no edges.
+    /// The distances are those of an infinite board: the solver ignores the edges.
     Endless,
 }
 
+/// The result of checking a table from one start.
 #[derive(Debug)]
 pub struct Audit {
     pub from: Square,
-    /// The squares with a wrong entry, in reading order, each with the right one.
+    /// The squares with a wrong entry, in row-major order, each with the correct value.
     pub wrong: Vec<(Square, Option<BigUint>)>,
     pub cause: Option<TableCause>,
 }
 
-/// A solver's entries, in reading order, on their board.
+/// A solver's table, in row-major order, and the board that it is for.
 pub struct Claim<'a> {
     pub board: &'a Board,
     pub entries: &'a [TableEntry],
@@ -51,7 +53,8 @@ pub struct Claim<'a> {
 }
 
 impl Claim<'_> {
-    /// From this square, or else from the one that fits best. None if there is no sign of a start.
+    /// Checks the table from the given start, or else from the start that fits it best. `None` if
+    /// no cell looks like a start.
     pub fn audit(
         &self,
         from: Option<Square>,
@@ -73,16 +76,16 @@ impl Claim<'_> {
         &self.entries[self.board.size().index(square)]
     }
 
-    /// Either kind has a 1 on every square that is a jump from its start.
+    /// Candidate starts, best first. Both kinds of table have a 1 on every neighbour of the start.
     fn likely_starts(&self) -> Vec<Square> {
         let [zero, one] = [0, 1].map(|number| TableEntry::Number(BigInt::from(number)));
-        let own = if self.kind == TableKind::Distance { &zero } else { &one };
-        let marked = self.board.free_squares().filter(|&square| self.entry(square) == own);
+        let start_value = if self.kind == TableKind::Distance { &zero } else { &one };
+        let marked = self.board.free_squares().filter(|&square| self.entry(square) == start_value);
         let mut starts: Vec<Square> = marked.collect();
         starts.sort_by_cached_key(|&square| {
             self.board.jumps(square).filter(|&next| *self.entry(next) != one).count()
         });
-        starts.truncate(FEWEST_STARTS.max(SEARCHED_SQUARES / self.board.size().area()));
+        starts.truncate(MIN_STARTS.max(SEARCHED_SQUARES / self.board.size().area()));
         starts
     }
 
@@ -125,7 +128,7 @@ impl Claim<'_> {
                         (TableEntry::Number(found), _, TableCause::Endless) => {
                             self.board.blocked_count() == 0
                                 && self.board.piece() == Piece::KNIGHT
-                                && *found == endless_distance(from, *square).into()
+                                && *found == infinite_board_distance(from, *square).into()
                         }
                         _ => false,
                     }

@@ -1,8 +1,10 @@
-//! The exact figures for one square, at the cost of finding the shortest paths to it.
+//! The exact distance and path counts of a single square, for the panel beside the board.
+//!
+//! This costs one search for the shortest paths to that square.
 
 use num_bigint::BigUint;
 
-use super::layer_counts::Ways;
+use super::layer_counts::LayerCounts;
 use super::layers::Layers;
 use super::shortest::ShortestPaths;
 use crate::board::{Board, Square};
@@ -10,38 +12,41 @@ use crate::progress::{Cancelled, Progress};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SquareFacts {
-    /// The fewest moves from the start, unless the square is blocked or out of reach.
+    /// The fewest moves from the start. `None` if the square is blocked or unreachable.
     pub distance: Option<u32>,
-    /// The number of shortest ways from the start.
+    /// The number of shortest paths from the start.
     pub ways: BigUint,
-    /// The squares that those ways arrive from, by file and then by rank.
-    pub sources: Vec<Term>,
+    /// The predecessors on those paths, by file and then by rank. Their counts add up to `ways`.
+    pub sources: Vec<PredecessorCount>,
     /// How many of the shortest paths to the target include the square.
     pub through: BigUint,
 }
 
-/// One term of the sum that gives a square's ways.
+/// A predecessor of a square, and the number of shortest paths to that predecessor.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Term {
+pub(crate) struct PredecessorCount {
     pub square: Square,
     pub ways: BigUint,
 }
 
 impl SquareFacts {
-    /// The facts of a square, given the board on which these paths were found.
+    /// Computes the values for a square. `paths` must have been found on `board`.
     pub fn of(
         board: &Board,
         paths: &ShortestPaths,
         square: Square,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        // Every shortest way to a square of the paths lies within their own layers.
+        // If the square is on one of the paths, their layers contain every shortest path to it.
         if let Some(layers) = &paths.layers
             && let Some(depth) = layers.depth_of(square)
         {
             let facts = Self::arriving(layers, square, depth, progress)?;
-            let onward = Ways::across(layers, layers.moves(), depth, progress)?;
-            return Ok(Self { through: &facts.ways * onward.at(layers.places()[square]), ..facts });
+            let onward = LayerCounts::across(layers, layers.moves(), depth, progress)?;
+            return Ok(Self {
+                through: &facts.ways * onward.at(layers.ordinals()[square]),
+                ..facts
+            });
         }
         if board.is_free(square)
             && let Some(layers) = Layers::between(board, paths.from(), square, progress)?
@@ -61,9 +66,10 @@ impl SquareFacts {
         let Some(before) = depth.checked_sub(1) else {
             return Ok(Self { distance, ways: 1_u8.into(), ..Self::default() });
         };
-        let ways = Ways::across(layers, 0, before, progress)?;
-        let source = |square| Term { square, ways: ways.at(layers.places()[square]) };
-        let sources: Vec<Term> = layers.neighbours(square, before).map(source).collect();
+        let ways = LayerCounts::across(layers, 0, before, progress)?;
+        let source = |square| PredecessorCount { square, ways: ways.at(layers.ordinals()[square]) };
+        let sources: Vec<PredecessorCount> =
+            layers.neighbours(square, before).map(source).collect();
         let ways = sources.iter().map(|source| &source.ways).sum();
         Ok(Self { distance, ways, sources, through: BigUint::ZERO })
     }

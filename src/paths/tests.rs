@@ -1,6 +1,6 @@
-//! The overlays' figures, held to the paths themselves.
+//! Tests the overlay values against counts made by listing the paths.
 
-use super::{BigUint, BoardSurvey, Magnitude, ShortestPaths, SquareFacts};
+use super::{BigUint, Magnitude, OverlayValues, ShortestPaths, SquareFacts};
 use crate::board::{Board, Size, Square};
 use crate::progress::{Cancelled, Progress};
 
@@ -44,7 +44,7 @@ fn every_square_of_a_blocked_board_has_the_figures_that_listing_its_paths_gives(
         let walls = size.squares().filter(|&at| at != from && at != to && random.u8(..4) == 0);
         walls.for_each(|wall| board.block(wall).unwrap());
         let paths = find(&board, from, to);
-        let survey = BoardSurvey::new(&board, &paths, &Progress::default()).unwrap();
+        let values = OverlayValues::new(&board, &paths, &Progress::default()).unwrap();
 
         for square in size.squares().chain([Square::new(size.width(), 0), Square::new(900, 900)]) {
             let arriving = board.is_free(square).then(|| find(&board, from, square));
@@ -55,14 +55,16 @@ fn every_square_of_a_blocked_board_has_the_figures_that_listing_its_paths_gives(
             let SquareFacts { distance, ways: total, sources, through } =
                 facts(&board, &paths, square);
             assert_eq!((distance, total, through), expected);
-            let counts = (exactly(survey.ways(square)), exactly(survey.through(square)));
-            assert_eq!((survey.distance(square), counts.0, counts.1), expected);
+            let counts = (exactly(values.ways(square)), exactly(values.through(square)));
+            assert_eq!((values.distance(square), counts.0, counts.1), expected);
 
             let last_jumps = sources.iter().flat_map(|source| {
                 std::iter::repeat_n(source.square, usize::try_from(&source.ways).unwrap())
             });
-            let mut came_from: Vec<Square> =
-                ways.iter().filter_map(|way| way.squares().iter().rev().nth(1).copied()).collect();
+            let mut came_from: Vec<Square> = ways
+                .iter()
+                .filter_map(|offset| offset.squares().iter().rev().nth(1).copied())
+                .collect();
             came_from.sort();
             assert_eq!(last_jumps.collect::<Vec<_>>(), came_from);
         }
@@ -74,24 +76,24 @@ fn magnitudes_follow_exact_counts_past_the_range_of_a_float() {
     let board = Board::new(Size::new(2400, 41).unwrap());
     let paths = find(&board, Square::new(0, 20), Square::new(2398, 21));
     assert!(paths.count().bits() > f64::MAX_EXP as u64);
-    let survey = BoardSurvey::new(&board, &paths, &Progress::default()).unwrap();
+    let values = OverlayValues::new(&board, &paths, &Progress::default()).unwrap();
     let log2 = |count: &BigUint| {
         let dropped = count.bits().saturating_sub(60);
         (u64::try_from(count >> dropped).unwrap() as f64).log2() + dropped as f64
     };
     for &square in paths.last().unwrap().squares().iter().step_by(109) {
         let facts = facts(&board, &paths, square);
-        assert!((survey.ways(square).unwrap().log2() - log2(&facts.ways)).abs() < 0.001);
-        assert!((survey.through(square).unwrap().log2() - log2(&facts.through)).abs() < 0.001);
+        assert!((values.ways(square).unwrap().log2() - log2(&facts.ways)).abs() < 0.001);
+        assert!((values.through(square).unwrap().log2() - log2(&facts.through)).abs() < 0.001);
     }
-    assert_eq!(survey.ways(paths.to()).unwrap().exact(), None);
+    assert_eq!(values.ways(paths.to()).unwrap().exact(), None);
 }
 
 #[test]
-fn cancelling_stops_a_survey_and_a_squares_facts() {
+fn cancelling_stops_the_overlay_values_and_a_squares_facts() {
     let (board, paths) = corner_to_corner(8);
     let progress = Progress::default();
     progress.cancel();
-    assert_eq!(BoardSurvey::new(&board, &paths, &progress).err(), Some(Cancelled));
+    assert_eq!(OverlayValues::new(&board, &paths, &progress).err(), Some(Cancelled));
     assert_eq!(SquareFacts::of(&board, &paths, paths.to(), &progress), Err(Cancelled));
 }

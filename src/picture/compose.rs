@@ -1,4 +1,5 @@
-//! Lays a scene out as shapes: the board in its frame, then lines, nodes, the knight and the cursor.
+//! Converts a scene to a list of shapes: the board and its frame, then lines, nodes, the cursor and
+//! the knight.
 
 use std::ops::Range;
 
@@ -8,7 +9,7 @@ use super::colour::{
     BLACK, BLOCKED, DARK, FAINT, FRAME, GOLD, LIGHT, PALE_RED, RED, ROUTE, Rgb, SOFT_DARK, WHITE,
 };
 use super::drawing::{Area, Drawing, Primitive, Tile};
-use super::font::{DIGIT, Weight};
+use super::font::{DIGIT_WIDTH, Weight};
 use super::nodes::NodeShapes;
 use super::placement::Placement;
 use crate::board::Square;
@@ -22,7 +23,7 @@ pub fn compose(scene: &Scene, placement: Placement) -> Drawing {
     composer.tiles();
     composer.scroll_bars();
     composer.labels();
-    // A bad jump crosses the plain numbers, so that it does not seem to call at their squares.
+    // Bad jumps are drawn over ordinary numbers, so that they do not seem to stop on those squares.
     let (lines, all) = (scene.lines(), scene.nodes());
     let (plain_lines, fault_lines) =
         lines.split_at(lines.partition_point(|line| !matches!(line.stroke, Stroke::Fault { .. })));
@@ -46,14 +47,14 @@ pub fn compose(scene: &Scene, placement: Placement) -> Drawing {
 struct Composer<'a> {
     scene: &'a Scene,
     placement: Placement,
-    /// Of a square.
+    /// The side of a square, in pixels.
     side: f32,
     drawing: Drawing,
 }
 
 fn colour_of(fill: Fill, side: f32) -> Rgb {
     match fill {
-        // A fine chequer would dazzle.
+        // Small squares get less contrast, or the checkerboard would dazzle.
         Fill::Dark if side < 17.0 => SOFT_DARK,
         Fill::Light => LIGHT,
         Fill::Dark => DARK,
@@ -82,7 +83,7 @@ impl Composer<'_> {
         }
     }
 
-    /// Neighbours of one colour make one tile.
+    /// Fills the squares. A horizontal run of one colour becomes one tile.
     fn tiles(&mut self) {
         let (Placement { width, height, board, .. }, region) = (self.placement, &self.scene.region);
         let tiles = &mut self.drawing.tiles;
@@ -136,7 +137,7 @@ impl Composer<'_> {
 
     fn labels(&mut self) {
         let (Placement { board, text_size, .. }, region) = (self.placement, &self.scene.region);
-        // If labels are not on every line, they stand well apart.
+        // If not every file or rank has room for a label, leave twice the room between labels.
         let spacing = |room: f32| {
             let wanted = if room > self.side { 2.0 * room } else { room };
             let round = [1_u16, 2, 5, 10, 20, 50, 100, 200, 250, 500, 1000];
@@ -144,7 +145,8 @@ impl Composer<'_> {
         };
         let coords = self.scene.coords;
         let letters = coords.file_label(region.files.end - 1).len() as f32;
-        let (across, down) = (spacing((DIGIT * letters + 0.3) * text_size), spacing(text_size));
+        let (across, down) =
+            (spacing((DIGIT_WIDTH * letters + 0.3) * text_size), spacing(text_size));
         for file in region.files.clone().filter(|file| file % across == 0) {
             let x = self.centre(Square::new(file, 0)).x;
             let at = Point::from_xy(x, board.bottom() as f32 + 0.62 * text_size);
@@ -165,7 +167,7 @@ impl Composer<'_> {
             return;
         };
         let (side, unit) = (self.side, self.placement.text_size / 12.0);
-        let width = |share: f32, least: f32| (share * side).max(least * unit);
+        let width = |fraction: f32, min_width: f32| (fraction * side).max(min_width * unit);
         let (colour, width, is_dashed) = match stroke {
             Stroke::Ahead => (FAINT, (0.012 * side).max(1.0), false),
             Stroke::Reached => (ROUTE, if side < 36.0 { 1.0 } else { 0.04 * side }, false),
@@ -185,8 +187,8 @@ impl Composer<'_> {
         let pieces =
             if is_dashed { (along.length() / (2.5 * width.max(2.0))) as u32 | 1 } else { 1 };
         let at = |piece: u32| {
-            let share = piece as f32 / pieces as f32;
-            ends[0] + Point::from_xy(along.x * share, along.y * share)
+            let fraction = piece as f32 / pieces as f32;
+            ends[0] + Point::from_xy(along.x * fraction, along.y * fraction)
         };
         for piece in (0..pieces).step_by(2) {
             self.drawing.add(Primitive::Line { ends: [at(piece), at(piece + 1)], width }, colour);
@@ -197,13 +199,14 @@ impl Composer<'_> {
         let reach = (0.47 * self.side).max(0.62 * self.placement.text_size);
         let (centre, half) = (self.centre(square), Point::from_xy(reach, reach));
         let outline = Some((0.045 * self.side).max(2.0));
-        self.drawing.add(Primitive::Plate { centre, half, radius: 0.25 * reach, outline }, BLACK);
+        self.drawing
+            .add(Primitive::RoundedRect { centre, half, radius: 0.25 * reach, outline }, BLACK);
     }
 
-    /// The knight fills a square that has no number, and keeps to the corner of one that has.
+    /// Draws the knight: full size on an empty square, and small in a corner of a numbered one.
     fn knight(&mut self, Knight { from, to, flight }: Knight) {
         let (side, smallest) = (self.side, 0.58 * self.placement.text_size);
-        let perch = |square: Square| {
+        let position_on = |square: Square| {
             let is_taken = self.scene.node(square).is_some_and(Node::must_show);
             let (radius, aside) = if is_taken {
                 let radius = (0.21 * side).max(smallest);
@@ -213,7 +216,7 @@ impl Composer<'_> {
             };
             (self.centre(square) + Point::from_xy(aside, -aside), radius)
         };
-        let ((here, first), (there, last)) = (perch(from), perch(to));
+        let ((here, first), (there, last)) = (position_on(from), position_on(to));
         let between = |start: f32, end: f32| start + (end - start) * flight as f32;
         let centre = Point::from_xy(between(here.x, there.x), between(here.y, there.y));
         let radius = between(first, last);

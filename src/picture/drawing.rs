@@ -1,4 +1,4 @@
-//! A picture as a list of shapes, in pixels from its top left.
+//! The display list: a picture as shapes, in pixel coordinates from its top left.
 
 use tiny_skia::Point;
 
@@ -23,7 +23,7 @@ impl Area {
         self.y + self.height
     }
 
-    /// What the two have in common, if anything.
+    /// The intersection of the two rectangles, if it is not empty.
     pub fn within(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let width = self.right().min(other.right()).saturating_sub(x);
@@ -32,22 +32,23 @@ impl Area {
     }
 }
 
-/// A flat colour with sharp edges.
+/// A rectangle of solid colour, drawn without anti-aliasing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub area: Area,
     pub colour: Rgb,
 }
 
+/// The geometry of a shape.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Primitive {
     Line {
         ends: [Point; 2],
         width: f32,
     },
-    /// A rectangle with round corners, which may make it a disc. It is filled unless it has an
-    /// outline of some width.
-    Plate {
+    /// With a large enough radius this is a disc. It is filled, unless `outline` gives a stroke
+    /// width.
+    RoundedRect {
         centre: Point,
         half: Point,
         radius: f32,
@@ -78,7 +79,7 @@ impl Shape {
     }
 
     /// Whether both are lines of one colour and width, which can share a path.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub(super) fn has_same_line_style(&self, other: &Self) -> bool {
         match (&self.form, &other.form) {
             (Primitive::Line { width: own, .. }, Primitive::Line { width, .. }) => {
                 own.total_cmp(width).is_eq() && self.colour == other.colour
@@ -87,7 +88,7 @@ impl Shape {
         }
     }
 
-    /// The corners of a rectangle that holds all of it.
+    /// The top-left and bottom-right corners of the bounding box.
     pub fn bounds(&self) -> [Point; 2] {
         let (centre, half) = match &self.form {
             &Primitive::Line { ends: [from, to], width } => (
@@ -97,7 +98,7 @@ impl Shape {
                     (to.y - from.y).abs() / 2.0 + width,
                 ),
             ),
-            &Primitive::Plate { centre, half, outline, .. } => {
+            &Primitive::RoundedRect { centre, half, outline, .. } => {
                 let reach = outline.unwrap_or(0.0) / 2.0;
                 (centre, half + Point::from_xy(reach, reach))
             }
@@ -112,7 +113,8 @@ impl Shape {
         [centre - half, centre + half]
     }
 
-    /// Whether it may touch an area that its bounds do. A long line misses most of those.
+    /// Whether the shape may touch an area that overlaps its bounding box. A long diagonal line
+    /// misses most such areas.
     pub fn may_touch(&self, area: Area) -> bool {
         let Primitive::Line { ends: [from, to], width } = self.form else { return true };
         let half = Point::from_xy(area.width as f32 / 2.0, area.height as f32 / 2.0);
@@ -123,7 +125,7 @@ impl Shape {
     }
 }
 
-/// Tiles under shapes, each in the order in which they are painted.
+/// A whole picture. The tiles are painted first and then the shapes, each in order.
 #[derive(Clone, Debug)]
 pub struct Drawing {
     pub width: u32,
@@ -152,6 +154,6 @@ impl Drawing {
 
     pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Rgb) {
         let half = Point::from_xy(radius, radius);
-        self.add(Primitive::Plate { centre, half, radius, outline: None }, colour);
+        self.add(Primitive::RoundedRect { centre, half, radius, outline: None }, colour);
     }
 }

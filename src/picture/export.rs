@@ -1,4 +1,4 @@
-//! A picture for a file: large enough for a slide, with a caption under it.
+//! Sizes a picture for export, adds its caption, and writes it as SVG or PNG.
 
 use std::io::{self, Write};
 
@@ -14,9 +14,11 @@ use super::svg;
 use crate::scene::{Detail, Region, Scene};
 use crate::words::printable;
 
-/// Beyond this many squares, an SVG of every jump runs to tens of megabytes, which viewers refuse.
-const MOST_NEAR: usize = 512 * 512;
+/// Larger boards are drawn zoomed out. An SVG of all their jumps would take tens of megabytes,
+/// which viewers refuse.
+const MAX_NEAR_SQUARES: usize = 512 * 512;
 
+/// A scene laid out for a file, at a size that suits a presentation slide.
 #[derive(Clone, Debug)]
 pub struct Export {
     scene: Scene,
@@ -44,11 +46,15 @@ impl Export {
         let margin = ((1.8 + 0.6 * digits) * text_size) as u32;
         // A tall thin board gets a wider frame, to hold its caption.
         let x = margin.max((9 * text_size as u32).saturating_sub(width / 2));
-        let foot = if caption.is_empty() { margin } else { (4.4 * text_size) as u32 };
+        let bottom_margin = if caption.is_empty() { margin } else { (4.4 * text_size) as u32 };
         let board = Area { x, y: margin, width, height };
-        let placement =
-            Placement { width: width + 2 * x, height: board.bottom() + foot, board, text_size };
-        let (region, detail) = placement.framing(region, MOST_NEAR);
+        let placement = Placement {
+            width: width + 2 * x,
+            height: board.bottom() + bottom_margin,
+            board,
+            text_size,
+        };
+        let (region, detail) = placement.framing(region, MAX_NEAR_SQUARES);
         Self { scene: scene(region, detail), placement, caption }
     }
 

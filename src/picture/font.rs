@@ -1,14 +1,14 @@
-//! The letters and the knight, from the `DejaVu` fonts that are built into the program.
+//! Glyph outlines and metrics for text and the knight, from the embedded `DejaVu` fonts.
 
 use std::sync::LazyLock;
 
 use tiny_skia::{Path, PathBuilder, Point, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
-/// The middle of a digit stands this share of the font's size above the baseline.
-pub const MIDDLE: f32 = 0.365;
-/// The width of a bold digit, as a share of the font's size.
-pub const DIGIT: f32 = 0.7;
+/// The height of a digit's centre above the baseline, as a fraction of the font size.
+pub const DIGIT_MIDDLE: f32 = 0.365;
+/// The width of a bold digit, as a fraction of the font size.
+pub const DIGIT_WIDTH: f32 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -28,7 +28,7 @@ static KNIGHT: LazyLock<Option<Path>> = LazyLock::new(|| {
     glyph.transform(Transform::from_translate(-x, -y).post_scale(scale, scale))
 });
 
-/// A knight of this height about a point.
+/// The outline of the knight glyph, with this centre and height.
 pub fn knight(centre: Point, height: f32) -> Option<Path> {
     let place = Transform::from_scale(height, height).post_translate(centre.x, centre.y);
     KNIGHT.clone()?.transform(place)
@@ -39,7 +39,7 @@ impl Weight {
         FACES[self as usize].as_ref()
     }
 
-    /// How far a letter moves the pen.
+    /// The advance width of a character.
     pub fn advance(self, letter: char, size: f32) -> f32 {
         let advance = |face: &Face<'_>| {
             let units = face.glyph_hor_advance(face.glyph_index(letter)?)?;
@@ -49,14 +49,14 @@ impl Weight {
     }
 
     pub fn width(self, text: &str, size: f32) -> f32 {
-        // Looking each up would cost more than drawing it.
+        // Digit widths are constants, because looking one up costs more than drawing it.
         let digit = if self == Self::Bold { 0.696 } else { 0.637 } * size;
         let advance =
             |letter: char| if letter.is_ascii_digit() { digit } else { self.advance(letter, size) };
         text.chars().map(advance).sum()
     }
 
-    /// A letter whose baseline starts at the origin. None for a space.
+    /// The outline of a glyph whose baseline starts at the origin. `None` for a space.
     pub fn outline(self, letter: char, size: f32) -> Option<Path> {
         let (face, mut outline) = (self.face()?, Outline(PathBuilder::new()));
         face.outline_glyph(face.glyph_index(letter)?, &mut outline)?;

@@ -1,7 +1,7 @@
-//! Paints a scene in smooth shapes.
+//! Renders a scene as vector graphics or pixels.
 //!
-//! [`compose()`] turns it into a [`Drawing`], which [`svg`] writes out and [`raster`] turns into
-//! pixels, for a PNG or for the terminal.
+//! [`compose()`] turns the scene into a [`Drawing`], which is a list of shapes. [`svg`] writes that
+//! as SVG, and [`raster`] turns it into pixels for a PNG file or the terminal.
 
 pub mod colour;
 mod compose;

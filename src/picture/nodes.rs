@@ -1,20 +1,22 @@
-//! What stands on each square, as shapes. A fault differs in shape too, and not only in colour.
+//! Draws a scene's nodes: the number, badge or fault mark on each square. Faults differ in shape as
+//! well as in colour.
 
 use tiny_skia::Point;
 
-use super::colour::{BLACK, CHOICE, DARK, GOLD, LIGHT, QUIET, RED, ROUTE, Rgb, WHITE};
+use super::colour::{BLACK, CHOICE, DARK, DIMMED, GOLD, LIGHT, RED, ROUTE, Rgb, WHITE};
 use super::drawing::{Drawing, Primitive};
-use super::font::{DIGIT, Weight};
-use super::placement::{Placement, TEXT_WIDTH};
+use super::font::{DIGIT_WIDTH, Weight};
+use super::placement::{Placement, TEXT_WIDTH_FRACTION};
 use crate::board::Square;
 use crate::scene::{Fill, Node, Role, Scene};
 use crate::tour::Mark;
 
-/// From this many pixels a square, a disc on each step leaves room for the lines between them.
-const ROOMY: f32 = 36.0;
-/// With more squares than this, discs would be all that is seen.
-const MOST_DISCS: usize = 16 * 16;
+/// The smallest square, in pixels, on which a disc leaves room for the lines between steps.
+const MIN_SIDE_FOR_DISCS: f32 = 36.0;
+/// With more squares in view than this, discs would hide everything else.
+const MAX_DISCS: usize = 16 * 16;
 
+/// Draws the nodes of one scene, all in one font size.
 pub struct NodeShapes<'a> {
     scene: &'a Scene,
     placement: Placement,
@@ -23,17 +25,18 @@ pub struct NodeShapes<'a> {
     size: f32,
 }
 
+/// The rounded background of a node's text. `half` is half its width and height.
 #[derive(Clone, Copy)]
-struct Plate {
+struct Badge {
     centre: Point,
     half: Point,
     radius: f32,
 }
 
-impl Plate {
+impl Badge {
     fn fill(self, drawing: &mut Drawing, colour: Rgb) {
         let Self { centre, half, radius } = self;
-        drawing.add(Primitive::Plate { centre, half, radius, outline: None }, colour);
+        drawing.add(Primitive::RoundedRect { centre, half, radius, outline: None }, colour);
     }
 
     fn ringed(self, drawing: &mut Drawing, ring: Rgb, width: f32, inside: Rgb) {
@@ -51,7 +54,7 @@ impl<'a> NodeShapes<'a> {
     pub fn new(scene: &'a Scene, placement: Placement) -> Self {
         let side = placement.side(&scene.region);
         let longest = scene.longest_text().max(2) as f32;
-        let fitting = 0.85 * TEXT_WIDTH * side / (DIGIT * longest);
+        let fitting = 0.85 * TEXT_WIDTH_FRACTION * side / (DIGIT_WIDTH * longest);
         Self {
             scene,
             placement,
@@ -60,31 +63,33 @@ impl<'a> NodeShapes<'a> {
         }
     }
 
-    /// A disc with this share of a square for its radius, stretched to hold the text.
-    fn plate(&self, square: Square, share: f32, text: &str) -> Plate {
-        let radius = (share * self.side).max(0.3 * self.placement.text_size);
+    /// A badge whose radius is this fraction of a square, widened to fit the text.
+    fn badge(&self, square: Square, fraction: f32, text: &str) -> Badge {
+        let radius = (fraction * self.side).max(0.3 * self.placement.text_size);
         let width = Weight::Bold.width(text, self.size) / 2.0 + 0.15 * self.size;
         let centre = self.placement.centre(&self.scene.region, square);
-        Plate { centre, half: Point::from_xy(radius.max(width), radius), radius }
+        Badge { centre, half: Point::from_xy(radius.max(width), radius), radius }
     }
 
     pub fn draw(&self, drawing: &mut Drawing, square: Square, node: &Node) {
         let has_room = node.text.chars().count() <= self.scene.detail.characters();
         let text = if has_room { &node.text[..] } else { "" };
-        let (round, wide) = (self.plate(square, 0.29, text), self.plate(square, 0.36, text));
+        let (round, wide) = (self.badge(square, 0.29, text), self.badge(square, 0.36, text));
         let (centre, ring) = (round.centre, (0.04 * self.side).max(1.3));
-        let mut filled = |plate: Plate, colour: Rgb, ink: Rgb| {
-            plate.fill(drawing, colour);
+        let mut filled = |badge: Badge, colour: Rgb, ink: Rgb| {
+            badge.fill(drawing, colour);
             ink
         };
         let ink = match node.role {
-            Role::Used => return drawing.disc(centre, (0.07 * self.side).max(1.5), QUIET),
-            Role::Unreachable => return self.cross(drawing, centre, QUIET),
+            Role::Used => return drawing.disc(centre, (0.07 * self.side).max(1.5), DIMMED),
+            Role::Unreachable => return self.cross(drawing, centre, DIMMED),
             Role::Dimmed => {
                 self.clear_lines(drawing, square, text);
-                return drawing.text(centre, text, self.size, Weight::Regular, QUIET);
+                return drawing.text(centre, text, self.size, Weight::Regular, DIMMED);
             }
-            Role::Reached if self.side < ROOMY || self.scene.fills.len() > MOST_DISCS => {
+            Role::Reached
+                if self.side < MIN_SIDE_FOR_DISCS || self.scene.fills.len() > MAX_DISCS =>
+            {
                 self.clear_lines(drawing, square, text);
                 BLACK
             }
@@ -101,30 +106,31 @@ impl<'a> NodeShapes<'a> {
             }
             Role::Target => {
                 let half = Point::from_xy(wide.half.x.max(round.half.x + ring), wide.half.y);
-                Plate { half, ..wide }.squared().ringed(drawing, ROUTE, 1.5 * ring, WHITE);
+                Badge { half, ..wide }.squared().ringed(drawing, ROUTE, 1.5 * ring, WHITE);
                 ROUTE
             }
             Role::Fault { is_highlighted, mark } => {
-                // The loud fault's numbers are as large as the frame's, even if they overflow.
+                // A highlighted fault's numbers are at least as large as the labels, even if they
+                // overflow.
                 let size = if is_highlighted {
                     self.size.max(self.placement.text_size)
                 } else {
                     self.size
                 };
                 let own = Self { size, ..*self };
-                let plate = own.plate(square, if is_highlighted { 0.38 } else { 0.31 }, text);
-                return own.fault(drawing, plate, mark, is_highlighted, text);
+                let badge = own.badge(square, if is_highlighted { 0.38 } else { 0.31 }, text);
+                return own.fault(drawing, badge, mark, is_highlighted, text);
             }
         };
         drawing.text(centre, text, self.size, Weight::Bold, ink);
     }
 
-    /// Wipes the lines from behind a number that has no plate.
+    /// Paints over the lines behind a number that has no badge.
     fn clear_lines(&self, drawing: &mut Drawing, square: Square, text: &str) {
         let centre = self.placement.centre(&self.scene.region, square);
         let half = Point::from_xy(Weight::Bold.width(text, self.size) / 2.0, 0.52 * self.size);
-        let ground = if self.scene.fill(square) == Fill::Dark { DARK } else { LIGHT };
-        Plate { centre, half, radius: 0.3 * self.size }.fill(drawing, ground);
+        let background = if self.scene.fill(square) == Fill::Dark { DARK } else { LIGHT };
+        Badge { centre, half, radius: 0.3 * self.size }.fill(drawing, background);
     }
 
     fn cross(&self, drawing: &mut Drawing, centre: Point, colour: Rgb) {
@@ -137,38 +143,38 @@ impl<'a> NodeShapes<'a> {
     fn fault(
         &self,
         drawing: &mut Drawing,
-        plate: Plate,
+        badge: Badge,
         mark: Mark,
         is_highlighted: bool,
         text: &str,
     ) {
-        let (centre, ring) = (plate.centre, (0.035 * self.side).max(1.2));
+        let (centre, ring) = (badge.centre, (0.035 * self.side).max(1.2));
         if mark == Mark::Unvisited && !is_highlighted {
             let radius = (0.17 * self.side).max(2.5);
             let half = Point::from_xy(radius, radius);
             return drawing
-                .add(Primitive::Plate { centre, half, radius, outline: Some(ring) }, RED);
+                .add(Primitive::RoundedRect { centre, half, radius, outline: Some(ring) }, RED);
         }
-        let plate = if mark == Mark::Unvisited { plate } else { plate.squared() };
+        let badge = if mark == Mark::Unvisited { badge } else { badge.squared() };
         let ink = if is_highlighted { WHITE } else { RED };
         if is_highlighted {
-            plate.fill(drawing, RED);
+            badge.fill(drawing, RED);
         } else {
-            plate.ringed(drawing, RED, ring, WHITE);
+            badge.ringed(drawing, RED, ring, WHITE);
         }
         let has_room = self.scene.detail.characters() > 0;
         let text =
             if text.is_empty() && has_room && mark == Mark::Unvisited { mark.sign() } else { text };
         drawing.text(centre, text, self.size, Weight::Bold, ink);
-        // A bad jump is known by its line, and the other kinds by a sign.
+        // A bad jump is shown by its line. Other faults get a symbol in the corner.
         if has_room && !matches!(mark, Mark::BadJump | Mark::Unvisited) {
-            let (corner, radius) = (centre - plate.half, 0.5 * self.size);
+            let (corner, radius) = (centre - badge.half, 0.5 * self.size);
             drawing.disc(corner, radius, RED);
             drawing.text(corner, mark.sign(), 1.7 * radius, Weight::Bold, WHITE);
         }
     }
 
-    /// Writes a loud fault's number beside a square that is too small for it.
+    /// Draws a highlighted fault's number beside its square, if the square is too small to hold it.
     pub fn callout(&self, drawing: &mut Drawing, square: Square, node: &Node) {
         let Role::Fault { is_highlighted: true, mark } = node.role else { return };
         if node.text.chars().count().max(1) <= self.scene.detail.characters() {
@@ -183,12 +189,13 @@ impl<'a> NodeShapes<'a> {
         let within = |at: f32, half: f32, length: u32| at.min(length as f32 - half).max(half);
         let y = at.y + if is_above { -gap } else { gap };
         let inside = within(y, half.y, self.placement.height);
-        // At the edge of the picture it moves aside, so as not to cover its own square.
+        // At the edge of the picture the callout moves sideways, so that it does not cover its
+        // square.
         let aside = if at.x < self.placement.width as f32 / 2.0 { 1.0 } else { -1.0 };
         let x = at.x
             + if (inside - y).abs() > 0.4 * size { aside * (half.x + 1.6 * size) } else { 0.0 };
         let centre = Point::from_xy(within(x, half.x, self.placement.width), inside);
-        Plate { centre, half, radius: 0.35 * size }.ringed(drawing, WHITE, 0.1 * size, RED);
+        Badge { centre, half, radius: 0.35 * size }.ringed(drawing, WHITE, 0.1 * size, RED);
         drawing.text(centre, text, size, Weight::Bold, WHITE);
     }
 }

@@ -1,55 +1,59 @@
-//! Where the squares lie in a picture, and how much there is room to show on them.
+//! Maps squares to pixels, and chooses the level of detail that fits the picture.
 
 use tiny_skia::Point;
 
 use super::drawing::Area;
-use super::font::DIGIT;
+use super::font::DIGIT_WIDTH;
 use crate::board::Square;
 use crate::scene::{Detail, Region};
 
-/// Smaller tiles are only a shimmer, and cost many bytes.
-const SMALLEST_TILE: u32 = 4;
-/// Below this many pixels a square, a tour's jumps merge.
-const FINEST_LINES: f32 = 6.0;
-/// More tiles than this on a side cost more time than they show.
-const MOST_TILES: u32 = 256;
-/// The share of a square's width that text may take.
-pub(super) const TEXT_WIDTH: f32 = 0.8;
+/// The smallest tile, in pixels. Smaller ones look like noise and compress badly.
+const MIN_TILE_PIXELS: u32 = 4;
+/// With fewer pixels per square than this, a tour's lines run together.
+const MIN_SIDE_FOR_LINES: f32 = 6.0;
+/// The most tiles along a side. More would cost time and show little more.
+const MAX_TILES: u32 = 256;
+/// The fraction of a square's width that text may take.
+pub(super) const TEXT_WIDTH_FRACTION: f32 = 0.8;
 
+/// The size of a picture and the position of the board in it, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub width: u32,
     pub height: u32,
-    /// The squares. The rest is their frame.
+    /// The area of the squares. The rest of the picture is the frame.
     pub board: Area,
-    /// The size of the font for the frame. A mark that must be seen is about as large.
+    /// The font size of the labels. Important marks are drawn at least about this large.
     pub text_size: f32,
 }
 
 impl Placement {
-    /// The tiles and the detail with which to show a region. Beyond `most_near` squares it is
-    /// shown from afar, to bound the work.
-    pub fn framing(&self, region: Region, most_near: usize) -> (Region, Detail) {
+    /// Chooses the sampling and level of detail for a region. One with more than `max_near` squares
+    /// is always drawn zoomed out, to limit the work.
+    pub fn framing(&self, region: Region, max_near: usize) -> (Region, Detail) {
         let side = self.side(&region);
-        if side < FINEST_LINES || region.files.len() * region.ranks.len() > most_near {
-            let tiles = |pixels: u32| (pixels / SMALLEST_TILE).min(MOST_TILES) as usize;
+        if side < MIN_SIDE_FOR_LINES || region.files.len() * region.ranks.len() > max_near {
+            let tiles = |pixels: u32| (pixels / MIN_TILE_PIXELS).min(MAX_TILES) as usize;
             return (
                 region.sampled(tiles(self.board.width), tiles(self.board.height)),
                 Detail::Far,
             );
         }
         let font = self.smallest_text().max(side / 7.0);
-        let characters =
-            if side < 1.9 * font { 0 } else { (TEXT_WIDTH * side / (DIGIT * font)) as usize };
+        let characters = if side < 1.9 * font {
+            0
+        } else {
+            (TEXT_WIDTH_FRACTION * side / (DIGIT_WIDTH * font)) as usize
+        };
         (region, Detail::Near { characters, has_fine_lines: true })
     }
 
-    /// The size of the smallest font that can be read.
+    /// The smallest readable font size.
     pub(super) fn smallest_text(&self) -> f32 {
         (0.55 * self.text_size).max(9.0)
     }
 
-    /// The shorter side of a square.
+    /// The shorter side of a square, in pixels.
     pub(super) fn side(&self, region: &Region) -> f32 {
         let Area { width, height, .. } = self.board;
         (width as f32 / region.files.len() as f32).min(height as f32 / region.ranks.len() as f32)
@@ -65,7 +69,7 @@ impl Placement {
         )
     }
 
-    /// The part of a line that lies on the board, by Liang and Barsky's method.
+    /// Clips a line to the board with the Liang-Barsky algorithm.
     pub(super) fn clipped(&self, [from, to]: [Point; 2]) -> Option<[Point; 2]> {
         let (Area { x, y, width, height }, along) = (self.board, to - from);
         let (mut enters, mut leaves) = (0.0_f32, 1.0_f32);
@@ -74,7 +78,7 @@ impl Placement {
             let [first, second] = [low, low + length].map(|edge| (edge as f32 - start) / run);
             (enters, leaves) = (enters.max(first.min(second)), leaves.min(first.max(second)));
         }
-        let at = |share: f32| from + Point::from_xy(along.x * share, along.y * share);
+        let at = |fraction: f32| from + Point::from_xy(along.x * fraction, along.y * fraction);
         (enters < leaves).then(|| [at(enters), at(leaves)])
     }
 }

@@ -1,38 +1,39 @@
-//! Turns a drawing, or one area of it, into pixels.
+//! Rasterises a drawing, or one area of it, with a cache of glyph masks.
 
 use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, Mask, Paint, Path, PathBuilder, Pixmap, Point, Rect, Stroke, Transform};
 
 use super::colour::Rgb;
 use super::drawing::{Area, Primitive, Shape, Tile};
-use super::font::{self, MIDDLE, Weight};
+use super::font::{self, DIGIT_MIDDLE, Weight};
 
-/// Stamps are placed to this fraction of a pixel.
+/// Cached masks are positioned to 1/`SUBPIXELS` of a pixel.
 const SUBPIXELS: f32 = 2.0;
-/// The cache is emptied at this many bytes, which a window that is dragged would otherwise pass.
-const LARGEST_CACHE: usize = 8 << 20;
+/// The cache is cleared at this size. Otherwise resizing a window would grow it without limit.
+const MAX_CACHE_BYTES: usize = 8 << 20;
 
-/// A shape that comes often, with its lengths in fractions of a pixel.
+/// The cache key of a glyph or a rounded rectangle. Lengths are in eighths of a pixel.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Motif {
+enum MaskKey {
     Letter { letter: char, weight: Weight, size: u32 },
-    Plate { half: [u32; 2], radius: u32, outline: Option<u32> },
+    RoundedRect { half: [u32; 2], radius: u32, outline: Option<u32> },
 }
 
-/// How much of each pixel a motif covers, and how far its corner lies from its origin.
+/// The coverage mask of a shape, and the offset of the mask's corner from the shape's origin.
 struct GlyphMask {
     mask: Mask,
     corner: [i32; 2],
 }
 
-/// Keeps the letters and plates that it has drawn, since stamping one is far quicker.
+/// Paints shapes. Glyphs and rounded rectangles are cached as masks, which are much faster to blit
+/// than to rasterise again.
 #[derive(Default)]
 pub struct Rasteriser {
-    stamps: FxHashMap<(Motif, [u8; 2]), Option<GlyphMask>>,
+    masks: FxHashMap<(MaskKey, [u8; 2]), Option<GlyphMask>>,
     bytes: usize,
 }
 
-/// Part of a picture.
+/// The pixels of one area of a picture.
 pub struct Raster {
     pub area: Area,
     pub pixmap: Pixmap,
@@ -44,7 +45,7 @@ impl Raster {
         Some(Self { area, pixmap: Pixmap::new(area.width, area.height)? })
     }
 
-    /// Red, green, blue and an opaque alpha, row by row.
+    /// The pixels as opaque RGBA, row by row.
     pub fn pixels(&self) -> &[[u8; 4]] {
         self.pixmap.data().as_chunks().0
     }
@@ -62,7 +63,7 @@ impl Raster {
         }
     }
 
-    fn stamp(&mut self, GlyphMask { mask, corner }: &GlyphMask, origin: [i32; 2], colour: Rgb) {
+    fn blit(&mut self, GlyphMask { mask, corner }: &GlyphMask, origin: [i32; 2], colour: Rgb) {
         let (area, [left, top]) = (self.area, [0, 1].map(|at| origin[at] + corner[at]));
         let overlap = |start: i32, length: u32, low: u32, high: u32| {
             start.max(low as i32)..(start + length as i32).min(high as i32)
@@ -71,17 +72,17 @@ impl Raster {
         for y in overlap(top, mask.height(), area.y, area.bottom()).filter(|_| !columns.is_empty())
         {
             let first = (y - top) * mask.width() as i32 + columns.start - left;
-            let shares = &mask.data()[first as usize..][..columns.len()];
+            let alphas = &mask.data()[first as usize..][..columns.len()];
             let pixels = &mut self.row_mut(y as u32)[(columns.start - area.x as i32) as usize..];
-            for (pixel, &share) in pixels.iter_mut().zip(shares).filter(|(_, share)| **share > 0) {
+            for (pixel, &alpha) in pixels.iter_mut().zip(alphas).filter(|(_, alpha)| **alpha > 0) {
                 let under = Rgb([pixel[0], pixel[1], pixel[2]]);
-                let mixed = if share == 255 { colour } else { under.mixed(colour, share) };
+                let mixed = if alpha == 255 { colour } else { under.mixed(colour, alpha) };
                 pixel[..3].copy_from_slice(&mixed.0);
             }
         }
     }
 
-    fn place(&self) -> Transform {
+    fn transform(&self) -> Transform {
         Transform::from_translate(-(self.area.x as f32), -(self.area.y as f32))
     }
 }
@@ -99,33 +100,36 @@ impl Rasteriser {
             let colour = shape.colour;
             match shape.form {
                 Primitive::Line { ends, width } => {
-                    // Lines that are alike go in one path, to share the cost of setting up.
-                    let alike =
-                        std::iter::from_fn(|| shapes.next_if(|next| next.is_like(shape))?.ends());
+                    // Consecutive lines of one style share a path, which saves setup time.
+                    let alike = std::iter::from_fn(|| {
+                        shapes.next_if(|next| next.has_same_line_style(shape))?.ends()
+                    });
                     lines(canvas, std::iter::once(ends).chain(alike), width, colour);
                 }
-                Primitive::Plate { centre, half, radius, outline } => {
-                    let (half, outline) = ([half.x, half.y].map(fixed), outline.map(fixed));
-                    let motif = Motif::Plate { half, radius: fixed(radius), outline };
-                    self.stamp(canvas, motif, centre, colour);
+                Primitive::RoundedRect { centre, half, radius, outline } => {
+                    let (half, outline) =
+                        ([half.x, half.y].map(to_fixed_point), outline.map(to_fixed_point));
+                    let key =
+                        MaskKey::RoundedRect { half, radius: to_fixed_point(radius), outline };
+                    self.blit(canvas, key, centre, colour);
                 }
                 Primitive::Text { centre, ref text, size, weight } => {
-                    let baseline = (centre.y + MIDDLE * size).round();
+                    let baseline = (centre.y + DIGIT_MIDDLE * size).round();
                     let mut x = centre.x - weight.width(text, size) / 2.0;
                     for (at, letter) in text.char_indices() {
-                        let motif = Motif::Letter { letter, weight, size: fixed(size) };
-                        self.stamp(canvas, motif, Point::from_xy(x, baseline), colour);
+                        let key = MaskKey::Letter { letter, weight, size: to_fixed_point(size) };
+                        self.blit(canvas, key, Point::from_xy(x, baseline), colour);
                         x += weight.width(&text[at..at + letter.len_utf8()], size);
                     }
                 }
                 Primitive::Knight { centre, height } => {
                     if let Some(path) = font::knight(centre, height) {
-                        let place = canvas.place();
+                        let transform = canvas.transform();
                         canvas.pixmap.fill_path(
                             &path,
                             &paint(colour),
                             FillRule::Winding,
-                            place,
+                            transform,
                             None,
                         );
                     }
@@ -134,19 +138,19 @@ impl Rasteriser {
         }
     }
 
-    fn stamp(&mut self, canvas: &mut Raster, motif: Motif, at: Point, colour: Rgb) {
-        if self.bytes > LARGEST_CACHE {
+    fn blit(&mut self, canvas: &mut Raster, key: MaskKey, at: Point, colour: Rgb) {
+        if self.bytes > MAX_CACHE_BYTES {
             *self = Self::default();
         }
         let steps = [at.x, at.y].map(|length| (length * SUBPIXELS).round() as i32);
         let phase = steps.map(|steps| steps.rem_euclid(SUBPIXELS as i32) as u8);
-        let stamp = self.stamps.entry((motif, phase)).or_insert_with(|| {
-            let stamp = GlyphMask::new(motif, phase);
-            self.bytes += 64 + stamp.as_ref().map_or(0, |stamp| stamp.mask.data().len());
-            stamp
+        let mask = self.masks.entry((key, phase)).or_insert_with(|| {
+            let mask = GlyphMask::new(key, phase);
+            self.bytes += 64 + mask.as_ref().map_or(0, |glyph| glyph.mask.data().len());
+            mask
         });
-        if let Some(stamp) = stamp {
-            canvas.stamp(stamp, steps.map(|steps| steps.div_euclid(SUBPIXELS as i32)), colour);
+        if let Some(mask) = mask {
+            canvas.blit(mask, steps.map(|steps| steps.div_euclid(SUBPIXELS as i32)), colour);
         }
     }
 }
@@ -158,55 +162,56 @@ fn lines(canvas: &mut Raster, lines: impl Iterator<Item = [Point; 2]>, width: f3
         path.line_to(to.x, to.y);
     }
     if let Some(path) = path.finish() {
-        let (stroke, place) = (Stroke { width, ..Stroke::default() }, canvas.place());
-        canvas.pixmap.stroke_path(&path, &paint(colour), &stroke, place, None);
+        let (stroke, transform) = (Stroke { width, ..Stroke::default() }, canvas.transform());
+        canvas.pixmap.stroke_path(&path, &paint(colour), &stroke, transform, None);
     }
 }
 
-/// A length in eighths of a pixel.
-fn fixed(length: f32) -> u32 {
+/// Converts a length to fixed point, in eighths of a pixel.
+fn to_fixed_point(length: f32) -> u32 {
     (8.0 * length).round() as u32
 }
 
 impl GlyphMask {
-    fn new(motif: Motif, phase: [u8; 2]) -> Option<Self> {
+    fn new(key: MaskKey, phase: [u8; 2]) -> Option<Self> {
         let pixels = |length: u32| length as f32 / 8.0;
-        let path = match motif {
-            Motif::Letter { letter, weight, size } => weight.outline(letter, pixels(size))?,
-            Motif::Plate { half, radius, outline } => {
-                let plate = rounded(half.map(pixels), pixels(radius))?;
+        let path = match key {
+            MaskKey::Letter { letter, weight, size } => weight.outline(letter, pixels(size))?,
+            MaskKey::RoundedRect { half, radius, outline } => {
+                let rect = rounded_rect_path(half.map(pixels), pixels(radius))?;
                 match outline.map(pixels) {
-                    Some(width) => plate.stroke(&Stroke { width, ..Stroke::default() }, 1.0)?,
-                    None => plate,
+                    Some(width) => rect.stroke(&Stroke { width, ..Stroke::default() }, 1.0)?,
+                    None => rect,
                 }
             }
         };
         let bounds = path.bounds().round_out()?;
         let mut mask = Mask::new(bounds.width() + 1, bounds.height() + 1)?;
         let [x, y] = phase.map(|phase| f32::from(phase) / SUBPIXELS);
-        let place = Transform::from_translate(x - bounds.x() as f32, y - bounds.y() as f32);
-        mask.fill_path(&path, FillRule::Winding, true, place);
+        let transform = Transform::from_translate(x - bounds.x() as f32, y - bounds.y() as f32);
+        mask.fill_path(&path, FillRule::Winding, true, transform);
         Some(Self { mask, corner: [bounds.x(), bounds.y()] })
     }
 }
 
-/// A rectangle about the origin, with round corners.
-fn rounded([x, y]: [f32; 2], radius: f32) -> Option<Path> {
-    /// How far from a corner the handles of a quarter circle lie, as a share of its radius.
-    const HANDLE: f32 = 0.447_715;
+/// A rounded rectangle centred on the origin, given half its width and height.
+fn rounded_rect_path([x, y]: [f32; 2], radius: f32) -> Option<Path> {
+    /// The distance from a corner to the Bézier control points of its arc, as a fraction of the
+    /// radius.
+    const CONTROL_POINT: f32 = 0.447_715;
     let radius = radius.min(x).min(y);
     if radius <= 0.0 {
         return Some(PathBuilder::from_rect(Rect::from_ltrb(-x, -y, x, y)?));
     }
-    let (mut path, handle) = (PathBuilder::new(), HANDLE * radius);
+    let (mut path, control) = (PathBuilder::new(), CONTROL_POINT * radius);
     path.move_to(x, y - radius);
-    path.cubic_to(x, y - handle, x - handle, y, x - radius, y);
+    path.cubic_to(x, y - control, x - control, y, x - radius, y);
     path.line_to(radius - x, y);
-    path.cubic_to(handle - x, y, -x, y - handle, -x, y - radius);
+    path.cubic_to(control - x, y, -x, y - control, -x, y - radius);
     path.line_to(-x, radius - y);
-    path.cubic_to(-x, handle - y, handle - x, -y, radius - x, -y);
+    path.cubic_to(-x, control - y, control - x, -y, radius - x, -y);
     path.line_to(x - radius, -y);
-    path.cubic_to(x - handle, -y, x, handle - y, x, radius - y);
+    path.cubic_to(x - control, -y, x, control - y, x, radius - y);
     path.close();
     path.finish()
 }

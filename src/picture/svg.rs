@@ -7,11 +7,11 @@ use itertools::Itertools;
 use tiny_skia::{Path, PathSegment};
 
 use super::drawing::{Area, Drawing, Primitive, Shape};
-use super::font::{self, MIDDLE, Weight};
+use super::font::{self, DIGIT_MIDDLE, Weight};
 use crate::words::printable;
 
-/// Parsers limit the length of an attribute.
-const MOST_IN_A_PATH: usize = 500;
+/// The most shapes in one `<path>`, because XML parsers limit the length of an attribute.
+const MAX_SHAPES_PER_PATH: usize = 500;
 
 pub fn write(drawing: &Drawing, title: &str, out: impl Write) -> io::Result<()> {
     let (mut out, Drawing { width, height, .. }) = (BufWriter::new(out), drawing);
@@ -22,10 +22,11 @@ pub fn write(drawing: &Drawing, title: &str, out: impl Write) -> io::Result<()> 
         escape(title)
     )?;
     let mut tiles = drawing.tiles.clone();
-    // The frame and the light ground come first. The others do not overlap.
+    // The frame and the light background stay first. The other tiles do not overlap, so they can be
+    // grouped by colour.
     tiles[2..].sort_by_key(|tile| tile.colour);
     for tiles in
-        tiles.chunk_by(|a, b| a.colour == b.colour).flat_map(|run| run.chunks(MOST_IN_A_PATH))
+        tiles.chunk_by(|a, b| a.colour == b.colour).flat_map(|run| run.chunks(MAX_SHAPES_PER_PATH))
     {
         let path = tiles.iter().format_with("", |tile, f| {
             let Area { x, y, width, height } = tile.area;
@@ -37,14 +38,18 @@ pub fn write(drawing: &Drawing, title: &str, out: impl Write) -> io::Result<()> 
             tiles[0].colour
         )?;
     }
-    for run in drawing.shapes.chunk_by(Shape::is_like).flat_map(|run| run.chunks(MOST_IN_A_PATH)) {
+    for run in drawing
+        .shapes
+        .chunk_by(Shape::has_same_line_style)
+        .flat_map(|run| run.chunks(MAX_SHAPES_PER_PATH))
+    {
         shapes(run, &mut out)?;
     }
     writeln!(out, "</svg>")?;
     out.flush()
 }
 
-/// Writes one shape, or lines that are alike.
+/// Writes one shape, or a run of lines of one style.
 fn shapes(run: &[Shape], out: &mut impl Write) -> io::Result<()> {
     let colour = run[0].colour;
     match &run[0].form {
@@ -54,7 +59,7 @@ fn shapes(run: &[Shape], out: &mut impl Write) -> io::Result<()> {
             });
             writeln!(out, r#"<path d="{path}" stroke="{colour}" stroke-width="{width:.1}"/>"#)
         }
-        Primitive::Plate { centre, half, radius, outline } => {
+        Primitive::RoundedRect { centre, half, radius, outline } => {
             let (corner, width, height) = (*centre - *half, 2.0 * half.x, 2.0 * half.y);
             let paint = match outline {
                 Some(width) => {
@@ -70,7 +75,7 @@ fn shapes(run: &[Shape], out: &mut impl Write) -> io::Result<()> {
         }
         Primitive::Text { centre, text, size, weight } => {
             let bold = if *weight == Weight::Bold { r#" font-weight="bold""# } else { "" };
-            let (x, baseline, text) = (centre.x, centre.y + MIDDLE * size, escape(text));
+            let (x, baseline, text) = (centre.x, centre.y + DIGIT_MIDDLE * size, escape(text));
             writeln!(
                 out,
                 r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" fill="{colour}"{bold}>{text}</text>"#

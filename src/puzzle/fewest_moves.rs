@@ -1,4 +1,4 @@
-//! Fewest moves: two squares with blocked ones between them, which force a detour.
+//! Generates the "Fewest moves" puzzle: find the shortest path around blocked squares.
 
 use anyhow::Result;
 
@@ -7,8 +7,8 @@ use crate::board::{Board, Size, Square};
 use crate::paths::{BigUint, ExactTable, Path, ShortestPaths};
 use crate::progress::Progress;
 
-/// With more shortest paths than this, any likely way would be one.
-const MOST_PATHS: u8 = 3;
+/// With more shortest paths than this, the puzzle would be too easy to guess.
+const MAX_PATHS: u8 = 3;
 
 #[derive(Debug)]
 pub struct FewestMoves {
@@ -21,7 +21,7 @@ pub struct FewestMoves {
 }
 
 impl FewestMoves {
-    /// Draws boards until one suits the level.
+    /// Generates random boards until one suits the level.
     pub fn new(id: PuzzleId, progress: &Progress) -> Result<Self> {
         let (side, blocks, moves) = match id.level {
             Level::Easy => (6, 9, 5..=5),
@@ -39,7 +39,7 @@ impl FewestMoves {
                 |to: &Square| distances.distance(*to).is_some_and(|far| moves.contains(&far));
             let Some(to) = squares.into_iter().find(is_far) else { continue };
             let paths = ShortestPaths::find(&board, from, to, progress)?;
-            if *paths.count() <= MOST_PATHS.into()
+            if *paths.count() <= MAX_PATHS.into()
                 && ShortestPaths::find(&open, from, to, progress)?.moves() < paths.moves()
                 && let Some(answer) = paths.first()
             {
@@ -60,14 +60,14 @@ mod tests {
 
     #[test]
     fn the_answer_is_as_short_as_a_plain_search_finds() {
-        for (level, least) in [(Level::Easy, 5), (Level::Medium, 7), (Level::Hard, 11)] {
+        for (level, min_moves) in [(Level::Easy, 5), (Level::Medium, 7), (Level::Hard, 11)] {
             for number in 0..10 {
                 let id = PuzzleId { kind: PuzzleKind::FewestMoves, level, number };
                 let puzzle = FewestMoves::new(id, &Progress::default()).unwrap();
                 let jumps = |&from: &Square| puzzle.board.jumps(from).collect::<Vec<_>>();
                 let path = pathfinding::prelude::bfs(&puzzle.from, jumps, |&at| at == puzzle.to);
                 assert_eq!(path.unwrap().len() - 1, puzzle.moves());
-                assert!(puzzle.moves() >= least);
+                assert!(puzzle.moves() >= min_moves);
             }
         }
     }

@@ -1,7 +1,8 @@
-//! Fill the tour: some numbers of a tour, which no other tour has in the same places.
+//! Generates the "Fill the tour" puzzle: some of a tour's numbers are given, and exactly one tour
+//! fits them.
 //!
-//! The 1 is always given, so the only rivals are the tours with the same start, and the counter
-//! lists them all. A number is taken away only if every rival still differs from what is left.
+//! Step 1 is always given, so only tours with the same start could also fit, and [`AllTours`] lists
+//! them all. A number is removed only if the solution stays unique.
 
 use anyhow::{Context, Result};
 
@@ -10,10 +11,10 @@ use crate::board::{Board, Size, Square};
 use crate::progress::Progress;
 use crate::tour::{AllTours, CountOptions, Tour};
 
-/// What a kiosk allows a count.
+/// The memory limit for counting, which is the same as in kiosk mode.
 const MEMORY: usize = 16 << 20;
 
-/// Steps of the solution, one bit each.
+/// A bit set of the solution's steps.
 type StepSet = u64;
 
 #[derive(Debug)]
@@ -31,7 +32,8 @@ impl FillTheTour {
             Level::Hard => (Size::new(6, 6)?, 6),
         };
         let (board, mut rng) = (Board::new(size), id.rng());
-        // Up to ten times as many tours start on the edge, and on 5x5 none start on a light square.
+        // The edge is avoided, as up to ten times as many tours start there. On 5x5, no tour starts
+        // on a light square.
         let is_inner = |at: &Square| {
             (1..size.width() - 1).contains(&at.file())
                 && (1..size.height() - 1).contains(&at.rank())
@@ -73,7 +75,7 @@ mod tests {
     use super::*;
     use crate::puzzle::PuzzleKind;
 
-    /// How many tours go on from a path and have every given number.
+    /// Counts the tours that extend `path` and agree with every given number.
     fn brute_force(size: Size, givens: &[Option<Square>], path: &mut Vec<Square>) -> usize {
         let Some(&given) = givens.get(path.len()) else { return 1 };
         let fits = |to: &Square| {

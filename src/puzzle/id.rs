@@ -1,4 +1,4 @@
-//! What names a puzzle: its kind, its level and its number.
+//! A puzzle's identity (kind, level and number), and the random generator that it seeds.
 
 use std::fmt;
 
@@ -27,19 +27,21 @@ pub struct PuzzleId {
 }
 
 impl PuzzleId {
-    /// Another of its kind and level. The next number would be tomorrow's.
+    /// Another puzzle of the same kind and level. It is not the next number, because that is
+    /// tomorrow's daily puzzle.
     #[must_use]
     pub fn another(self) -> Self {
         Self { number: Rng::with_seed(self.number).u64(100_000..1_000_000), ..self }
     }
 
-    /// Draws from it must be of a fixed width, as `usize` is not.
+    /// The puzzle's generator. Draw only fixed-width integers from it: `usize` differs between
+    /// machines.
     pub(super) fn rng(self) -> Rng {
         Rng::with_seed(Rng::with_seed(self.number).u64(..).wrapping_add(self.level as u64))
     }
 }
 
-/// In a random order that does not depend on the width of `usize`.
+/// Shuffles in a way that gives the same order on 32-bit and 64-bit machines.
 pub(super) fn shuffled<T>(items: impl Iterator<Item = T>, rng: &mut Rng) -> Vec<T> {
     let mut keyed: Vec<(u64, T)> = items.map(|item| (rng.u64(..), item)).collect();
     keyed.sort_by_key(|&(key, _)| key);

@@ -1,4 +1,5 @@
-//! Makes the two puzzles. Within a release, a number gives the same puzzle on every machine.
+//! Generates the two kinds of puzzle. Within a release, a number gives the same puzzle on every
+//! machine.
 
 mod fewest_moves;
 mod fill_the_tour;

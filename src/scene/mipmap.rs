@@ -1,7 +1,7 @@
-//! A value for each square, with the greatest in each block at every scale.
+//! A maximum mipmap: a value for each square, and the maximum over blocks of 2x2, 4x4 and so on.
 //!
-//! It lets a zoomed-out frame cost one look-up a pixel, and still show one marked square among
-//! millions. It takes a third more memory than the values themselves.
+//! A zoomed-out frame then costs one look-up per pixel, and still shows a single marked square
+//! among millions. It takes a third more memory than the values alone.
 
 use crate::board::{Size, Square};
 use crate::progress::{Cancelled, Progress};
@@ -33,7 +33,7 @@ impl<T: Copy + Ord + Default> MaxMipmap<T> {
     }
 
     /// Where a square is given several values, it keeps the greatest.
-    pub fn of_some(size: Size, marked: impl Iterator<Item = (Square, T)>) -> Self {
+    pub fn from_sparse(size: Size, marked: impl Iterator<Item = (Square, T)>) -> Self {
         let width = usize::from(size.width());
         let mut values = vec![T::default(); size.area()];
         for (square, value) in marked {
@@ -51,8 +51,8 @@ impl<T: Copy + Ord + Default> MaxMipmap<T> {
         Self { levels }
     }
 
-    /// The greatest value in the aligned block around the square that is at least `span` wide.
-    /// Samples taken `span` apart therefore skip no block.
+    /// The maximum over the smallest aligned block that contains the square and is at least `span`
+    /// wide. Samples taken `span` apart therefore skip no block.
     pub fn around(&self, square: Square, span: u16) -> T {
         let depth = (span.next_power_of_two().trailing_zeros() as usize).min(self.levels.len() - 1);
         let MipLevel { width, values } = &self.levels[depth];

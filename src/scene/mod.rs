@@ -1,8 +1,9 @@
-//! What a picture of the board shows, decided once and in board coordinates.
+//! Scenes: descriptions of what to show on the board, in board coordinates and independent of any
+//! renderer.
 //!
-//! [`tour`], [`paths`], [`solver`] and [`search`] make a [`Scene`] for a [`Region`]. Cells, pixels, SVG,
-//! PNG and the diagram of `check` only paint it. A scene visits only what is in view, so it costs
-//! the same on any board.
+//! [`tour`], [`paths`], [`solver`] and [`search`] each build a [`Scene`] for a [`Region`]. The
+//! renderers (terminal cells, pixels, SVG, PNG and the diagram of `check`) only draw it. Building a
+//! scene visits only what is in view, so its cost does not depend on the size of the board.
 
 mod mipmap;
 mod model;

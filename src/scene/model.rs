@@ -1,4 +1,4 @@
-//! The parts of a scene: coloured tiles, lines between squares, and what stands on the squares.
+//! The `Scene` type and its parts: tile fills, lines between squares, and nodes on squares.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use super::shade::Shade;
 use crate::board::{Board, Coords, Square};
 use crate::tour::Mark;
 
-/// The colour of a tile. Only a scene from afar gives up the chequer for the others.
+/// The background of a tile. The cases after `Blocked` are for tiles too small to show detail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fill {
     Light,
@@ -15,26 +15,26 @@ pub enum Fill {
     Blocked,
     /// An overlay's value.
     Heat(Shade),
-    /// How late in a tour it is visited.
+    /// Visited by a tour. The shade tells how late.
     Visited(Shade),
-    /// Some shortest path uses it.
+    /// On some shortest path.
     Used,
     Fault,
 }
 
-/// What a line means, from the quietest to the loudest.
+/// What a line means, from the lowest drawing priority to the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stroke {
     /// A jump that the knight has yet to make.
     Ahead,
     Reached,
-    /// A shortest path, beside one that is longer.
+    /// A shortest path, shown beside a longer one for comparison.
     Shorter,
-    /// The path on show, a tour's latest jumps, or those that a mend adds.
+    /// The selected path, a tour's latest jumps, or the jumps that mending adds.
     Route,
     /// From a closed tour's end to its start.
     Closing,
-    /// It is dashed across steps that are missing or off the board.
+    /// A fault. The line is dashed where it spans steps that are missing or off the board.
     Fault {
         is_highlighted: bool,
         is_dashed: bool,
@@ -48,10 +48,10 @@ pub struct Line {
     pub stroke: Stroke,
 }
 
-/// What a square is to the viewer, from the quietest to the loudest.
+/// What a node means, from the lowest drawing priority to the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
-    /// Another shortest path uses it.
+    /// On a shortest path other than the selected one.
     Used,
     /// The knight can no longer reach it.
     Unreachable,
@@ -61,12 +61,12 @@ pub enum Role {
     Value(Shade),
     /// The knight may jump to it.
     Choice,
-    /// A stop of the route.
+    /// A step of the selected route.
     RouteStep,
     Start,
     /// A square that must be reached: the end of a path, or a given number of a puzzle.
     Target,
-    /// The newest wave of a search, a term of a sum, a hint, or digits that are being typed.
+    /// A search's frontier, a term of a sum, a hint, or digits that are being typed.
     Highlight,
     Fault {
         is_highlighted: bool,
@@ -74,10 +74,11 @@ pub enum Role {
     },
 }
 
+/// What is drawn on one square.
 #[derive(Clone, Debug)]
 pub struct Node {
     pub role: Role,
-    /// It fits the square, except that a loud fault has its number at any size.
+    /// Empty if it would not fit the square. A highlighted fault always keeps its number.
     pub text: String,
 }
 
@@ -89,11 +90,12 @@ impl Node {
     }
 }
 
+/// The knight, standing on a square or part of the way through a jump.
 #[derive(Clone, Copy, Debug)]
 pub struct Knight {
     pub from: Square,
     pub to: Square,
-    /// How far it has come, from 0 to 1.
+    /// The fraction of the jump that is done, from 0 to 1.
     pub flight: f64,
 }
 
@@ -102,12 +104,13 @@ impl Knight {
         Self { from: square, to: square, flight: 0.0 }
     }
 
-    /// Its square, unless it is in the air.
+    /// The knight's square, or `None` in the middle of a jump.
     pub fn standing(self) -> Option<Square> {
         (self.flight == 0.0 || self.from == self.to).then_some(self.from)
     }
 }
 
+/// Everything to draw in one region of the board.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub region: Region,
@@ -124,12 +127,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The bare board.
+    /// A scene of the empty board.
     pub fn new(board: &Board, region: Region, detail: Detail) -> Self {
-        let is_chequered = region.span() == 1;
+        let is_checkered = region.span() == 1;
         let fill = |square: Square| match board.is_free(square) {
             false => Fill::Blocked,
-            true if is_chequered && square.is_dark() => Fill::Dark,
+            true if is_checkered && square.is_dark() => Fill::Dark,
             true => Fill::Light,
         };
         let fills = region.squares().map(fill).collect();
@@ -138,7 +141,7 @@ impl Scene {
         Self { region, detail, fills, knight, cursor, coords, lines, nodes, longest_text: 0 }
     }
 
-    /// Asks for a fill for each tile in turn, and gives it to those that are free.
+    /// Calls `fill` for each tile in order, and applies the result unless the tile is blocked.
     pub fn shade(&mut self, mut fill: impl FnMut(Square) -> Option<Fill>) {
         for (tile, square) in self.fills.iter_mut().zip(self.region.squares()) {
             *tile = fill(square).filter(|_| *tile != Fill::Blocked).unwrap_or(*tile);
@@ -149,7 +152,7 @@ impl Scene {
         self.lines.push(Line { from, to, stroke });
     }
 
-    /// Puts something on a square, unless the square is out of view or has something louder.
+    /// Sets a square's node, unless the square is out of view or has a node of higher priority.
     pub fn put(&mut self, square: Square, role: Role, text: impl Into<String>) {
         if !self.region.contains(square) || self.node(square).is_some_and(|node| node.role > role) {
             return;
@@ -164,7 +167,7 @@ impl Scene {
         self.nodes.insert(square, Node { role, text });
     }
 
-    /// Takes what stands on a square away.
+    /// Removes a square's node.
     pub fn clear(&mut self, square: Square) {
         self.nodes.remove(&square);
     }
@@ -178,26 +181,27 @@ impl Scene {
         self.nodes.get(&square)
     }
 
-    /// The quietest first.
+    /// The nodes in drawing order, lowest priority first.
     pub fn nodes(&self) -> Vec<(Square, &Node)> {
         let mut nodes: Vec<_> = self.nodes.iter().map(|(&square, node)| (square, node)).collect();
         nodes.sort_by_key(|(_, node)| node.role);
         nodes
     }
 
-    /// The quietest first.
+    /// The lines in drawing order, lowest priority first.
     pub fn lines(&self) -> Vec<Line> {
         let mut lines = self.lines.clone();
         lines.sort_by_key(|line| line.stroke);
         lines
     }
 
-    /// The length of the longest text that fits its square, so that all can have one size.
+    /// The length of the longest text that fits its square, for choosing one font size for all.
     pub fn longest_text(&self) -> usize {
         self.longest_text
     }
 
-    /// Whether a label for this end of the loud fault goes above it, away from the other end.
+    /// Whether this is the upper square of the highlighted fault. Its callout then goes above it,
+    /// away from the other square.
     pub fn is_upper_end(&self, square: Square) -> bool {
         let is_highlighted =
             |node: &Node| matches!(node.role, Role::Fault { is_highlighted: true, .. });

@@ -1,11 +1,11 @@
-//! The three overlays, and the scale on which each shades the board.
+//! The three overlays (heat maps of distance and of path counts), and their colour scales.
 
 use std::sync::Arc;
 
 use super::mipmap::MaxMipmap;
 use super::shade::Shade;
 use crate::board::{Board, Square};
-use crate::paths::{BoardSurvey, Magnitude, ShortestPaths};
+use crate::paths::{Magnitude, OverlayValues, ShortestPaths};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub enum Overlay {
 }
 
 impl Overlay {
+    /// The next overlay in the cycle, which includes `None` for no overlay.
     pub fn after(shown: Option<Self>) -> Option<Self> {
         match shown {
             None => Some(Self::Distance),
@@ -25,45 +26,46 @@ impl Overlay {
         }
     }
 
-    /// The square's value on a scale that starts at 0: moves past the first, or doublings.
-    fn level(self, survey: &BoardSurvey, square: Square) -> Option<f64> {
+    /// The square's value on a scale from 0: its distance minus one, or the log2 of its count.
+    fn level(self, values: &OverlayValues, square: Square) -> Option<f64> {
         match self {
-            Self::Distance => survey.distance(square).map(|moves| moves.saturating_sub(1).into()),
-            Self::Ways => survey.ways(square).map(Magnitude::log2),
-            Self::Through => survey.through(square).map(Magnitude::log2),
+            Self::Distance => values.distance(square).map(|moves| moves.saturating_sub(1).into()),
+            Self::Ways => values.ways(square).map(Magnitude::log2),
+            Self::Through => values.through(square).map(Magnitude::log2),
         }
     }
 }
 
+/// An overlay, computed for one board, start and target.
 #[derive(Debug)]
 pub struct Shading {
     pub overlay: Overlay,
-    pub(crate) survey: Arc<BoardSurvey>,
+    pub(crate) values: Arc<OverlayValues>,
     pub shades: MaxMipmap<Option<Shade>>,
-    /// How many moves, or how many doublings, each band of the legend covers.
+    /// The range of each band of the legend, in moves or in powers of two.
     pub band_width: u32,
 }
 
 impl Shading {
-    /// Takes the survey of an earlier overlay on the same solution, if there is one.
+    /// Pass the `values` of an earlier overlay of the same paths to avoid computing it again.
     pub(crate) fn new(
         board: &Board,
         paths: &ShortestPaths,
         overlay: Overlay,
-        survey: Option<Arc<BoardSurvey>>,
+        values: Option<Arc<OverlayValues>>,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let survey = match survey {
-            Some(survey) => survey,
-            None => Arc::new(BoardSurvey::new(board, paths, progress)?),
+        let values = match values {
+            Some(values) => values,
+            None => Arc::new(OverlayValues::new(board, paths, progress)?),
         };
-        let levels = board.size().squares().filter_map(|square| overlay.level(&survey, square));
+        let levels = board.size().squares().filter_map(|square| overlay.level(&values, square));
         let bands = (levels.fold(0.0, f64::max) + 1.0) / f64::from(Shade::BANDS);
         let band_width =
             if overlay == Overlay::Distance { bands.ceil() } else { bands.round() }.max(1.0);
         let shades = MaxMipmap::of_each(board.size(), progress, |square| {
-            overlay.level(&survey, square).map(|level| Shade::new((2.0 * level / band_width) as u8))
+            overlay.level(&values, square).map(|level| Shade::new((2.0 * level / band_width) as u8))
         })?;
-        Ok(Self { overlay, survey, shades, band_width: band_width as u32 })
+        Ok(Self { overlay, values, shades, band_width: band_width as u32 })
     }
 }

@@ -1,4 +1,5 @@
-//! The scene of shortest paths: one of them, the squares of the others, and an overlay.
+//! Builds the scene for shortest paths: the selected path, the squares of the others, and an
+//! overlay.
 
 use std::f64::consts::LOG10_2;
 
@@ -11,21 +12,21 @@ use crate::board::{Board, Square};
 use crate::paths::{BigUint, Magnitude, ShortestPaths};
 use crate::words::{abridged, counted, scientific};
 
-/// A problem at one moment.
+/// The state from which a scene of shortest paths is built.
 pub struct PathsSceneInput<'a> {
     pub board: &'a Board,
     pub from: Square,
     pub to: Square,
     /// The squares that some shortest path uses, once they are known.
     pub used: Option<&'a MaxMipmap<bool>>,
-    /// The path on show, or nothing.
+    /// The selected path. May be empty.
     pub route: &'a [Square],
     pub shading: Option<&'a Shading>,
-    /// How many moves a search has spread, if it has not reached the target yet.
+    /// While the breadth-first search is animated, the distance that its frontier has reached.
     pub wave: Option<u32>,
 }
 
-/// What to write under a picture of the path that has this number.
+/// The caption for a picture of the path with this number.
 pub fn caption(board: &Board, paths: &ShortestPaths, number: Option<&BigUint>) -> String {
     let (from, to, piece) = (paths.from(), paths.to(), board.piece().suffix());
     let blocked = match board.blocked_count() {
@@ -48,7 +49,7 @@ impl PathsSceneInput<'_> {
         let mut scene = Scene::new(self.board, region, detail);
         let span = scene.region.span();
         match self.shading {
-            // Marks with no numbers would only blur the colours.
+            // With no room for numbers, fill whole tiles: empty badges would only blur the colours.
             Some(shading) if detail.characters() == 0 => {
                 scene.shade(|square| self.heat(shading, square, span).map(Fill::Heat));
             }
@@ -64,7 +65,7 @@ impl PathsSceneInput<'_> {
             self.route(&mut scene);
         }
         let moves = self.route.len().checked_sub(1).filter(|_| self.wave.is_none());
-        let answer = moves.map(|moves| self.stop_text(self.to, moves, detail));
+        let answer = moves.map(|moves| self.step_text(self.to, moves, detail));
         scene.put(self.to, Role::Target, answer.unwrap_or_else(|| "?".to_owned()));
         scene.put(self.from, Role::Start, "S");
         scene
@@ -75,20 +76,20 @@ impl PathsSceneInput<'_> {
     }
 
     fn heat(&self, shading: &Shading, square: Square, span: u16) -> Option<Shade> {
-        let is_within = |wave: u32| shading.survey.distance(square).is_some_and(|at| at <= wave);
+        let is_within = |wave: u32| shading.values.distance(square).is_some_and(|at| at <= wave);
         shading.shades.around(square, span.div_ceil(2)).filter(|_| self.wave.is_none_or(is_within))
     }
 
     fn values(&self, scene: &mut Scene, shading: &Shading) {
         for square in scene.region.clone().squares() {
             let Some(shade) = self.heat(shading, square, 1) else { continue };
-            // Only the squares whose sums reach the target matter.
+            // Squares on no shortest path add nothing to the target's count, so they are dimmed.
             let matters = shading.overlay != Overlay::Ways
                 || self.is_used(square, 1)
                 || self.route.is_empty();
             let role = match self.wave {
                 _ if square == self.from || square == self.to => continue,
-                Some(wave) if shading.survey.distance(square) == Some(wave) => Role::Highlight,
+                Some(wave) if shading.values.distance(square) == Some(wave) => Role::Highlight,
                 _ if matters => Role::Value(Shade::new(2 * shade.band())),
                 _ => Role::Dimmed,
             };
@@ -96,19 +97,20 @@ impl PathsSceneInput<'_> {
         }
     }
 
-    /// Draws the steps in or near the view, no closer together than its tiles are.
+    /// Draws the part of the path in or near the view. When zoomed out, it skips steps that would
+    /// share a tile.
     fn route(&self, scene: &mut Scene) {
         let leap = self.board.piece().long_leap();
         let stride = usize::from(scene.region.span() / leap).max(1);
         let (mut step, mut last) = (0, None);
         while let Some(&square) = self.route.get(step) {
-            // A move closes a gap by at most one leap.
+            // A move gets at most one leap closer to the view, so this many steps can be skipped.
             let away = usize::from(scene.region.gap_to(square) / leap).saturating_sub(stride + 1);
             if let Some(last) = last.filter(|_| away == 0) {
                 scene.join(last, square, Stroke::Route);
             }
             if scene.detail.is_near() && step > 0 && square != self.to {
-                scene.put(square, Role::RouteStep, self.stop_text(square, step, scene.detail));
+                scene.put(square, Role::RouteStep, self.step_text(square, step, scene.detail));
             }
             last = (away == 0).then_some(square);
             let end = (self.route.len() - 1).max(step + 1);
@@ -116,7 +118,7 @@ impl PathsSceneInput<'_> {
         }
     }
 
-    fn stop_text(&self, square: Square, step: usize, detail: Detail) -> String {
+    fn step_text(&self, square: Square, step: usize, detail: Detail) -> String {
         match self.shading {
             Some(shading) => value(shading, square, detail).unwrap_or_default(),
             None => step.to_string(),
@@ -124,7 +126,7 @@ impl PathsSceneInput<'_> {
     }
 }
 
-/// The overlay's number for a square, short enough to stand on it.
+/// The overlay's value for a square, shortened to fit it.
 fn value(shading: &Shading, square: Square, detail: Detail) -> Option<String> {
     let short = |count: Magnitude| {
         let fits = |text: &String| text.len() <= detail.characters();
@@ -132,8 +134,8 @@ fn value(shading: &Shading, square: Square, detail: Detail) -> Option<String> {
         count.exact().map(|count| count.to_string()).into_iter().chain(rough).find(fits)
     };
     match shading.overlay {
-        Overlay::Distance => Some(shading.survey.distance(square)?.to_string()),
-        Overlay::Ways => short(shading.survey.ways(square)?),
-        Overlay::Through => short(shading.survey.through(square)?),
+        Overlay::Distance => Some(shading.values.distance(square)?.to_string()),
+        Overlay::Ways => short(shading.values.ways(square)?),
+        Overlay::Through => short(shading.values.through(square)?),
     }
 }

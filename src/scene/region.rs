@@ -1,4 +1,4 @@
-//! The part of the board that is in view, and how much can be seen of it.
+//! The visible region of the board, and its level of detail.
 
 use std::ops::Range;
 
@@ -6,15 +6,15 @@ use itertools::Itertools;
 
 use crate::board::{Size, Square};
 
-/// What a painter has room for on a square.
+/// The level of detail: what the renderer has room for on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
-    /// Only a colour.
+    /// Zoomed out: only a colour.
     Far,
     Near {
-        /// The longest text that fits, which may be none.
+        /// The most characters that fit, which may be 0.
         characters: usize,
-        /// Whether lines are thin enough for every jump of a tour at once.
+        /// Whether lines are thin enough to draw all of a tour's jumps at once.
         has_fine_lines: bool,
     },
 }
@@ -33,7 +33,7 @@ impl Detail {
     }
 }
 
-/// Some files and ranks, cut into tiles. A tile is one square, or stands for several from afar.
+/// A rectangle of the board, divided into tiles. A tile is one square, or several when zoomed out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Region {
     pub size: Size,
@@ -52,7 +52,7 @@ impl Region {
         Self::new(size, 0..size.width(), 0..size.height())
     }
 
-    /// With no more tiles than these.
+    /// The same region with at most this many columns and rows of tiles.
     #[must_use]
     pub fn sampled(self, columns: usize, rows: usize) -> Self {
         let (columns, rows) = (columns.clamp(1, self.files.len()), rows.clamp(1, self.ranks.len()));
@@ -64,7 +64,7 @@ impl Region {
         self.files.len().div_ceil(self.columns).max(self.ranks.len().div_ceil(self.rows)) as u16
     }
 
-    /// The square in the middle of each tile, in reading order.
+    /// The square in the middle of each tile, in row-major order.
     pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
         let middle = |tile: usize, tiles: usize, lines: usize| (2 * tile + 1) * lines / (2 * tiles);
         let files: Vec<u16> = (0..self.columns)
@@ -78,7 +78,7 @@ impl Region {
             .map(|(rank, file)| Square::new(file, rank))
     }
 
-    /// The place among [`Self::squares`] of the tile that holds a square of the region.
+    /// The index in [`Self::squares`] of the tile that contains a square of the region.
     pub(super) fn tile_of(&self, square: Square) -> usize {
         let tile = |line: u16, tiles: usize, lines: usize| {
             if tiles == lines {
@@ -91,7 +91,7 @@ impl Region {
             + tile(square.file() - self.files.start, self.columns, self.files.len())
     }
 
-    /// How many files or ranks a square lies outside.
+    /// The distance from the region to a square, in files or ranks. It is 0 inside the region.
     pub fn gap_to(&self, square: Square) -> u16 {
         let gap = |lines: &Range<u16>, line: u16| {
             lines.start.saturating_sub(line).max(line.saturating_sub(lines.end - 1))
@@ -103,7 +103,7 @@ impl Region {
         self.gap_to(square) == 0
     }
 
-    /// With so many more squares on every side, as far as the board goes.
+    /// The region extended by `by` squares on every side, clipped to the board.
     #[must_use]
     pub(super) fn grown(&self, by: u16) -> Self {
         let grow = |lines: &Range<u16>, side: u16| {

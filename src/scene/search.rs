@@ -1,4 +1,5 @@
-//! The scene of a search under way: its path, its candidates, and where it has wasted effort.
+//! Builds the scene for a backtracking search in progress: its path and candidate moves, or a heat
+//! map of where it has backtracked.
 
 use itertools::Itertools;
 
@@ -8,13 +9,13 @@ use super::shade::Shade;
 use crate::board::Square;
 use crate::tour::backtrack::{Backtracker, Rule, State};
 
-/// How many of the latest jumps are picked out.
+/// How many of the latest jumps are emphasised.
 const TRAIL: usize = 3;
 
 pub fn scene(search: &Backtracker, shows_effort: bool, region: Region, detail: Detail) -> Scene {
     let mut scene = Scene::new(search.board(), region, detail);
     if shows_effort {
-        effort(search, &mut scene);
+        retreat_heat_map(search, &mut scene);
     } else {
         path(search, &mut scene);
         candidates(search, &mut scene);
@@ -48,7 +49,7 @@ fn path(search: &Backtracker, scene: &mut Scene) {
     }
 }
 
-/// Those that have failed are crossed out, and the next to be tried stands out.
+/// Marks the candidate moves. Failed ones are crossed out, and the next to be tried is highlighted.
 fn candidates(search: &Backtracker, scene: &mut Scene) {
     let top = search.top();
     for (rank, square) in search.candidates(top).enumerate() {
@@ -66,13 +67,14 @@ fn candidates(search: &Backtracker, scene: &mut Scene) {
     }
 }
 
-/// The deepest shade is the worst square in view.
-fn effort(search: &Backtracker, scene: &mut Scene) {
+/// Shades each square by how often the search backtracked from it, relative to the maximum in view.
+fn retreat_heat_map(search: &Backtracker, scene: &mut Scene) {
     let squares: Vec<Square> = scene.region.squares().collect();
-    let most = squares.iter().map(|&square| search.retreats_from(square)).max().unwrap_or(0);
+    let max_retreats =
+        squares.iter().map(|&square| search.retreats_from(square)).max().unwrap_or(0);
     let shade = |square: Square| {
         let retreats = search.retreats_from(square).checked_sub(1)?;
-        Some(Shade::new((retreats * u64::from(Shade::COUNT) / most) as u8))
+        Some(Shade::new((retreats * u64::from(Shade::COUNT) / max_retreats) as u8))
     };
     let room = scene.detail.characters();
     if room == 0 {
@@ -80,14 +82,14 @@ fn effort(search: &Backtracker, scene: &mut Scene) {
     }
     for square in squares {
         if let Some(shade) = shade(square) {
-            let text = short(search.retreats_from(square), room.min(4));
+            let text = abbreviated(search.retreats_from(square), room.min(4));
             scene.put(square, Role::Value(Shade::new(2 * shade.band())), text);
         }
     }
 }
 
-/// `950`, `12k` or `3M`, in so many characters if it can be.
-fn short(count: u64, room: usize) -> String {
+/// Abbreviates a count to at most `room` characters: `950`, `12k`, `3M`. Empty if nothing fits.
+fn abbreviated(count: u64, room: usize) -> String {
     let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")].into_iter();
     let mut forms = units.map(|(unit, sign): (u64, &str)| match (count + unit / 2) / unit {
         0 => format!("<1{sign}"),

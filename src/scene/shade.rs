@@ -1,8 +1,9 @@
-//! The scale on which squares are shaded, and its colours.
+//! The twelve-step scale for shading squares, and its colours.
 
 use std::num::NonZeroU8;
 
-/// Half of one of the legend's bands. A board too far away for numbers shows the halves apart.
+/// A step of the scale. Each band of the legend has two, which are told apart only when squares are
+/// too small for numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shade(NonZeroU8);
 
@@ -22,18 +23,18 @@ impl Shade {
         self.index() / 2
     }
 
-    /// An overlay's colour among the terminal's 256, so that a picture matches the legend in the
-    /// panel. They darken from green to violet, which keeps their order for the colour-blind.
+    /// The overlay colour, as an xterm 256-colour index so that pictures match the panel's legend.
+    /// The colours darken from green to violet, so colour-blind users can still order them.
     pub fn heat(self) -> u8 {
         [149, 113, 78, 43, 44, 38, 39, 33, 69, 63, 99, 93][usize::from(self.index())]
     }
 
-    /// The colour of a tour's squares from afar: one calm hue, beside which red stands out.
+    /// The colour of a visited square when zoomed out. All are blues, so that red faults stand out.
     pub fn progress(self) -> u8 {
         [153, 117, 111, 110, 74, 68][usize::from(self.band())]
     }
 
-    /// Whether text on its heat must be white.
+    /// Whether the overlay colour is so dark that text on it must be white.
     pub fn is_dark(self) -> bool {
         self.band() >= Self::BANDS - 2
     }

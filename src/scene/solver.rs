@@ -1,4 +1,4 @@
-//! The scene of a path that a solver found: its faults in red, and a shorter way beside it.
+//! Builds the scene for a solver's path: the path, its faults, and a shorter path if there is one.
 
 use itertools::Itertools;
 
@@ -8,14 +8,15 @@ use crate::board::{Board, Square};
 use crate::paths::PathFault;
 use crate::tour::Mark;
 
+/// The state from which a scene of a solver's path is built.
 pub struct SolverSceneInput<'a> {
     pub board: &'a Board,
-    /// A step that is off the board has no square.
+    /// `None` is a step off the board.
     pub steps: &'a [Option<Square>],
     pub faults: &'a [PathFault],
-    /// Empty unless the path is longer than it need be.
+    /// A shortest path if the solver's is longer, and otherwise empty.
     pub shorter: &'a [Square],
-    /// The step that the knight is on. The next fault from there is the loud one.
+    /// The step that the knight is on. The next fault from there is highlighted.
     pub reached: usize,
 }
 
@@ -31,7 +32,7 @@ impl SolverSceneInput<'_> {
             }
         }
         if detail.is_near() {
-            self.stops(&mut scene);
+            self.route_steps(&mut scene);
         }
         let last = self.steps.len() - 1;
         self.put(&mut scene, last, Role::Target);
@@ -44,7 +45,7 @@ impl SolverSceneInput<'_> {
         scene
     }
 
-    fn stops(&self, scene: &mut Scene) {
+    fn route_steps(&self, scene: &mut Scene) {
         (1..self.steps.len()).for_each(|step| self.put(scene, step, Role::RouteStep));
         for (step, &square) in self.shorter.iter().enumerate().skip(1) {
             if scene.node(square).is_none() {
@@ -59,7 +60,7 @@ impl SolverSceneInput<'_> {
         }
     }
 
-    /// A path begins and ends on the board, so every step that is off it lies between two others.
+    /// A path starts and ends on the board, so a step off the board always has two neighbours.
     fn fault(&self, scene: &mut Scene, fault: PathFault, is_highlighted: bool) {
         let (steps, mark) = match fault {
             PathFault::BadJump(step) => ([step, step + 1], Mark::BadJump),
@@ -80,7 +81,7 @@ impl SolverSceneInput<'_> {
         }
     }
 
-    /// Leaves out a move that is too far from the view to cross it.
+    /// Adds the line of a move, unless it is too far from the view to cross it.
     fn join(&self, scene: &mut Scene, from: Square, to: Square, stroke: Stroke) {
         if scene.region.gap_to(from) <= self.board.piece().long_leap() {
             scene.join(from, to, stroke);

@@ -1,4 +1,4 @@
-//! The scene of a tour: every number from the start, one fault loud, and the others quiet.
+//! Builds the scene for a tour: its numbers, its jumps and its faults, one of which is highlighted.
 
 use super::mipmap::MaxMipmap;
 use super::model::{Fill, Knight, Role, Scene, Stroke};
@@ -8,10 +8,10 @@ use crate::board::Square;
 use crate::tour::{EMPTY, Fault, Mark, Step, Tour};
 use crate::words::{excerpt, printable};
 
-/// More faults than this are a tangle as lines, and are only marked.
-const MOST_FAULT_LINES: usize = 64;
+/// With more faults than this, their lines would be a tangle, so only their squares are marked.
+const MAX_FAULT_LINES: usize = 64;
 
-/// Where a tour's faults show.
+/// The fault mark of each square of a tour. It holds nothing if there are no faults.
 #[derive(Debug)]
 pub struct Marks(Option<MaxMipmap<Option<Mark>>>);
 
@@ -20,7 +20,7 @@ impl Marks {
         let marks = faults.iter().flat_map(|&fault| {
             tour.squares_of(fault).map(move |square| (square, Some(Mark::of(fault))))
         });
-        Self((!faults.is_empty()).then(|| MaxMipmap::of_some(tour.size(), marks)))
+        Self((!faults.is_empty()).then(|| MaxMipmap::from_sparse(tour.size(), marks)))
     }
 
     /// The worst mark among the squares that share a tile `span` squares wide.
@@ -29,7 +29,7 @@ impl Marks {
     }
 }
 
-/// A tour at one moment.
+/// The state from which a scene of a tour is built.
 pub struct TourSceneInput<'a> {
     pub tour: &'a Tour,
     pub faults: &'a [Fault],
@@ -37,17 +37,17 @@ pub struct TourSceneInput<'a> {
     pub highlighted: Option<Fault>,
     /// The last step that the knight has reached.
     pub reached: usize,
-    /// The steps whose jumps to the next are picked out.
+    /// The steps whose outgoing jumps are emphasised.
     pub route: Vec<Step>,
-    /// Whether its line is all that is wanted.
+    /// Whether to draw only the line of the tour, without numbers.
     pub is_line_only: bool,
 }
 
-/// All of a tour, with the knight at its start.
+/// The scene of a whole tour, with the knight on its start.
 pub fn whole(tour: &Tour, is_line_only: bool, region: Region, detail: Detail) -> Scene {
     let faults = tour.faults();
     let (marks, highlighted) = (&Marks::new(tour, faults), highlighted_by_default(faults, 0));
-    let moment = TourSceneInput {
+    let input = TourSceneInput {
         tour,
         faults,
         marks,
@@ -56,19 +56,20 @@ pub fn whole(tour: &Tour, is_line_only: bool, region: Region, detail: Detail) ->
         route: Vec::new(),
         is_line_only,
     };
-    let mut scene = moment.scene(region, detail);
+    let mut scene = input.scene(region, detail);
     scene.knight = tour.start().filter(|_| !is_line_only).map(Knight::on);
     scene
 }
 
-/// The fault at an index, unless it is one unvisited square among many.
+/// The fault to highlight if the user has chosen none: the one at `index`, unless that is one of
+/// several unvisited squares.
 pub fn highlighted_by_default(faults: &[Fault], index: usize) -> Option<Fault> {
     let is_one_of_many =
         |fault: &Fault| matches!(fault, Fault::Unvisited { .. }) && faults.len() > index + 1;
     faults.get(index).copied().filter(|fault| !is_one_of_many(fault))
 }
 
-/// What to write under a picture of the tour.
+/// The caption for a picture of the tour.
 pub fn caption(tour: &Tour) -> String {
     let board = tour.board().name();
     if tour.is_valid() {
@@ -90,12 +91,12 @@ impl TourSceneInput<'_> {
         let has_numbers = self.has_numbers(detail);
         if detail.has_fine_lines() || (detail.is_near() && self.is_line_only) {
             self.jumps(&mut scene);
-            // Coarse lines are hard enough to follow on a plain ground.
+            // Coarse lines are easier to follow without the checkerboard.
             if !detail.has_fine_lines() {
                 scene.shade(|_| Some(Fill::Light));
             }
         } else if !has_numbers {
-            // From afar each look-up misses the cache. In a loop of their own, the misses overlap.
+            // When zoomed out, each look-up is a cache miss. In a separate loop the misses overlap.
             let steps: Vec<_> =
                 scene.region.squares().map(|square| self.tour.step_at(square)).collect();
             let mut steps =
@@ -112,7 +113,7 @@ impl TourSceneInput<'_> {
         scene
     }
 
-    /// Its numbers alone, which leave the verdict to the viewer.
+    /// A scene with only the numbers and no faults, so that viewers can judge the tour themselves.
     pub fn question(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.tour.board(), region, detail);
         for square in scene.region.clone().squares().filter(|_| self.numbers_fit(detail)) {
@@ -143,7 +144,7 @@ impl TourSceneInput<'_> {
         Shade::new((step.index() * usize::from(Shade::COUNT) / steps) as u8)
     }
 
-    /// What is written on a square, even if it is no step.
+    /// The text on a square, even if it is not a valid step number.
     fn number_on(&self, square: Square) -> String {
         if let Some(step) = self.tour.step_at(square) {
             return self.tour.number(step).to_string();
@@ -154,7 +155,7 @@ impl TourSceneInput<'_> {
             .replace(|letter: char| !letter.is_ascii(), "?")
     }
 
-    /// The number on a square, where the squares bear numbers.
+    /// The number on a square, or nothing if numbers do not fit.
     fn label(&self, square: Square, detail: Detail) -> String {
         if self.numbers_fit(detail) { self.number_on(square) } else { String::new() }
     }
@@ -167,7 +168,8 @@ impl TourSceneInput<'_> {
 
     fn jumps(&self, scene: &mut Scene) {
         let around = scene.region.grown(self.tour.board().piece().long_leap());
-        // A square that is visited twice knows only one of its steps.
+        // `step_at` finds only the first visit to a square, so go by steps unless there are too
+        // many.
         let steps: Vec<Step> = if self.tour.step_count() <= 2 * around.columns * around.rows {
             (0..self.tour.step_count()).map(Step::new).collect()
         } else {
@@ -214,7 +216,7 @@ impl TourSceneInput<'_> {
     }
 
     fn faults(&self, scene: &mut Scene) {
-        let quiet = |scene: &mut Scene, square: Square| {
+        let mark_square = |scene: &mut Scene, square: Square| {
             if let Some(mark) = self.marks.around(square, 1) {
                 scene.put(
                     square,
@@ -223,13 +225,13 @@ impl TourSceneInput<'_> {
                 );
             }
         };
-        if self.faults.len() <= MOST_FAULT_LINES {
+        if self.faults.len() <= MAX_FAULT_LINES {
             for &fault in self.faults {
                 self.fault_line(scene, fault, false);
-                self.tour.squares_of(fault).for_each(|square| quiet(scene, square));
+                self.tour.squares_of(fault).for_each(|square| mark_square(scene, square));
             }
         } else if scene.detail.is_near() {
-            scene.region.clone().squares().for_each(|square| quiet(scene, square));
+            scene.region.clone().squares().for_each(|square| mark_square(scene, square));
         } else {
             let span = scene.region.span();
             scene.shade(|square| self.marks.around(square, span).map(|_| Fill::Fault));
@@ -242,7 +244,8 @@ impl TourSceneInput<'_> {
         }
     }
 
-    /// A square that is visited twice bears the number that the fault speaks of.
+    /// The label of a fault's square. A square visited twice gets the number that the fault refers
+    /// to.
     fn end_label(&self, fault: Fault, square: Square) -> String {
         match fault {
             Fault::BadJump { step, to, .. } => {

@@ -1,4 +1,4 @@
-//! Tours to and from the arrays that a solver holds, and assertions for its tests.
+//! Converts between tours and a solver's arrays, and provides assertions for the solver's tests.
 
 use std::fmt::Display;
 
@@ -96,7 +96,7 @@ impl Tour {
         }
     }
 
-    /// For a solver's tests.
+    /// Asserts that the tour is valid. Use it in a solver's tests.
     ///
     /// # Panics
     /// If the tour is not valid, with its [report](Tour::report).
@@ -118,7 +118,7 @@ pub fn assert_grid<N: Copy + Display + TryInto<i64>>(rows: &[impl AsRef<[N]>]) {
     }
 }
 
-/// Asserts that `(row, column)` pairs are a knight's tour of a board of so many rows and columns.
+/// Asserts that `(row, column)` pairs are a knight's tour of a board of `rows` by `columns`.
 ///
 /// # Panics
 /// If they are not, with a [report](Tour::report) of where they go wrong.

@@ -1,11 +1,12 @@
-//! The textbook searches for a tour, one step at a time and in either direction, to be watched.
+//! Plain backtracking and Warnsdorff's rule, run one step at a time, forwards or backwards, so that
+//! the user can watch them.
 //!
-//! Both are depth-first: jump to an untried square if there is one, and otherwise take the last
-//! jump back. They differ only in the order in which they try the squares.
+//! Both are depth-first searches: jump to an untried square if there is one, and otherwise undo the
+//! last jump. They differ only in the order in which they try the squares.
 //!
-//! No history is kept. A square's candidates depend only on the path to it, so how many of them
-//! have been tried says which step came last, and that step can be undone. Memory is linear in
-//! the board, and a step takes constant time.
+//! Stepping backwards needs no history. A square's candidates depend only on the path to it, so the
+//! number already tried tells which step came last. Memory is linear in the board, and a step takes
+//! constant time.
 
 use std::fmt;
 use std::str::FromStr;
@@ -18,7 +19,7 @@ use crate::words::excerpt;
 pub enum Rule {
     /// Anticlockwise, from the right.
     Backtracking,
-    /// The fewest onward moves first, and anticlockwise among equals.
+    /// The square with the fewest onward moves first. Ties go anticlockwise.
     Warnsdorff,
 }
 
@@ -31,7 +32,7 @@ impl Rule {
         if self == Self::Backtracking { Self::Warnsdorff } else { Self::Backtracking }
     }
 
-    /// As a lesson spells it.
+    /// The rule's name in a lesson file.
     pub fn name(self) -> &'static str {
         if self == Self::Backtracking { "backtracking" } else { "warnsdorff" }
     }
@@ -55,12 +56,12 @@ impl FromStr for Rule {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
-    /// It has a square to try.
+    /// The search has a square to try.
     Advancing,
-    /// It has none, and will take a jump back.
+    /// The search is at a dead end, and will backtrack.
     Stuck,
     Found,
-    /// It has tried everything, so no tour has its start.
+    /// The search has tried everything, so there is no tour from its start.
     Exhausted,
 }
 
@@ -68,7 +69,7 @@ pub enum State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StackFrame {
     pub square: Square,
-    /// Places in the search's moves, in the order of the rule.
+    /// Indices into the search's `moves`, in the order in which the rule tries them.
     moves: [u8; 8],
     count: u8,
     /// How many of them have been tried and taken back.
@@ -81,6 +82,7 @@ impl StackFrame {
     }
 }
 
+/// A depth-first search for a tour, which can be stepped forwards and backwards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backtracker {
     board: Board,
@@ -89,15 +91,15 @@ pub struct Backtracker {
     moves: Vec<Offset>,
     /// Never empty.
     path: Vec<StackFrame>,
-    /// Each square's place in the path, from 1, or else 0.
+    /// Each square's step number in the path, from 1, or 0 if it is not on the path.
     numbers: Vec<u32>,
-    /// How often a jump to each square has been taken back.
+    /// How often the search has backtracked from each square.
     retreats: Vec<u64>,
     tried: u64,
 }
 
 impl Backtracker {
-    /// `start` is a free square.
+    /// Starts a search from `start`, which must be a free square.
     pub fn new(board: Board, start: Square, rule: Rule) -> Self {
         let angle = |jump: &Offset| {
             f64::from(jump.up).atan2(jump.right.into()).rem_euclid(std::f64::consts::TAU)
@@ -131,7 +133,7 @@ impl Backtracker {
         &self.path[self.path.len() - 1]
     }
 
-    /// Every jump that has been made, whether or not it still stands.
+    /// The number of jumps made, including those that were taken back.
     pub fn tried(&self) -> u64 {
         self.tried
     }
@@ -145,7 +147,7 @@ impl Backtracker {
         self.tried + self.taken_back()
     }
 
-    /// The square's place in the path, from 1.
+    /// The square's step number in the path, from 1.
     pub fn number(&self, square: Square) -> Option<u32> {
         Some(self.numbers[self.board.size().index(square)]).filter(|&number| number > 0)
     }
@@ -187,7 +189,7 @@ impl Backtracker {
         self.moves.iter().filter(|&&jump| self.landing(square, jump).is_some()).count()
     }
 
-    /// Takes so many steps, or as many as are left.
+    /// Advances by `steps` steps, or until the search is over.
     pub fn step_on(&mut self, steps: u64) {
         for _ in 0..steps {
             match self.state() {
@@ -267,7 +269,7 @@ mod tests {
     use super::*;
     use crate::board::{Piece, Size};
 
-    /// The textbook program. It counts jumps made and jumps taken back.
+    /// The textbook recursive search. It counts jumps made and jumps taken back.
     fn recurse(
         free: &mut Vec<(i32, i32)>,
         at: (i32, i32),

@@ -1,9 +1,10 @@
-//! A limit on a search, counted in work so that the outcome is the same on every machine.
+//! A work limit for searches. It counts operations rather than time, so that results are the same
+//! on every machine.
 
 use super::error::BuildError;
 use crate::progress::Progress;
 
-/// The work a search may still do. A unit is about one look at one square.
+/// The work that a search may still do. One unit is about one visit to a square.
 pub(super) struct Budget<'a> {
     total: usize,
     spent: usize,
@@ -15,7 +16,7 @@ impl<'a> Budget<'a> {
         Self { total, spent: 0, progress }
     }
 
-    /// A second or two of searching on a small board, and some twenty on the largest.
+    /// The default budget: a second or two on a small board, and about twenty on the largest.
     pub fn for_area(area: usize, progress: &'a Progress) -> Self {
         Self::new(150_000_000 + 300_000 * area.isqrt(), progress)
     }
@@ -40,7 +41,7 @@ impl<'a> Budget<'a> {
         if self.spent > self.total { Err(BuildError::GaveUp) } else { Ok(()) }
     }
 
-    /// Runs a search on no more than `share` of what is left. `None` if it gave up.
+    /// Runs a search with at most `share` units of the remaining budget. `None` if it gave up.
     pub fn attempt<T>(
         &mut self,
         share: usize,

@@ -1,11 +1,11 @@
-//! How each fault of a tour is said.
+//! Describes a tour's faults in words.
 
 use super::fault::Fault;
 use super::model::Tour;
 use super::step::Step;
 use crate::words::{counted, excerpt};
 
-/// A fault in words, in parts that a panel can set in columns.
+/// The description of a fault, in parts that a panel can align in columns.
 pub(crate) struct Wording {
     /// `1 to 2`
     pub subject: String,

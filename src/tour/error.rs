@@ -1,4 +1,4 @@
-//! Why a tour was not made.
+//! The error type for building and mending tours.
 
 use crate::board::SquareError;
 use crate::progress::Cancelled;

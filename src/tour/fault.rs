@@ -1,4 +1,4 @@
-//! The ways a tour can be wrong.
+//! The kinds of fault that a tour can have.
 
 use super::step::Step;
 use crate::board::Square;
@@ -11,22 +11,22 @@ pub enum Fault {
     /// The jump that leaves `step` is not the piece's move.
     /// A jump from or to a repeated or missing number is not judged.
     BadJump { step: Step, from: Square, to: Square },
-    /// `square` bears the number of `step`, which fits at least as well on `other`.
+    /// `square` has the number of `step`, and so does `other`, where it fits at least as well.
     RepeatedNumber { step: Step, square: Square, other: Square },
-    /// No square bears the numbers from `first` to `last`.
+    /// No square has the numbers from `first` to `last`.
     MissingNumbers { first: Step, last: Step },
     /// `step` lands on a square that an `earlier` step visited.
     Revisit { step: Step, square: Square, earlier: Step },
     /// `step` lands off the board, or in a hole.
     OffBoard { step: Step },
-    /// `square` bears a number that no tour of this board has.
+    /// `square` has a number that is out of range for this board.
     ImpossibleNumber { square: Square },
     /// The knight never comes to `square`.
     Unvisited { square: Square },
 }
 
 impl Fault {
-    /// Whether it is only that something is not there yet.
+    /// Whether the fault is only something missing, which further steps could supply.
     pub(crate) fn is_omission(self) -> bool {
         matches!(self, Self::Unvisited { .. } | Self::MissingNumbers { .. })
     }
@@ -55,7 +55,7 @@ impl Fault {
         }
     }
 
-    /// What a number of such faults are called, and how many this one stands for.
+    /// The noun for this kind of fault in a summary, and how many this fault counts as.
     pub(super) fn tally(self) -> (&'static str, usize) {
         match self {
             Self::BadJump { .. } => ("bad jump", 1),

@@ -1,10 +1,10 @@
-//! Checks a tour given as a number on each square, in time linear in the board.
+//! Builds a `Tour` from a grid of step numbers and finds its faults, in time linear in the board.
 //!
-//! A valid grid is recognised without putting its squares in order. Suppose that every number
-//! but one has its successor a move away, that the exception is the last number, and
-//! that the first number occurs. Following successors from the first then reaches the last
-//! through as many squares as the board has, so it is a tour. Any other grid is put in order
-//! and searched for faults.
+//! A valid grid is recognised without sorting its squares. Suppose that the first number occurs,
+//! and that every square but one has its successor a move away, the exception being the last
+//! number. Following successors from the first number then reaches the last through as many squares
+//! as the board has, so the grid is a tour. Any other grid is put in step order and searched for
+//! faults.
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -14,14 +14,14 @@ use super::model::{EMPTY, Form, NOWHERE, Tour, UNREADABLE, Written};
 use super::step::Step;
 use crate::board::{Board, Piece, Square};
 
-/// A square that bears the number of a step which another square has already.
-struct Rival {
+/// A square with the same step number as another square.
+struct Duplicate {
     step: Step,
     square: Square,
 }
 
 impl Tour {
-    /// The tour with these numbers on its squares, in reading order. Holes must be [`EMPTY`].
+    /// The tour with these numbers on its squares, in row-major order. Holes must be [`EMPTY`].
     pub(crate) fn from_grid(board: Board, form: Form, numbers: Vec<u32>, written: Written) -> Self {
         let mut tour = Self::unchecked(board, form, numbers, written);
         if let Some([start, end]) = tour.ends_if_valid() {
@@ -32,8 +32,8 @@ impl Tour {
         tour
     }
 
-    /// The same tour, with holes on those of the squares that it has no step on. A 0 there is no
-    /// step, since solvers fill their boards with it.
+    /// The same tour with holes on those of the given squares that have no step. A 0 counts as no
+    /// step, because solvers initialise their boards with it.
     pub(crate) fn with_holes(self, holes: impl IntoIterator<Item = Square>) -> Self {
         let (size, order) = (self.size(), self.order().to_vec());
         let Self { mut board, form, mut numbers, mut written, .. } = self;
@@ -85,9 +85,12 @@ impl Tour {
         let last = (first + self.step_count as u32).checked_sub(1)?;
         let (mut start, mut end) = (None, None);
         // Whole rows at a time and without branches, so that the comparisons are vectorised.
-        let mut stranded = vec![0_u32; width];
+        let mut lacks_successor = vec![0_u32; width];
         for (y, row) in self.numbers.chunks_exact(width).enumerate() {
-            stranded.iter_mut().zip(row).for_each(|(flag, &n)| *flag = u32::from(n != EMPTY));
+            lacks_successor
+                .iter_mut()
+                .zip(row)
+                .for_each(|(flag, &n)| *flag = u32::from(n != EMPTY));
             for jump in self.board.piece().moves() {
                 let Some(other) = y.checked_add_signed(jump.up as isize).filter(|&y| y < height)
                 else {
@@ -97,13 +100,13 @@ impl Tour {
                 let (here, there) = (skip(-jump.right), skip(jump.right));
                 let landings = &self.numbers[other * width..][there..width];
                 for ((flag, &n), &next) in
-                    stranded[here..].iter_mut().zip(&row[here..]).zip(landings)
+                    lacks_successor[here..].iter_mut().zip(&row[here..]).zip(landings)
                 {
                     *flag &= u32::from(next != n.wrapping_add(1));
                 }
             }
-            if stranded.contains(&1) {
-                for x in (0..width).filter(|&x| stranded[x] == 1) {
+            if lacks_successor.contains(&1) {
+                for x in (0..width).filter(|&x| lacks_successor[x] == 1) {
                     if row[x] != last || end.replace(size.square_at(y * width + x)).is_some() {
                         return None;
                     }
@@ -118,7 +121,7 @@ impl Tour {
 
     fn find_faults(&mut self) {
         let mut order = vec![NOWHERE; self.step_count];
-        let mut rivals: Vec<Rival> = Vec::new();
+        let mut duplicates: Vec<Duplicate> = Vec::new();
         let mut square_faults: Vec<Fault> = Vec::new();
         let (size, first) = (self.size(), self.form.first_number());
         let rows = (0..size.height()).rev().zip(self.numbers.chunks_exact(size.width().into()));
@@ -128,7 +131,7 @@ impl Tour {
                     (Square::new(file, rank), Step::new(number.wrapping_sub(first) as usize));
                 match order.get_mut(step.index()) {
                     Some(slot) if *slot == NOWHERE => *slot = square,
-                    Some(_) => rivals.push(Rival { step, square }),
+                    Some(_) => duplicates.push(Duplicate { step, square }),
                     None if number != EMPTY => {
                         square_faults.push(Fault::ImpossibleNumber { square });
                     }
@@ -140,13 +143,14 @@ impl Tour {
                 }
             }
         }
-        // Numbers past the highest are missing only if there are visited squares to bear them.
+        // Numbers above the highest count as missing only if enough squares are visited to need
+        // them.
         let highest = order.iter().rposition(|&square| square != NOWHERE).map_or(0, |at| at + 1);
         order.truncate(highest.max(self.visited));
-        rivals.sort_unstable_by_key(|rival| (rival.step, rival.square));
-        assign_best_fits(&self.board, &mut order, &mut rivals);
+        duplicates.sort_unstable_by_key(|duplicate| (duplicate.step, duplicate.square));
+        assign_best_fits(&self.board, &mut order, &mut duplicates);
 
-        self.faults = step_faults(&self.board, &order, &rivals, square_faults);
+        self.faults = step_faults(&self.board, &order, &duplicates, square_faults);
         self.step_count = order.len();
         self.start = order.first().copied().filter(|&square| square != NOWHERE);
         self.end = order.last().copied().filter(|&square| square != NOWHERE);
@@ -155,54 +159,55 @@ impl Tour {
 }
 
 /// Of the squares that share a number, gives the step to the one that fits its neighbours best.
-fn assign_best_fits(board: &Board, order: &mut [Square], rivals: &mut [Rival]) {
-    for rival in rivals {
-        let at = rival.step.index();
+fn assign_best_fits(board: &Board, order: &mut [Square], duplicates: &mut [Duplicate]) {
+    for duplicate in duplicates {
+        let at = duplicate.step.index();
         let fit = |square: Square| {
             let neighbours =
                 [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| order.get(at));
             neighbours.filter(|&&other| board.is_jump(square, other)).count()
         };
-        if fit(rival.square) > fit(order[at]) {
-            std::mem::swap(&mut order[at], &mut rival.square);
+        if fit(duplicate.square) > fit(order[at]) {
+            std::mem::swap(&mut order[at], &mut duplicate.square);
         }
     }
 }
 
-/// The steps of every stretch that has a fault. Most have none, which vectorises to find out.
+/// The steps of every chunk that contains a fault. Most chunks have none, and a vectorised test
+/// skips them.
 fn steps_to_search(
     piece: Piece,
     order: &[Square],
-    rivals: &[Rival],
+    duplicates: &[Duplicate],
 ) -> impl Iterator<Item = usize> {
-    const STRETCH: usize = 256;
+    const CHUNK: usize = 256;
     let is_legal = move |(from, to): (&Square, &Square)| {
         let apart = [from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())];
         (apart[0].min(apart[1]) == piece.short_leap())
             & (apart[0].max(apart[1]) == piece.long_leap())
     };
-    let is_sound = move |steps: &Range<usize>| {
-        let rival = rivals.get(rivals.partition_point(|rival| rival.step.index() < steps.start));
+    let is_faultless = move |steps: &Range<usize>| {
+        let duplicate = duplicates
+            .get(duplicates.partition_point(|duplicate| duplicate.step.index() < steps.start));
         let jumps = order[steps.clone()].iter().zip(&order[steps.start + 1..]);
         steps.end < order.len()
-            && rival.is_none_or(|rival| rival.step.index() >= steps.end)
+            && duplicate.is_none_or(|duplicate| duplicate.step.index() >= steps.end)
             && jumps.map(is_legal).fold(true, |all, is_legal| all & is_legal)
     };
-    let stretches =
-        (0..order.len()).step_by(STRETCH).map(|start| start..order.len().min(start + STRETCH));
-    stretches.filter(move |steps| !is_sound(steps)).flatten()
+    let chunks = (0..order.len()).step_by(CHUNK).map(|start| start..order.len().min(start + CHUNK));
+    chunks.filter(move |steps| !is_faultless(steps)).flatten()
 }
 
 /// The faults of the steps in tour order, followed by `faults`.
 fn step_faults(
     board: &Board,
     order: &[Square],
-    mut rivals: &[Rival],
+    mut duplicates: &[Duplicate],
     mut faults: Vec<Fault>,
 ) -> Vec<Fault> {
-    // Either kind may run to millions, so they share one allocation and change places at the end.
+    // Either list may have millions of faults, so they share one vector and are rotated at the end.
     let of_squares = faults.len();
-    for index in steps_to_search(board.piece(), order, rivals) {
+    for index in steps_to_search(board.piece(), order, duplicates) {
         let (step, from) = (Step::new(index), order[index]);
         if from == NOWHERE {
             match faults.last_mut() {
@@ -211,9 +216,10 @@ fn step_faults(
             }
             continue;
         }
-        let (here, later) = rivals.split_at(rivals.iter().take_while(|r| r.step == step).count());
-        rivals = later;
-        let repeats = here.iter().map(|rival| rival.square);
+        let (here, later) =
+            duplicates.split_at(duplicates.iter().take_while(|r| r.step == step).count());
+        duplicates = later;
+        let repeats = here.iter().map(|duplicate| duplicate.square);
         faults.extend(repeats.map(|square| Fault::RepeatedNumber { step, square, other: from }));
         let in_doubt = !here.is_empty() || later.first().is_some_and(|r| r.step == step.next());
         if let Some(&to) = order.get(index + 1)

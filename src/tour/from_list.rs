@@ -1,4 +1,4 @@
-//! Checks a tour given as a square for each step, in one pass.
+//! Builds a `Tour` from a list of squares and finds its faults, in one pass.
 
 use std::sync::OnceLock;
 

@@ -16,7 +16,7 @@ pub enum LeetCode {
 }
 
 impl LeetCode {
-    /// The answer as the problem wants it.
+    /// The boolean that the problem expects.
     pub fn answer(self) -> bool {
         self == Self::Accepted
     }
@@ -32,7 +32,7 @@ impl LeetCode {
 }
 
 impl Tour {
-    /// The LeetCode 2596 answer, if this is a knight's square grid, numbered from 0 and without holes.
+    /// The LeetCode 2596 answer, if this is a knight's square grid from 0 with no holes.
     pub fn leetcode(&self) -> Option<LeetCode> {
         let size = self.size();
         let applies = self.form == Form::GridFromZero

@@ -1,11 +1,11 @@
-//! The signs by which faults show on the board.
+//! The symbols that mark faults on the board, and which squares they go on.
 
 use super::fault::Fault;
 use super::model::Tour;
 use super::step::Step;
 use crate::board::Square;
 
-/// What is wrong at a square. Where several things are, the last listed shows.
+/// What is wrong at a square. If several things are, the case listed last is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Unvisited,
@@ -61,7 +61,7 @@ impl Mark {
 }
 
 impl Tour {
-    /// The one or two squares that show a fault, the more telling first.
+    /// The one or two squares on which a fault is shown, the more important first.
     pub(crate) fn squares_of(&self, fault: Fault) -> impl Iterator<Item = Square> + use<> {
         let beside = |first: Step, last: Step| {
             [first.previous(), Some(last.next())].map(|step| self.square_at(step?))

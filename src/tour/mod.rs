@@ -1,17 +1,17 @@
-//! Knight's tours, right and wrong: their faults and properties, and building and mending them.
+//! Knight's tours: checking, diagnosing, building, mending and counting them.
 
-// The parts:
+// The files:
 //
-// | Files | Do |
+// | Files | Job |
 // |---|---|
-// | `model`, `step`, `fault` | A `Tour` as somebody wrote it, and the ways it can be wrong |
-// | `from_grid`, `from_list`, `arrays` | Make one, and find its faults |
-// | `wording`, `mark`, `report`, `cause` | Say the faults, show them, and guess what caused them |
-// | `properties`, `leetcode` | What is special about a valid one |
-// | `cycle_cover`, `budget`, `error` | The general search for a tour, and its limit of work |
-// | `build`, `mend` | Make or finish a tour, and turn a broken one into a valid one |
-// | `count`, `hindsight` | Count and number them all; what is still possible part of the way |
-// | `backtrack` | The two textbook searches, step by step, to be watched |
+// | `model`, `step`, `fault` | The `Tour` type, which may be invalid, and the kinds of fault |
+// | `from_grid`, `from_list`, `arrays` | Construct a `Tour` and find its faults |
+// | `describe`, `mark`, `report`, `cause` | Describe and mark faults, and guess their cause |
+// | `properties`, `leetcode` | Symmetry and magic sums; LeetCode's rule |
+// | `cycle_cover`, `budget`, `error` | The general search for a tour, and its work limit |
+// | `build`, `mend` | Build or complete a tour; repair a broken one |
+// | `count`, `unfinished` | Count and list all tours; analyse a partial tour |
+// | `backtrack` | Backtracking and Warnsdorff's rule, step by step, for display |
 
 mod arrays;
 pub(crate) mod backtrack;

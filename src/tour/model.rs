@@ -1,4 +1,4 @@
-//! A tour as somebody wrote it, which may be wrong in any way.
+//! The `Tour` type: a sequence of steps on a board, valid or not, with its faults.
 
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
@@ -15,7 +15,7 @@ pub(crate) const UNREADABLE: u32 = u32::MAX - 1;
 /// In a list of squares: a step that has no square.
 pub(crate) const NOWHERE: Square = Square::new(u16::MAX, u16::MAX);
 
-/// The author's own text for what is out of range: by cell in a grid, by step in a list.
+/// The original text of out-of-range entries, keyed by cell index in a grid and by step in a list.
 pub(crate) type Written = BTreeMap<usize, Box<str>>;
 
 /// How a tour was written down, which decides how its steps are numbered.
@@ -57,9 +57,10 @@ impl Form {
 pub struct Tour {
     pub(super) board: Board,
     pub(super) form: Form,
-    /// The number on each square, in reading order. In a list, that of the first visit.
+    /// The number on each square, in row-major order. For a list, it is that of the first visit.
     pub(super) numbers: Vec<u32>,
-    /// The square of each step. A valid grid is checked and printed without it, in half the memory.
+    /// The square of each step. It is computed lazily: a valid grid is checked and printed without
+    /// it, which halves the memory.
     pub(super) order: OnceLock<Vec<Square>>,
     pub(super) start: Option<Square>,
     pub(super) end: Option<Square>,
@@ -67,7 +68,7 @@ pub struct Tour {
     pub(super) visited: usize,
     pub(super) faults: Vec<Fault>,
     pub(super) written: Written,
-    /// How many circuits its cells make, if each names the next square and all are on one.
+    /// For a tour read as a table of next squares: the number of cycles, if every square is on one.
     pub(crate) cycles: usize,
 }
 
@@ -107,18 +108,18 @@ impl Tour {
         self.faults.is_empty() && self.step_count > 0
     }
 
-    /// Whether it is valid and ends a move from its start. Two squares make no circuit.
+    /// Whether it is valid and ends a move from its start. A tour of two squares is never closed.
     pub fn is_closed(&self) -> bool {
         let returns = self.start.zip(self.end).is_some_and(|(a, b)| self.board.is_jump(b, a));
         self.is_valid() && returns && self.step_count > 2
     }
 
-    /// Whether all that is wrong is that it has squares still to visit.
+    /// Whether its only faults are unvisited squares.
     pub(crate) fn is_unfinished(&self) -> bool {
         !self.is_valid() && self.faults.iter().all(|fault| matches!(fault, Fault::Unvisited { .. }))
     }
 
-    /// Every fault: those of a step in tour order, then those of a square in reading order.
+    /// Every fault: those of a step in tour order, then those of a square in row-major order.
     pub fn faults(&self) -> &[Fault] {
         &self.faults
     }
@@ -162,7 +163,7 @@ impl Tour {
         size.contains(square).then(|| self.step_numbered(self.numbers[size.index(square)]))?
     }
 
-    /// Whether a square of the board bears a number, possible or not.
+    /// Whether a square of the board has a number, even one that is out of range.
     pub(crate) fn has_number(&self, square: Square) -> bool {
         self.numbers[self.size().index(square)] != EMPTY
     }
@@ -186,7 +187,7 @@ impl Tour {
         self.order().iter().copied().filter(|&square| square != NOWHERE)
     }
 
-    /// The number on each square in reading order, in the tour's own numbering, or [`EMPTY`].
+    /// The number on each square in row-major order, in the tour's own numbering, or [`EMPTY`].
     pub(crate) fn numbers(&self) -> &[u32] {
         &self.numbers
     }

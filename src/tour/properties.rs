@@ -1,11 +1,13 @@
-//! What enthusiasts look for in a valid tour. Each test is at most one pass over the board.
+//! The properties of a valid tour: symmetry and magic sums. Each test is at most one pass over the
+//! board.
 
 use super::model::Tour;
 use crate::board::Square;
 
-/// What is special about a tour. One that is not valid has no properties.
+/// The symmetries and magic sums of a tour. An invalid tour has none.
 ///
-/// A tour has a symmetry if the picture of its jumps does, with the closing jump if it is closed.
+/// A tour has a symmetry if the drawing of its jumps does, including the closing jump if it is
+/// closed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Properties {
     closed: bool,
@@ -14,7 +16,7 @@ pub struct Properties {
     magic: Option<Magic>,
 }
 
-/// The least turn that leaves the picture as it was.
+/// The smallest rotation that leaves the drawing unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Rotation {
     Quarter,
@@ -35,12 +37,12 @@ impl Properties {
         self.closed
     }
 
-    /// Whether it looks the same upside down.
+    /// Whether a rotation by 180 degrees leaves it unchanged.
     pub fn is_half_turn_symmetric(self) -> bool {
         self.rotation.is_some()
     }
 
-    /// Whether it looks the same from all four sides.
+    /// Whether a rotation by 90 degrees leaves it unchanged.
     pub fn is_quarter_turn_symmetric(self) -> bool {
         self.rotation == Some(Rotation::Quarter)
     }
@@ -50,7 +52,7 @@ impl Properties {
         self.mirrored
     }
 
-    /// Whether every rank has the same sum, and every file has.
+    /// Whether all ranks have the same sum, and all files have the same sum.
     pub fn is_semi_magic(self) -> bool {
         self.magic.is_some()
     }
@@ -60,7 +62,7 @@ impl Properties {
         self.magic.is_some_and(|magic| magic.diagonals_too)
     }
 
-    /// Everything but open or closed: `half-turn symmetric`, `semi-magic (260)`.
+    /// The properties in words: `half-turn symmetric`, `semi-magic (260)`.
     pub(crate) fn words(&self) -> Vec<String> {
         let rotation = self.rotation.map(|rotation| match rotation {
             Rotation::Quarter => "quarter-turn symmetric".to_owned(),
@@ -77,7 +79,7 @@ impl Properties {
 }
 
 impl Tour {
-    /// Whether the tour is closed, symmetric or magic.
+    /// Whether the tour is symmetric or magic.
     ///
     /// ```
     /// use knights::board::Board;
@@ -109,17 +111,18 @@ impl Tour {
         Properties { closed: self.is_closed(), rotation, mirrored, magic: self.magic() }
     }
 
-    /// A symmetry can only turn the route end for end, or if it is closed shift it along itself.
+    /// Whether mapping each square by `image` preserves the tour. A symmetry can only reverse the
+    /// order of the steps, or also shift it if the tour is closed.
     fn is_fixed_by(&self, image: impl Fn(u16, u16) -> Square) -> bool {
         let count = self.step_count();
         let step = |square: Square| self.step_at(square).map(super::step::Step::index);
         let image_step = |square: Square| step(image(square.file(), square.rank()));
         let Some(shift) = self.start().and_then(image_step) else { return false };
-        let carries = |expected: &dyn Fn(usize) -> usize| {
+        let maps_steps = |expected: &dyn Fn(usize) -> usize| {
             self.size().squares().all(|square| image_step(square) == step(square).map(expected))
         };
-        (self.is_closed() || shift == count - 1) && carries(&|at| (shift + count - at) % count)
-            || self.is_closed() && carries(&|at| (shift + at) % count)
+        (self.is_closed() || shift == count - 1) && maps_steps(&|at| (shift + count - at) % count)
+            || self.is_closed() && maps_steps(&|at| (shift + at) % count)
     }
 
     fn magic(&self) -> Option<Magic> {

@@ -1,4 +1,4 @@
-//! A tour in words: its verdict, and a report for the author of a solver.
+//! Formats a tour as text: its verdict, its grid, and a report for the author of a solver.
 
 use std::fmt;
 
@@ -9,9 +9,9 @@ use super::model::{EMPTY, Tour};
 use crate::board::{Coords, Square};
 use crate::words::counted;
 
-const MOST_FAULTS: usize = 10;
+const MAX_FAULTS: usize = 10;
 /// A board with a longer side is left out of a report.
-const LARGEST_SHOWN: u16 = 20;
+const MAX_SHOWN_SIDE: u16 = 20;
 
 impl Tour {
     /// The verdict, the board with a star at each fault, the first faults and their likely cause.
@@ -20,12 +20,12 @@ impl Tour {
         let respell = |sentence: &str| Coords::Both.respell(sentence, self.size());
         let (kind, rest) = self.verdict();
         let mut lines = vec![respell(&format!("{kind} {rest}"))];
-        if self.size().width().max(self.size().height()) <= LARGEST_SHOWN {
+        if self.size().width().max(self.size().height()) <= MAX_SHOWN_SIDE {
             lines.push(format!("\n{self:#}\n"));
         }
-        let faults = self.faults.iter().take(MOST_FAULTS);
+        let faults = self.faults.iter().take(MAX_FAULTS);
         lines.extend(faults.map(|&fault| respell(&self.sentence(fault))));
-        if let left @ 1.. = self.faults.len().saturating_sub(MOST_FAULTS) {
+        if let left @ 1.. = self.faults.len().saturating_sub(MAX_FAULTS) {
             lines.push(format!("... and {}", counted(left, "more fault")));
         }
         lines.extend(self.diagnosis().map(|cause| respell(&format!("Likely cause: {cause}"))));
@@ -50,7 +50,8 @@ impl Tour {
         }
     }
 
-    /// The fault under a noun, so that its number is not taken for a line or a column.
+    /// Describes a fault with a leading noun, so that its number is not mistaken for a line or
+    /// column.
     pub(crate) fn sentence(&self, fault: Fault) -> String {
         let noun = match fault {
             Fault::BadJump { .. } => "bad jump",
@@ -72,8 +73,9 @@ impl Tour {
     }
 }
 
-/// Its grid of numbers, with `#` for a hole and `.` for an unvisited square. `{:#}` puts a star on
-/// the squares at fault. To save a tour, use [`write`](crate::formats::write()), which loses nothing.
+/// Prints the grid of numbers, with `#` for a hole and `.` for an unvisited square. `{:#}` puts a
+/// star on the squares at fault. To save a tour, use [`write`](crate::formats::write()), which
+/// loses nothing.
 impl fmt::Display for Tour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.size();

@@ -1,6 +1,7 @@
-//! A place in a tour's order.
+//! The index of a step in a tour.
 
-/// A place in a tour's order. [`Tour::number`](crate::tour::Tour::number) gives the number that its author would call it.
+/// The index of a step in a tour, from 0. [`Tour::number`](crate::tour::Tour::number) converts it
+/// to the tour's own numbering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Step(pub(super) u32);
 

@@ -1,4 +1,5 @@
-//! What is still possible part of the way through a tour, and where that was lost.
+//! Analyses an unfinished tour: the number of ways to finish it, and the move after which it could
+//! no longer be finished.
 
 use fastrand::Rng;
 use num_bigint::BigUint;
@@ -12,17 +13,18 @@ use super::step::Step;
 use crate::board::Square;
 use crate::progress::Progress;
 
-/// Each try costs a pass over the board, so larger boards would hold up a verdict.
-const LARGEST_BOARD: usize = 100 * 100;
-/// For one try: some tens of milliseconds.
-const WORK: usize = 3_000_000;
+/// The most squares for which the losing move is sought. Each attempt costs a pass over the board,
+/// which would delay the verdict on larger ones.
+const MAX_SQUARES: usize = 100 * 100;
+/// The budget of one attempt: some tens of milliseconds.
+const BUDGET: usize = 3_000_000;
 
-/// The first step that no tour has after the steps before it.
+/// The first step after which the tour could no longer be completed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LosingMove {
     pub step: Step,
     square: Square,
-    /// A square that would have led to a tour. The start has none.
+    /// A square that would have led to a tour instead. `None` if the losing step is the start.
     instead: Option<Square>,
 }
 
@@ -39,39 +41,42 @@ impl LosingMove {
 }
 
 impl Tour {
-    /// Whether it has no fault but that it stops where no jump is left.
+    /// Whether the tour is unfinished, has no other fault, and has no legal jump left.
     pub(crate) fn is_stuck(&self) -> bool {
         self.is_unfinished() && self.end.is_some_and(|end| self.exits(end).next().is_none())
     }
 
-    /// For a tour that is stuck, by bisection. None unless both sides of the answer are proved.
+    /// Finds the losing move of a stuck tour by binary search. `None` unless it is proved both that
+    /// the tour could be completed before that move, and that it could not after.
     pub(crate) fn losing_move(&self, progress: &Progress) -> Option<LosingMove> {
-        if !self.is_stuck() || self.size().area() > LARGEST_BOARD {
+        if !self.is_stuck() || self.size().area() > MAX_SQUARES {
             return None;
         }
-        // So many steps are known to lead to a tour, and so many not to.
-        let (order, mut sound, mut lost, mut instead) = (self.order(), 0, self.step_count, None);
-        while sound + 1 < lost {
-            // The fewer squares are left the surer the search, so it tries nearer the end.
-            let steps = &order[..lost - ((lost - sound) / 4).max(1)];
+        // The first `completable` steps are known to lead to a tour, and the first `lost` not to.
+        let (order, mut completable, mut lost, mut instead) =
+            (self.order(), 0, self.step_count, None);
+        while completable + 1 < lost {
+            // The search is more reliable with fewer squares left, so probe nearer the end.
+            let steps = &order[..lost - ((lost - completable) / 4).max(1)];
             match complete_within(
                 &self.board,
                 steps,
                 &mut Rng::with_seed(0),
-                &mut Budget::new(WORK, progress),
+                &mut Budget::new(BUDGET, progress),
             ) {
                 Ok(whole) => {
-                    sound = whole.iter().zip(order).take_while(|(a, b)| a == b).count();
-                    instead = whole.get(sound).copied();
+                    completable = whole.iter().zip(order).take_while(|(a, b)| a == b).count();
+                    instead = whole.get(completable).copied();
                 }
                 Err(BuildError::Impossible(_)) => lost = steps.len(),
                 Err(_) => return None,
             }
         }
-        Some(LosingMove { step: Step::new(sound), square: order[sound], instead })
+        Some(LosingMove { step: Step::new(completable), square: order[completable], instead })
     }
 
-    /// For a faultless beginning: each legal jump, with the number of tours that go on by it.
+    /// For an unfinished tour with no other fault: each legal next square, and the number of
+    /// completions through it.
     pub(crate) fn ways_to_finish(
         &self,
         memory: usize,

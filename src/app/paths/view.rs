@@ -132,7 +132,7 @@ impl PathsView {
             && !tasks.is_running(TaskSlot::Shade)
         {
             let solution = Arc::clone(&solution);
-            let survey = self.shading.as_ref().map(|shading| Arc::clone(&shading.survey));
+            let survey = self.shading.as_ref().map(|shading| Arc::clone(&shading.values));
             tasks.compute(TaskSlot::Shade, "Shading the board", size, move |progress| {
                 let (board, paths) = (&solution.problem.board, &solution.paths);
                 let shading = Shading::new(board, paths, overlay, survey, progress)?;

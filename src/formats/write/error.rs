@@ -1,11 +1,11 @@
-//! Why writing fails.
+//! The error type for writing a tour.
 
 use std::io;
 
 use super::loss::CannotHold;
 use crate::progress::Cancelled;
 
-/// Why something was not written, or not all of it.
+/// Why writing failed. Part of the output may have been written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteError {

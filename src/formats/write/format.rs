@@ -1,4 +1,4 @@
-//! The formats, by name and by extension.
+//! The output formats, with their names and file extensions.
 
 use std::fmt;
 use std::str::FromStr;
@@ -25,13 +25,13 @@ pub enum Format {
     Csv,
     /// The squares in order, separated by spaces.
     Moves,
-    /// A picture, which cannot be read back.
+    /// A vector picture, which cannot be read back. Needs the `pictures` feature.
     Svg,
-    /// The same picture in pixels.
+    /// The same picture in pixels. Needs the `pictures` feature.
     Png,
 }
 
-/// The text, which this holds, is not the name of a [`Format`].
+/// The error for text that does not name a [`Format`]. It holds that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("'{0}' is not a format; use grid, json, csv, moves, svg or png")]
 pub struct ParseFormatError(String);

@@ -1,4 +1,4 @@
-//! What each format can hold, so that nothing is dropped in silence.
+//! Checks whether a format can represent a tour, so that writing never loses data silently.
 
 use std::fmt;
 
@@ -6,7 +6,8 @@ use super::format::Format;
 use crate::board::{Size, Square};
 use crate::tour::{Fault, NOWHERE, Step, Tour};
 
-/// A format would lose something. The message says what, and which formats would not.
+/// The error for a format that would lose part of a tour. Its message says what would be lost, and
+/// which formats to use instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct CannotHold {
     format: Format,
@@ -38,7 +39,7 @@ impl fmt::Display for CannotHold {
 }
 
 impl Format {
-    /// Checks that the format has a place for all of the tour, board and faults included.
+    /// Checks that the format can represent the whole tour, including its board and its faults.
     ///
     /// # Errors
     /// If something would be lost.
@@ -72,7 +73,7 @@ fn list_loss(tour: &Tour) -> Option<String> {
     if tour.board().blocked_count() > 0 {
         return Some("the board's holes".to_owned());
     }
-    // A last jump back to the start is how a list says that its tour is closed.
+    // The reader takes a final jump back to the start to mean that the tour is closed.
     if let [first, _, .., before, last] = *tour.order()
         && first == last
         && last != NOWHERE

@@ -1,4 +1,4 @@
-//! A tour as the names of its squares.
+//! Writes a tour as a list of square names: `a1 b3 c5`.
 
 use std::io::Write;
 
@@ -7,7 +7,7 @@ use crate::board::file_name;
 use crate::progress::Progress;
 use crate::tour::{Fault, NOWHERE, Step, Tour};
 
-const STEPS_AT_ONCE: usize = 1 << 14;
+const STEPS_PER_CHUNK: usize = 1 << 14;
 
 pub(super) fn write(
     tour: &Tour,
@@ -26,7 +26,7 @@ pub(super) fn write(
         }
         let done = index + 1;
         text.push(if done == tour.step_count() { '\n' } else { ' ' });
-        if done % STEPS_AT_ONCE == 0 {
+        if done % STEPS_PER_CHUNK == 0 {
             progress.report(done, tour.step_count())?;
             out.write_all(text.as_bytes())?;
             text.clear();

@@ -1,4 +1,4 @@
-//! The routes over single blocks, which are small enough to search for.
+//! Searches for a route over one small block, and finds its corner jumps.
 
 use fastrand::Rng;
 
@@ -8,19 +8,19 @@ use crate::tour::budget::Budget;
 use crate::tour::cycle_cover::{CoverSearch, Finish, JumpGraph};
 use crate::tour::error::BuildError;
 
-/// The work after which a search does better to begin again.
-const PATIENCE: usize = 60_000;
+/// A search that has done this much work is restarted, which is faster than letting it run on.
+const RESTART_AFTER: usize = 60_000;
 
 /// A route over a block, in the block's own coordinates.
 pub(super) struct BlockRoute {
     pub squares: Vec<Square>,
     /// In the order of the route.
-    pub hinges: Vec<Hinge>,
+    pub corner_jumps: Vec<CornerJump>,
 }
 
-/// A jump of a route from or to a corner of its block.
+/// A jump of the route from or to a corner of its block, where a detour can be spliced in.
 #[derive(Clone, Copy)]
-pub(super) struct Hinge {
+pub(super) struct CornerJump {
     /// How many of the route's squares come before the jump.
     pub at: usize,
     pub corner: Square,
@@ -29,7 +29,7 @@ pub(super) struct Hinge {
 }
 
 impl BlockRoute {
-    /// Searches until it finds a route, so there must be one.
+    /// Searches until it finds a route. The caller must know that one exists.
     pub fn find(
         board: &Board,
         start: Square,
@@ -39,7 +39,7 @@ impl BlockRoute {
     ) -> Result<Self, BuildError> {
         let squares = loop {
             let mut cover = CoverSearch::new(JumpGraph::new(board, start, finish), rng);
-            match cover.solve(&mut Budget::new(PATIENCE, progress)) {
+            match cover.solve(&mut Budget::new(RESTART_AFTER, progress)) {
                 Ok(true) => break cover.graph.route(),
                 Ok(false) => return Err(BuildError::GaveUp),
                 Err(_) => progress.check()?,
@@ -49,18 +49,18 @@ impl BlockRoute {
         let is_corner = |square: Square| {
             [0, far.file()].contains(&square.file()) && [0, far.rank()].contains(&square.rank())
         };
-        let mut hinges = Vec::new();
+        let mut corner_jumps = Vec::new();
         for (at, (&from, &to)) in (1..).zip(squares.iter().zip(&squares[1..])) {
             if is_corner(from) {
-                hinges.push(Hinge { at, corner: from, inner: to, leaves_corner: true });
+                corner_jumps.push(CornerJump { at, corner: from, inner: to, leaves_corner: true });
             } else if is_corner(to) {
-                hinges.push(Hinge { at, corner: to, inner: from, leaves_corner: false });
+                corner_jumps.push(CornerJump { at, corner: to, inner: from, leaves_corner: false });
             }
         }
-        Ok(Self { squares, hinges })
+        Ok(Self { squares, corner_jumps })
     }
 
-    /// The route of a block entered from the left, by a hinge whose corner is on rank 1.
+    /// A route over a block that is entered from the left, replacing a corner jump on rank 1.
     pub fn detour(size: Size, rng: &mut Rng, progress: &Progress) -> Result<Self, BuildError> {
         let mut board = Board::new(size);
         let (mut entry, mut exit) = (Square::new(0, 2), Square::new(0, 1));

@@ -1,20 +1,20 @@
-//! A tour of any rectangle that has one, in linear time, from routes over small blocks.
+//! Builds a tour of a rectangle in linear time, by splicing together routes over small blocks.
 //!
-//! The knight tours the root block from its start. A corner of a block has just two jumps within
-//! it, so the route takes both unless it ends there. Each is a *hinge*: the knight can leave one
-//! end of it for the next block, cover that block, and come back to the other end.
+//! The knight first tours the root block, which contains the start. A corner of a block has only
+//! two jumps within the block, so the route uses both unless it ends there. Such a *corner jump*
+//! can be replaced by a detour: leave from one end, cover the next block, and return to the other.
 //!
 //! ```text
-//!     B . | 1 .        The hinge A to B becomes A, 1, the rest of the right-hand block, n, B.
-//!     . . | n .
-//!     . A | . .
+//! B . | 1 .        The jump from A to B becomes A, 1, the rest of the right-hand block, n, B.
+//! . . | n .
+//! . A | . .
 //! ```
 //!
-//! That block has corners of its own, so the detours nest: up and down the root's column, and
-//! from there along each row. A board four squares broad has no such detour, since its squares
-//! fall into two halves that a tour crosses between only once. There each corner serves one half.
+//! The next block has corners too, so detours nest: first up and down the root's column, and from
+//! there along each row. A board four squares wide is special. Its squares form two halves, and a
+//! tour crosses between them only once, so there each detour covers one half of a block.
 //!
-//! Blocks come in a bounded number of shapes, whose routes are searched for once and reused.
+//! There are only a few shapes of block. Their routes are found once by search, and then reused.
 
 use std::collections::hash_map::{Entry, HashMap};
 use std::ops::Range;
@@ -23,21 +23,22 @@ use std::thread;
 
 use fastrand::Rng;
 
-use super::block_route::{BlockRoute, Hinge};
+use super::block_route::{BlockRoute, CornerJump};
 use super::existence::require_tour;
-use super::partition::Cuts;
+use super::partition::Partition;
 use crate::board::{Board, Offset, Size, Square};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;
 use crate::tour::cycle_cover::{Finish, JumpGraph};
 use crate::tour::error::BuildError;
 
-/// How many different routes each shape of block has, so that a large tour is not wallpaper.
+/// The number of different routes for each shape of block, so that a large tour looks less
+/// repetitive.
 const VARIANTS: u8 = 3;
 /// The fewest squares for which a second thread pays.
-const WORTH_A_THREAD: usize = 1 << 20;
+const MIN_WORK_PER_THREAD: usize = 1 << 20;
 
-/// A tour of a rectangle that has one.
+/// The parameters of the tour to build. Such a tour must exist.
 pub(super) struct Construction {
     pub size: Size,
     pub start: Square,
@@ -46,8 +47,8 @@ pub(super) struct Construction {
 }
 
 impl Construction {
-    /// Numbers the squares from 1 and returns the last. Two threads share a large board, each
-    /// following the whole plan but numbering only its own half.
+    /// Numbers the squares from 1, and returns the last square. On a large board two threads each
+    /// follow the whole tour, but write the numbers of only one half of the board.
     pub fn number(&self, numbers: &mut [u32], progress: &Progress) -> Result<Square, BuildError> {
         let (width, height) = (usize::from(self.size.width()), self.size.height());
         let cells_above = |rank: u16| usize::from(height - rank) * width;
@@ -61,20 +62,20 @@ impl Construction {
         };
         let middle = height / 2;
         let (upper, lower) = numbers.split_at_mut(cells_above(middle));
-        let share = || {
+        let in_parallel = || {
             thread::scope(|scope| {
-                let helper = thread::Builder::new()
+                let worker = thread::Builder::new()
                     .spawn_scoped(scope, || number_band(0..middle, lower))
                     .ok()?;
-                Some(number_band(middle..height, upper).and(helper.join().ok()?))
+                Some(number_band(middle..height, upper).and(worker.join().ok()?))
             })
         };
-        let shared = (self.size.area() >= WORTH_A_THREAD).then(share).flatten();
+        let shared = (self.size.area() >= MIN_WORK_PER_THREAD).then(in_parallel).flatten();
         shared.unwrap_or_else(|| number_band(0..height, numbers))
     }
 
-    /// Calls `visit` with the number and the place in reading order of each square in turn, and
-    /// returns the last. Blocks that have none of these `ranks` are passed over.
+    /// Calls `visit` with the number and row-major index of each square in tour order, and returns
+    /// the last square. Blocks that do not overlap `ranks` are skipped.
     fn walk(
         &self,
         ranks: Range<u16>,
@@ -86,8 +87,8 @@ impl Construction {
             visit(1, 0);
             return Ok(start);
         }
-        let columns = Cuts::new(size.width(), size.height(), start.file());
-        let rows = Cuts::new(size.height(), size.width(), start.rank());
+        let columns = Partition::new(size.width(), size.height(), start.file());
+        let rows = Partition::new(size.height(), size.width(), start.rank());
         let mut walker = BlockWalker {
             entered: vec![[false; 2]; columns.count() * rows.count()],
             detours: HashMap::new(),
@@ -106,7 +107,7 @@ impl Construction {
     }
 }
 
-/// Offers a graph the jumps of some tour of its whole rectangle.
+/// Adds to the graph as many jumps as it can from a tour of the same rectangle without holes.
 pub(super) fn offer_tour(
     graph: &mut JumpGraph,
     rng: &mut Rng,
@@ -127,29 +128,29 @@ pub(super) fn offer_tour(
     Ok(())
 }
 
-/// A block, and how its own files and ranks lie on the board.
+/// A block, with the transform from its local coordinates to the board's.
 #[derive(Clone, Copy)]
 struct PlacedBlock {
     column: usize,
     row: usize,
-    /// Where its own `a1` is.
+    /// The position of the block's local `a1` on the board.
     origin: Offset,
-    /// One step along its own rank, and one up its own file.
+    /// The block's local x and y axes, as unit offsets on the board.
     along: Offset,
     up: Offset,
 }
 
 impl PlacedBlock {
-    /// Where a displacement within the block leads on the board.
+    /// Converts a local offset to an offset on the board.
     #[inline]
-    fn turn(self, by: Offset) -> Offset {
+    fn rotate(self, by: Offset) -> Offset {
         let (along, up) = (self.along, self.up);
         Offset::new(by.right * along.right + by.up * up.right, by.right * along.up + by.up * up.up)
     }
 
     #[inline]
     fn place(self, square: Square) -> Square {
-        let by = self.turn(Square::A1.offset_to(square));
+        let by = self.rotate(Square::A1.offset_to(square));
         Square::new((self.origin.right + by.right) as u16, (self.origin.up + by.up) as u16)
     }
 }
@@ -157,9 +158,9 @@ impl PlacedBlock {
 struct BlockWalker<'a, Visit> {
     size: Size,
     ranks: Range<u16>,
-    columns: Cuts,
-    rows: Cuts,
-    /// Whether each block has been entered, or on a board four broad each half of it.
+    columns: Partition,
+    rows: Partition,
+    /// Whether each block has been entered. A board four squares wide uses one flag for each half.
     entered: Vec<[bool; 2]>,
     steps: u32,
     detours: HashMap<(Size, u8), Rc<BlockRoute>>,
@@ -182,18 +183,21 @@ impl<Visit: FnMut(u32, usize)> BlockWalker<'_, Visit> {
         let board =
             Board::new(Size::reaching(Square::new(files.len() as u16 - 1, ranks.len() as u16 - 1)));
         let start = Square::new(start.file() - files.start, start.rank() - ranks.start);
-        // Each half of a board four broad needs its own hinges, so no corner can be spared.
+        // On a board four squares wide each half needs its own corner jumps, so the route must not
+        // end on a corner.
         let needs_every_corner = self.entered.len() > 1 && files.len().min(ranks.len()) == 4;
         loop {
             let route = BlockRoute::find(&board, start, finish, &mut self.rng, self.progress)?;
             let last = route.squares.last();
-            if !needs_every_corner || route.hinges.iter().all(|hinge| Some(&hinge.corner) != last) {
+            if !needs_every_corner
+                || route.corner_jumps.iter().all(|corner_jump| Some(&corner_jump.corner) != last)
+            {
                 return Ok((block, route));
             }
         }
     }
 
-    /// Visits a block's squares, and at its hinges those of the blocks beyond it.
+    /// Visits a block's squares, and recursively the blocks that its corner jumps lead to.
     fn walk(
         &mut self,
         block: PlacedBlock,
@@ -202,15 +206,15 @@ impl<Visit: FnMut(u32, usize)> BlockWalker<'_, Visit> {
     ) -> Result<(), BuildError> {
         self.progress.report(self.steps as usize, self.size.area())?;
         let mut left = 0..route.squares.len();
-        for index in 0..route.hinges.len() {
-            let hinge =
-                route.hinges[if backwards { route.hinges.len() - 1 - index } else { index }];
-            let Some((next, detour)) = self.enter(block, hinge)? else { continue };
-            let (before, after) = (left.start..hinge.at, hinge.at..left.end);
+        for index in 0..route.corner_jumps.len() {
+            let corner_jump = route.corner_jumps
+                [if backwards { route.corner_jumps.len() - 1 - index } else { index }];
+            let Some((next, detour)) = self.enter(block, corner_jump)? else { continue };
+            let (before, after) = (left.start..corner_jump.at, corner_jump.at..left.end);
             let run;
             (run, left) = if backwards { (after, before) } else { (before, after) };
             self.visit_run(block, &route.squares[run], backwards);
-            self.walk(next, &detour, hinge.leaves_corner == backwards)?;
+            self.walk(next, &detour, corner_jump.leaves_corner == backwards)?;
         }
         self.visit_run(block, &route.squares[left], backwards);
         Ok(())
@@ -235,14 +239,16 @@ impl<Visit: FnMut(u32, usize)> BlockWalker<'_, Visit> {
         }
     }
 
-    /// The block that a hinge leads to and the route over it, unless that is served otherwise.
+    /// The next block and the route over it, for a detour from a corner jump. `None` if there is no
+    /// block there, or another detour covers it.
     fn enter(
         &mut self,
         from: PlacedBlock,
-        hinge: Hinge,
+        corner_jump: CornerJump,
     ) -> Result<Option<(PlacedBlock, Rc<BlockRoute>)>, BuildError> {
-        // A hinge goes one square in from the side that it serves, and two along that side.
-        let inward = from.turn(hinge.corner.offset_to(hinge.inner));
+        // A corner jump moves one square away from the edge that the detour crosses, and two along
+        // it.
+        let inward = from.rotate(corner_jump.corner.offset_to(corner_jump.inner));
         let along = Offset::new(-inward.right % 2, -inward.up % 2);
         let up = Offset::new(inward.right / 2, inward.up / 2);
         let beyond = if along.up == 0 {
@@ -259,7 +265,7 @@ impl<Visit: FnMut(u32, usize)> BlockWalker<'_, Visit> {
         if std::mem::replace(&mut self.entered[row * self.columns.count() + column][half], true) {
             return Ok(None);
         }
-        let corner = Square::A1.offset_to(from.place(hinge.corner));
+        let corner = Square::A1.offset_to(from.place(corner_jump.corner));
         let origin = Offset::new(corner.right + along.right, corner.up + along.up);
         let size = Size::reaching(Square::new(depth as u16 - 1, breadth as u16 - 1));
         let detour = match self.detours.entry((size, self.rng.u8(..VARIANTS))) {

@@ -1,7 +1,8 @@
-//! Tries every route over a few squares, so that finding none proves that there is none.
+//! Exhaustive depth-first search for a tour of a small board. Finding none proves that there is
+//! none.
 //!
-//! The cost is exponential. A route is dropped as soon as it cuts a square off or leaves two
-//! dead ends, since neither can be undone.
+//! The cost is exponential. A route is pruned as soon as it disconnects a square or leaves two dead
+//! ends, since no tour can then follow.
 
 use std::collections::HashSet;
 
@@ -10,14 +11,14 @@ use crate::tour::budget::Budget;
 use crate::tour::cycle_cover::Finish;
 use crate::tour::error::BuildError;
 
-/// One bit for each free square.
+/// A bit set of the free squares.
 type Set = u128;
 
 /// The most free squares that can be searched.
-pub(super) const MOST_SQUARES: usize = Set::BITS as usize;
+pub(super) const MAX_SQUARES: usize = Set::BITS as usize;
 
-/// Enough to save most repeated work, in a few megabytes.
-const MOST_REMEMBERED: usize = 100_000;
+/// The size of the cache of failed positions: a few megabytes, which saves most repeated work.
+const MAX_CACHED_FAILURES: usize = 100_000;
 
 /// A tour from `start`, or `None` if there is none.
 pub(super) fn search(
@@ -47,12 +48,13 @@ pub(super) fn search(
     Ok(found.then(|| routes.route.iter().map(|&at| squares[at]).collect()))
 }
 
+/// The state of the depth-first search. Squares are indices into a `Set`.
 struct Routes {
     jumps: Vec<Set>,
     /// Where the tour may end.
     ends: Set,
     route: Vec<usize>,
-    /// Positions known to lead nowhere: the knight's square, and those left.
+    /// Positions known to fail: the knight's square, and the set of unvisited squares.
     failures: HashSet<(usize, Set)>,
 }
 
@@ -62,10 +64,10 @@ impl Routes {
             return Ok(self.ends >> at & 1 == 1);
         }
         budget.spend(8 + left.count_ones() as usize)?;
-        if !self.is_hopeful(at, left) || self.failures.contains(&(at, left)) {
+        if !self.is_feasible(at, left) || self.failures.contains(&(at, left)) {
             return Ok(false);
         }
-        // Warnsdorff's rule: the square with the fewest ways on comes first.
+        // Warnsdorff's rule: try the square with the fewest onward moves first.
         let mut choices: Vec<usize> = members(self.jumps[at] & left).collect();
         choices.sort_by_key(|&next| (self.jumps[next] & left).count_ones());
         for next in choices {
@@ -75,14 +77,14 @@ impl Routes {
             }
             self.route.pop();
         }
-        if self.failures.len() == MOST_REMEMBERED {
+        if self.failures.len() == MAX_CACHED_FAILURES {
             self.failures.clear();
         }
         self.failures.insert((at, left));
         Ok(false)
     }
 
-    fn is_hopeful(&self, at: usize, left: Set) -> bool {
+    fn is_feasible(&self, at: usize, left: Set) -> bool {
         let (mut once, mut twice) = (self.jumps[at], 0);
         let mut expanded = 0;
         while let Some(next) = members(once & left & !expanded).next() {

@@ -1,22 +1,22 @@
-//! Which rectangles have a tour, and from which squares, in constant time.
+//! Decides in constant time whether a rectangle has a knight's tour from a given square.
 //!
-//! Closed tours follow Schwenk's theorem (1991). The exceptions among open tours are all on
-//! boards small enough to search in full, which the tests do.
+//! Closed tours follow Schwenk's theorem (1991). The exceptions for open tours are all on boards
+//! small enough for the tests to search exhaustively.
 
-use super::feasibility::Colours;
+use super::feasibility::ColourCounts;
 use crate::board::{Size, Square};
 use crate::tour::cycle_cover::Finish;
 use crate::tour::error::BuildError;
 
-/// Fails, with the reason, unless the rectangle has such a tour.
-/// One that has any tour has one from `a1`.
+/// Fails, with the reason, unless the rectangle has such a tour. A rectangle with any tour has one
+/// from `a1`.
 pub(super) fn require_tour(size: Size, start: Square, finish: Finish) -> Result<(), BuildError> {
-    let colours = Colours::of_rectangle(size);
-    let reason = against_any_tour(size)
-        .or_else(|| colours.obstacle(&size.to_string(), Some(start), finish))
+    let colours = ColourCounts::of_rectangle(size);
+    let reason = why_no_tour(size)
+        .or_else(|| colours.why_impossible(&size.to_string(), Some(start), finish))
         .or_else(|| match finish {
-            Finish::Closed => against_closing(size),
-            _ => against_start(size, start),
+            Finish::Closed => why_no_closed_tour(size),
+            _ => why_no_tour_from(size, start),
         });
     reason.map_or(Ok(()), |reason| Err(BuildError::Impossible(reason)))
 }
@@ -26,7 +26,7 @@ fn sides(size: Size) -> (u16, u16) {
     (size.width().min(size.height()), size.width().max(size.height()))
 }
 
-fn against_any_tour(size: Size) -> Option<String> {
+fn why_no_tour(size: Size) -> Option<String> {
     let reason = match sides(size) {
         (1, 2..) | (2, 2) => "a knight has no move on it",
         (2, _) => "every jump goes two squares along it, so half the board is out of reach",
@@ -37,7 +37,7 @@ fn against_any_tour(size: Size) -> Option<String> {
     Some(format!("{size} has no tour: {reason}"))
 }
 
-fn against_closing(size: Size) -> Option<String> {
+fn why_no_closed_tour(size: Size) -> Option<String> {
     let reason = match sides(size) {
         (3, 4 | 8) => "it is so cramped that no tour ends a knight's move from its start",
         (4, _) => {
@@ -49,7 +49,7 @@ fn against_closing(size: Size) -> Option<String> {
     Some(format!("{size} has no closed tour: {reason}"))
 }
 
-fn against_start(size: Size, start: Square) -> Option<String> {
+fn why_no_tour_from(size: Size, start: Square) -> Option<String> {
     let is_wide = size.width() >= size.height();
     let (across, along) =
         if is_wide { (start.rank(), start.file()) } else { (start.file(), start.rank()) };

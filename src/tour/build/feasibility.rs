@@ -1,4 +1,5 @@
-//! Plain reasons why a board has no tour, found in one pass over it.
+//! Quick proofs that a board has no tour, from colour parity, connectivity and dead ends. Each
+//! takes one pass over the board.
 
 use std::collections::VecDeque;
 
@@ -8,25 +9,25 @@ use crate::tour::cycle_cover::Finish;
 use crate::tour::error::BuildError;
 use crate::words::counted;
 
-/// How many free squares there are of each colour. A tour alternates between them.
+/// The number of free squares of each colour. A tour alternates between the colours.
 ///
-/// For a piece that keeps to one colour of the chequer, the colours are its [`Piece::parity`].
+/// For a colour-bound piece, the "colours" are the two values of [`Piece::parity`].
 #[derive(Clone, Copy)]
-pub(super) struct Colours {
+pub(super) struct ColourCounts {
     piece: Piece,
     dark: usize,
     light: usize,
 }
 
-impl Colours {
-    /// For a knight.
+impl ColourCounts {
+    /// The counts for a knight on a board without holes.
     pub fn of_rectangle(size: Size) -> Self {
         Self { piece: Piece::KNIGHT, dark: size.area().div_ceil(2), light: size.area() / 2 }
     }
 
     pub fn of(board: &Board) -> Self {
         let piece = board.piece();
-        let dark = if piece.keeps_colour() {
+        let dark = if piece.is_colour_bound() {
             board.free_squares().filter(|&square| piece.parity(square)).count()
         } else {
             let dark_holes = board.blocked_squares().filter(|hole| hole.is_dark()).count();
@@ -40,21 +41,27 @@ impl Colours {
         self.dark == self.light || self.piece.parity(start) == (self.dark > self.light)
     }
 
-    /// Why the colours forbid a tour of the board called `name`, if they do.
-    pub fn obstacle(self, name: &str, start: Option<Square>, finish: Finish) -> Option<String> {
-        let (piece, is_chequer) = (self.piece.with_article(), !self.piece.keeps_colour());
+    /// Why the colour counts rule out a tour, if they do. `name` describes the board in the
+    /// message.
+    pub fn why_impossible(
+        self,
+        name: &str,
+        start: Option<Square>,
+        finish: Finish,
+    ) -> Option<String> {
+        let (piece, changes_colour) = (self.piece.with_article(), !self.piece.is_colour_bound());
         let consequence = match self.dark.abs_diff(self.light) {
             0 => return None,
             1 if finish == Finish::Closed => "but a closed tour needs as many of each",
             1 if start.is_none_or(|start| self.allow(start)) => return None,
-            1 if !is_chequer => "so a tour must start in the larger",
+            1 if !changes_colour => "so a tour must start in the larger",
             1 if self.dark > self.light => "so a tour must start on a dark one",
             1 => "so a tour must start on a light one",
-            _ if !is_chequer => "so a tour runs out of the smaller",
+            _ if !changes_colour => "so a tour runs out of the smaller",
             _ => &format!("but {piece} changes colour at every jump"),
         };
         let Self { dark, light, .. } = self;
-        Some(if is_chequer {
+        Some(if changes_colour {
             format!("{name} has {} and {light} light, {consequence}", counted(dark, "dark square"))
         } else {
             format!(
@@ -65,16 +72,17 @@ impl Colours {
     }
 }
 
-/// Why the piece could not reach every free square from this one, even with no edge in its way.
-pub(super) fn confinement(board: &Board, from: Square) -> Option<String> {
+/// Why the piece could not reach every free square from `from` even on an infinite board, if so.
+pub(super) fn why_unreachable(board: &Board, from: Square) -> Option<String> {
     let piece = board.piece();
     if piece.reaches_every_square() {
         return None;
     }
-    let beyond = board.free_squares().find(|&square| !piece.can_cover(from.offset_to(square)))?;
+    let beyond =
+        board.free_squares().find(|&square| !piece.can_reach_offset(from.offset_to(square)))?;
     let limit = match piece.spacing() {
         1 => "its colour".to_owned(),
-        apart if piece.can_cover(Offset::new(apart.into(), 0)) => {
+        apart if piece.can_reach_offset(Offset::new(apart.into(), 0)) => {
             format!("files and ranks that are {apart} apart")
         }
         apart => format!("half the squares of files and ranks that are {apart} apart"),
@@ -85,18 +93,18 @@ pub(super) fn confinement(board: &Board, from: Square) -> Option<String> {
     ))
 }
 
-/// What a connected board is like.
-pub(super) struct Terrain {
-    pub colours: Colours,
+/// The colour counts and dead ends of a connected board.
+pub(super) struct Connectivity {
+    pub colours: ColourCounts,
     /// Squares with a single jump, where a tour can only start or end.
     pub dead_ends: Vec<Square>,
 }
 
-impl Terrain {
-    /// Explores the board from a free square, and fails if some of it cannot be reached.
+impl Connectivity {
+    /// Runs a breadth-first search from a free square. Fails if the board is not connected.
     pub fn explore(board: &Board, from: Square, budget: &mut Budget) -> Result<Self, BuildError> {
         let size = board.size();
-        let mut terrain = Self { colours: Colours::of(board), dead_ends: Vec::new() };
+        let mut connectivity = Self { colours: ColourCounts::of(board), dead_ends: Vec::new() };
         let mut unreached = board.clone();
         unreached.block_at(size.index(from));
         let mut queue = VecDeque::from([from]);
@@ -112,7 +120,7 @@ impl Terrain {
                 }
             }
             if exits == 1 {
-                terrain.dead_ends.push(square);
+                connectivity.dead_ends.push(square);
             }
         }
         if unreached.free_count() > 0
@@ -120,18 +128,22 @@ impl Terrain {
         {
             return Err(BuildError::Impossible(format!("{cut_off} is cut off from {from}")));
         }
-        terrain.dead_ends.sort_unstable();
-        Ok(terrain)
+        connectivity.dead_ends.sort_unstable();
+        Ok(connectivity)
     }
 
     /// Whether the colours and the dead ends let an open tour start here.
     pub fn allows(&self, start: Square) -> bool {
         let (start, finish) = (Some(start), Finish::Anywhere);
-        self.colours.obstacle("", start, finish).or_else(|| self.obstacle(start, finish)).is_none()
+        self.colours
+            .why_impossible("", start, finish)
+            .or_else(|| self.why_impossible(start, finish))
+            .is_none()
     }
 
-    /// Why the dead ends forbid a tour that the colours allow, if they do.
-    pub fn obstacle(&self, start: Option<Square>, finish: Finish) -> Option<String> {
+    /// Why the dead ends rule out a tour, if they do. The colour counts must have been checked
+    /// first.
+    pub fn why_impossible(&self, start: Option<Square>, finish: Finish) -> Option<String> {
         if finish == Finish::Closed {
             let end = self.dead_ends.first()?;
             return Some(format!("{end} has only one jump, and a closed tour needs two"));
@@ -139,7 +151,7 @@ impl Terrain {
         let others = self.dead_ends.iter().copied().filter(|&end| Some(end) != start);
         let is_even = self.colours.dark == self.colours.light;
         let piece = self.colours.piece;
-        let colour = if piece.keeps_colour() { "parity" } else { "colour" };
+        let colour = if piece.is_colour_bound() { "parity" } else { "colour" };
         let is_wrong_colour = |end: Square| match start {
             Some(start) if is_even => piece.parity(end) == piece.parity(start),
             _ => !self.colours.allow(end),

@@ -1,4 +1,5 @@
-//! Gives a graph that lacks many jumps most of them at once, in long paths.
+//! Gives the cycle-cover search a starting solution: long paths that cover most of the board, so
+//! that the matching has little left to do.
 
 use fastrand::Rng;
 
@@ -8,10 +9,10 @@ use crate::tour::budget::Budget;
 use crate::tour::cycle_cover::JumpGraph;
 use crate::tour::error::BuildError;
 
-/// With no more squares than this to join, a graph needs no help.
-const QUICK_TO_COVER: usize = 400;
+/// With at most this many squares that have no jump, the matching is fast enough on its own.
+const MAX_UNAIDED_SQUARES: usize = 400;
 
-pub(in crate::tour) fn fill_in(
+pub(in crate::tour) fn add_initial_jumps(
     board: &Board,
     graph: &mut JumpGraph,
     rng: &mut Rng,
@@ -19,14 +20,14 @@ pub(in crate::tour) fn fill_in(
 ) -> Result<(), BuildError> {
     budget.spend(board.size().area())?;
     match board.piece() {
-        _ if graph.untouched_count() <= QUICK_TO_COVER => Ok(()),
+        _ if graph.untouched_count() <= MAX_UNAIDED_SQUARES => Ok(()),
         Piece::KNIGHT => blocks::offer_tour(graph, rng, budget),
         _ => offer_walks(board, graph, rng, budget),
     }
 }
 
-/// Walks by Warnsdorff's rule, and starts again elsewhere when stuck. Ties go to the square
-/// furthest from one chosen at random, so that no pockets are left behind.
+/// Adds paths made by Warnsdorff's rule, restarting elsewhere at each dead end. Ties go to the
+/// square farthest from a random centre, which avoids leaving isolated pockets.
 fn offer_walks(
     board: &Board,
     graph: &mut JumpGraph,
@@ -36,8 +37,8 @@ fn offer_walks(
     let (size, mut unvisited) = (board.size(), board.clone());
     let centre = Square::new(rng.u16(..size.width()), rng.u16(..size.height()));
     let nearness = |square: Square| {
-        let way = centre.offset_to(square);
-        -(way.right.pow(2) + way.up.pow(2))
+        let offset = centre.offset_to(square);
+        -(offset.right.pow(2) + offset.up.pow(2))
     };
     for first in size.squares() {
         let mut next = Some(first).filter(|&first| unvisited.is_free(first));

@@ -1,8 +1,8 @@
-//! Makes a tour, or finishes one.
+//! Builds a tour, or completes a partial one.
 //!
-//! A knight's plain rectangle is settled by [`existence`] and built from [`blocks`], always and in
-//! linear time. With holes the problem is NP-complete, so it takes a [`search`], which may give up.
-//! So does any other piece.
+//! For a knight on a rectangle without holes, [`existence`] decides whether there is a tour, and
+//! [`blocks`] builds it in linear time. With holes the problem is NP-complete, so it needs a
+//! [`search`], which may give up. Other pieces use that search too.
 
 mod block_route;
 mod blocks;
@@ -15,8 +15,8 @@ mod search;
 
 use blocks::Construction;
 use fastrand::Rng;
-use feasibility::Terrain;
-pub(super) use initial_jumps::fill_in;
+use feasibility::Connectivity;
+pub(super) use initial_jumps::add_initial_jumps;
 use search::TourSearch;
 
 use super::budget::Budget;
@@ -103,7 +103,7 @@ pub fn build(
     Ok(Tour::from_valid_grid(board.clone(), numbers, [start, end]))
 }
 
-/// Whether the board is one of those that need no search.
+/// Whether a tour of the board can be built from blocks, without a search.
 fn is_constructible(board: &Board) -> bool {
     board.blocked_count() == 0 && board.piece() == Piece::KNIGHT
 }
@@ -165,7 +165,7 @@ fn first_fault(board: &Board, steps: &[Square]) -> BuildError {
     BuildError::Impossible(format!("the steps so far have a fault at {fault}"))
 }
 
-/// Those of the squares from which nothing plain forbids an open tour.
+/// Filters the squares, keeping those that no quick check rules out as the start of an open tour.
 pub(super) fn plausible_starts(
     board: &Board,
     mut squares: Vec<Square>,
@@ -176,8 +176,8 @@ pub(super) fn plausible_starts(
             existence::require_tour(board.size(), start, Finish::Anywhere).is_ok()
         });
     } else if let Some(&first) = squares.first() {
-        let terrain = Terrain::explore(board, first, budget)?;
-        squares.retain(|&start| terrain.allows(start));
+        let connectivity = Connectivity::explore(board, first, budget)?;
+        squares.retain(|&start| connectivity.allows(start));
     }
     Ok(squares)
 }

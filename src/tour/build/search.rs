@@ -1,37 +1,37 @@
-//! Looks for a tour of a board with holes, or for another piece, within a budget.
+//! The general search for a tour, for boards with holes and for other pieces. It has a budget.
 //!
-//! "Impossible" is only ever a proof: an [obstacle](super::obstacle), a [`Shortfall`], an
-//! [`exhaustive`] search that ran to its end, or a count of 0.
+//! It reports "impossible" only with a proof: a [feasibility check](super::feasibility), a
+//! [`MatchingFailure`], a completed [`exhaustive`] search, or a count of 0.
 
 use fastrand::Rng;
 use num_bigint::BigUint;
 
-use super::feasibility::{Colours, Terrain, confinement};
+use super::feasibility::{ColourCounts, Connectivity, why_unreachable};
 use super::{exhaustive, initial_jumps};
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;
 use crate::tour::count::{AllTours, CountError, CountOptions, count};
-use crate::tour::cycle_cover::{CoverSearch, Finish, JumpGraph, Shortfall};
+use crate::tour::cycle_cover::{CoverSearch, Finish, JumpGraph, MatchingFailure};
 use crate::tour::error::BuildError;
 
-/// A tour to be found.
+/// The parameters of a search.
 pub(super) struct TourSearch<'a> {
     pub board: &'a Board,
-    /// What a reason calls the board.
+    /// The board's description in error messages.
     pub name: &'a str,
     pub finish: Finish,
 }
 
-/// What came of one start.
+/// The result of searching from one start.
 enum StartOutcome {
     Found(Vec<Square>),
-    Short(Shortfall),
+    Unmatched(MatchingFailure),
     Exhausted,
 }
 
 impl TourSearch<'_> {
-    /// The squares of a tour, from `start` if that is given, and otherwise from `a1` if it can be.
+    /// Finds a tour from `start`. Without a start, it prefers `a1`.
     pub fn run(
         &self,
         start: Option<Square>,
@@ -44,7 +44,8 @@ impl TourSearch<'_> {
         }
     }
 
-    /// The search is weakest on narrow boards, which are the ones that can be counted.
+    /// Falls back on counting. The search is weakest on narrow boards, which are the easiest to
+    /// count.
     fn count(
         &self,
         start: Option<Square>,
@@ -60,14 +61,14 @@ impl TourSearch<'_> {
             if error == CountError::Cancelled { BuildError::Cancelled } else { BuildError::GaveUp }
         };
         if count(self.board, &options, progress).map_err(gave_up)?.numbered == BigUint::ZERO {
-            return Err(self.none(start));
+            return Err(self.no_tour_error(start));
         }
         let all = AllTours::find(self.board, &options, progress).map_err(gave_up)?;
         let tour = all.random_number(seed).and_then(|number| all.nth(&number));
         Ok(tour.ok_or(BuildError::GaveUp)?.squares().collect())
     }
 
-    fn none(&self, start: Option<Square>) -> BuildError {
+    fn no_tour_error(&self, start: Option<Square>) -> BuildError {
         let closed = if self.finish == Finish::Closed { "closed " } else { "" };
         let from = start.map(|start| format!(" from {start}")).unwrap_or_default();
         BuildError::Impossible(format!(
@@ -86,12 +87,13 @@ impl TourSearch<'_> {
         let Some(first) = start.or_else(|| self.squares_from_a1().next()) else {
             return Err(BuildError::Impossible("every square is blocked".to_owned()));
         };
-        let by_colours = || Colours::of(self.board).obstacle(self.name, start, self.finish);
-        if let Some(reason) = confinement(self.board, first).or_else(by_colours) {
+        let by_colours =
+            || ColourCounts::of(self.board).why_impossible(self.name, start, self.finish);
+        if let Some(reason) = why_unreachable(self.board, first).or_else(by_colours) {
             return Err(BuildError::Impossible(reason));
         }
-        let terrain = Terrain::explore(self.board, first, budget)?;
-        if let Some(reason) = terrain.obstacle(start, self.finish) {
+        let connectivity = Connectivity::explore(self.board, first, budget)?;
+        if let Some(reason) = connectivity.why_impossible(start, self.finish) {
             return Err(BuildError::Impossible(reason));
         }
         if self.board.free_count() == 1 {
@@ -100,12 +102,12 @@ impl TourSearch<'_> {
         let starts = if start.is_some() || self.finish == Finish::Closed {
             vec![first]
         } else {
-            self.likely_starts(&terrain)
+            self.likely_starts(&connectivity)
         };
-        let is_every_start = starts.len() < exhaustive::MOST_SQUARES;
+        let is_every_start = starts.len() < exhaustive::MAX_SQUARES;
         match self.try_starts(starts, start.is_none(), rng, budget)? {
             StartOutcome::Found(route) => Ok(route),
-            StartOutcome::Short(Shortfall { square, from_any_start })
+            StartOutcome::Unmatched(MatchingFailure { square, from_any_start })
                 if from_any_start || is_every_start =>
             {
                 Err(BuildError::Impossible(format!(
@@ -113,7 +115,7 @@ impl TourSearch<'_> {
                      pass through them all"
                 )))
             }
-            StartOutcome::Exhausted if is_every_start => Err(self.none(start)),
+            StartOutcome::Exhausted if is_every_start => Err(self.no_tour_error(start)),
             _ => Err(BuildError::GaveUp),
         }
     }
@@ -124,20 +126,21 @@ impl TourSearch<'_> {
         (0..size.height()).flat_map(rank).filter(|&square| self.board.is_free(square))
     }
 
-    /// Starts of which one works if any does, unless there are too many to list.
-    fn likely_starts(&self, terrain: &Terrain) -> Vec<Square> {
-        let squares = self.squares_from_a1().filter(|&square| terrain.colours.allow(square));
+    /// Starts to try. If any tour exists, one of these has one, unless the list is cut off at
+    /// [`exhaustive::MAX_SQUARES`].
+    fn likely_starts(&self, connectivity: &Connectivity) -> Vec<Square> {
+        let squares = self.squares_from_a1().filter(|&square| connectivity.colours.allow(square));
         // A dead end is one end of every tour, and a tour can be walked from either end.
-        match terrain.dead_ends.first() {
+        match connectivity.dead_ends.first() {
             Some(&end) => {
-                squares.take(1).filter(|&start| terrain.allows(start)).chain([end]).collect()
+                squares.take(1).filter(|&start| connectivity.allows(start)).chain([end]).collect()
             }
-            None => squares.take(exhaustive::MOST_SQUARES).collect(),
+            None => squares.take(exhaustive::MAX_SQUARES).collect(),
         }
     }
 
-    /// Takes the starts in turn, with more patience each time round, until one has a tour or all
-    /// are known to have none.
+    /// Tries the starts in turn, with a larger budget in each round, until one has a tour or all
+    /// are proved to have none.
     fn try_starts(
         &self,
         mut starts: Vec<Square>,
@@ -147,7 +150,8 @@ impl TourSearch<'_> {
     ) -> Result<StartOutcome, BuildError> {
         let mut share = 100_000 + 1000 * self.board.free_count();
         let mut refusal = StartOutcome::Exhausted;
-        // A square left short needs one jump fewer as the start, if the colours let it be that.
+        // A square that the matching leaves short needs one jump fewer if it is the start, so it is
+        // worth trying if the colours allow.
         let mut may_follow_hint = is_free_to_choose
             && self.finish == Finish::Anywhere
             && self.board.free_count().is_multiple_of(2);
@@ -156,11 +160,11 @@ impl TourSearch<'_> {
             starts.reverse();
             while let Some(start) = starts.pop() {
                 match self.try_start(start, share, rng, budget)? {
-                    Some(StartOutcome::Short(shortfall)) if !shortfall.from_any_start => {
+                    Some(StartOutcome::Unmatched(failure)) if !failure.from_any_start => {
                         if std::mem::take(&mut may_follow_hint) {
-                            starts.push(shortfall.square);
+                            starts.push(failure.square);
                         }
-                        refusal = StartOutcome::Short(shortfall);
+                        refusal = StartOutcome::Unmatched(failure);
                     }
                     Some(StartOutcome::Exhausted) => refusal = StartOutcome::Exhausted,
                     Some(settled) => return Ok(settled),
@@ -181,15 +185,15 @@ impl TourSearch<'_> {
         budget: &mut Budget,
     ) -> Result<Option<StartOutcome>, BuildError> {
         let mut graph = JumpGraph::new(self.board, start, self.finish);
-        initial_jumps::fill_in(self.board, &mut graph, rng, budget)?;
+        initial_jumps::add_initial_jumps(self.board, &mut graph, rng, budget)?;
         let mut cover = CoverSearch::new(graph, rng);
-        if let Some(shortfall) = cover.match_jumps(budget)? {
-            return Ok(Some(StartOutcome::Short(shortfall)));
+        if let Some(failure) = cover.match_jumps(budget)? {
+            return Ok(Some(StartOutcome::Unmatched(failure)));
         }
         if budget.attempt(share, |budget| cover.join(budget))?.is_some() {
             return Ok(Some(StartOutcome::Found(cover.graph.route())));
         }
-        if self.board.free_count() > exhaustive::MOST_SQUARES {
+        if self.board.free_count() > exhaustive::MAX_SQUARES {
             return Ok(None);
         }
         let try_all =

@@ -1,10 +1,10 @@
-//! The causes that can be named, and their codes.
+//! The public types for the likely cause of a wrong tour, and their codes in JSON.
 
 use std::fmt;
 
 use crate::board::Piece;
 
-/// A mistake that accounts for a tour's faults.
+/// A mistake that explains a tour's faults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
@@ -32,11 +32,11 @@ pub enum Cause {
     NoReset,
     /// The bounds test is off by one.
     Bounds,
-    /// The steps are in order, but misnumbered.
+    /// The squares are in the right order, but their numbers are wrong.
     Counter,
-    /// Every row is the same list.
+    /// Every row is the same list, as `[[-1] * n] * n` makes in Python.
     AliasedRows,
-    /// The cells make several circuits.
+    /// Each cell names the next square, and together they form several separate cycles.
     SeveralCycles,
     /// Every jump is a move of this other piece.
     OtherPiece(Piece),

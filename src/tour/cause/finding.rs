@@ -1,4 +1,4 @@
-//! A cause with the particulars that its sentence needs.
+//! A detected cause with its details, and the sentence that explains it to the user.
 
 use itertools::Itertools;
 
@@ -17,26 +17,27 @@ pub enum Finding {
         step: Step,
         square: Square,
     },
-    /// Every bad jump, of which this is the first, is a knight's move over an edge.
+    /// Every bad jump is a legal move that wraps round an edge. There are `count`, from step
+    /// `first`.
     Wraps {
         first: Step,
         count: usize,
     },
-    /// The knight came back to its start, which is this square if that is known.
+    /// The knight came back to its start. Holds the start square, if that is known.
     StartReused(Option<Square>),
     StartOmitted(Square),
     /// Only this square is left, and it is a move from the last.
     OneShort(Square),
-    /// As `OneShort`, but the second step is on the top-left corner, where most solvers start. So
-    /// it may instead be that the start was left unmarked, and visited again.
+    /// Like `OneShort`, but step 2 is on the top-left corner, where most solvers start. So the
+    /// start may instead have been left unmarked and visited again.
     OneShortOrReused(Square),
-    /// As `OneShort`, but the square would do for the first step of the list too.
+    /// Like `OneShort`, but the square could also be the missing first step of the list.
     OneShortOrOmitted(Square),
-    /// So many steps have a coordinate below zero.
+    /// This many steps have a negative coordinate.
     NegativeSteps(usize),
-    /// The knight is on this square, and has visited all that it could jump to.
+    /// The knight stopped on this square, with all its neighbours visited.
     DeadEnd(Square),
-    /// The table of moves holds one or two that are wrong, perhaps in place of this one.
+    /// The solver's table of moves has one or two `wrong` entries, perhaps in place of `lost`.
     WrongMove {
         wrong: [Offset; 2],
         lost: Option<Offset>,
@@ -45,18 +46,19 @@ pub enum Finding {
     NoReset,
     /// One or two edges are never entered.
     TightBounds([Edge; 2]),
-    /// Whether the knight is seen in the row, and in the column, after the last of so many.
+    /// The knight uses index `side`, one past the last. `edges` says whether as a row, and as a
+    /// column.
     LooseBounds {
         edges: [bool; 2],
         side: u16,
     },
-    /// The numbers leap from one to another, or else begin with the first.
+    /// The numbers skip from `from` to `to`. Without `to`, they wrongly start at `from`.
     Counter {
         from: u32,
         to: Option<u32>,
     },
     AliasedRows,
-    /// Following the cells gives so many circuits.
+    /// Following the cells from square to square gives this many cycles.
     SeveralCycles(usize),
     OtherPiece(Piece),
 }
@@ -81,7 +83,7 @@ impl Edge {
         }
     }
 
-    /// Its name in a solver's array, and the test that lets the knight in.
+    /// The edge's name in a solver's array, and the correct bounds test for it.
     fn in_code(self, size: Size) -> [String; 2] {
         let (height, width) = (size.height(), size.width());
         match self {
@@ -93,14 +95,14 @@ impl Edge {
     }
 }
 
-/// The ways that a solver without a proper bounds test joins the edges of its board.
+/// The ways in which moves wrap round the board when a solver lacks a proper bounds test.
 #[derive(Clone, Copy)]
 pub enum Wrap {
-    /// One array, row after row: off the right edge is the start of the next row.
+    /// A flat row-major array: past the right edge is the start of the next row.
     Rows,
-    /// One array, column after column.
+    /// A flat column-major array.
     Columns,
-    /// Remainders or negative indices: off an edge is the other end of the same line.
+    /// Modular or negative indices: past an edge is the other end of the same row or column.
     Torus,
 }
 
@@ -120,7 +122,7 @@ impl Wrap {
     }
 }
 
-/// An offset as a table of moves has it: rows down, then columns right.
+/// Formats an offset as in a solver's table of moves: rows down, then columns right.
 fn in_code(jump: Offset) -> String {
     format!("({:+},{:+})", -jump.up, jump.right)
 }
@@ -130,7 +132,7 @@ impl Finding {
         Diagnosis { causes: self.causes(), sentence: self.sentence(tour) }
     }
 
-    /// With its square named as on another board.
+    /// The same finding with its square mapped by `onto`, for use on another board.
     pub fn moved(mut self, onto: impl Fn(Square) -> Square) -> Self {
         if let Self::Mistyped { square, .. }
         | Self::StartReused(Some(square))
@@ -245,8 +247,8 @@ impl Finding {
                 format!("The {piece} uses {line}, one past the last: the bounds test needs <, not <=.")
             }
             Self::Counter { from, to } => {
-                let slip = to.map_or_else(|| format!("begin at {from}"), |to| format!("go from {from} to {to}"));
-                format!("The squares are a tour in order, but the numbers {slip}: check the counter.")
+                let symptom = to.map_or_else(|| format!("begin at {from}"), |to| format!("go from {from} to {to}"));
+                format!("The squares are a tour in order, but the numbers {symptom}: check the counter.")
             }
             Self::AliasedRows => "Every row is the same, as when [[-1] * n] * n makes them one list: make each row afresh.".to_owned(),
             Self::SeveralCycles(count) => {

@@ -1,8 +1,8 @@
-//! Guesses why a tour is wrong, from the marks that the common bugs of solvers leave.
+//! Guesses why a tour is wrong, from the symptoms of common typos and solver bugs.
 //!
-//! A wrong guess costs its reader more than none. So a slip of the pen is named only if undoing
-//! it makes the tour valid and no other such slip would, and a solver's bug only if it accounts
-//! for every fault of its kind. Time is at most linear in the tour.
+//! A wrong guess is worse than none. So a typo is reported only if correcting it makes the tour
+//! valid and no other correction would. A solver bug is reported only if it explains every fault of
+//! its kind. Time is at most linear in the tour.
 
 mod diagnosis;
 mod finding;
@@ -22,7 +22,7 @@ use super::step::Step;
 use crate::board::Piece;
 
 impl Tour {
-    /// What probably went wrong. Most damage has no plain cause, and gets none.
+    /// The likely cause of the faults. `None` if there is no clear one, which is common.
     pub fn diagnosis(&self) -> Option<Diagnosis> {
         Some(self.finding()?.diagnosis(self))
     }
@@ -31,13 +31,13 @@ impl Tour {
         if self.faults.is_empty() {
             return None;
         }
-        // A slip can often be found that would hide one of these bugs, so they come first.
+        // Bugs are checked first, because their symptoms can often pass for a typo.
         let bugs: [fn(&Self) -> Option<Finding>; 14] = [
             Self::other_piece,
             |tour| (tour.cycles > 1).then_some(Finding::SeveralCycles(tour.cycles)),
             Self::aliased_rows,
             Self::start_reused,
-            Self::bounced,
+            Self::one_short_or_start_reused,
             Self::counter,
             |tour| tour.omitted_start().map(Finding::StartOmitted),
             Self::tight_bounds,
@@ -54,12 +54,12 @@ impl Tour {
         })
     }
 
-    /// A few jumps may be alike by chance.
+    /// Detects a tour made by another piece. It needs several jumps, as a few may match by chance.
     fn other_piece(&self) -> Option<Finding> {
-        const FEWEST_JUMPS: usize = 7;
+        const MIN_JUMPS: usize = 7;
         let other = Piece::with_move(self.offsets().next()?)?;
         let is_its_tour = other != self.board.piece()
-            && self.bad_jumps().nth(FEWEST_JUMPS - 1).is_some()
+            && self.bad_jumps().nth(MIN_JUMPS - 1).is_some()
             && self.offsets().all(|jump| other.allows(jump));
         is_its_tour.then_some(Finding::OtherPiece(other))
     }
@@ -91,8 +91,8 @@ impl Tour {
         }
     }
 
-    /// A grid whose 2 is on the top-left corner, with one square left blank or 0 beyond its end.
-    fn bounced(&self) -> Option<Finding> {
+    /// Detects a grid with 2 on the top-left corner, and one blank or 0 square a move from its end.
+    fn one_short_or_start_reused(&self) -> Option<Finding> {
         let left = match (self.form, &self.faults[..]) {
             (Form::GridFromOne, &[Fault::Unvisited { square }]) => square,
             (Form::GridFromZero, &[Fault::BadJump { step: Step::FIRST, from, .. }]) => from,
@@ -102,7 +102,7 @@ impl Tour {
             .then_some(Finding::OneShortOrReused(left))
     }
 
-    /// One such step may be a slip of the pen; more are a habit.
+    /// Detects negative coordinates. One may be a typo, but several suggest a bug.
     fn negative_steps(&self) -> Option<Finding> {
         let is_negative = |written: &str| {
             written
@@ -125,23 +125,25 @@ impl Tour {
                 })
             }
             [Fault::Unvisited { .. }, ..] => {
-                // Backtracking cannot help a solver that lacks a move or an edge.
+                // A dead end is not the cause if the solver may be missing a move or never entering
+                // an edge.
                 let may_be_a_bug =
-                    || self.may_lack_a_move() || self.shift().is_some() || self.shuns_an_edge();
+                    || self.may_lack_a_move() || self.shift().is_some() || self.may_lack_an_edge();
                 (self.is_stuck() && !may_be_a_bug()).then_some(Finding::DeadEnd(end))
             }
             _ => None,
         }
     }
 
-    /// A solver that starts with a board of zeros has left one, which is then read as the start.
+    /// Detects a 0 left over from initialising the board, which the reader took for the start.
     fn stray_zero(&self) -> Option<Finding> {
         let (Form::GridFromZero, &[Fault::BadJump { step: Step::FIRST, from: zero, to: one }]) =
             (self.form, &self.faults[..])
         else {
             return None;
         };
-        // Either it counted from 1, or it began with 0 in the usual corner and took that for empty.
+        // Either the solver counted from 1 and stopped one short, or it put 0 on the top-left
+        // corner and later took that square for empty.
         let corner = self.size().top_left();
         match (self.board.is_jump(self.end?, zero), self.board.is_jump(one, corner)) {
             (true, false) => Some(Finding::OneShort(zero)),
@@ -158,11 +160,11 @@ impl Tour {
         let (first, _) = bad_jumps().next()?;
         let size = self.size();
         let explains_all = |wrap: Wrap| bad_jumps().all(|(_, jump)| wrap.allows(jump, &self.board));
-        // On a narrow board many a wrong jump looks wrapped, above all a straight one.
-        let is_telling = size.width().min(size.height()) >= 7
+        // On a narrow board many wrong jumps look wrapped by chance, especially straight ones.
+        let is_significant = size.width().min(size.height()) >= 7
             || size.width().min(size.height()) >= 5
                 && bad_jumps().filter(|(_, jump)| jump.right != 0 && jump.up != 0).count() >= 3;
-        (is_telling && [Wrap::Rows, Wrap::Columns, Wrap::Torus].into_iter().any(explains_all))
+        (is_significant && [Wrap::Rows, Wrap::Columns, Wrap::Torus].into_iter().any(explains_all))
             .then(|| Finding::Wraps { first, count: bad_jumps().count() })
     }
 }

@@ -1,3 +1,5 @@
+//! Tests that damaged tours get the right cause, and never a wrong one.
+
 use fastrand::Rng;
 
 use super::Finding;
@@ -28,7 +30,7 @@ fn trials() -> impl Iterator<Item = Sample> {
 }
 
 impl Sample {
-    /// Tries from random starts, with this idea of a jump, until the board is full.
+    /// Runs Warnsdorff's rule from random starts, moving by `jump`, until it fills the board.
     fn solve(&mut self, jump: impl Fn(Square, Offset) -> Option<Square>) {
         self.route.clear();
         while self.route.len() < self.size.area() {
@@ -72,8 +74,8 @@ impl Sample {
         self.random.usize(..self.route.len())
     }
 
-    /// Writes the route down, and lets `slip` at the numbers if it is a grid.
-    fn written_with(&self, slip: impl FnOnce(&mut [u32])) -> Tour {
+    /// Makes a tour from the route. If it is a grid, `typo` may first change the numbers.
+    fn written_with(&self, typo: impl FnOnce(&mut [u32])) -> Tour {
         let board = Board::new(self.size);
         if self.form == Form::List {
             return Tour::from_squares(board, self.route.clone());
@@ -82,7 +84,7 @@ impl Sample {
         for (number, &square) in (self.form.first_number()..).zip(&self.route) {
             numbers[self.size.index(square)] = number;
         }
-        slip(&mut numbers);
+        typo(&mut numbers);
         Tour::from_grid(board, self.form, numbers, Written::new())
     }
 
@@ -91,7 +93,7 @@ impl Sample {
     }
 }
 
-/// Whether what was found is the cause, or the pair of look-alikes that includes it.
+/// Whether the finding is the expected cause, or an ambiguous pair that includes it.
 fn names(found: Finding, cause: Finding, tour: &Tour) -> bool {
     match found {
         Finding::OneShortOrReused(left) => {
@@ -105,8 +107,8 @@ fn names(found: Finding, cause: Finding, tour: &Tour) -> bool {
     }
 }
 
-/// Asserts that `damage` gets the cause it returns in at least this share of the trials where it
-/// applies, and never any other.
+/// Asserts that the cause which `damage` returns is found in at least `percent` of the trials where
+/// it applies, and that no other cause is ever found.
 fn assert_named(percent: usize, damage: impl Fn(&mut Sample) -> Option<(Tour, Finding)>) {
     let (mut tried, mut named) = (0, 0);
     for (tour, cause) in trials().filter_map(|mut trial| damage(&mut trial)) {
@@ -230,7 +232,7 @@ fn a_zero_left_on_the_last_square_is_also_one_short() {
 
 #[test]
 fn a_solver_that_never_backtracks_is_at_a_dead_end() {
-    // Where a move or an edge was often passed up, the solver may lack it, and nothing is said.
+    // If a move or an edge was often skipped, the solver may have a bug, so no cause is given.
     assert_named(80, |trial| {
         trial.wander();
         Some((trial.written(), Finding::DeadEnd(*trial.route.last()?)))
@@ -263,7 +265,7 @@ fn damage_of_other_kinds_has_no_cause() {
 }
 
 #[test]
-fn two_slips_are_not_taken_for_one() {
+fn two_typos_are_not_taken_for_one() {
     for mut trial in trials() {
         let quarter = trial.route.len() / 4;
         let steps = [0, 1, 2, 3].map(|part| part * quarter + trial.random.usize(..quarter));

@@ -1,4 +1,4 @@
-//! Slips of the pen: one small change to what is written would make the tour valid.
+//! Detects typos: one swapped pair or one wrong entry whose correction makes the tour valid.
 
 use itertools::Itertools;
 
@@ -8,12 +8,12 @@ use crate::tour::fault::Fault;
 use crate::tour::model::Tour;
 use crate::tour::step::Step;
 
-/// A step, and the square that it is to have instead.
+/// A correction: a step, and the square that it should be on.
 type Relocation = (Step, Square);
 
 impl Tour {
     pub(super) fn swapped(&self) -> Option<Finding> {
-        // Two steps have four jumps between them, and one of the two is at the first bad jump.
+        // A swap breaks at most four jumps, and one swapped step is an end of the first bad jump.
         let only_bad_jumps = self.faults.len() <= 4
             && self.faults.iter().all(|fault| matches!(fault, Fault::BadJump { .. }));
         let first = self.faults.first().filter(|_| only_bad_jumps)?.step()?;
@@ -36,7 +36,7 @@ impl Tour {
         let faults = self.faults.iter().take(5).copied();
         let others: Vec<Fault> = faults.filter(|f| !matches!(f, Fault::BadJump { .. })).collect();
         let is_whole = self.step_count == self.board.free_count() && self.faults.len() <= 4;
-        // Each choice is a correction, and where it leaves the step that was given twice.
+        // Each choice is a correction, followed by the square that keeps a repeated number, if any.
         let choices: Vec<Vec<Relocation>> = match others[..] {
             _ if !is_whole => return None,
             [Fault::Revisit { step, earlier, .. }, Fault::Unvisited { square }] => {
@@ -62,7 +62,7 @@ impl Tour {
         };
         let (step, square) =
             choices.iter().filter(|moves| self.is_mended_by(moves)).exactly_one().ok()?[0];
-        // A 0 in place of the last number was more likely never written over.
+        // A 0 in place of the last number is more likely the initial value, never overwritten.
         let is_blank =
             step.next().index() == self.step_count && self.numbers[self.size().index(square)] == 0;
         Some(if is_blank { Finding::OneShort(square) } else { Finding::Mistyped { step, square } })

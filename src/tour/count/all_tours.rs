@@ -1,17 +1,18 @@
-//! Every tour by its number, from the layers of states.
+//! Lists all tours, and converts between a tour and its number (ranking and unranking).
 //!
-//! A state's count is the sum of those of its predecessors. So a walk back from the last state
-//! skips whole predecessors until the number falls within one, and collects the jumps on its way.
+//! A state's count is the sum of its predecessors' counts. So a traceback from the final state can
+//! skip whole predecessors until the number falls inside one. The jumps along the way form the
+//! tour.
 
 use num_bigint::BigUint;
 
 use super::graph::{Graph, VertexId};
 use super::options::{CountError, CountOptions};
-use super::pairing::{Pairing, Port, StrandChange};
+use super::pairing::{Endpoint, FragmentChange, Pairing};
 use super::plan::SweepPlan;
-use super::resources::{Stage, Work};
+use super::resources::{Resources, Stage};
 use super::sweep::{self, StateLayer};
-use super::transitions::{Arc, Arcs};
+use super::transitions::{Transition, Transitions};
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 use crate::random;
@@ -35,7 +36,7 @@ use crate::tour::step::Step;
 #[derive(Debug, Default)]
 pub struct AllTours {
     count: BigUint,
-    /// Absent if there are none.
+    /// `None` if there are no tours.
     states: Option<States>,
 }
 
@@ -43,27 +44,27 @@ pub struct AllTours {
 struct States {
     graph: Graph,
     plan: SweepPlan,
-    arcs: Vec<Arcs>,
-    /// Before the first step, and after each.
+    transitions: Vec<Transitions>,
+    /// The states before the first step, and after each step.
     layers: Vec<StateLayer>,
 }
 
-/// A state that leads to another by an arc.
+/// A state in the previous layer, and the transition from it.
 #[derive(Clone, Copy)]
 struct Predecessor {
-    arc: Arc,
+    transition: Transition,
     state: usize,
     pairing: Pairing,
 }
 
-/// The predecessors at one step of a walk back, and which of them it takes.
-struct Fork {
+/// One step of a traceback: the possible predecessors, and the index of the one taken.
+struct ChoicePoint {
     options: Vec<Predecessor>,
     taken: usize,
 }
 
 impl AllTours {
-    /// This takes several times the memory of [`count`](super::count).
+    /// Finds the tours of a board. This takes several times the memory of [`count`](super::count).
     ///
     /// # Errors
     /// If that is more than is allowed, the start is not a free square, or the work is cancelled.
@@ -73,17 +74,18 @@ impl AllTours {
         progress: &Progress,
     ) -> Result<Self, CountError> {
         let Some(graph) = Graph::new(board, options)? else { return Ok(Self::default()) };
-        let work = &Work::new(options.memory, progress);
-        // All the layers together take at least some ten times as much as the largest.
+        let resources = &Resources::new(options.memory, progress);
+        // All the layers together take at least about ten times the memory of the largest.
         let plan = SweepPlan::whole(&graph, options.memory / 10)?;
-        let (arcs, mut layers) = (sweep::arcs_of(&plan, work)?, vec![StateLayer::first(work)?]);
-        for (done, arcs) in arcs.iter().enumerate() {
-            work.report(Stage::Sweep, plan.share_before(done))?;
-            layers.push(layers[done].next(arcs, work)?);
+        let (transitions, mut layers) =
+            (sweep::transitions_of(&plan, resources)?, vec![StateLayer::first(resources)?]);
+        for (done, transitions) in transitions.iter().enumerate() {
+            resources.report(Stage::Sweep, plan.share_before(done))?;
+            layers.push(layers[done].next(transitions, resources)?);
         }
-        let count = layers[arcs.len()].total() * graph.numberings();
+        let count = layers[transitions.len()].total() * graph.numberings();
         Ok(Self {
-            states: (count != BigUint::ZERO).then_some(States { graph, plan, arcs, layers }),
+            states: (count != BigUint::ZERO).then_some(States { graph, plan, transitions, layers }),
             count,
         })
     }
@@ -98,22 +100,22 @@ impl AllTours {
         let states =
             self.states.as_ref().filter(|_| *number != BigUint::ZERO && *number <= self.count)?;
         let (index, numberings) = (number - 1_u8, states.graph.numberings());
-        let (mut to_skip, mut forks) = (&index / numberings, Vec::new());
-        while let Some(mut fork) = states.fork_before(&forks) {
+        let (mut to_skip, mut choices) = (&index / numberings, Vec::new());
+        while let Some(mut choice) = states.previous_choice(&choices) {
             loop {
-                let count = states.count(forks.len(), fork.options[fork.taken]);
+                let count = states.count(choices.len(), choice.options[choice.taken]);
                 if to_skip < count {
                     break;
                 }
-                (to_skip, fork.taken) = (to_skip - count, fork.taken + 1);
+                (to_skip, choice.taken) = (to_skip - count, choice.taken + 1);
             }
-            forks.push(fork);
+            choices.push(choice);
         }
-        Some(states.tour(&states.route(&forks), usize::try_from(index % numberings).ok()?))
+        Some(states.tour(&states.route(&choices), usize::try_from(index % numberings).ok()?))
     }
 
-    /// The number of a tour, if there is any, with each as likely as another.
-    /// The same seed gives the same number.
+    /// A uniformly random tour number, or `None` if there are no tours. The same seed gives the
+    /// same number.
     pub fn random_number(&self, seed: u64) -> Option<BigUint> {
         random::up_to(&self.count, seed)
     }
@@ -122,36 +124,38 @@ impl AllTours {
     pub fn number_of(&self, tour: &Tour) -> Option<BigUint> {
         let states = self.states.as_ref()?;
         let is_ours = tour.is_valid() && *tour.board() == states.graph.board;
-        let (mut index, mut forks) = (BigUint::ZERO, Vec::new());
+        let (mut index, mut choices) = (BigUint::ZERO, Vec::new());
         let mut before = is_ours.then(|| states.predecessors_of(tour))??;
-        while let Some((mut fork, own)) = states.fork_before(&forks).zip(before.pop()) {
-            fork.taken = fork.options.iter().position(|other| (other.arc, other.pairing) == own)?;
-            index += fork.options[..fork.taken]
+        while let Some((mut choice, own)) = states.previous_choice(&choices).zip(before.pop()) {
+            choice.taken =
+                choice.options.iter().position(|other| (other.transition, other.pairing) == own)?;
+            index += choice.options[..choice.taken]
                 .iter()
-                .map(|&other| states.count(forks.len(), other))
+                .map(|&other| states.count(choices.len(), other))
                 .sum::<BigUint>();
-            forks.push(fork);
+            choices.push(choice);
         }
-        let (route, numberings) = (states.route(&forks), states.graph.numberings());
+        let (route, numberings) = (states.route(&choices), states.graph.numberings());
         let is_it = |&numbering: &usize| states.numbered(&route, numbering).eq(tour.squares());
         Some(index * numberings + (0..numberings).find(is_it)? + 1_u8)
     }
 
-    /// Each of them in turn.
+    /// Every tour, in order.
     pub fn iter(&self) -> impl Iterator<Item = Tour> + '_ {
         self.states.iter().flat_map(|states| {
-            let mut forks: Vec<Fork> = Vec::new();
+            let mut choices: Vec<ChoicePoint> = Vec::new();
             let routes = std::iter::from_fn(move || {
-                if !forks.is_empty() {
-                    let turn =
-                        forks.iter().rposition(|fork| fork.taken + 1 < fork.options.len())?;
-                    forks.truncate(turn + 1);
-                    forks[turn].taken += 1;
+                if !choices.is_empty() {
+                    let turn = choices
+                        .iter()
+                        .rposition(|choice| choice.taken + 1 < choice.options.len())?;
+                    choices.truncate(turn + 1);
+                    choices[turn].taken += 1;
                 }
-                while let Some(fork) = states.fork_before(&forks) {
-                    forks.push(fork);
+                while let Some(choice) = states.previous_choice(&choices) {
+                    choices.push(choice);
                 }
-                Some(states.route(&forks))
+                Some(states.route(&choices))
             });
             routes.flat_map(move |route| {
                 (0..states.graph.numberings()).map(move |numbering| states.tour(&route, numbering))
@@ -161,41 +165,50 @@ impl AllTours {
 }
 
 impl States {
-    /// The next fork of a walk back, unless it has come to the beginning.
-    fn fork_before(&self, forks: &[Fork]) -> Option<Fork> {
-        let step = self.arcs.len().checked_sub(forks.len() + 1)?;
-        let here = forks.last().map(|fork| fork.options[fork.taken]);
-        let (group, pairing) = here.map(|here| (here.arc.source, here.pairing)).unwrap_or_default();
-        let by_arc = |&arc: &Arc| {
-            let states = self.layers[step].group(arc.source as usize).pairings.iter().enumerate();
-            let leading = states.filter(move |(_, before)| before.after(arc.link) == Some(pairing));
-            leading.map(move |(state, &pairing)| Predecessor { arc, state, pairing })
+    /// The next choice point of a traceback. `None` once it has reached the first layer.
+    fn previous_choice(&self, choices: &[ChoicePoint]) -> Option<ChoicePoint> {
+        let step = self.transitions.len().checked_sub(choices.len() + 1)?;
+        let here = choices.last().map(|choice| choice.options[choice.taken]);
+        let (group, pairing) =
+            here.map(|here| (here.transition.source, here.pairing)).unwrap_or_default();
+        let by_transition = |&transition: &Transition| {
+            let states =
+                self.layers[step].group(transition.source as usize).pairings.iter().enumerate();
+            let leading =
+                states.filter(move |(_, before)| before.after(transition.change) == Some(pairing));
+            leading.map(move |(state, &pairing)| Predecessor { transition, state, pairing })
         };
-        Some(Fork {
-            options: self.arcs[step].leading_to(group as usize).iter().flat_map(by_arc).collect(),
+        Some(ChoicePoint {
+            options: self.transitions[step]
+                .leading_to(group as usize)
+                .iter()
+                .flat_map(by_transition)
+                .collect(),
             taken: 0,
         })
     }
 
-    /// The count of a predecessor at the fork that has so many before it in a walk back.
-    fn count(&self, forks: usize, of: Predecessor) -> BigUint {
-        self.layers[self.arcs.len() - 1 - forks].group(of.arc.source as usize).count(of.state)
+    /// The count of a predecessor at the choice point that is `depth` steps into a traceback.
+    fn count(&self, choices: usize, of: Predecessor) -> BigUint {
+        self.layers[self.transitions.len() - 1 - choices]
+            .group(of.transition.source as usize)
+            .count(of.state)
     }
 
-    /// The vertices that a link at a step jumps to.
+    /// The vertices that a step jumps to when it makes this change.
     fn landings<'a>(
         &'a self,
         step: usize,
-        link: &'a StrandChange,
+        change: &'a FragmentChange,
     ) -> impl Iterator<Item = VertexId> + 'a {
         let neighbours = self.plan.steps[step].neighbours.iter();
         neighbours
-            .filter(|(slot, _)| link.ports().iter().any(|port| port.slot() == *slot))
+            .filter(|(slot, _)| change.endpoints().iter().any(|endpoint| endpoint.slot() == *slot))
             .map(|&(_, to)| to)
     }
 
-    /// The arc that a tour takes at each step, and its pairing before that.
-    fn predecessors_of(&self, tour: &Tour) -> Option<Vec<(Arc, Pairing)>> {
+    /// The transition that a tour takes at each step, with the pairing before it.
+    fn predecessors_of(&self, tour: &Tour) -> Option<Vec<(Transition, Pairing)>> {
         let Graph { vertices, anchor, is_closed, .. } = &self.graph;
         let ends = [tour.step_at(tour.end()?), Some(Step::FIRST)];
         let is_jump = |a: VertexId, b: VertexId| {
@@ -205,7 +218,7 @@ impl States {
                 || tour.joins(from, to)
                 || (*is_closed && ends.iter().all(|end| steps.contains(end)))
         };
-        let (mut group, mut arcs) = (0, Vec::new());
+        let (mut group, mut transitions) = (0, Vec::new());
         for (at, step) in self.plan.steps.iter().enumerate().rev() {
             let made =
                 || step.neighbours.iter().map(|&(_, to)| to).filter(|&to| is_jump(step.vertex, to));
@@ -214,35 +227,35 @@ impl States {
                 .iter()
                 .filter(|&&to| is_jump(step.vertex, to))
                 .count();
-            let is_its_own = |arc: &&Arc| {
-                self.landings(at, &arc.link).eq(made())
-                    && arc.link.ports().contains(&Port::TOUR_END) == (degree == 1)
+            let is_its_own = |transition: &&Transition| {
+                self.landings(at, &transition.change).eq(made())
+                    && transition.change.endpoints().contains(&Endpoint::TOUR_END) == (degree == 1)
             };
-            let arc = *self.arcs[at].leading_to(group).iter().find(is_its_own)?;
-            group = arc.source as usize;
-            arcs.push(arc);
+            let transition = *self.transitions[at].leading_to(group).iter().find(is_its_own)?;
+            group = transition.source as usize;
+            transitions.push(transition);
         }
         let mut pairing = Pairing::default();
-        let follow = |&arc: &Arc| {
-            let next = pairing.after(arc.link)?;
-            Some((arc, std::mem::replace(&mut pairing, next)))
+        let follow = |&transition: &Transition| {
+            let next = pairing.after(transition.change)?;
+            Some((transition, std::mem::replace(&mut pairing, next)))
         };
-        arcs.iter().rev().map(follow).collect()
+        transitions.iter().rev().map(follow).collect()
     }
 
-    /// The squares in order, from the start if there is one.
-    fn route(&self, forks: &[Fork]) -> Vec<Square> {
+    /// The squares of a completed traceback in tour order, from the start if one was given.
+    fn route(&self, choices: &[ChoicePoint]) -> Vec<Square> {
         let Graph { vertices, anchor, start, .. } = &self.graph;
         let mut jumps: Vec<[Option<VertexId>; 2]> = vec![[None; 2]; vertices.len()];
-        for (step, fork) in forks.iter().rev().enumerate() {
+        for (step, choice) in choices.iter().rev().enumerate() {
             let from = self.plan.steps[step].vertex;
-            for to in self.landings(step, &fork.options[fork.taken].arc.link) {
+            for to in self.landings(step, &choice.options[choice.taken].transition.change) {
                 jumps[from] = [Some(to), jumps[from][0]];
                 jumps[to] = [Some(from), jumps[to][0]];
             }
         }
         let first = anchor
-            .or_else(|| self.graph.vertex_at(self.graph.lines((*start)?)))
+            .or_else(|| self.graph.vertex_at(self.graph.coordinates((*start)?)))
             .or_else(|| jumps.iter().position(|jumps| jumps[1].is_none()));
         let mut last = None;
         let walk = std::iter::successors(first.or(Some(0)), |&at| {
@@ -255,7 +268,8 @@ impl States {
             .collect()
     }
 
-    /// Odd numberings run backwards, and each two start a closed tour one square further on.
+    /// One numbering of an undirected tour. Odd numberings run backwards, and `numbering / 2`
+    /// rotates the start of a closed tour.
     fn numbered<'a>(
         &self,
         route: &'a [Square],

@@ -1,13 +1,15 @@
-//! How many jumps each square of the frontier has, and how a step can change that.
+//! The degree vector of the frontier (how many jumps each square has so far), and how a step can
+//! change it.
 
 use super::graph::EndRule;
-use super::pairing::{Port, StrandChange};
+use super::pairing::{Endpoint, FragmentChange};
 use super::plan::SweepStep;
 use super::slots::{SLOTS, Slot, Slots};
 
 const ALL: Slots = (1 << SLOTS) - 1;
 
-/// The squares with one jump, those with two, and the ends of each colour still to be placed.
+/// Packed in one word: the slots of degree 1, the slots of degree 2, and the number of tour ends
+/// still to be placed on each colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Degrees(u64);
 
@@ -41,25 +43,29 @@ impl Degrees {
     }
 
     #[inline]
-    fn port(self, slot: Slot) -> Port {
-        Port::square(slot, self.one() >> slot & 1 == 1)
+    fn endpoint(self, slot: Slot) -> Endpoint {
+        Endpoint::square(slot, self.one() >> slot & 1 == 1)
     }
 
-    /// With one more jump on a square that has room for it.
+    /// Adds one to the degree of a slot, which must be below 2.
     #[inline]
     fn raised(self, slot: Slot) -> Self {
         let own = 1 << slot;
         Self(self.0 ^ own ^ ((self.0 & own) << Self::TWO))
     }
 
-    /// Gives each choice of jumps that the step allows.
+    /// Calls `emit` for each choice of jumps that the step allows.
     #[inline]
-    pub fn each_next(self, step: &SweepStep, mut emit: impl FnMut(Self, StrandChange)) {
-        let mut join = |next: Self, ports: [Port; 2]| {
+    pub fn for_each_next(self, step: &SweepStep, mut emit: impl FnMut(Self, FragmentChange)) {
+        let mut join = |next: Self, endpoints: [Endpoint; 2]| {
             let is_whole = step.last_slots.is_some_and(|slots| next == Self::new(0, slots, [0; 2]));
             emit(
                 next,
-                if is_whole { StrandChange::Finish(ports) } else { StrandChange::Join(ports) },
+                if is_whole {
+                    FragmentChange::Finish(endpoints)
+                } else {
+                    FragmentChange::Join(endpoints)
+                },
             );
         };
         let open =
@@ -68,14 +74,14 @@ impl Degrees {
             for other in open.filter(|_| self.has_room(step.slot)) {
                 join(
                     self.raised(step.slot).raised(other),
-                    [self.port(step.slot), self.port(other)],
+                    [self.endpoint(step.slot), self.endpoint(other)],
                 );
             }
-            return emit(self, StrandChange::None);
+            return emit(self, FragmentChange::None);
         };
         let rest = Self(self.0 & !(1 << step.slot | 1 << (Self::TWO + u32::from(step.slot))));
         if !self.has_room(step.slot) {
-            return emit(rest, StrandChange::None);
+            return emit(rest, FragmentChange::None);
         }
         let ended = match end {
             EndRule::Always => Some(rest),
@@ -85,23 +91,26 @@ impl Degrees {
             EndRule::Maybe(_) | EndRule::Never => None,
         };
         if self.one() >> step.slot & 1 == 1 {
-            let own = self.port(step.slot);
-            open.for_each(|other| join(rest.raised(other), [own, self.port(other)]));
-            return ended.into_iter().for_each(|ended| join(ended, [own, Port::TOUR_END]));
+            let own = self.endpoint(step.slot);
+            open.for_each(|other| join(rest.raised(other), [own, self.endpoint(other)]));
+            return ended.into_iter().for_each(|ended| join(ended, [own, Endpoint::TOUR_END]));
         }
         for (passed, first) in open.clone().enumerate() {
             if let Some(ended) = ended {
-                join(ended.raised(first), [self.port(first), Port::TOUR_END]);
+                join(ended.raised(first), [self.endpoint(first), Endpoint::TOUR_END]);
             }
             for second in open.clone().take(passed) {
-                join(rest.raised(first).raised(second), [self.port(first), self.port(second)]);
+                join(
+                    rest.raised(first).raised(second),
+                    [self.endpoint(first), self.endpoint(second)],
+                );
             }
         }
     }
 
-    /// False if some square can no longer get its jumps, or would be forced to take too many.
+    /// False if some square can no longer get enough jumps, or would be forced to take too many.
     #[inline]
-    pub fn is_hopeful_after(self, step: &SweepStep) -> bool {
+    pub fn is_feasible_after(self, step: &SweepStep) -> bool {
         let (single, two, mut ends) = (self.one(), self.two(), [self.ends(0), self.ends(1)]);
         let (mut once, mut twice, mut thrice) = (single, 0, 0);
         for check in step.checks.iter().filter(|check| check.own & two == 0) {

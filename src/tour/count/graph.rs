@@ -1,10 +1,11 @@
-//! The squares and jumps that a count is about, and what is certain of them from the start.
+//! The graph of squares and jumps whose tours are counted, simplified by removing jumps that no
+//! tour can use.
 
 use super::options::{CountError, CountOptions};
 use crate::board::{Board, Square};
 
-/// No board with more free squares is both narrow enough to count and short enough to finish.
-const MOST_SQUARES: usize = 6 * 4096;
+/// A board with more free squares is either too wide or too long to count.
+const MAX_SQUARES: usize = 6 * 4096;
 
 /// An index into [`Graph::vertices`].
 pub type VertexId = usize;
@@ -13,9 +14,9 @@ pub type VertexId = usize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EndRule {
     Never,
-    /// It may, and so use up one of the ends of this colour.
+    /// It may, which uses one of the free ends of this colour.
     Maybe(usize),
-    /// It has only one jump.
+    /// It must, because it has only one jump.
     Always,
 }
 
@@ -30,18 +31,19 @@ pub struct Vertex {
 #[derive(Debug)]
 pub struct Graph {
     pub board: Board,
-    /// In order along the board's longer side.
+    /// Sorted along the board's longer side.
     pub vertices: Vec<Vertex>,
-    /// The ends of each colour whose squares are not known.
+    /// For each colour, the number of tour ends whose square is not yet known.
     pub free_ends: [u8; 2],
     pub is_closed: bool,
     pub start: Option<Square>,
-    /// An extra vertex, joined only to the start of an open tour, which makes that an end.
+    /// A dummy vertex joined only to the given start of an open tour, which forces the tour to end
+    /// there.
     pub anchor: Option<VertexId>,
 }
 
 impl Graph {
-    /// None if there plainly are no tours.
+    /// Builds the graph. `None` if a quick check proves that there are no tours.
     pub fn new(board: &Board, options: &CountOptions) -> Result<Option<Self>, CountError> {
         options.start.map_or(Ok(()), |start| board.require_free(start))?;
         let (piece, is_closed, squares) = (board.piece(), options.closed, board.free_count());
@@ -49,7 +51,7 @@ impl Graph {
             return Ok(None);
         };
         let is_confined = !piece.reaches_every_square()
-            && board.free_squares().any(|square| !piece.can_cover(first.offset_to(square)));
+            && board.free_squares().any(|square| !piece.can_reach_offset(first.offset_to(square)));
         let start = options.start.or((squares == 1).then_some(first));
         let anchored = start.filter(|_| !is_closed);
         let dark = board.free_squares().filter(|&square| piece.parity(square)).count()
@@ -64,7 +66,7 @@ impl Graph {
             (false, -1) => [2, 0],
             _ => return Ok(None),
         };
-        if squares > MOST_SQUARES {
+        if squares > MAX_SQUARES {
             return Err(CountError::OutOfReach);
         }
         let (board, vertices) = (board.clone(), Vec::new());
@@ -73,7 +75,7 @@ impl Graph {
         Ok(graph.simplify().filter(|()| graph.is_connected()).map(|()| graph))
     }
 
-    /// How many grids of numbers make each picture.
+    /// The number of numbered tours for each undirected tour.
     pub fn numberings(&self) -> usize {
         match (self.is_closed, self.start) {
             (false, Some(_)) => 1,
@@ -82,15 +84,19 @@ impl Graph {
         }
     }
 
-    /// How far a square is along the board's longer side, and how far across it.
-    pub fn lines(&self, square: Square) -> [u16; 2] {
+    /// A square's coordinates along the board's longer side and across it.
+    pub fn coordinates(&self, square: Square) -> [u16; 2] {
         let is_wide = self.board.size().width() > self.board.size().height();
         if is_wide { [square.file(), square.rank()] } else { [square.rank(), square.file()] }
     }
 
-    pub fn vertex_at(&self, lines: [u16; 2]) -> Option<VertexId> {
-        let at = self.vertices.partition_point(|vertex| self.lines(vertex.square) < lines);
-        self.vertices.get(at).filter(|vertex| self.lines(vertex.square) == lines).map(|_| at)
+    pub fn vertex_at(&self, coordinates: [u16; 2]) -> Option<VertexId> {
+        let at =
+            self.vertices.partition_point(|vertex| self.coordinates(vertex.square) < coordinates);
+        self.vertices
+            .get(at)
+            .filter(|vertex| self.coordinates(vertex.square) == coordinates)
+            .map(|_| at)
     }
 
     /// Whether every tour makes the jump between two neighbours.
@@ -104,7 +110,7 @@ impl Graph {
 
     fn connect(&mut self, anchored: Option<Square>) {
         let mut squares: Vec<Square> = self.board.free_squares().chain(anchored).collect();
-        squares.sort_by_key(|&square| self.lines(square));
+        squares.sort_by_key(|&square| self.coordinates(square));
         let piece = self.board.piece();
         let vertex = |square| {
             let colour = piece.parity(square).into();
@@ -112,10 +118,11 @@ impl Graph {
         };
         self.vertices = squares.iter().copied().map(vertex).collect();
         for (at, &square) in squares.iter().enumerate() {
-            let jumps = self.board.jumps(square).filter_map(|to| self.vertex_at(self.lines(to)));
+            let jumps =
+                self.board.jumps(square).filter_map(|to| self.vertex_at(self.coordinates(to)));
             self.vertices[at].neighbours = jumps.collect();
         }
-        if let Some(start) = anchored.and_then(|start| self.vertex_at(self.lines(start))) {
+        if let Some(start) = anchored.and_then(|start| self.vertex_at(self.coordinates(start))) {
             let anchor = &mut self.vertices[start + 1];
             (anchor.neighbours, anchor.colour) = (vec![start], 1 - anchor.colour);
             self.vertices[start].neighbours.push(start + 1);
@@ -123,7 +130,8 @@ impl Graph {
         }
     }
 
-    /// A square with two forced jumps makes no other, which may force more. None on a contradiction.
+    /// Constraint propagation: a square with two forced jumps loses its others, which may force
+    /// more. `None` on a contradiction.
     fn simplify(&mut self) -> Option<()> {
         let mut is_changed = true;
         while std::mem::take(&mut is_changed) {

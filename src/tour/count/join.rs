@@ -1,35 +1,36 @@
-//! Counts the pairs of half tours that make one circuit, several at a time in vector registers.
+//! Counts the pairs of half tours that join into a single cycle, using SIMD.
 //!
-//! Two pairings of the same points make circuits, which follow one and the other in turn. Both are
-//! tables of 16 bytes, so one byte shuffle composes them, and another squares the result. Point 0
-//! is made its own partner, so that a walk which comes to it stays there. A walk that sets out from
-//! its true partner, and has not come to it one strand short of them all, is on the only circuit.
+//! Each half pairs up the same endpoints. Following the two pairings alternately traces out cycles.
+//! A pairing is a table of 16 bytes, so one byte shuffle composes two of them, and another squares
+//! the result. Endpoint 0 is made its own partner, so a walk that reaches it stays there. Start a
+//! walk at its real partner, with n fragments in each half: there is a single cycle exactly when
+//! the walk has not reached 0 after n - 1 steps.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u8x32, u64x4};
 
-pub const MOST_POINTS: usize = 16;
-/// So many of the inner halves fit the processor's first cache.
+pub const MAX_ENDPOINTS: usize = 16;
+/// This many inner halves fit in the L1 cache.
 const TILE: usize = 512;
 
-/// The partner of each point.
-pub type Partners = [u8; MOST_POINTS];
+/// The partner of each endpoint.
+pub type Partners = [u8; MAX_ENDPOINTS];
 
-/// Halves of tours whose strands end on the same points.
+/// Half tours whose fragments have the same set of endpoints.
 #[derive(Default)]
-pub struct Side {
-    /// Where point 0 is its own partner. Padded to an even number.
+pub struct HalfTours {
+    /// The pairings, with endpoint 0 made its own partner. Padded to an even length.
     partners: Vec<Partners>,
-    /// The true partner of point 0.
+    /// The real partner of endpoint 0 in each pairing.
     starts: Vec<u8>,
-    /// Each lines up with its table of partners.
+    /// Each count is padded to 16 bytes, to line up with its pairing in a vector.
     counts: Vec<[u64; 2]>,
 }
 
-impl Side {
+impl HalfTours {
     pub fn fill(&mut self, halves: impl ExactSizeIterator<Item = (Partners, u64)>) -> Option<()> {
         let (len, padding) =
-            (halves.len() + 1, (halves.len() % 2 == 1).then_some(([0; MOST_POINTS], 0)));
+            (halves.len() + 1, (halves.len() % 2 == 1).then_some(([0; MAX_ENDPOINTS], 0)));
         self.partners.clear();
         self.starts.clear();
         self.counts.clear();
@@ -47,15 +48,16 @@ impl Side {
     }
 }
 
-/// The sum of the products of the counts, over the pairs whose `strands` make one circuit.
-pub fn circuits(outer: &Side, inner: &Side, strands: usize) -> u128 {
-    dispatch!(Level::new(), simd => with(simd, outer, inner, strands))
+/// Sums the products of the counts over all pairs that form a single cycle. Each half has
+/// `fragments` fragments.
+pub fn single_cycles(outer: &HalfTours, inner: &HalfTours, fragments: usize) -> u128 {
+    dispatch!(Level::new(), simd => with(simd, outer, inner, fragments))
 }
 
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "it must be compiled for the instructions chosen")]
-pub fn with<S: Simd>(simd: S, outer: &Side, inner: &Side, strands: usize) -> u128 {
-    match strands {
+pub fn with<S: Simd>(simd: S, outer: &HalfTours, inner: &HalfTours, fragments: usize) -> u128 {
+    match fragments {
         1 => walk::<S, 0>(simd, outer, inner),
         2 => walk::<S, 1>(simd, outer, inner),
         3 => walk::<S, 2>(simd, outer, inner),
@@ -69,7 +71,7 @@ pub fn with<S: Simd>(simd: S, outer: &Side, inner: &Side, strands: usize) -> u12
 
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "it must be compiled for the instructions chosen")]
-fn walk<S: Simd, const STEPS: usize>(simd: S, outer: &Side, inner: &Side) -> u128 {
+fn walk<S: Simd, const STEPS: usize>(simd: S, outer: &HalfTours, inner: &HalfTours) -> u128 {
     let mut total = 0;
     for (tables, counts) in inner.partners.chunks(TILE).zip(inner.counts.chunks(TILE)) {
         let (tables, counts) =

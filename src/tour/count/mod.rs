@@ -1,27 +1,28 @@
-//! Counts tours, and gives any one by its number.
+//! Counts tours exactly, and finds any tour by its number.
 //!
-//! This is a frontier dynamic programme (Knuth, *The Art of Computer Programming*, pre-fascicle
-//! 8A). It takes the squares one at a time, and chooses each one's jumps to squares not yet taken.
-//! The jumps so far make separate strands. The *frontier* is the untaken squares next to taken
-//! ones, and the rest of the tour depends on only two things about it:
+//! The method is frontier-based dynamic programming (Knuth, *The Art of Computer Programming*,
+//! pre-fascicle 8A). A *sweep* processes the squares one at a time, and chooses each one's jumps to
+//! unprocessed squares. The jumps so far form separate paths, called *fragments*. The *frontier* is
+//! the unprocessed squares that are adjacent to processed ones. How a partial tour can be completed
+//! depends on only two things:
 //!
-//! - its *degrees*: how many jumps each of its squares has, 0, 1 or 2;
-//! - its *pairing*: which of the squares with one jump are the two ends of one strand.
+//! - the *degree vector*: how many jumps each frontier square has so far (0, 1 or 2);
+//! - the *pairing*: which squares of degree 1 are the two ends of the same fragment.
 //!
-//! Partial tours that agree in both are one *state*, and only their number is kept.
+//! Partial tours that agree in both are one *state*, and only their number is stored.
 //!
-//! | Stage | Does |
+//! | Stage | Job |
 //! |---|---|
-//! | [`graph`] | Lists the jumps, less those that no tour can make |
-//! | [`order`] | Finds an order of the squares that keeps the states few |
-//! | [`plan`] | Gives each square of the frontier a slot, and lists the steps |
-//! | [`degrees`], [`arcs`] | Runs the programme on degrees alone, and keeps those that reach the end |
-//! | [`pairing`], [`sweep`] | Runs it in full. The states with the same degrees are one small job |
-//! | [`middle`], [`join`] | For closed tours, sweeps half the board and joins the halves |
-//! | [`numbering`] | Keeps every layer of states, and walks back through them to a tour |
+//! | [`graph`] | Lists the jumps, and removes those that no tour can use |
+//! | [`order`] | Finds an order of the squares that keeps the number of states low |
+//! | [`plan`] | Assigns each frontier square a slot, and lists the steps |
+//! | [`degrees`], [`transitions`] | Sweeps with degrees alone, to prune dead ends |
+//! | [`pairing`], [`sweep`] | Sweeps with full states, grouped by degree vector |
+//! | [`meet_in_middle`], [`join`] | For closed tours, sweeps half the board and joins the halves |
+//! | [`all_tours`] | Keeps every layer of states, and traces back through them to a tour |
 //!
-//! Time and memory are exponential in the width of the board, and linear in its length but for the
-//! digits of the counts.
+//! Time and memory are exponential in the width of the board. They are linear in its length, apart
+//! from the growing digits of the counts.
 
 mod all_tours;
 mod degrees;
@@ -46,7 +47,7 @@ use self::graph::Graph;
 use self::meet_in_middle::Halves;
 pub use self::options::{CountError, CountOptions};
 use self::plan::SweepPlan;
-use self::resources::Work;
+use self::resources::Resources;
 use crate::board::Board;
 use crate::progress::Progress;
 
@@ -54,9 +55,10 @@ use crate::progress::Progress;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct TourCount {
-    /// Different grids of numbers. A tour and its reverse are two.
+    /// The number of different numbered grids. A tour and its reverse count as two.
     pub numbered: BigUint,
-    /// Different pictures. Direction is ignored, and so is the start if they must be closed.
+    /// The number of different sets of jumps. Direction is ignored, and so is the start when only
+    /// closed tours are counted.
     pub undirected: BigUint,
 }
 
@@ -82,10 +84,10 @@ pub fn count(
     progress: &Progress,
 ) -> Result<TourCount, CountError> {
     let Some(graph) = Graph::new(board, options)? else { return Ok(TourCount::default()) };
-    let work = Work::new(options.memory, progress);
+    let resources = Resources::new(options.memory, progress);
     let undirected = match Halves::if_worthwhile(&graph) {
-        Some(halves) => halves.count(&work)?,
-        None => sweep::count(&SweepPlan::whole(&graph, options.memory)?, &work)?,
+        Some(halves) => halves.count(&resources)?,
+        None => sweep::count(&SweepPlan::whole(&graph, options.memory)?, &resources)?,
     };
     Ok(TourCount { numbered: &undirected * graph.numberings(), undirected })
 }

@@ -1,9 +1,9 @@
-//! What to count, and why it could not be done.
+//! The options and the error type for counting tours.
 
 use crate::board::{Square, SquareError};
 use crate::progress::Cancelled;
 
-/// Which tours to count. The default is all of them, in 2 GiB.
+/// Which tours to count, and in how much memory. The default is all tours, in 2 GiB.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct CountOptions {
@@ -39,7 +39,7 @@ impl CountOptions {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CountError {
-    /// The count was not begun, since it plainly would not fit.
+    /// The count was not started, because its estimated memory is far above the limit.
     #[error("counting these tours would take far more memory than is allowed")]
     OutOfReach,
     /// The count outgrew its budget, or the memory that the system would give.

@@ -1,70 +1,71 @@
-//! Which squares of the frontier are the two ends of one strand.
+//! The pairing of the frontier: which squares are the two ends of the same path fragment. Knuth
+//! calls this the mate table.
 
 use super::slots::{SLOTS, Slot};
 
 const BITS: u32 = 5;
 const VALUES: usize = 1 << BITS;
-/// The partner of a square whose strand leads to an end of the tour.
+/// The partner of a square whose fragment leads to an end of the tour.
 const TOUR_END: Slot = SLOTS as Slot;
 
-/// The pairing of one strand between two slots, or of none if they are the same. An exclusive or
-/// with it adds that strand or removes it, which is quicker than shifting 128 bits.
-static STRANDS: [[u128; VALUES]; VALUES] = {
-    let (mut strands, mut at) = ([[0; VALUES]; VALUES], 0);
+/// For each two slots, the pairing with just that fragment, or the empty pairing if they are equal.
+/// XOR with it adds or removes the fragment, which is faster than 128-bit shifts.
+static FRAGMENTS: [[u128; VALUES]; VALUES] = {
+    let (mut fragments, mut at) = ([[0; VALUES]; VALUES], 0);
     while at < SLOTS * VALUES {
         let (slot, partner) = (at / VALUES, at % VALUES);
         let field = (partner as u128) << (BITS as usize * slot);
-        strands[slot][partner] ^= field;
-        strands[partner][slot] ^= field;
+        fragments[slot][partner] ^= field;
+        fragments[partner][slot] ^= field;
         at += 1;
     }
-    strands
+    fragments
 };
 
-/// The slot of each square's partner, or 0 for a square that ends no strand.
+/// Five bits per slot: the slot of the square's partner, or 0 if no fragment ends on the square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pairing(u128);
 
-/// One of the two things that a step joins.
+/// One of the two things that a step joins: a frontier square, or an end of the tour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Port(u8);
+pub struct Endpoint(u8);
 
-impl Port {
-    const HAS_STRAND: u8 = 0x80;
+impl Endpoint {
+    const HAS_FRAGMENT: u8 = 0x80;
     pub const TOUR_END: Self = Self(TOUR_END);
 
-    /// A square of the frontier, which may end a strand already.
+    /// A frontier square, which may already be the end of a fragment.
     #[inline]
-    pub fn square(slot: Slot, has_strand: bool) -> Self {
-        Self(slot | if has_strand { Self::HAS_STRAND } else { 0 })
+    pub fn square(slot: Slot, has_fragment: bool) -> Self {
+        Self(slot | if has_fragment { Self::HAS_FRAGMENT } else { 0 })
     }
 
     #[inline]
     pub fn slot(self) -> Slot {
-        self.0 & !Self::HAS_STRAND
+        self.0 & !Self::HAS_FRAGMENT
     }
 
     #[inline]
-    fn has_strand(self) -> bool {
-        self.0 & Self::HAS_STRAND != 0
+    fn has_fragment(self) -> bool {
+        self.0 & Self::HAS_FRAGMENT != 0
     }
 }
 
-/// What a step does to the strands.
+/// How a step changes the fragments.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum StrandChange {
+pub enum FragmentChange {
     #[default]
     None,
-    Join([Port; 2]),
+    Join([Endpoint; 2]),
     /// The join that completes the tour.
-    Finish([Port; 2]),
+    Finish([Endpoint; 2]),
 }
 
-impl StrandChange {
-    pub fn ports(&self) -> &[Port] {
+impl FragmentChange {
+    pub fn endpoints(&self) -> &[Endpoint] {
         match self {
             Self::None => &[],
-            Self::Join(ports) | Self::Finish(ports) => ports,
+            Self::Join(endpoints) | Self::Finish(endpoints) => endpoints,
         }
     }
 }
@@ -75,26 +76,33 @@ impl Pairing {
         (self.0 >> (BITS * u32::from(slot))) as Slot & ((1 << BITS) - 1)
     }
 
-    /// The pairing after a link, unless that would finish the tour too soon.
+    /// The pairing after a change. `None` if the change would finish the tour too early.
     #[inline]
-    pub fn after(self, link: StrandChange) -> Option<Self> {
-        let ports = match link {
-            StrandChange::None => return Some(self),
-            StrandChange::Finish(_) => return Some(Self::default()),
-            StrandChange::Join(ports) => ports,
+    pub fn after(self, change: FragmentChange) -> Option<Self> {
+        let endpoints = match change {
+            FragmentChange::None => return Some(self),
+            FragmentChange::Finish(_) => return Some(Self::default()),
+            FragmentChange::Join(endpoints) => endpoints,
         };
-        let far =
-            |port: Port| if port.has_strand() { self.partner(port.slot()) } else { port.slot() };
-        let (a, b) = (far(ports[0]), far(ports[1]));
-        // A strand that leads to the other port would become a loop, or have both the tour's ends.
-        if a == b || (a == ports[1].slot() && ports[1].has_strand()) {
+        let far = |endpoint: Endpoint| {
+            if endpoint.has_fragment() { self.partner(endpoint.slot()) } else { endpoint.slot() }
+        };
+        let (a, b) = (far(endpoints[0]), far(endpoints[1]));
+        // Joining these would close a cycle, or connect the two ends of the tour.
+        if a == b || (a == endpoints[1].slot() && endpoints[1].has_fragment()) {
             return None;
         }
-        let strand = |a: Slot, b: Slot| STRANDS[usize::from(a) % VALUES][usize::from(b) % VALUES];
-        Some(Self(self.0 ^ strand(ports[0].slot(), a) ^ strand(ports[1].slot(), b) ^ strand(a, b)))
+        let fragment =
+            |a: Slot, b: Slot| FRAGMENTS[usize::from(a) % VALUES][usize::from(b) % VALUES];
+        Some(Self(
+            self.0
+                ^ fragment(endpoints[0].slot(), a)
+                ^ fragment(endpoints[1].slot(), b)
+                ^ fragment(a, b),
+        ))
     }
 
-    /// Its high bits are the best mixed.
+    /// A multiplicative hash. Use its high bits, which are the best mixed.
     #[inline]
     pub fn hash(self) -> u64 {
         const MIXERS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xc2b2_ae3d_27d4_eb4f];

@@ -1,4 +1,4 @@
-//! The steps of a sweep, in terms of the slots that the squares of the frontier have.
+//! Plans a sweep: assigns slots to the frontier squares, and lists what each step decides.
 
 use itertools::Itertools;
 
@@ -7,33 +7,33 @@ use super::options::CountError;
 use super::order::Order;
 use super::slots::{SLOTS, Slot, Slots};
 
-/// The least bytes that counts were seen to take for each state that is estimated at their peak,
-/// by the number of colours on which they have an end to place. The estimate leaves those out.
-const FEWEST_BYTES: [f64; 3] = [0.05, 0.7, 4.0];
+/// The lowest measured bytes per estimated state at the peak. It is indexed by the number of
+/// colours with a free end, which the estimate ignores.
+const MIN_BYTES_PER_STATE: [f64; 3] = [0.05, 0.7, 4.0];
 
-/// Decides some jumps from one square.
+/// One step of a sweep, which decides some of the jumps from one square.
 #[derive(Debug)]
 pub struct SweepStep {
     pub vertex: VertexId,
     pub slot: Slot,
     pub neighbours: Vec<(Slot, VertexId)>,
-    /// None if the square is not taken, and its one jump here is free to be made or not.
+    /// `None` if the square stays in the frontier, and the step decides only one optional jump.
     pub end: Option<EndRule>,
     /// The squares that may be short of jumps after this step.
     pub checks: Vec<Check>,
-    /// The slots that are in use after it, if no square is still to get one.
+    /// The slots in use after this step, if every square has by then had a slot.
     pub last_slots: Option<Slots>,
     /// The estimated states of all the steps up to this one.
     states_so_far: f64,
 }
 
-/// An untaken square, with the neighbours that it can still jump to.
+/// An unprocessed square and the neighbours that it can still jump to, for the feasibility check.
 #[derive(Debug)]
 pub struct Check {
-    /// Its own slot, or none if it is beyond the frontier.
+    /// The bit of the square's own slot, or 0 if it is not yet in the frontier.
     pub own: Slots,
     pub inside: Slots,
-    /// How many are beyond the frontier.
+    /// The number of those neighbours that are not yet in the frontier.
     pub outside: u32,
     pub end: EndRule,
 }
@@ -51,14 +51,14 @@ impl SweepPlan {
         Self::new(graph, &(0..graph.vertices.len()).collect_vec(), &[], memory)
     }
 
-    /// About how much of the work is done before a step.
+    /// The estimated fraction of the work that is done before a step.
     pub fn share_before(&self, step: usize) -> f64 {
         let states = |steps: &[SweepStep]| steps.last().map_or(0.0, |step| step.states_so_far);
         states(&self.steps[..step]) / states(&self.steps)
     }
 
-    /// Takes these vertices, in the best order, and then decides these jumps. It fails if a
-    /// layer plainly would not fit in so many bytes.
+    /// Plans to process `vertices` in the best order found, and then to decide `jumps`. Fails if a
+    /// layer would clearly not fit in `memory` bytes.
     pub fn new(
         graph: &Graph,
         vertices: &[VertexId],
@@ -66,7 +66,7 @@ impl SweepPlan {
         memory: usize,
     ) -> Result<Self, CountError> {
         let colours = graph.free_ends.iter().filter(|&&ends| ends > 0).count();
-        let order = Order::find(graph, vertices, memory as f64 / FEWEST_BYTES[colours])
+        let order = Order::find(graph, vertices, memory as f64 / MIN_BYTES_PER_STATE[colours])
             .ok_or(CountError::OutOfReach)?;
         let mut planner = Planner {
             graph,

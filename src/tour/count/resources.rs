@@ -1,4 +1,4 @@
-//! What a count may use: a budget of memory, and the processor's cores.
+//! The resources of a count: its memory budget, its threads and its progress reports.
 
 use std::ops::{Deref, DerefMut, Range};
 use std::sync::Arc;
@@ -9,13 +9,13 @@ use std::thread;
 use super::options::CountError;
 use crate::progress::Progress;
 
-pub struct Work<'a> {
+pub struct Resources<'a> {
     pub budget: usize,
     pub progress: &'a Progress,
     used: Arc<AtomicUsize>,
 }
 
-/// Bytes of the budget, which are given back when this is dropped.
+/// Reserved bytes of the budget, which are released on drop.
 #[derive(Debug)]
 pub struct Reservation {
     bytes: usize,
@@ -30,12 +30,12 @@ impl Drop for Reservation {
 
 /// A slice that counts against the budget.
 #[derive(Debug)]
-pub struct Stored<T> {
+pub struct BudgetedVec<T> {
     items: Vec<T>,
     _reservation: Reservation,
 }
 
-impl<T> Deref for Stored<T> {
+impl<T> Deref for BudgetedVec<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -43,13 +43,13 @@ impl<T> Deref for Stored<T> {
     }
 }
 
-impl<T> DerefMut for Stored<T> {
+impl<T> DerefMut for BudgetedVec<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.items
     }
 }
 
-/// The parts of a count, in their order.
+/// The stages of a count, in order.
 #[derive(Clone, Copy)]
 pub enum Stage {
     Forward,
@@ -58,12 +58,12 @@ pub enum Stage {
     Join,
 }
 
-impl<'a> Work<'a> {
+impl<'a> Resources<'a> {
     pub fn new(budget: usize, progress: &'a Progress) -> Self {
         Self { budget, progress, used: Arc::default() }
     }
 
-    /// Records that a share of a stage is done. The percentage never goes back.
+    /// Reports the fraction of a stage that is done. The overall percentage never decreases.
     pub fn report(&self, stage: Stage, share: f64) -> Result<(), CountError> {
         let [first, last] = match stage {
             Stage::Forward => [0.0, 20.0],
@@ -85,34 +85,35 @@ impl<'a> Work<'a> {
         fits.then_some(reservation).ok_or_else(|| self.out_of_memory())
     }
 
-    /// Makes room for more items, and fails where growing the vector would abort.
+    /// Reserves capacity for more items. Returns an error instead of aborting if allocation fails.
     pub fn grow<T>(&self, items: &mut Vec<T>, more: usize) -> Result<(), CountError> {
         items.try_reserve(more).map_err(|_| self.out_of_memory())
     }
 
-    /// Stores the items, of which there are at most `len`.
+    /// Collects at most `len` items into memory that counts against the budget.
     pub fn store<T>(
         &self,
         len: usize,
         source: impl IntoIterator<Item = T>,
-    ) -> Result<Stored<T>, CountError> {
+    ) -> Result<BudgetedVec<T>, CountError> {
         const BOOKKEEPING: usize = 64;
         let (reservation, mut items) =
             (self.reserve(len * size_of::<T>() + BOOKKEEPING)?, Vec::new());
         items.try_reserve_exact(len).map_err(|_| self.out_of_memory())?;
         items.extend(source);
-        Ok(Stored { items, _reservation: reservation })
+        Ok(BudgetedVec { items, _reservation: reservation })
     }
 
-    /// The result of a job for each `chunk` indices of `0..len`, in order. Each thread has its own
-    /// scratch space. `effort` is about how many items the jobs handle between them.
+    /// Runs `job` in parallel on each range of `chunk` indices in `0..len`, and returns the results
+    /// in order. Each thread has its own scratch space. `effort` is the approximate total number of
+    /// items, and decides how many threads to use.
     pub fn in_chunks<Scratch: Default, T: Send>(
         &self,
         [len, chunk]: [usize; 2],
         effort: usize,
         job: impl Fn(Range<usize>, &mut Scratch) -> Result<T, CountError> + Sync,
     ) -> Result<Vec<T>, CountError> {
-        const WORTH_A_THREAD: usize = 10_000;
+        const MIN_WORK_PER_THREAD: usize = 10_000;
         let next = AtomicUsize::new(0);
         let run = || {
             let (mut scratch, mut done) = (Scratch::default(), Vec::new());
@@ -127,18 +128,18 @@ impl<'a> Work<'a> {
             }
             Ok(done)
         };
-        let helpers = match effort / WORTH_A_THREAD {
+        let workers = match effort / MIN_WORK_PER_THREAD {
             0 => 0,
             wanted => {
                 thread::available_parallelism().map_or(0, |cores| wanted.min(cores.get() - 1))
             }
         };
         let shares: Vec<Result<_, CountError>> = thread::scope(|scope| {
-            // Without a thread to spare, this one does it all.
+            // If no thread can be spawned, the current thread does all the work.
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, run).ok();
-            let helpers: Vec<_> = (0..helpers).filter_map(spawn).collect();
-            let others = helpers.into_iter().map(|helper| {
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            let workers: Vec<_> = (0..workers).filter_map(spawn).collect();
+            let others = workers.into_iter().map(|worker| {
+                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             });
             [run()].into_iter().chain(others).collect()
         });

@@ -1,8 +1,9 @@
-//! Places in the frontier. A square has one from its first possible jump until it is taken.
+//! Slots: small indices for the squares in the frontier. A square holds one from its first possible
+//! jump until it is processed.
 
 pub type Slot = u8;
-/// One bit for each slot.
+/// A bit set of slots.
 pub type Slots = u32;
 
-/// As many as a pairing can hold.
+/// The number of slots that fit in a 128-bit pairing.
 pub const SLOTS: usize = 25;

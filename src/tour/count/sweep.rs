@@ -1,7 +1,7 @@
-//! The states after each step, with the number of partial tours that each stands for.
+//! The sweep itself: computes each layer of states, with their counts, from the layer before.
 //!
-//! The states that share their degrees are a *group*. A group is made from a few groups of the
-//! layer before, in a table that fits the processor's cache, so groups are what threads share out.
+//! States with the same degree vector form a *group*. Each group is built from a few groups of the
+//! previous layer, in a hash table that fits the CPU cache. Threads work on separate groups.
 
 use std::ops::Range;
 
@@ -9,33 +9,36 @@ use num_bigint::BigUint;
 
 use super::degrees::Degrees;
 use super::options::CountError;
-use super::pairing::{Pairing, StrandChange};
+use super::pairing::{FragmentChange, Pairing};
 use super::plan::SweepPlan;
-use super::resources::{Stage, Stored, Work};
-use super::transitions::{Arc, Arcs, Reachable};
+use super::resources::{BudgetedVec, Resources, Stage};
+use super::transitions::{Reachable, Transition, Transitions};
 
-/// The groups that are stored together.
+/// The number of groups that are stored together.
 const CHUNK: usize = 64;
-/// A state is the sum of fewer than 2¹⁶ others: 45 arcs, and 25 places for each end of a link.
-const BITS_A_STEP: u32 = 16;
+/// The most bits that a count can grow in one step. It is the sum of fewer than 2¹⁶ counts: 45
+/// transitions, times 25 slots for each of the two ends that are joined.
+const BITS_PER_STEP: u32 = 16;
 
 #[derive(Debug)]
 struct Chunk {
     /// Where each group begins, and where the last ends.
     bounds: [u32; CHUNK + 1],
-    pairings: Stored<Pairing>,
-    counts: Stored<u64>,
-    /// Whether some count could outgrow its words in another step.
+    pairings: BudgetedVec<Pairing>,
+    counts: BudgetedVec<u64>,
+    /// Whether some count could overflow its words in the next step.
     is_nearly_full: bool,
 }
 
+/// All the states after one step, with their counts.
 #[derive(Debug)]
 pub struct StateLayer {
     chunks: Vec<Chunk>,
-    /// In each count, of 64 bits and the least significant first.
+    /// The number of 64-bit words in each count, least significant first.
     words: usize,
 }
 
+/// The states of a layer that have the same degree vector.
 #[derive(Clone, Copy)]
 pub struct StateGroup<'a> {
     pub pairings: &'a [Pairing],
@@ -57,9 +60,10 @@ impl StateGroup<'_> {
 
 impl StateLayer {
     /// The one state before any step.
-    pub fn first(work: &Work<'_>) -> Result<Self, CountError> {
+    pub fn first(resources: &Resources<'_>) -> Result<Self, CountError> {
         let bounds = std::array::from_fn(|group| group.min(1) as u32);
-        let (pairings, counts) = (work.store(1, [Pairing::default()])?, work.store(1, [1])?);
+        let (pairings, counts) =
+            (resources.store(1, [Pairing::default()])?, resources.store(1, [1])?);
         Ok(Self {
             chunks: vec![Chunk { bounds, pairings, counts, is_nearly_full: false }],
             words: 1,
@@ -91,35 +95,43 @@ impl StateLayer {
         if self.state_count() == 0 { BigUint::ZERO } else { self.group(0).count(0) }
     }
 
-    pub fn next(&self, arcs: &Arcs, work: &Work<'_>) -> Result<Self, CountError> {
+    pub fn next(
+        &self,
+        transitions: &Transitions,
+        resources: &Resources<'_>,
+    ) -> Result<Self, CountError> {
         let words = self.words + usize::from(self.chunks.iter().any(|chunk| chunk.is_nearly_full));
         let job = |targets: Range<usize>, builder: &mut Builder| {
             let mut bounds = [0; CHUNK + 1];
             for (at, target) in targets.enumerate() {
-                builder.add_group(self, arcs.leading_to(target), words, work)?;
+                builder.add_group(self, transitions.leading_to(target), words, resources)?;
                 bounds[at + 1..].fill(builder.pairings.len() as u32);
             }
             let highest =
                 builder.counts.chunks(words).fold(0, |bits, count| bits | count[words - 1]);
             Ok(Chunk {
                 bounds,
-                pairings: work.store(builder.pairings.len(), builder.pairings.drain(..))?,
-                counts: work.store(builder.counts.len(), builder.counts.drain(..))?,
-                is_nearly_full: highest.leading_zeros() < BITS_A_STEP,
+                pairings: resources.store(builder.pairings.len(), builder.pairings.drain(..))?,
+                counts: resources.store(builder.counts.len(), builder.counts.drain(..))?,
+                is_nearly_full: highest.leading_zeros() < BITS_PER_STEP,
             })
         };
-        let chunks =
-            work.in_chunks([arcs.target_count(), CHUNK], self.state_count() + arcs.len(), job)?;
+        let chunks = resources.in_chunks(
+            [transitions.target_count(), CHUNK],
+            self.state_count() + transitions.len(),
+            job,
+        )?;
         Ok(Self { chunks, words })
     }
 }
 
-/// The groups of one chunk, as they are made.
+/// Builds the groups of one chunk.
 #[derive(Default)]
 struct Builder {
     pairings: Vec<Pairing>,
     counts: Vec<u64>,
-    /// A hash table of the group in hand: one more than an index into `pairings`, or 0.
+    /// An open-addressing hash table for the current group: an index into `pairings` plus one, or
+    /// 0.
     table: Vec<u32>,
 }
 
@@ -127,27 +139,32 @@ impl Builder {
     fn add_group(
         &mut self,
         before: &StateLayer,
-        arcs: &[Arc],
+        transitions: &[Transition],
         words: usize,
-        work: &Work<'_>,
+        resources: &Resources<'_>,
     ) -> Result<(), CountError> {
-        let most: usize =
-            arcs.iter().map(|arc| before.group(arc.source as usize).pairings.len()).sum();
-        let size = (2 * most).next_power_of_two().max(2);
+        let max: usize = transitions
+            .iter()
+            .map(|transition| before.group(transition.source as usize).pairings.len())
+            .sum();
+        let size = (2 * max).next_power_of_two().max(2);
         self.table.clear();
-        work.grow(&mut self.table, size)?;
-        work.grow(&mut self.pairings, most)?;
-        work.grow(&mut self.counts, most * words)?;
+        resources.grow(&mut self.table, size)?;
+        resources.grow(&mut self.pairings, max)?;
+        resources.grow(&mut self.counts, max * words)?;
         self.table.resize(size, 0);
-        for arc in arcs {
-            let group = before.group(arc.source as usize);
-            if arcs.len() == 1 && arc.link == StrandChange::None && words == group.words {
+        for transition in transitions {
+            let group = before.group(transition.source as usize);
+            if transitions.len() == 1
+                && transition.change == FragmentChange::None
+                && words == group.words
+            {
                 self.pairings.extend_from_slice(group.pairings);
                 self.counts.extend_from_slice(group.counts);
                 continue;
             }
             for (state, pairing) in group.pairings.iter().enumerate() {
-                if let Some(next) = pairing.after(arc.link) {
+                if let Some(next) = pairing.after(transition.change) {
                     self.add(next, group.words(state), words);
                 }
             }
@@ -174,7 +191,7 @@ impl Builder {
     }
 }
 
-/// The sum has as many words as the term, or one more, and room for the result.
+/// Multi-word addition. `sum` has as many words as `term`, or one more, and must not overflow.
 #[inline]
 fn add_words(sum: &mut [u64], term: &[u64]) {
     if let [only] = sum {
@@ -187,20 +204,30 @@ fn add_words(sum: &mut [u64], term: &[u64]) {
     }
 }
 
-/// The arcs of each step towards a whole tour.
-pub fn arcs_of(plan: &SweepPlan, work: &Work<'_>) -> Result<Vec<Arcs>, CountError> {
-    Reachable::find(plan, work)?.arcs_to(&[Degrees::new(0, 0, [0; 2])], work)
+/// The transitions of each step that lead to a complete tour.
+pub fn transitions_of(
+    plan: &SweepPlan,
+    resources: &Resources<'_>,
+) -> Result<Vec<Transitions>, CountError> {
+    Reachable::find(plan, resources)?.transitions_to(&[Degrees::new(0, 0, [0; 2])], resources)
 }
 
-/// The last layer, keeping no other.
-pub fn run(plan: &SweepPlan, all: Vec<Arcs>, work: &Work<'_>) -> Result<StateLayer, CountError> {
-    all.into_iter().enumerate().try_fold(StateLayer::first(work)?, |layer, (done, arcs)| {
-        work.report(Stage::Sweep, plan.share_before(done))?;
-        layer.next(&arcs, work)
-    })
+/// Runs the sweep and returns the last layer. Earlier layers are dropped.
+pub fn run(
+    plan: &SweepPlan,
+    all: Vec<Transitions>,
+    resources: &Resources<'_>,
+) -> Result<StateLayer, CountError> {
+    all.into_iter().enumerate().try_fold(
+        StateLayer::first(resources)?,
+        |layer, (done, transitions)| {
+            resources.report(Stage::Sweep, plan.share_before(done))?;
+            layer.next(&transitions, resources)
+        },
+    )
 }
 
-/// The number of pictures, by one sweep of the whole board.
-pub fn count(plan: &SweepPlan, work: &Work<'_>) -> Result<BigUint, CountError> {
-    Ok(run(plan, arcs_of(plan, work)?, work)?.total())
+/// Counts undirected tours with one sweep of the whole board.
+pub fn count(plan: &SweepPlan, resources: &Resources<'_>) -> Result<BigUint, CountError> {
+    Ok(run(plan, transitions_of(plan, resources)?, resources)?.total())
 }

@@ -1,6 +1,8 @@
+//! Tests meeting in the middle and its SIMD join against simpler methods.
+
 use fearless_simd::{Level, dispatch};
 
-use super::join::{self, Partners, Side};
+use super::join::{self, HalfTours, Partners};
 use super::*;
 use crate::board::{Piece, Size, Square};
 
@@ -27,23 +29,24 @@ fn meeting_in_the_middle_agrees_with_one_sweep() {
             continue;
         };
         let Some(halves) = Halves::new(&graph) else { continue };
-        let work = Work::new(1 << 30, &progress);
-        let swept = sweep::count(&SweepPlan::whole(&graph, work.budget).unwrap(), &work).unwrap();
-        assert_eq!(halves.count(&work).unwrap(), swept, "{}", board.to_map());
+        let resources = Resources::new(1 << 30, &progress);
+        let swept =
+            sweep::count(&SweepPlan::whole(&graph, resources.budget).unwrap(), &resources).unwrap();
+        assert_eq!(halves.count(&resources).unwrap(), swept, "{}", board.to_map());
         with_tours += usize::from(swept != BigUint::ZERO);
     }
     assert!(with_tours > 50, "only {with_tours}");
 }
 
 #[test]
-fn the_join_agrees_with_following_the_strands_on_every_processor() {
+fn the_join_agrees_with_following_the_fragments_on_every_processor() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for strands in 1..=8 {
+    for fragments in 1..=8 {
         let mut half = || {
-            let (mut points, mut partners) =
-                ((0..2 * strands).collect::<Vec<u8>>(), Partners::default());
-            rng.shuffle(&mut points);
-            for &[a, b] in points.as_chunks().0 {
+            let (mut endpoints, mut partners) =
+                ((0..2 * fragments).collect::<Vec<u8>>(), Partners::default());
+            rng.shuffle(&mut endpoints);
+            for &[a, b] in endpoints.as_chunks().0 {
                 (partners[usize::from(a)], partners[usize::from(b)]) = (b, a);
             }
             (partners, rng.u64(..1 << 40))
@@ -54,18 +57,18 @@ fn the_join_agrees_with_following_the_strands_on_every_processor() {
         for ((a, count), (b, other_count)) in itertools::iproduct!(&halves[0], &halves[1]) {
             let next =
                 |&at: &u8| Some(a[usize::from(b[usize::from(at)])]).filter(|&next| next != 0);
-            if std::iter::successors(Some(0), next).count() == usize::from(strands) {
+            if std::iter::successors(Some(0), next).count() == usize::from(fragments) {
                 expected += u128::from(*count) * u128::from(*other_count);
             }
         }
         let [outer, inner] = halves.map(|halves| {
-            let mut side = Side::default();
+            let mut side = HalfTours::default();
             side.fill(halves.into_iter()).unwrap();
             side
         });
         for level in [Level::new(), Level::fallback()] {
             assert_eq!(
-                dispatch!(level, simd => join::with(simd, &outer, &inner, strands.into())),
+                dispatch!(level, simd => join::with(simd, &outer, &inner, fragments.into())),
                 expected
             );
         }

@@ -1,7 +1,7 @@
-//! The sweep on degrees alone, which are far fewer than states.
+//! Precomputes the transitions between degree vectors, which are far fewer than the full states.
 //!
-//! It goes forward to find the degrees that can arise, and then back to keep those that lead to
-//! the end. What is left is the perfect pruning by degrees, worked out once for all their pairings.
+//! A forward pass finds the vectors that can occur, and a backward pass keeps those that lead to a
+//! complete tour. This prunes all that degrees alone can rule out, once for all pairings.
 
 use std::ops::Range;
 
@@ -9,74 +9,75 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::degrees::Degrees;
 use super::options::CountError;
-use super::pairing::StrandChange;
+use super::pairing::FragmentChange;
 use super::plan::{SweepPlan, SweepStep};
-use super::resources::{Stage, Stored, Work};
+use super::resources::{BudgetedVec, Resources, Stage};
 
 const CHUNK: usize = 2048;
-/// No step has more choices.
-const MOST_CHOICES: usize = 45;
-/// For an entry of a hash table, with its spare room.
+/// An upper bound on the transitions from one vector in one step.
+const MAX_CHOICES: usize = 45;
+/// The memory for one hash table entry, including spare capacity.
 const ENTRY_BYTES: usize = 32;
 
-/// A way to some degrees from those at `source` in the layer before.
+/// A transition from the degree vector with index `source` in the previous layer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Arc {
+pub struct Transition {
     pub source: u32,
-    pub link: StrandChange,
+    pub change: FragmentChange,
 }
 
-/// The arcs of one step, by their target.
+/// The transitions of one step, grouped by target in compressed sparse row form.
 #[derive(Debug)]
-pub struct Arcs {
-    bounds: Stored<u32>,
-    arcs: Stored<Arc>,
+pub struct Transitions {
+    bounds: BudgetedVec<u32>,
+    transitions: BudgetedVec<Transition>,
 }
 
-impl Arcs {
+impl Transitions {
     pub fn target_count(&self) -> usize {
         self.bounds.len() - 1
     }
 
     pub fn len(&self) -> usize {
-        self.arcs.len()
+        self.transitions.len()
     }
 
-    pub fn leading_to(&self, target: usize) -> &[Arc] {
-        &self.arcs[self.bounds[target] as usize..self.bounds[target + 1] as usize]
+    pub fn leading_to(&self, target: usize) -> &[Transition] {
+        &self.transitions[self.bounds[target] as usize..self.bounds[target + 1] as usize]
     }
 
     fn new(
         targets: usize,
-        found: &[Stored<(u32, Arc)>],
-        work: &Work<'_>,
+        found: &[BudgetedVec<(u32, Transition)>],
+        resources: &Resources<'_>,
     ) -> Result<Self, CountError> {
         let all = || found.iter().flat_map(|chunk| chunk.iter());
-        let mut bounds = work.store(targets + 1, std::iter::repeat_n(0, targets + 1))?;
+        let mut bounds = resources.store(targets + 1, std::iter::repeat_n(0, targets + 1))?;
         all().for_each(|&(target, _)| bounds[target as usize] += 1);
         (1..=targets).for_each(|target| bounds[target] += bounds[target - 1]);
         let count = bounds[targets] as usize;
-        let mut arcs = work.store(count, std::iter::repeat_n(Arc::default(), count))?;
-        for &(target, arc) in all().rev() {
+        let mut transitions =
+            resources.store(count, std::iter::repeat_n(Transition::default(), count))?;
+        for &(target, transition) in all().rev() {
             bounds[target as usize] -= 1;
-            arcs[bounds[target as usize] as usize] = arc;
+            transitions[bounds[target as usize] as usize] = transition;
         }
-        Ok(Self { bounds, arcs })
+        Ok(Self { bounds, transitions })
     }
 }
 
-/// The degrees that can arise before the first step, and after each.
+/// The degree vectors that can occur before the first step, and after each step.
 pub struct Reachable<'a> {
     plan: &'a SweepPlan,
-    layers: Vec<Stored<Degrees>>,
+    layers: Vec<BudgetedVec<Degrees>>,
 }
 
 impl<'a> Reachable<'a> {
-    pub fn find(plan: &'a SweepPlan, work: &Work<'_>) -> Result<Self, CountError> {
-        let mut layers = vec![work.store(1, [Degrees::new(0, 0, plan.free_ends)])?];
+    pub fn find(plan: &'a SweepPlan, resources: &Resources<'_>) -> Result<Self, CountError> {
+        let mut layers = vec![resources.store(1, [Degrees::new(0, 0, plan.free_ends)])?];
         for (done, step) in plan.steps.iter().enumerate() {
-            work.report(Stage::Forward, plan.share_before(done))?;
-            layers.push(after(&layers[done], step, work)?);
+            resources.report(Stage::Forward, plan.share_before(done))?;
+            layers.push(after(&layers[done], step, resources)?);
         }
         Ok(Self { plan, layers })
     }
@@ -85,65 +86,70 @@ impl<'a> Reachable<'a> {
         &self.layers[self.plan.steps.len()]
     }
 
-    /// For each step, the arcs that lead on to the `wanted` degrees, which are the last targets.
-    pub fn arcs_to(mut self, wanted: &[Degrees], work: &Work<'_>) -> Result<Vec<Arcs>, CountError> {
+    /// For each step, the transitions that lead to the `wanted` vectors of the last layer. The last
+    /// step's targets are indices into `wanted`.
+    pub fn transitions_to(
+        mut self,
+        wanted: &[Degrees],
+        resources: &Resources<'_>,
+    ) -> Result<Vec<Transitions>, CountError> {
         let (mut targets, mut all) =
-            (work.store(wanted.len(), wanted.iter().copied())?, Vec::new());
+            (resources.store(wanted.len(), wanted.iter().copied())?, Vec::new());
         self.layers.pop();
         while let Some(sources) = self.layers.pop() {
-            work.report(Stage::Backward, 1.0 - self.plan.share_before(self.layers.len()))?;
+            resources.report(Stage::Backward, 1.0 - self.plan.share_before(self.layers.len()))?;
             let step = &self.plan.steps[self.layers.len()];
-            let (_reservation, mut places) =
-                (work.reserve(targets.len() * ENTRY_BYTES)?, FxHashMap::default());
-            places.try_reserve(targets.len()).map_err(|_| work.out_of_memory())?;
-            places.extend(targets.iter().copied().zip(0_u32..));
-            let job = |chunk: Range<usize>, found: &mut Vec<(u32, Arc)>| {
+            let (_reservation, mut indices) =
+                (resources.reserve(targets.len() * ENTRY_BYTES)?, FxHashMap::default());
+            indices.try_reserve(targets.len()).map_err(|_| resources.out_of_memory())?;
+            indices.extend(targets.iter().copied().zip(0_u32..));
+            let job = |chunk: Range<usize>, found: &mut Vec<(u32, Transition)>| {
                 for source in chunk {
-                    work.grow(found, MOST_CHOICES)?;
-                    sources[source].each_next(step, |next, link| {
-                        let arc = Arc { source: source as u32, link };
-                        found.extend(places.get(&next).map(|&target| (target, arc)));
+                    resources.grow(found, MAX_CHOICES)?;
+                    sources[source].for_each_next(step, |next, change| {
+                        let transition = Transition { source: source as u32, change };
+                        found.extend(indices.get(&next).map(|&target| (target, transition)));
                     });
                 }
-                work.store(found.len(), found.drain(..))
+                resources.store(found.len(), found.drain(..))
             };
-            let mut found = work.in_chunks([sources.len(), CHUNK], sources.len(), job)?;
-            // Only the sources that have an arc are kept, and they are numbered afresh.
+            let mut found = resources.in_chunks([sources.len(), CHUNK], sources.len(), job)?;
+            // Keep only the sources that have a transition, and renumber them.
             let (mut kept, mut last) = (Vec::new(), None);
-            work.grow(&mut kept, sources.len())?;
-            for (_, arc) in found.iter_mut().flat_map(|chunk| chunk.iter_mut()) {
-                if last.replace(arc.source) != Some(arc.source) {
-                    kept.push(sources[arc.source as usize]);
+            resources.grow(&mut kept, sources.len())?;
+            for (_, transition) in found.iter_mut().flat_map(|chunk| chunk.iter_mut()) {
+                if last.replace(transition.source) != Some(transition.source) {
+                    kept.push(sources[transition.source as usize]);
                 }
-                arc.source = kept.len() as u32 - 1;
+                transition.source = kept.len() as u32 - 1;
             }
-            all.push(Arcs::new(targets.len(), &found, work)?);
-            targets = work.store(kept.len(), kept)?;
+            all.push(Transitions::new(targets.len(), &found, resources)?);
+            targets = resources.store(kept.len(), kept)?;
         }
         all.reverse();
         Ok(all)
     }
 }
 
-/// The hopeful degrees after a step, each once.
+/// The distinct degree vectors after a step that pass the feasibility check.
 fn after(
     sources: &[Degrees],
     step: &SweepStep,
-    work: &Work<'_>,
-) -> Result<Stored<Degrees>, CountError> {
+    resources: &Resources<'_>,
+) -> Result<BudgetedVec<Degrees>, CountError> {
     let (mut seen, mut all, mut reservation) = (FxHashSet::default(), Vec::new(), None);
     for chunk in sources.chunks(CHUNK / 8) {
-        work.progress.check()?;
+        resources.progress.check()?;
         drop(reservation.take());
-        reservation = Some(work.reserve(seen.len() * ENTRY_BYTES)?);
-        seen.try_reserve(chunk.len() * MOST_CHOICES).map_err(|_| work.out_of_memory())?;
-        work.grow(&mut all, chunk.len() * MOST_CHOICES)?;
+        reservation = Some(resources.reserve(seen.len() * ENTRY_BYTES)?);
+        seen.try_reserve(chunk.len() * MAX_CHOICES).map_err(|_| resources.out_of_memory())?;
+        resources.grow(&mut all, chunk.len() * MAX_CHOICES)?;
         for source in chunk {
-            source.each_next(step, |next, _| {
+            source.for_each_next(step, |next, _| {
                 all.extend(Some(next).filter(|&next| seen.insert(next)));
             });
         }
     }
-    all.retain(|next| next.is_hopeful_after(step));
-    work.store(all.len(), all)
+    all.retain(|next| next.is_feasible_after(step));
+    resources.store(all.len(), all)
 }

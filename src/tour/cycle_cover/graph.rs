@@ -1,4 +1,5 @@
-//! A set of jumps, at most two to a square, held as one bit for each of a square's eight moves.
+//! The jumps chosen so far: a subgraph with at most two jumps per square, stored as a bit mask of
+//! each square's eight moves.
 
 use crate::board::{Board, Offset, Piece, Size, Square};
 
@@ -11,33 +12,33 @@ pub(in crate::tour) enum Finish {
     At(Square),
 }
 
-/// A move from the square at a place in reading order.
+/// A move from the square with row-major index `from`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::tour) struct Jump {
     pub from: usize,
-    /// An index into [`ways`], where opposite moves sum to 7.
-    pub way: u8,
+    /// An index into [`directions`]. The indices of opposite moves add up to 7.
+    pub direction: u8,
 }
 
-/// The jumps chosen so far for a tour of at least two squares, none of which is cut off.
-/// Squares go by their place in reading order.
+/// The jumps chosen so far for a tour. The board must have at least two free squares, each with a
+/// legal move. Squares are identified by row-major index.
 pub(in crate::tour) struct JumpGraph {
     size: Size,
     piece: Piece,
-    ways: [Offset; 8],
-    /// How far each way leads in reading order.
+    directions: [Offset; 8],
+    /// The change of index for each direction.
     strides: [isize; 8],
-    /// The ways that lead to a free square. A hole has none.
+    /// For each square, a bit mask of the directions that lead to a free square. A hole has none.
     moves: Vec<u8>,
     chosen: Vec<u8>,
-    favoured: Vec<u8>,
+    preferred: Vec<u8>,
     start: usize,
-    /// The squares that take one jump instead of two.
-    tips: [Option<usize>; 2],
+    /// The ends of the tour, which take one jump instead of two.
+    ends: [Option<usize>; 2],
     free_count: usize,
 }
 
-/// The jumps that a [`JumpGraph`] had at some time.
+/// A snapshot of a [`JumpGraph`]'s chosen jumps.
 pub(in crate::tour) struct ChosenJumps(Vec<u8>);
 
 impl JumpGraph {
@@ -46,15 +47,15 @@ impl JumpGraph {
         let size = board.size();
         let width = size.width() as isize;
         let start = size.index(start);
-        let (piece, ways) = (board.piece(), ways(board.piece()));
+        let (piece, directions) = (board.piece(), directions(board.piece()));
         let mut graph = Self {
             piece,
-            ways,
-            strides: ways.map(|by| by.right as isize - by.up as isize * width),
-            moves: moves_within(size, ways),
+            directions,
+            strides: directions.map(|by| by.right as isize - by.up as isize * width),
+            moves: moves_within(size, directions),
             chosen: vec![0; size.area()],
-            favoured: vec![0; size.area()],
-            tips: match finish {
+            preferred: vec![0; size.area()],
+            ends: match finish {
                 Finish::Anywhere => [Some(start), None],
                 Finish::Closed => [None, None],
                 Finish::At(end) => [Some(start), Some(size.index(end))],
@@ -66,7 +67,7 @@ impl JumpGraph {
         for hole in board.blocked_squares().map(|hole| size.index(hole)) {
             for jump in jumps(hole, std::mem::take(&mut graph.moves[hole])) {
                 let back = graph.reverse(jump);
-                graph.moves[back.from] &= !(1 << back.way);
+                graph.moves[back.from] &= !(1 << back.direction);
             }
         }
         graph
@@ -84,25 +85,25 @@ impl JumpGraph {
         }
     }
 
-    /// Marks the jump between two squares as one to keep, if it is legal, and offers it.
+    /// Marks a legal jump as preferred, so that the search tries to keep it, and offers it.
     #[inline]
-    pub fn favour(&mut self, from: Square, to: Square) {
+    pub fn prefer(&mut self, from: Square, to: Square) {
         if let Some(jump) = self.jump_between(from, to) {
             for side in [jump, self.reverse(jump)] {
-                self.favoured[side.from] |= 1 << side.way;
+                self.preferred[side.from] |= 1 << side.direction;
             }
             self.offer(from, to);
         }
     }
 
-    /// The favoured jumps that are not chosen.
+    /// The preferred jumps that are not chosen.
     pub fn lost(&self) -> Vec<Jump> {
-        let squares = self.favoured.iter().zip(&self.chosen).enumerate();
-        // Half the ways are enough to name each jump once.
-        squares.flat_map(|(at, (favoured, chosen))| jumps(at, favoured & !chosen & 0xf)).collect()
+        let squares = self.preferred.iter().zip(&self.chosen).enumerate();
+        // Half of the directions are enough to list each jump once.
+        squares.flat_map(|(at, (preferred, chosen))| jumps(at, preferred & !chosen & 0xf)).collect()
     }
 
-    /// The squares in order from the start, for as long as chosen jumps lead on.
+    /// The squares in order from the start, following the chosen jumps as far as they go.
     pub fn route(&self) -> Vec<Square> {
         let mut route = Vec::with_capacity(self.free_count);
         route.extend(self.follow(self.start).map(|at| self.size.square_at(at)));
@@ -140,7 +141,7 @@ impl JumpGraph {
     }
 
     /// Whether the square has the colour on which the tour does not end. Every such square needs
-    /// all its jumps, while one of the other colour may be left short, and be the end.
+    /// all its jumps. One square of the other colour may lack a jump, and is then the end.
     pub(super) fn must_be_saturated(&self, at: usize) -> bool {
         let like_start =
             self.piece.parity(self.square(at)) == self.piece.parity(self.square(self.start));
@@ -156,17 +157,17 @@ impl JumpGraph {
     #[inline]
     pub(super) fn has_room(&self, at: usize) -> bool {
         let chosen = self.chosen[at];
-        chosen == 0 || (chosen.is_power_of_two() && !self.tips.contains(&Some(at)))
+        chosen == 0 || (chosen.is_power_of_two() && !self.ends.contains(&Some(at)))
     }
 
     #[inline]
     pub(super) fn is_chosen(&self, jump: Jump) -> bool {
-        self.chosen[jump.from] >> jump.way & 1 == 1
+        self.chosen[jump.from] >> jump.direction & 1 == 1
     }
 
     #[inline]
-    pub(super) fn is_favoured(&self, jump: Jump) -> bool {
-        self.favoured[jump.from] >> jump.way & 1 == 1
+    pub(super) fn is_preferred(&self, jump: Jump) -> bool {
+        self.preferred[jump.from] >> jump.direction & 1 == 1
     }
 
     #[inline]
@@ -174,38 +175,39 @@ impl JumpGraph {
         jumps(from, self.chosen[from])
     }
 
-    /// The legal jumps that are not chosen, beginning with the way `first`.
+    /// The legal jumps that are not chosen, starting with direction `first`.
     #[inline]
-    pub(super) fn spare(&self, from: usize, first: u8) -> impl Iterator<Item = Jump> + use<> {
-        let ways = (self.moves[from] & !self.chosen[from]).rotate_right(first.into());
-        jumps(from, ways).map(move |jump| Jump { from, way: (jump.way + first) % 8 })
+    pub(super) fn unchosen(&self, from: usize, first: u8) -> impl Iterator<Item = Jump> + use<> {
+        let directions = (self.moves[from] & !self.chosen[from]).rotate_right(first.into());
+        jumps(from, directions)
+            .map(move |jump| Jump { from, direction: (jump.direction + first) % 8 })
     }
 
     #[inline]
     pub(super) fn landing(&self, jump: Jump) -> usize {
-        jump.from.wrapping_add_signed(self.strides[usize::from(jump.way)])
+        jump.from.wrapping_add_signed(self.strides[usize::from(jump.direction)])
     }
 
     #[inline]
     pub(super) fn reverse(&self, jump: Jump) -> Jump {
-        Jump { from: self.landing(jump), way: 7 - jump.way }
+        Jump { from: self.landing(jump), direction: 7 - jump.direction }
     }
 
-    /// Chooses a jump, or gives it up if it is chosen.
+    /// Adds a jump, or removes it if it is already chosen.
     #[inline]
     pub(super) fn toggle(&mut self, jump: Jump) {
         for side in [jump, self.reverse(jump)] {
-            self.chosen[side.from] ^= 1 << side.way;
+            self.chosen[side.from] ^= 1 << side.direction;
         }
     }
 
-    /// The squares from `first` along chosen jumps, up to an end or once round a loop.
+    /// The squares from `first` along chosen jumps, up to an end or once round a cycle.
     #[inline]
     pub(super) fn follow(&self, first: usize) -> impl Iterator<Item = usize> + '_ {
         let mut back = 0;
         std::iter::successors(Some(first), move |&at| {
             let jump = jumps(at, self.chosen[at] & !back).next()?;
-            back = 0x80 >> jump.way;
+            back = 0x80 >> jump.direction;
             Some(self.landing(jump)).filter(|&next| next != first)
         })
     }
@@ -213,42 +215,46 @@ impl JumpGraph {
     #[inline]
     fn jump_between(&self, from: Square, to: Square) -> Option<Jump> {
         let offset = from.offset_to(to);
-        let way = self.ways.iter().position(|&by| by == offset)? as u8;
+        let direction = self.directions.iter().position(|&by| by == offset)? as u8;
         let from = self.size.contains(from).then(|| self.size.index(from))?;
-        (self.moves[from] >> way & 1 == 1).then_some(Jump { from, way })
+        (self.moves[from] >> direction & 1 == 1).then_some(Jump { from, direction })
     }
 }
 
 #[inline]
-fn jumps(from: usize, mut ways: u8) -> impl Iterator<Item = Jump> {
+fn jumps(from: usize, mut directions: u8) -> impl Iterator<Item = Jump> {
     std::iter::from_fn(move || {
-        let way = ways.trailing_zeros() as u8;
-        ways &= ways.checked_sub(1)?;
-        Some(Jump { from, way })
+        let direction = directions.trailing_zeros() as u8;
+        directions &= directions.checked_sub(1)?;
+        Some(Jump { from, direction })
     })
 }
 
 const NO_MOVE: Offset = Offset::new(0, 0);
 
 /// A piece's moves. If it has only four, they are the first two and the last two.
-fn ways(piece: Piece) -> [Offset; 8] {
+fn directions(piece: Piece) -> [Offset; 8] {
     match *piece.moves() {
         [a, b, c, d] => [a, b, NO_MOVE, NO_MOVE, NO_MOVE, NO_MOVE, c, d],
         _ => *piece.padded_moves(),
     }
 }
 
-/// For each square, the ways that stay on the board.
-fn moves_within(size: Size, ways: [Offset; 8]) -> Vec<u8> {
-    let ways_along = |length: u16, shift: fn(Offset) -> i32| -> Vec<u8> {
+/// For each square, a bit mask of the directions that stay on the board.
+fn moves_within(size: Size, directions: [Offset; 8]) -> Vec<u8> {
+    let directions_along = |length: u16, shift: fn(Offset) -> i32| -> Vec<u8> {
         let stays = |line: u16, by| (0..i32::from(length)).contains(&(i32::from(line) + shift(by)));
-        let open = |line| (0..8).filter(move |&way| ways[way] != NO_MOVE && stays(line, ways[way]));
-        (0..length).map(|line| open(line).map(|way| 1 << way).sum()).collect()
+        let open = |line| {
+            (0..8).filter(move |&direction| {
+                directions[direction] != NO_MOVE && stays(line, directions[direction])
+            })
+        };
+        (0..length).map(|line| open(line).map(|direction| 1 << direction).sum()).collect()
     };
-    let by_file = ways_along(size.width(), |by| by.right);
+    let by_file = directions_along(size.width(), |by| by.right);
     let mut moves = Vec::with_capacity(size.area());
-    for by_rank in ways_along(size.height(), |by| by.up).into_iter().rev() {
-        moves.extend(by_file.iter().map(|ways| ways & by_rank));
+    for by_rank in directions_along(size.height(), |by| by.up).into_iter().rev() {
+        moves.extend(by_file.iter().map(|directions| directions & by_rank));
     }
     moves
 }

@@ -1,26 +1,26 @@
-//! Merges the route and the loops of a covered board into one tour.
+//! Merges the path and the cycles of a cycle cover into a single tour.
 //!
-//! Where two components run side by side, exchanging a pair of parallel jumps makes them one. A
-//! round does that wherever it can, in time linear in the board. A loop that remains is forced to
-//! take a jump to the outside, and the change is kept unless it makes more loops. Nothing bounds
-//! the number of rounds but the budget; it is seldom more than a handful.
+//! Where two components run side by side, exchanging a pair of parallel jumps joins them (a 2-opt
+//! move). Each round does that wherever it can, in time linear in the board. A cycle that remains
+//! is forced to take a jump to another component, and the change is usually kept only if it makes
+//! no more cycles. Only the budget limits the number of rounds, but a handful is typical.
 
 use super::graph::{Jump, JumpGraph};
 use super::state::CoverSearch;
 use crate::tour::budget::Budget;
 use crate::tour::error::BuildError;
 
-/// How often a round tries to open one loop.
+/// The number of attempts in each round to break one cycle.
 const TRIES: usize = 24;
 
-/// Which component each square is on, as disjoint sets.
+/// The connected components of the chosen jumps, as a union-find structure.
 struct Components {
     /// The component of each square when the round began, from 1. Holes have 0.
     labels: Vec<u32>,
     /// For each component, one that it has been merged into, or itself.
     parents: Vec<u32>,
     /// A square of each component.
-    samples: Vec<usize>,
+    representatives: Vec<usize>,
     /// The component with the most squares, which the others are merged into.
     main: u32,
     count: usize,
@@ -30,25 +30,25 @@ impl Components {
     fn of(graph: &JumpGraph, budget: &mut Budget) -> Result<Self, BuildError> {
         budget.spend(graph.area() / 4)?;
         let mut labels = vec![0; graph.area()];
-        let mut samples = vec![0];
+        let mut representatives = vec![0];
         let (mut main, mut longest) = (0, 0);
-        // The start comes first, since the route can only be followed whole from an end.
+        // The start comes first, because the path can be followed in full only from an end.
         for first in std::iter::once(graph.start()).chain(0..graph.area()) {
             if labels[first] == 0 && graph.is_free(first) {
-                let (label, mut length) = (samples.len() as u32, 0);
+                let (label, mut length) = (representatives.len() as u32, 0);
                 for at in graph.follow(first) {
                     labels[at] = label;
                     length += 1;
                     budget.spend(1)?;
                 }
-                samples.push(first);
+                representatives.push(first);
                 if length > longest {
                     (main, longest) = (label, length);
                 }
             }
         }
-        let parents = (0..samples.len() as u32).collect();
-        Ok(Self { count: samples.len() - 1, labels, parents, samples, main })
+        let parents = (0..representatives.len() as u32).collect();
+        Ok(Self { count: representatives.len() - 1, labels, parents, representatives, main })
     }
 
     fn at(&mut self, square: usize) -> u32 {
@@ -80,9 +80,11 @@ impl CoverSearch {
         }
     }
 
+    /// Merges a complete cycle cover into one tour.
     pub(in crate::tour) fn join(&mut self, budget: &mut Budget) -> Result<(), BuildError> {
-        // Long loops are dear to count and are mostly spliced in the next round, so they are
-        // overlooked at first. On a thin board they may not be, so the horizon widens.
+        // Long cycles are expensive to count, and the next round usually merges them, so those
+        // longer than `horizon` are ignored. On a narrow board they may persist, so it doubles each
+        // round.
         let mut horizon = 64;
         loop {
             horizon = (2 * horizon).min(self.graph.area());
@@ -93,10 +95,12 @@ impl CoverSearch {
             if components.count == 1 {
                 return Ok(());
             }
-            for label in 1..components.samples.len() {
-                let sample = components.samples[label];
-                if components.parents[label] as usize == label && components.is_separate(sample) {
-                    self.break_cycle(sample, horizon, &mut components, budget)?;
+            for label in 1..components.representatives.len() {
+                let representative = components.representatives[label];
+                if components.parents[label] as usize == label
+                    && components.is_separate(representative)
+                {
+                    self.break_cycle(representative, horizon, &mut components, budget)?;
                 }
             }
         }
@@ -125,8 +129,8 @@ impl CoverSearch {
         Ok(())
     }
 
-    /// The four sides of a rhombus with a corner here: two jumps across to another component, and
-    /// one along each.
+    /// Finds a 2-opt move at this square: a rhombus of two unchosen jumps across to another
+    /// component, and one chosen jump in each component.
     fn splice_at(
         &mut self,
         at: usize,
@@ -135,13 +139,13 @@ impl CoverSearch {
     ) -> Option<[Jump; 4]> {
         let graph = &self.graph;
         let here = components.at(at);
-        let worth = |jump| i32::from(graph.is_favoured(jump));
-        let crossings = graph.spare(at, self.rng.u8(..8));
+        let worth = |jump| i32::from(graph.is_preferred(jump));
+        let crossings = graph.unchosen(at, self.rng.u8(..8));
         crossings.filter(|&across| components.at(graph.landing(across)) != here).find_map(
             |across| {
                 graph.chosen(at).find_map(|along| {
-                    let beside = Jump { from: graph.landing(across), way: along.way };
-                    let back = Jump { from: graph.landing(along), way: across.way };
+                    let beside = Jump { from: graph.landing(across), direction: along.direction };
+                    let back = Jump { from: graph.landing(along), direction: across.direction };
                     let loss = worth(along) + worth(beside) - worth(across) - worth(back);
                     (graph.is_chosen(beside) && loss <= allowed)
                         .then_some([across, along, beside, back])
@@ -150,71 +154,77 @@ impl CoverSearch {
         )
     }
 
-    /// Tries to be rid of the component through `sample`, or failing that to change its surroundings.
+    /// Tries to remove the cycle through a square, or failing that to perturb the jumps around it.
     fn break_cycle(
         &mut self,
-        sample: usize,
+        representative: usize,
         horizon: usize,
         components: &mut Components,
         budget: &mut Budget,
     ) -> Result<(), BuildError> {
-        let squares: Vec<usize> = self.graph.follow(sample).take(horizon).collect();
+        let squares: Vec<usize> = self.graph.follow(representative).take(horizon).collect();
         budget.spend(squares.len())?;
-        let here = components.at(sample);
-        let mut exits: Vec<Jump> = squares.iter().flat_map(|&at| self.graph.spare(at, 0)).collect();
+        let here = components.at(representative);
+        let mut exits: Vec<Jump> =
+            squares.iter().flat_map(|&at| self.graph.unchosen(at, 0)).collect();
         if exits.iter().any(|&jump| components.at(self.graph.landing(jump)) != here) {
             exits.retain(|&jump| components.at(self.graph.landing(jump)) != here);
         }
         for tried in 0..TRIES {
             let Some(&exit) = self.rng.choice(&exits) else { break };
-            let is_settling = tried >= TRIES / 2;
-            let jump = if is_settling { self.random_walk(exit) } else { exit };
+            let accepts_equal = tried >= TRIES / 2;
+            let jump = if accepts_equal { self.random_walk(exit) } else { exit };
             if !self.force_jump(jump, horizon << (tried % 4), budget)? {
                 continue;
             }
             let after = self.loops_on_journal(horizon, budget)?;
-            self.flip_journal();
+            self.toggle_journal();
             let before = self.loops_on_journal(horizon, budget)?;
-            // A rare step backwards gets out of a corner that no single change improves on.
-            let is_bold = tried == TRIES - 1 && self.rng.u8(..4) == 0;
-            if after < before || (is_settling && after == before) || is_bold {
-                self.flip_journal();
+            // Occasionally accept a worse state, to escape a local minimum.
+            let accepts_worse = tried == TRIES - 1 && self.rng.u8(..4) == 0;
+            if after < before || (accepts_equal && after == before) || accepts_worse {
+                self.toggle_journal();
                 break;
             }
         }
         Ok(())
     }
 
-    /// A spare jump a short random walk away.
+    /// An unchosen jump a short random walk away.
     fn random_walk(&mut self, mut jump: Jump) -> Jump {
         while self.rng.u8(..3) > 0 {
-            jump =
-                self.graph.spare(self.graph.landing(jump), self.rng.u8(..8)).next().unwrap_or(jump);
+            jump = self
+                .graph
+                .unchosen(self.graph.landing(jump), self.rng.u8(..8))
+                .next()
+                .unwrap_or(jump);
         }
         jump
     }
 
-    /// How many loops no longer than the horizon pass through a square of the current change.
+    /// The number of cycles, of at most `horizon` squares, that touch the jumps in the journal.
     fn loops_on_journal(
         &mut self,
         horizon: usize,
         budget: &mut Budget,
     ) -> Result<usize, BuildError> {
-        let Self { graph, trail, journal, .. } = self;
+        let Self { graph, parent_directions, journal, .. } = self;
         let (mut loops, mut seen) = (0, Vec::new());
         for first in journal.iter().flat_map(|&jump| [jump.from, graph.landing(jump)]) {
             let before = seen.len();
-            seen.extend(graph.follow(first).take(horizon).take_while(|&at| trail[at] == 0));
+            seen.extend(
+                graph.follow(first).take(horizon).take_while(|&at| parent_directions[at] == 0),
+            );
             let component = &seen[before..];
             for &at in component {
-                trail[at] = 1;
+                parent_directions[at] = 1;
             }
             if let [_, _, .., last] = *component {
                 loops += usize::from(graph.chosen(last).any(|jump| graph.landing(jump) == first));
             }
         }
         for &at in &seen {
-            trail[at] = 0;
+            parent_directions[at] = 0;
         }
         budget.spend(seen.len())?;
         Ok(loops)

@@ -1,8 +1,9 @@
-//! Finds a tour by choosing its jumps in no particular order, which lets a change stay local.
+//! Finds a tour by way of a cycle cover. Jumps are chosen in no particular order, so each change is
+//! local.
 //!
-//! [`matching`] gives every square its two jumps, or proves that this cannot be done. That is a
-//! cycle cover: a route and perhaps some separate loops, which [`merge`] makes one. Both prefer to
-//! keep *favoured* jumps, which is how a mended tour stays near the broken one.
+//! [`matching`] gives every square its two jumps, or proves that this is impossible. The result is
+//! one path and perhaps some separate cycles, which [`merge`] joins together. Both try to keep
+//! *preferred* jumps, which is how a mended tour stays close to the broken one.
 
 mod graph;
 mod matching;
@@ -10,5 +11,5 @@ mod merge;
 mod state;
 
 pub(super) use graph::{ChosenJumps, Finish, JumpGraph};
-pub(super) use matching::Shortfall;
+pub(super) use matching::MatchingFailure;
 pub(super) use state::CoverSearch;

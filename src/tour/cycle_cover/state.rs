@@ -1,22 +1,28 @@
-//! What the two stages of the search share.
+//! The state that the matching and merging stages share.
 
 use fastrand::Rng;
 
 use super::graph::{Jump, JumpGraph};
 
-/// A graph of jumps, with what it takes to change them.
+/// The chosen jumps, with the scratch space and undo journal for changing them.
 pub(in crate::tour) struct CoverSearch {
     pub graph: JumpGraph,
     pub(super) rng: Rng,
-    /// For each square that the current search has reached, the way back plus one; otherwise 0.
-    pub(super) trail: Vec<u8>,
-    /// The jumps made or unmade by the current change, so that it can be taken back.
+    /// For each square that the current search has reached, the direction to its parent plus one.
+    /// Other squares have 0.
+    pub(super) parent_directions: Vec<u8>,
+    /// The jumps toggled by the current change, so that it can be undone.
     pub(super) journal: Vec<Jump>,
 }
 
 impl CoverSearch {
     pub fn new(graph: JumpGraph, rng: &mut Rng) -> Self {
-        Self { trail: vec![0; graph.area()], journal: Vec::new(), rng: rng.fork(), graph }
+        Self {
+            parent_directions: vec![0; graph.area()],
+            journal: Vec::new(),
+            rng: rng.fork(),
+            graph,
+        }
     }
 
     pub(super) fn toggle(&mut self, jump: Jump) {
@@ -24,8 +30,8 @@ impl CoverSearch {
         self.journal.push(jump);
     }
 
-    /// Takes back the current change, or makes it again.
-    pub(super) fn flip_journal(&mut self) {
+    /// Undoes the current change, or redoes it if it was undone.
+    pub(super) fn toggle_journal(&mut self) {
         self.journal.iter().for_each(|&jump| self.graph.toggle(jump));
     }
 }

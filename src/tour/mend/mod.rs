@@ -1,7 +1,7 @@
-//! Turns a broken or unfinished tour into a valid one near it.
+//! Repairs a broken or unfinished tour, changing as little as it can.
 //!
-//! Three remedies are tried, the gentlest first: finish the tour as it stands; [`renumber`] a few
-//! squares, which undoes slips of the pen; or [`relink`] its legal jumps in a new order.
+//! Three methods are tried, the least invasive first: complete the tour as it is; [`renumber`] a
+//! few squares, which corrects typos; or [`relink`] its legal jumps in a new order.
 
 mod relink;
 mod renumber;
@@ -73,21 +73,22 @@ pub fn mend(tour: &Tour, seed: u64, progress: &Progress) -> Result<Mended, Build
 }
 
 fn nearest(tour: &Tour, rng: &mut Rng, progress: &Progress) -> Result<Tour, BuildError> {
-    let gently = if let Some(start) = tour.omitted_start() {
+    let small_change = if let Some(start) = tour.omitted_start() {
         Some(numbered(tour, [&[start], tour.order()].concat()))
     } else if tour.is_unfinished() {
         finished(tour, tour.order().to_vec(), rng, progress)?
     } else {
         renumbered(tour, rng, progress)?
     };
-    if let Some(mended) = gently {
+    if let Some(mended) = small_change {
         return Ok(mended);
     }
     let route = relink::search(tour, rng, &mut Budget::for_area(tour.size().area(), progress))?;
     Ok(numbered(tour, route))
 }
 
-/// The tour that begins with these faultless steps, if one can be found.
+/// Completes these legal steps to a tour, if it can. The result has the board and numbering of
+/// `like`.
 fn finished(
     like: &Tour,
     steps: Vec<Square>,
@@ -105,14 +106,14 @@ fn finished(
     }
 }
 
-/// The tour with a few numbers put right, counting from 0 or from 1, whichever changes fewer.
+/// Corrects a few numbers, counting from 0 or from 1, whichever changes fewer.
 fn renumbered(tour: &Tour, rng: &mut Rng, progress: &Progress) -> Result<Option<Tour>, BuildError> {
     let mut attempt = |tour: &Tour| match renumber::search(tour, progress)? {
         Some(steps) => finished(tour, steps, rng, progress),
         None => Ok(None),
     };
     let as_read = attempt(tour)?;
-    // A slip that makes or destroys a 0 hides which number the grid counts from.
+    // A typo that adds or removes a 0 makes it unclear whether the grid counts from 0 or from 1.
     let length = tour.board().free_count();
     let is_at_an_end = |step: Step| step == Step::FIRST || step.index() + 2 >= length;
     let is_in_doubt = tour.step_count() + 1 >= length
@@ -128,7 +129,7 @@ fn renumbered(tour: &Tour, rng: &mut Rng, progress: &Progress) -> Result<Option<
     Ok(as_read.into_iter().chain(otherwise).min_by_key(changes))
 }
 
-/// The tour that visits these squares, on the board and in the numbering of another.
+/// The tour that visits these squares, with the board and numbering of `like`.
 fn numbered(like: &Tour, order: Vec<Square>) -> Tour {
     let (board, form) = (like.board(), like.form());
     if form == Form::List {

@@ -1,22 +1,22 @@
-//! Mends a tour by keeping as many of its legal jumps as it can, in whatever order they then fall.
+//! Mends a tour by keeping as many of its legal jumps as possible, in any order.
 //!
-//! A cycle cover that favours those jumps is made into a tour, which loses a few. Then, for as long
-//! as it helps and the budget lasts, a lost jump is forced back in and the rest rearranged around
-//! it, or the search is begun afresh. The result is the best tour seen, which need not be the best
-//! there is.
+//! A cycle cover that prefers those jumps is merged into a tour, which loses a few of them. Local
+//! search then improves it: force a lost jump back in and repair the rest, or restart. This goes on
+//! until it stops helping or the budget ends. The result is the best tour seen, which may not be
+//! optimal.
 
 use fastrand::Rng;
 
 use crate::board::Square;
 use crate::tour::budget::Budget;
 use crate::tour::build;
-use crate::tour::build::{BuildOptions, fill_in, plausible_starts};
+use crate::tour::build::{BuildOptions, add_initial_jumps, plausible_starts};
 use crate::tour::cycle_cover::{ChosenJumps, CoverSearch, Finish, JumpGraph};
 use crate::tour::error::BuildError;
 use crate::tour::model::Tour;
 
-/// How many changes in a row may fail to improve on the best tour.
-const PATIENCE: usize = 1500;
+/// The local search stops after this many changes in a row fail to improve on the best tour.
+const MAX_FAILURES: usize = 1500;
 
 /// The squares of a valid tour, and how many legal jumps it loses.
 struct Relinked {
@@ -24,21 +24,21 @@ struct Relinked {
     lost: usize,
 }
 
-/// The squares of a valid tour, from the same start unless that is impossible or far dearer.
+/// Finds a valid tour with the same start, unless that is impossible or loses far more jumps.
 pub(super) fn search(
     tour: &Tour,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Vec<Square>, BuildError> {
-    // After the start itself, the ends of its unbroken stretches cost the fewest jumps.
+    // After the start itself, the best starts are the ends of the unbroken runs of jumps.
     let ends = tour.squares().take(1).chain(tour.squares().next_back());
     let breaks = tour.faults().iter().filter_map(|fault| fault.square());
-    let bearable = 4 + 2 * tour.faults().len();
+    let acceptable = 4 + 2 * tour.faults().len();
     let mut best: Option<Relinked> = None;
     for start in plausible_starts(tour.board(), ends.chain(breaks).take(8).collect(), budget)? {
         let found = search_from(start, tour, rng, budget)?;
         best = best.into_iter().chain(found).min_by_key(|relinked| relinked.lost);
-        if best.as_ref().is_some_and(|best| best.lost <= bearable) {
+        if best.as_ref().is_some_and(|best| best.lost <= acceptable) {
             break;
         }
     }
@@ -62,10 +62,10 @@ fn search_from(
     let solved = budget.attempt(budget.left() / 2, |budget| {
         let mut graph = JumpGraph::new(tour.board(), start, Finish::Anywhere);
         for jump in tour.order().windows(2) {
-            graph.favour(jump[0], jump[1]);
+            graph.prefer(jump[0], jump[1]);
             budget.spend(1)?;
         }
-        fill_in(tour.board(), &mut graph, rng, budget)?;
+        add_initial_jumps(tour.board(), &mut graph, rng, budget)?;
         let mut cover = CoverSearch::new(graph, rng);
         let initial = cover.graph.snapshot();
         Ok(cover.solve(budget)?.then_some((cover, initial)))
@@ -79,13 +79,13 @@ fn improve(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Relinked, BuildError> {
-    const WORK: usize = 60_000_000;
+    const BUDGET: usize = 60_000_000;
     let area = cover.graph.area();
     let mut lost = cover.graph.lost();
     let (mut best, mut fewest) = (cover.graph.snapshot(), lost.len());
-    budget.attempt(WORK, |budget| {
+    budget.attempt(BUDGET, |budget| {
         let mut failures = 0;
-        while failures < PATIENCE
+        while failures < MAX_FAILURES
             && let Some(&jump) = rng.choice(&lost)
         {
             failures += 1;
@@ -100,9 +100,9 @@ fn improve(
             })?;
             budget.spend(area)?;
             let now_lost = cover.graph.lost();
-            // Now and then a worse tour is taken, since the way to a better may lead through it.
-            let bearable = lost.len().max(if rng.u8(..4) == 0 { fewest + 2 } else { 0 });
-            if is_tour != Some(true) || now_lost.len() > bearable {
+            // Occasionally accept a worse tour, to escape a local minimum.
+            let acceptable = lost.len().max(if rng.u8(..4) == 0 { fewest + 2 } else { 0 });
+            if is_tour != Some(true) || now_lost.len() > acceptable {
                 cover.graph.restore(&before);
                 continue;
             }

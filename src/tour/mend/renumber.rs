@@ -1,9 +1,9 @@
-//! Mends a tour by moving a few of its steps to other squares, while the rest keep their numbers.
+//! Mends a tour by moving a few steps to other squares, while the rest keep their numbers.
 //!
-//! A step with no square must take one a knight's move from a neighbour's, and a bad jump must
-//! lose one of its ends. The search follows those two rules, and is allowed one more eviction
-//! each time round, so the first answer changes the fewest squares that it can. Only the faults
-//! are looked at, so after one pass the cost does not depend on the board.
+//! The search branches on two rules: a step with no square must go a move away from a neighbouring
+//! step, and a bad jump must lose one of its ends. It uses iterative deepening on the number of
+//! steps evicted from their squares, so the first solution changes the fewest. It looks only at the
+//! faults, so after one pass its cost does not depend on the size of the board.
 
 use crate::board::{Board, Square};
 use crate::progress::Progress;
@@ -12,33 +12,33 @@ use crate::tour::error::BuildError;
 use crate::tour::fault::Fault;
 use crate::tour::model::{Form, NOWHERE, Tour};
 
-/// Past this many faults, the trouble is not a slip of the pen.
-const MOST_FAULTS: usize = 200;
-const MOST_EVICTIONS: usize = 24;
-const WORK: usize = 5_000_000;
-/// The step of a square that has none.
+/// With more faults than this, the cause is not a few typos.
+const MAX_FAULTS: usize = 200;
+const MAX_EVICTIONS: usize = 24;
+const BUDGET: usize = 5_000_000;
+/// The value in `steps` for a square with no step.
 const VACANT: u32 = u32::MAX;
 
-/// As many steps as the tour has, with no fault and only a few moved, if they can be found.
+/// Finds a legal sequence of the same length that moves only a few steps, if it can.
 pub(super) fn search(tour: &Tour, progress: &Progress) -> Result<Option<Vec<Square>>, BuildError> {
     let faults =
         tour.faults().iter().filter(|fault| !matches!(fault, Fault::Unvisited { .. })).count();
-    // A list that is too long, or short by no more steps than it has faults, has had steps put in
-    // or left out. Every later number is then wrong.
+    // A list that is too long, or short by no more steps than it has faults, probably has inserted
+    // or omitted steps. Every later step is then misnumbered, so moving a few cannot help.
     let is_shifted = match tour.board().free_count().checked_sub(tour.step_count()) {
         Some(lacking) => tour.form() == Form::List && (1..=faults).contains(&lacking),
         None => true,
     };
-    if is_shifted || faults > MOST_FAULTS {
+    if is_shifted || faults > MAX_FAULTS {
         return Ok(None);
     }
     let mut assignment = Assignment::of(tour);
-    if assignment.doubts.len() > 4 * MOST_FAULTS {
+    if assignment.suspects.len() > 4 * MAX_FAULTS {
         return Ok(None);
     }
-    let found = Budget::new(WORK, progress).attempt(WORK, |budget| {
-        for evictions in 0..=MOST_EVICTIONS.min(faults + 1) {
-            if assignment.settle(evictions, budget)? {
+    let found = Budget::new(BUDGET, progress).attempt(BUDGET, |budget| {
+        for evictions in 0..=MAX_EVICTIONS.min(faults + 1) {
+            if assignment.repair(evictions, budget)? {
                 return Ok(true);
             }
         }
@@ -47,15 +47,15 @@ pub(super) fn search(tour: &Tour, progress: &Progress) -> Result<Option<Vec<Squa
     Ok((found == Some(true)).then_some(assignment.squares))
 }
 
-/// Steps matched with squares, no square having two.
+/// An assignment of steps to squares, with at most one step on each square.
 struct Assignment<'a> {
     board: &'a Board,
     /// The square of each step, or [`NOWHERE`].
     squares: Vec<Square>,
     /// The step of each square, or [`VACANT`].
     steps: Vec<u32>,
-    /// Every step that has no square or whose next jump is bad, among others.
-    doubts: Vec<usize>,
+    /// The steps to check. Includes every step that has no square or whose next jump is bad.
+    suspects: Vec<usize>,
     /// Steps that this branch of the search has placed, and may not move again.
     placed: Vec<usize>,
 }
@@ -73,11 +73,11 @@ impl<'a> Assignment<'a> {
         for (step, &square) in (0..).zip(&squares).filter(|&(_, &square)| square != NOWHERE) {
             steps[size.index(square)] = step;
         }
-        let (doubts, placed) = (Vec::new(), Vec::new());
-        let mut assignment = Self { board: tour.board(), squares, steps, doubts, placed };
-        let is_doubtful =
+        let (suspects, placed) = (Vec::new(), Vec::new());
+        let mut assignment = Self { board: tour.board(), squares, steps, suspects, placed };
+        let is_suspect =
             |&step: &usize| assignment.square(step).is_none() || assignment.jumps_badly(step);
-        assignment.doubts = (0..tour.step_count()).filter(is_doubtful).collect();
+        assignment.suspects = (0..tour.step_count()).filter(is_suspect).collect();
         assignment
     }
 
@@ -94,38 +94,39 @@ impl<'a> Assignment<'a> {
         ends.is_some_and(|(from, to)| !self.board.is_jump(from, to))
     }
 
-    /// Mends every fault by turning no more than `evictions` steps out of their squares, or
-    /// changes nothing.
-    fn settle(&mut self, evictions: usize, budget: &mut Budget) -> Result<bool, BuildError> {
-        budget.spend(4 + self.doubts.len())?;
+    /// Fixes every fault by evicting at most `evictions` steps from their squares. Changes nothing
+    /// if that is impossible.
+    fn repair(&mut self, evictions: usize, budget: &mut Budget) -> Result<bool, BuildError> {
+        budget.spend(4 + self.suspects.len())?;
         let mut bad: Vec<usize> =
-            self.doubts.iter().copied().filter(|&step| self.jumps_badly(step)).collect();
+            self.suspects.iter().copied().filter(|&step| self.jumps_badly(step)).collect();
         bad.sort_unstable();
         // One eviction can cure two bad jumps in a row, but no others.
         bad.dedup_by(|later, earlier| *later <= *earlier + 1);
         if bad.len() > evictions {
             return Ok(false);
         }
-        let mut unplaced = self.doubts.iter().copied().filter(|&step| self.square(step).is_none());
+        let mut unplaced =
+            self.suspects.iter().copied().filter(|&step| self.square(step).is_none());
         if let Some(step) = unplaced.clone().rfind(|&step| self.neighbours(step).count() > 0) {
             return self.place_step(step, evictions, budget);
         }
         let Some(&jump) = bad.first() else { return Ok(unplaced.next().is_none()) };
-        // The later end goes first, so that a tie leaves the start alone.
+        // Try the later end first, so that a tie leaves the start unchanged.
         for step in [jump + 1, jump] {
             if !self.placed.contains(&step) {
                 let square = self.evict(step);
-                if self.settle(evictions - 1, budget)? {
+                if self.repair(evictions - 1, budget)? {
                     return Ok(true);
                 }
-                self.doubts.pop();
+                self.suspects.pop();
                 self.assign(step, square);
             }
         }
         Ok(false)
     }
 
-    /// Like [`Self::settle`], beginning with a step that has no square.
+    /// Like [`Self::repair`], but first places a step that has no square.
     fn place_step(
         &mut self,
         step: usize,
@@ -136,7 +137,7 @@ impl<'a> Assignment<'a> {
             self.neighbours(step).flat_map(|neighbour| self.board.jumps(neighbour)).collect();
         choices.sort_unstable();
         choices.dedup();
-        let doubts = self.doubts.len();
+        let suspects = self.suspects.len();
         for square in choices {
             let occupant = self.steps[self.board.size().index(square)];
             let occupant = (occupant != VACANT).then_some(occupant as usize);
@@ -148,13 +149,13 @@ impl<'a> Assignment<'a> {
             }
             self.assign(step, square);
             self.placed.push(step);
-            self.doubts.extend(step.checked_sub(1));
-            if self.settle(evictions - usize::from(occupant.is_some()), budget)? {
+            self.suspects.extend(step.checked_sub(1));
+            if self.repair(evictions - usize::from(occupant.is_some()), budget)? {
                 return Ok(true);
             }
             self.placed.pop();
             self.evict(step);
-            self.doubts.truncate(doubts);
+            self.suspects.truncate(suspects);
             if let Some(occupant) = occupant {
                 self.assign(occupant, square);
             }
@@ -165,7 +166,7 @@ impl<'a> Assignment<'a> {
     fn evict(&mut self, step: usize) -> Square {
         let square = std::mem::replace(&mut self.squares[step], NOWHERE);
         self.steps[self.board.size().index(square)] = VACANT;
-        self.doubts.push(step);
+        self.suspects.push(step);
         square
     }
 

@@ -1,4 +1,4 @@
-//! Says how a mended tour differs from the broken one, by comparing the two.
+//! Describes in sentences how a mended tour differs from the broken one.
 
 use crate::board::Square;
 use crate::tour::fault::Fault;
@@ -7,7 +7,7 @@ use crate::tour::step::Step;
 use crate::words::{counted, excerpt};
 
 /// Up to this many changes are named one by one.
-const MOST_NAMED: usize = 4;
+const MAX_NAMED: usize = 4;
 
 pub(super) fn of_change(old: &Tour, new: &Tour) -> Vec<String> {
     if old.is_valid() {
@@ -24,10 +24,10 @@ pub(super) fn of_change(old: &Tour, new: &Tour) -> Vec<String> {
     }
     let named =
         if old.form() == Form::List { moved_steps(old, new) } else { new_numbers(old, new) };
-    if (1..=MOST_NAMED).contains(&named.len()) { named } else { overview(old, new) }
+    if (1..=MAX_NAMED).contains(&named.len()) { named } else { overview(old, new) }
 }
 
-/// The first few squares of a grid that bear another number.
+/// Describes the first few squares of a grid whose number changed.
 fn new_numbers(old: &Tour, new: &Tour) -> Vec<String> {
     let sentence = |(square, was, now): (Square, u32, u32)| {
         if was == EMPTY {
@@ -36,10 +36,10 @@ fn new_numbers(old: &Tour, new: &Tour) -> Vec<String> {
         let written = old.as_written(Fault::ImpossibleNumber { square }).unwrap_or_default();
         format!("Changed {square} from {} to {now}.", excerpt(&written))
     };
-    changed_squares(old, new).take(MOST_NAMED + 1).map(sentence).collect()
+    changed_squares(old, new).take(MAX_NAMED + 1).map(sentence).collect()
 }
 
-/// The first few steps of a list that land elsewhere, unless steps were added or dropped.
+/// Describes the first few steps of a list that moved. Empty if steps were added or dropped.
 fn moved_steps(old: &Tour, new: &Tour) -> Vec<String> {
     if old.step_count() != new.step_count() {
         return Vec::new();
@@ -53,7 +53,7 @@ fn moved_steps(old: &Tour, new: &Tour) -> Vec<String> {
         };
         Some(format!("Moved step {} from {was} to {now}.", old.number(step)))
     };
-    new.squares().enumerate().filter_map(sentence).take(MOST_NAMED + 1).collect()
+    new.squares().enumerate().filter_map(sentence).take(MAX_NAMED + 1).collect()
 }
 
 /// Each square whose number differs, with the old number and the new.
