@@ -10,7 +10,6 @@ use crate::words::spelled;
 /// use knights::board::Square;
 ///
 /// let jump = "b3".parse::<Square>()?.offset_to("e1".parse()?);
-/// assert!(!jump.is_knight_move());
 /// assert_eq!(jump.to_string(), "three across and two down");
 /// # Ok::<(), knights::board::ParseSquareError>(())
 /// ```
@@ -23,27 +22,9 @@ pub struct Offset {
 }
 
 impl Offset {
-    /// The eight moves of a knight, ordered by the file and then the rank they land on.
-    pub const KNIGHT_MOVES: [Self; 8] = [
-        Self::new(-2, -1),
-        Self::new(-2, 1),
-        Self::new(-1, -2),
-        Self::new(-1, 2),
-        Self::new(1, -2),
-        Self::new(1, 2),
-        Self::new(2, -1),
-        Self::new(2, 1),
-    ];
-
     /// An offset of `right` files and `up` ranks.
     pub const fn new(right: i32, up: i32) -> Self {
         Self { right, up }
-    }
-
-    /// Whether this is two squares one way and one the other.
-    #[inline]
-    pub const fn is_knight_move(self) -> bool {
-        matches!((self.right.unsigned_abs(), self.up.unsigned_abs()), (1, 2) | (2, 1))
     }
 }
 

@@ -118,8 +118,8 @@ impl Piece {
 
     /// The moves padded to eight with zero offsets, so that hot loops have a fixed length.
     #[inline]
-    pub(crate) fn padded_moves(self) -> &'static [Offset; 8] {
-        &MOVES[usize::from(self.short) % LEAPS][usize::from(self.long) % LEAPS]
+    pub(crate) const fn padded_moves(self) -> &'static [Offset; 8] {
+        &MOVES[self.short as usize % LEAPS][self.long as usize % LEAPS]
     }
 
     /// Whether this is one of its moves.

@@ -78,12 +78,6 @@ impl Square {
     pub const fn offset_to(self, other: Self) -> Offset {
         Offset::new(other.file as i32 - self.file as i32, other.rank as i32 - self.rank as i32)
     }
-
-    /// Whether a knight here could jump to the other square.
-    #[inline]
-    pub const fn is_knight_move_from(self, other: Self) -> bool {
-        self.offset_to(other).is_knight_move()
-    }
 }
 
 /// The letters of a file: `a` to `z`, then `aa`, `ab` and so on, as in a spreadsheet.

@@ -95,7 +95,7 @@ impl Jumps {
         let (left, offset) = (capped(left), from.offset_to(goal));
         // The knight's moves are compile-time constants, which saves most of the arithmetic.
         if piece == Piece::KNIGHT {
-            let moves = &Offset::KNIGHT_MOVES;
+            let moves = &const { *Piece::KNIGHT.padded_moves() };
             return Self {
                 from,
                 moves,

@@ -83,3 +83,21 @@ impl Export {
         out.write_all(&canvas.pixmap.encode_png().map_err(io::Error::other)?)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Board, Size};
+
+    #[test]
+    fn a_caption_stays_text() {
+        let (board, caption) = (Board::new(Size::CHESSBOARD), "</text><script>a & b\u{1b}");
+        let scene = |region, detail| Scene::new(&board, region, detail);
+        let mut svg = Vec::new();
+        Export::new(Region::whole(board.size()), caption.into(), scene)
+            .write_svg(&mut svg)
+            .unwrap();
+        let svg = String::from_utf8(svg).unwrap();
+        assert!(svg.contains("&lt;/text&gt;&lt;script&gt;a &amp; b?") && !svg.contains("<script"));
+    }
+}

@@ -73,13 +73,14 @@ impl FillTheTour {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Piece;
     use crate::puzzle::PuzzleKind;
 
     /// Counts the tours that extend `path` and agree with every given number.
     fn brute_force(size: Size, givens: &[Option<Square>], path: &mut Vec<Square>) -> usize {
         let Some(&given) = givens.get(path.len()) else { return 1 };
         let fits = |to: &Square| {
-            path.last().is_none_or(|from| to.is_knight_move_from(*from))
+            path.last().is_none_or(|from| Piece::KNIGHT.allows(from.offset_to(*to)))
                 && !path.contains(to)
                 && given.map_or(!givens.contains(&Some(*to)), |given| given == *to)
         };

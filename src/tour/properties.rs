@@ -10,7 +10,6 @@ use crate::board::Square;
 /// closed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Properties {
-    closed: bool,
     rotation: Option<Rotation>,
     mirrored: bool,
     magic: Option<Magic>,
@@ -32,11 +31,6 @@ struct Magic {
 }
 
 impl Properties {
-    /// Whether it ends a knight's move from its start.
-    pub fn is_closed(self) -> bool {
-        self.closed
-    }
-
     /// Whether a rotation by 180 degrees leaves it unchanged.
     pub fn is_half_turn_symmetric(self) -> bool {
         self.rotation.is_some()
@@ -88,7 +82,7 @@ impl Tour {
     ///
     /// let ring = Board::from_map("...\n.#.\n...")?;
     /// let properties = build(&ring, &BuildOptions::default(), &Progress::default())?.properties();
-    /// assert!(properties.is_closed() && properties.is_quarter_turn_symmetric());
+    /// assert!(properties.is_quarter_turn_symmetric());
     /// assert!(!properties.is_semi_magic());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -108,7 +102,7 @@ impl Tour {
             || self.is_fixed_by(|x, y| Square::new(x, top - y))
             || (is_square && self.is_fixed_by(|x, y| Square::new(y, x)))
             || (is_square && self.is_fixed_by(|x, y| Square::new(top - y, right - x)));
-        Properties { closed: self.is_closed(), rotation, mirrored, magic: self.magic() }
+        Properties { rotation, mirrored, magic: self.magic() }
     }
 
     /// Whether mapping each square by `image` preserves the tour. A symmetry can only reverse the

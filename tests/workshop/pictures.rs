@@ -2,10 +2,8 @@
 
 use std::process::Command;
 
-use knights::board::{Board, Square};
-use knights::formats::{Format, write_paths_svg};
-use knights::paths::ShortestPaths;
-use knights::progress::Progress;
+use knights::board::Board;
+use knights::formats::Format;
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use crate::samples::{board, make, read_file, written};
@@ -14,14 +12,6 @@ const RED: &str = "#d70000";
 
 fn picture(path: &str) -> String {
     written(&read_file(path), Format::Svg)
-}
-
-fn paths_picture(board: &Board, caption: &str) -> String {
-    let target = board.size().top_right();
-    let paths = ShortestPaths::find(board, Square::A1, target, &Progress::default()).unwrap();
-    let mut svg = Vec::new();
-    write_paths_svg(board, &paths, paths.first().as_ref(), caption, &mut svg).unwrap();
-    String::from_utf8(svg).unwrap()
 }
 
 /// How many straight lines are drawn with a pen of this colour.
@@ -66,14 +56,9 @@ fn a_large_tour_is_its_line_without_numbers() {
 
 #[test]
 fn the_picture_of_paths_has_the_shown_path_if_there_is_one() {
-    assert_eq!(lines(&paths_picture(&board(8, 8), ""), "#005f87"), 6);
-    assert_eq!(lines(&paths_picture(&board(2, 2), "No path"), "#005f87"), 0);
-}
-
-#[test]
-fn a_caption_stays_text() {
-    let svg = paths_picture(&board(8, 8), "</text><script>a & b\u{1b}");
-    assert!(svg.contains("&lt;/text&gt;&lt;script&gt;a &amp; b?") && !svg.contains("<script"));
+    let svg = |line, code| String::from_utf8(drawn_with_exit_code(line, "p.svg", code)).unwrap();
+    assert_eq!(lines(&svg("paths", 0), "#005f87"), 6);
+    assert_eq!(lines(&svg("paths --board 2", 1), "#005f87"), 0);
 }
 
 #[test]
@@ -84,10 +69,15 @@ fn a_board_with_holes_is_captioned_as_one() {
 
 /// Runs a command that writes `picture.png` or `picture.svg`, and gives the file.
 fn drawn(line: &str, name: &str) -> Vec<u8> {
+    drawn_with_exit_code(line, name, 0)
+}
+
+fn drawn_with_exit_code(line: &str, name: &str, code: i32) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let (mut command, file) =
         (Command::new(env!("CARGO_BIN_EXE_knights")), folder.path().join(name));
-    assert!(command.args(line.split(' ')).arg("-o").arg(&file).status().unwrap().success());
+    let output = command.args(line.split(' ')).arg("-o").arg(&file).output().unwrap();
+    assert_eq!(output.status.code(), Some(code));
     std::fs::read(file).unwrap()
 }
 

@@ -15,12 +15,14 @@ fn of_gallery(name: &str) -> Properties {
 
 #[test]
 fn the_historical_tours_have_their_published_properties() {
+    let is_closed = |name| read_file(&format!("assets/gallery/{name}.txt")).is_closed();
     for name in ["euler", "euler-6x6"] {
         let euler = of_gallery(name);
-        assert!(euler.is_closed() && euler.is_half_turn_symmetric() && !euler.is_semi_magic());
+        assert!(is_closed(name) && euler.is_half_turn_symmetric() && !euler.is_semi_magic());
     }
     let jaenisch = of_gallery("jaenisch");
-    assert!(jaenisch.is_closed() && jaenisch.is_semi_magic() && !jaenisch.is_magic());
+    assert!(is_closed("jaenisch") && jaenisch.is_semi_magic() && !jaenisch.is_magic());
+    assert!(!is_closed("de-moivre"));
     assert_eq!(of_gallery("de-moivre"), Properties::default());
 }
 

@@ -19,11 +19,6 @@ impl CannotHold {
     pub(in crate::formats) fn new(format: Format, loss: String, instead: Vec<Format>) -> Self {
         Self { format, loss, instead }
     }
-
-    /// The formats that can hold it.
-    pub fn instead(&self) -> &[Format] {
-        &self.instead
-    }
 }
 
 impl fmt::Display for CannotHold {

@@ -12,7 +12,6 @@ use std::io::Write;
 pub use error::WriteError;
 pub use format::{Format, ParseFormatError};
 pub use loss::CannotHold;
-pub use picture::write_paths_svg;
 pub(crate) use picture::{paths_picture, tour_picture, write_picture};
 
 use crate::progress::Progress;

@@ -47,31 +47,3 @@ pub fn paths_picture(
         scene
     }))
 }
-
-/// Draws the board as SVG, with the knight on the start, the target, a dot on each square that
-/// some shortest path uses, one path if it is `shown`, and a caption beneath.
-///
-/// ```
-/// use knights::board::{Board, Size, Square};
-/// use knights::formats::write_paths_svg;
-/// use knights::paths::ShortestPaths;
-///
-/// let board = Board::new(Size::CHESSBOARD);
-/// let paths = ShortestPaths::find(&board, Square::A1, "h8".parse()?, &Default::default())?;
-/// let mut svg = Vec::new();
-/// write_paths_svg(&board, &paths, paths.first().as_ref(), "Path 1 of 108", &mut svg)?;
-/// assert!(svg.starts_with(b"<svg"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// If `out` fails.
-pub fn write_paths_svg(
-    board: &Board,
-    paths: &ShortestPaths,
-    shown: Option<&Path>,
-    caption: &str,
-    out: impl Write,
-) -> Result<(), WriteError> {
-    Ok(paths_picture(board, paths, shown, None, caption.to_owned())?.write_svg(out)?)
-}

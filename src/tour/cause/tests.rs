@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Finding;
-use crate::board::{Board, Offset, Size, Square};
+use crate::board::{Board, Offset, Piece, Size, Square};
 use crate::tour::{EMPTY, Fault, Form, Step, Tour, Written};
 
 const FORMS: [Form; 3] = [Form::GridFromZero, Form::GridFromOne, Form::List];
@@ -51,7 +51,7 @@ impl Sample {
             self.route.push(here);
             free.block(here).unwrap();
             let exits = |from| -> Vec<Square> {
-                let landings = Offset::KNIGHT_MOVES.into_iter().filter_map(|by| jump(from, by));
+                let landings = Piece::KNIGHT.moves().iter().filter_map(|&by| jump(from, by));
                 landings.filter(|&to| free.is_free(to)).collect()
             };
             next = exits(here).into_iter().min_by_key(|&to| (exits(to).len(), self.random.u8(..)));
@@ -190,7 +190,7 @@ fn a_solver_that_takes_remainders_is_said_to_wrap() {
 fn a_solver_that_comes_back_to_its_start_is_told_so() {
     assert_named(60, |trial| {
         let start = trial.route[0];
-        let back = trial.route.iter().rposition(|at| at.is_knight_move_from(start))?;
+        let back = trial.route.iter().rposition(|at| Piece::KNIGHT.allows(at.offset_to(start)))?;
         trial.route.truncate(back + 1);
         trial.route.push(start);
         let is_located = trial.form == Form::List || back + 1 == trial.size.area();
