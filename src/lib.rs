@@ -15,6 +15,7 @@
 //! ```
 //!
 //! With `default-features = false`, the crate builds without the program and its dependencies.
+//! Add the `pictures` feature to write tours as SVG or PNG.
 //!
 //! | Module | Holds |
 //! |---|---|
@@ -43,7 +44,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The program is the only user of some of the library's private parts.
+// Some private items of the library are used only by the program. The default build, which has the
+// program, still reports code that nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub mod board;
@@ -78,7 +80,9 @@ pub mod runtime;
 #[doc(hidden)]
 pub mod ui;
 
+#[cfg(feature = "pictures")]
 mod picture;
 mod random;
+#[cfg(feature = "pictures")]
 mod scene;
 mod words;

@@ -5,6 +5,12 @@ use std::str::FromStr;
 
 use crate::words::excerpt;
 
+const NAMES: &str = if cfg!(feature = "pictures") {
+    "grid, json, csv, moves, svg or png"
+} else {
+    "grid, json, csv or moves"
+};
+
 /// A way to write a tour down. Grids have their top row first.
 ///
 /// ```
@@ -26,20 +32,30 @@ pub enum Format {
     /// The squares in order, separated by spaces.
     Moves,
     /// A vector picture, which cannot be read back. Needs the `pictures` feature.
+    #[cfg(feature = "pictures")]
     Svg,
     /// The same picture in pixels. Needs the `pictures` feature.
+    #[cfg(feature = "pictures")]
     Png,
 }
 
 /// The error for text that does not name a [`Format`]. It holds that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("'{0}' is not a format; use grid, json, csv, moves, svg or png")]
+#[error("'{0}' is not a format; use {NAMES}")]
 pub struct ParseFormatError(String);
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Grid, Self::Json, Self::Csv, Self::Moves, Self::Svg, Self::Png];
+    pub const ALL: &[Self] = &[
+        Self::Grid,
+        Self::Json,
+        Self::Csv,
+        Self::Moves,
+        #[cfg(feature = "pictures")]
+        Self::Svg,
+        #[cfg(feature = "pictures")]
+        Self::Png,
+    ];
 
     /// The usual extension of its files, without the dot.
     pub fn extension(self) -> &'static str {
@@ -53,7 +69,7 @@ impl Format {
     }
 
     pub(crate) fn is_picture(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
+        !matches!(self, Self::Grid | Self::Json | Self::Csv | Self::Moves)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -62,7 +78,9 @@ impl Format {
             Self::Json => "json",
             Self::Csv => "csv",
             Self::Moves => "moves",
+            #[cfg(feature = "pictures")]
             Self::Svg => "svg",
+            #[cfg(feature = "pictures")]
             Self::Png => "png",
         }
     }

@@ -47,6 +47,7 @@ impl Format {
     fn loss(self, tour: &Tour) -> Option<String> {
         let is_ordinary = tour.is_valid() && tour.board().blocked_count() == 0;
         match self {
+            #[cfg(feature = "pictures")]
             Self::Svg | Self::Png => None,
             _ if is_ordinary => None,
             _ if tour.visited_count() == 0 => Some("a tour with no steps".to_owned()),

@@ -5,6 +5,7 @@ mod format;
 mod grid;
 mod loss;
 mod moves;
+#[cfg(feature = "pictures")]
 mod picture;
 
 use std::io::Write;
@@ -12,6 +13,7 @@ use std::io::Write;
 pub use error::WriteError;
 pub use format::{Format, ParseFormatError};
 pub use loss::CannotHold;
+#[cfg(feature = "pictures")]
 pub(crate) use picture::{paths_picture, tour_picture, write_picture};
 
 use crate::progress::Progress;
@@ -48,6 +50,7 @@ pub fn write(
         Format::Json => grid::write(tour, &grid::JSON, &mut out, progress),
         Format::Csv => grid::write(tour, &grid::CSV, &mut out, progress),
         Format::Moves => moves::write(tour, &mut out, progress),
+        #[cfg(feature = "pictures")]
         Format::Svg | Format::Png => {
             Ok(write_picture(&tour_picture(tour, false), format, &mut out)?)
         }
