@@ -105,11 +105,8 @@ impl Board {
         self.size.contains(square) && !self.is_blocked_at(self.size.index(square))
     }
 
-    /// Checks that the piece can stand on the square.
-    ///
-    /// # Errors
-    /// If it is off the board or blocked.
-    pub fn require_free(&self, square: Square) -> Result<(), SquareError> {
+    /// Checks that the piece can stand on the square: it is on the board and not blocked.
+    pub(crate) fn require_free(&self, square: Square) -> Result<(), SquareError> {
         if !self.size.contains(square) {
             Err(SquareError::OffBoard(square, self.size))
         } else if !self.is_free(square) {

@@ -134,8 +134,8 @@ fn files_saved_by_the_first_release_open_and_are_written_the_same() {
         let tour = read_file(&format!("tests/fixtures/{name}.txt"));
         assert_eq!(tour.is_closed(), name == "closed");
         for &format in formats {
-            let saved =
-                std::fs::read_to_string(format!("tests/fixtures/{name}.{}", format.extension()));
+            let extension = if format == Format::Grid { "txt".into() } else { format.to_string() };
+            let saved = std::fs::read_to_string(format!("tests/fixtures/{name}.{extension}"));
             let saved = saved.unwrap();
             assert_same(&read(&saved), &tour);
             assert_eq!(written(&tour, format), saved);

@@ -17,7 +17,6 @@ const NAMES: &str = if cfg!(feature = "pictures") {
 /// use knights::formats::Format;
 ///
 /// assert_eq!("csv".parse(), Ok(Format::Csv));
-/// assert_eq!(Format::from_extension("TXT"), Some(Format::Grid));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -58,12 +57,12 @@ impl Format {
     ];
 
     /// The usual extension of its files, without the dot.
-    pub fn extension(self) -> &'static str {
+    pub(crate) fn extension(self) -> &'static str {
         if self == Self::Grid { "txt" } else { self.name() }
     }
 
     /// The format that has this extension or this name, in any letter case.
-    pub fn from_extension(extension: &str) -> Option<Self> {
+    pub(crate) fn from_extension(extension: &str) -> Option<Self> {
         let matches = |format: &Self| format.extension().eq_ignore_ascii_case(extension);
         Self::ALL.iter().copied().find(matches).or_else(|| extension.parse().ok())
     }
@@ -98,5 +97,16 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Self, ParseFormatError> {
         let named = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(text.trim()));
         named.copied().ok_or_else(|| ParseFormatError(excerpt(text)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_extension_names_its_format_in_any_letter_case() {
+        let formats = ["TXT", "Json", "doc"].map(Format::from_extension);
+        assert_eq!(formats, [Some(Format::Grid), Some(Format::Json), None]);
     }
 }
