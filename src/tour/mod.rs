@@ -8,6 +8,7 @@
 // | `from_grid`, `from_list`, `arrays` | Construct a `Tour` and find its faults |
 // | `describe`, `mark`, `report`, `cause` | Describe and mark faults, and guess their cause |
 // | `properties`, `leetcode` | Symmetry and magic sums; LeetCode's rule |
+// | `shape`, `jump_grid` | Count crossings and turns |
 // | `cycle_cover`, `budget`, `error` | The general search for a tour, and its work limit |
 // | `build`, `mend` | Build or complete a tour; repair a broken one |
 // | `count`, `unfinished` | Count and list all tours; analyse a partial tour |
@@ -25,12 +26,14 @@ mod error;
 mod fault;
 mod from_grid;
 mod from_list;
+mod jump_grid;
 mod leetcode;
 mod mark;
 mod mend;
 mod model;
 mod properties;
 mod report;
+mod shape;
 mod step;
 mod unfinished;
 

@@ -26,12 +26,12 @@ impl From<Output> for Outcome {
     }
 }
 
-fn knights(arguments: &str, stdin: &str) -> Outcome {
+pub fn knights(arguments: &str, stdin: &str) -> Outcome {
     cargo_bin_cmd!("knights").args(arguments.split(' ')).write_stdin(stdin).output().unwrap().into()
 }
 
 #[track_caller]
-fn assert_refuses(arguments: &str, stdin: &str, code: i32, message: &str) {
+pub fn assert_refuses(arguments: &str, stdin: &str, code: i32, message: &str) {
     let outcome = knights(arguments, stdin);
     assert_eq!((outcome.code, outcome.stdout.as_str()), (code, ""), "{}", outcome.stderr);
     assert!(outcome.stderr.contains(message), "{}", outcome.stderr);

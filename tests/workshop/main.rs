@@ -5,6 +5,7 @@ mod arrays;
 mod building;
 mod commands;
 mod counting;
+mod ends;
 mod holes;
 mod in_place;
 mod mending;
@@ -14,4 +15,5 @@ mod referee;
 mod samples;
 #[cfg(unix)]
 mod saving;
+mod shape;
 mod writing;

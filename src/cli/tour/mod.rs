@@ -2,7 +2,7 @@
 
 mod all;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 
 use self::all::AllFlags;
@@ -18,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   knights tour                            A tour of the chessboard from a1
   knights tour --from e4 --closed         One that ends a knight's move from e4
+  knights tour --from a1 --to a8          One with both ends chosen
   knights tour --board 3x501 --seed 7     Another seed gives another tour
   knights tour --block d4,e4 -o tour.svg  A picture of a tour around two holes
   knights tour --board 20 | knights -     Watch it
@@ -30,7 +31,7 @@ search that gave up.";
 /// Make a knight's tour, or count them all
 ///
 /// Any rectangle that has a tour gets one, from any start that allows it. With blocked squares,
-/// or for another piece, the search has a budget, and may give up.
+/// another piece or a chosen end, the search has a budget, and may give up.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct TourArgs {
@@ -39,6 +40,9 @@ pub(super) struct TourArgs {
     /// The start [default: a1, or a square that works if that does not]
     #[arg(long, value_name = "SQ")]
     from: Option<Place>,
+    /// The end [default: a map's T, or any square]
+    #[arg(long, value_name = "SQ", conflicts_with = "every")]
+    to: Option<Place>,
     /// End a knight's move from the start
     #[arg(long)]
     closed: bool,
@@ -54,10 +58,16 @@ pub(super) struct TourArgs {
 }
 
 pub(super) fn run(args: &TourArgs) -> Result<Status> {
-    let exercise = args.board.exercise([args.from, None])?;
+    let exercise = args.board.exercise([args.from, args.to])?;
     let board = exercise.board()?;
     let start = exercise.from.map(|place| place.on(board.size())).transpose()?;
+    let end = exercise.to.map(|place| place.on(board.size())).transpose()?;
     if args.all.is_asked() {
+        ensure!(
+            end.is_none(),
+            "the map's T fixes the end of the tour, which --count, --list, --nth and --random \
+             cannot do; replace the T with a dot"
+        );
         let tours = all::TourSet {
             board,
             start,
@@ -66,11 +76,14 @@ pub(super) fn run(args: &TourArgs) -> Result<Status> {
         };
         return args.all.answer(&tours, args.seed, &args.export);
     }
-    let options =
-        BuildOptions::default().start(start).closed(args.closed).seed(args.seed.unwrap_or(0));
+    let options = BuildOptions::default()
+        .start(start)
+        .end(end)
+        .closed(args.closed)
+        .seed(args.seed.unwrap_or(0));
     match with_progress("building", |progress| build(&board, &options, progress)) {
         Err(BuildError::Impossible(reason)) => {
-            output::note(args.coords.given(&[args.from]).respell(&reason, board.size()));
+            output::note(args.coords.given(&[args.from, args.to]).respell(&reason, board.size()));
             Ok(Status::No)
         }
         built => args.export.write(&[&built?]).map(|()| Status::Yes),

@@ -9,14 +9,17 @@ use crate::tour::cycle_cover::Finish;
 use crate::tour::error::BuildError;
 
 /// Fails, with the reason, unless the rectangle has such a tour. A rectangle with any tour has one
-/// from `a1`.
+/// from `a1`. With [`Finish::At`], a failure is a proof but a success is not.
 pub(super) fn require_tour(size: Size, start: Square, finish: Finish) -> Result<(), BuildError> {
     let colours = ColourCounts::of_rectangle(size);
     let reason = why_no_tour(size)
         .or_else(|| colours.why_impossible(&size.to_string(), Some(start), finish))
         .or_else(|| match finish {
             Finish::Closed => why_no_closed_tour(size),
-            _ => why_no_tour_from(size, start),
+            Finish::Anywhere => why_no_tour_from(size, start),
+            Finish::At(end) => why_no_tour_from(size, start).or_else(|| {
+                Some(format!("a tour can be reversed, and {}", why_no_tour_from(size, end)?))
+            }),
         });
     reason.map_or(Ok(()), |reason| Err(BuildError::Impossible(reason)))
 }

@@ -50,8 +50,24 @@ impl ColourCounts {
         finish: Finish,
     ) -> Option<String> {
         let (piece, changes_colour) = (self.piece.with_article(), !self.piece.is_colour_bound());
+        let ends = match finish {
+            Finish::At(end) => start.map(|start| (start, end)),
+            _ => None,
+        };
         let consequence = match self.dark.abs_diff(self.light) {
-            0 => return None,
+            0 => {
+                let (start, end) =
+                    ends.filter(|&(a, b)| self.piece.parity(a) == self.piece.parity(b))?;
+                let kind = if changes_colour { "colour" } else { "set" };
+                &format!("so a tour's ends must differ in {kind}, and {start} and {end} do not")
+            }
+            1 if ends.is_some_and(|(start, end)| self.allow(start) && !self.allow(end)) => {
+                match (changes_colour, self.dark > self.light) {
+                    (false, _) => "so a tour must end in the larger",
+                    (true, true) => "so a tour must end on a dark one",
+                    (true, false) => "so a tour must end on a light one",
+                }
+            }
             1 if finish == Finish::Closed => "but a closed tour needs as many of each",
             1 if start.is_none_or(|start| self.allow(start)) => return None,
             1 if !changes_colour => "so a tour must start in the larger",
@@ -148,7 +164,11 @@ impl Connectivity {
             let end = self.dead_ends.first()?;
             return Some(format!("{end} has only one jump, and a closed tour needs two"));
         }
-        let others = self.dead_ends.iter().copied().filter(|&end| Some(end) != start);
+        let mut others = self.dead_ends.iter().copied().filter(|&end| Some(end) != start);
+        if let Finish::At(end) = finish {
+            let other = others.find(|&other| other != end)?;
+            return Some(format!("{other} has only one jump, so a tour must start or end there"));
+        }
         let is_even = self.colours.dark == self.colours.light;
         let piece = self.colours.piece;
         let colour = if piece.is_colour_bound() { "parity" } else { "colour" };

@@ -31,15 +31,21 @@ use crate::progress::Progress;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct BuildOptions {
-    start: Option<Square>,
-    closed: bool,
-    seed: u64,
+    pub(super) start: Option<Square>,
+    pub(super) end: Option<Square>,
+    pub(super) closed: bool,
+    pub(super) seed: u64,
 }
 
 impl BuildOptions {
     /// Starts on this square. With `None`, a square that works is chosen.
     pub fn start(self, start: Option<Square>) -> Self {
         Self { start, ..self }
+    }
+
+    /// Ends on this square. Together with a start, that takes a search on any board.
+    pub fn end(self, end: Option<Square>) -> Self {
+        Self { end, ..self }
     }
 
     /// Whether the tour must end a knight's move from its start. If not, it still may.
@@ -57,7 +63,8 @@ impl BuildOptions {
     }
 }
 
-/// Makes a tour of the board. For a knight and no holes, it succeeds whenever there is one.
+/// Makes a tour of the board. For a knight, no holes and at most one given end, it succeeds
+/// whenever there is one.
 ///
 /// ```
 /// use knights::board::Board;
@@ -78,17 +85,79 @@ impl BuildOptions {
 /// ```
 ///
 /// # Errors
-/// If there is no such tour, the start is not a free square, a search gives up, or
+/// If there is no such tour, an end is not a free square, a search gives up, or
 /// the work is cancelled.
 pub fn build(
     board: &Board,
     options: &BuildOptions,
     progress: &Progress,
 ) -> Result<Tour, BuildError> {
-    options.start.map_or(Ok(()), |start| board.require_free(start))?;
+    [options.start, options.end]
+        .into_iter()
+        .flatten()
+        .try_for_each(|end| board.require_free(end))?;
     progress.check()?;
-    let size = board.size();
+    match (options.start, options.end) {
+        (Some(start), Some(end)) => build_between(board, [start, end], options, progress),
+        (None, Some(end)) => match build_between(board, [Square::A1, end], options, progress) {
+            Err(BuildError::Impossible(_) | BuildError::GaveUp | BuildError::Start(_)) => {
+                build_backwards(board, end, options, progress)
+            }
+            from_a1 => from_a1,
+        },
+        (_, None) => build_forwards(board, options, progress),
+    }
+}
 
+fn build_between(
+    board: &Board,
+    [start, end]: [Square; 2],
+    options: &BuildOptions,
+    progress: &Progress,
+) -> Result<Tour, BuildError> {
+    board.require_free(start)?;
+    let (name, finish) = (&board.shape(), Finish::At(end));
+    if start == end && board.free_count() > 1 {
+        return Err(BuildError::Impossible(format!(
+            "a tour visits {start} only once, so it cannot both start and end there; a closed \
+             tour ends a move from its start"
+        )));
+    }
+    if options.closed && (!board.is_jump(end, start) || board.free_count() == 2) {
+        return Err(BuildError::Impossible(format!(
+            "a closed tour needs one more jump, from {end} back to {start}, and there is none"
+        )));
+    }
+    if is_constructible(board) {
+        existence::require_tour(board.size(), start, finish)?;
+    }
+    let budget = &mut Budget::for_area(board.size().area(), progress);
+    let rng = &mut Rng::with_seed(options.seed);
+    let route = TourSearch { board, name, finish }.run(Some(start), rng, budget)?;
+    Ok(Tour::from_squares(board.clone(), route))
+}
+
+fn build_backwards(
+    board: &Board,
+    end: Square,
+    options: &BuildOptions,
+    progress: &Progress,
+) -> Result<Tour, BuildError> {
+    match build_forwards(board, &options.clone().start(Some(end)), progress) {
+        Ok(tour) => Ok(Tour::from_squares(board.clone(), tour.squares().rev())),
+        Err(BuildError::Impossible(reason)) if !options.closed => Err(BuildError::Impossible(
+            format!("a tour to {end} is a tour from {end} in reverse, and {reason}"),
+        )),
+        Err(error) => Err(error),
+    }
+}
+
+fn build_forwards(
+    board: &Board,
+    options: &BuildOptions,
+    progress: &Progress,
+) -> Result<Tour, BuildError> {
+    let size = board.size();
     if !is_constructible(board) {
         let budget = &mut Budget::for_area(size.area(), progress);
         let search = TourSearch { board, name: &board.shape(), finish: options.finish() };

@@ -39,7 +39,10 @@ impl TourSearch<'_> {
         budget: &mut Budget,
     ) -> Result<Vec<Square>, BuildError> {
         match self.search(start, rng, budget) {
-            Err(BuildError::GaveUp) => self.count(start, rng.u64(..), budget.progress()),
+            // Counting cannot fix the end.
+            Err(BuildError::GaveUp) if !matches!(self.finish, Finish::At(_)) => {
+                self.count(start, rng.u64(..), budget.progress())
+            }
             outcome => outcome,
         }
     }
@@ -71,8 +74,10 @@ impl TourSearch<'_> {
     fn no_tour_error(&self, start: Option<Square>) -> BuildError {
         let closed = if self.finish == Finish::Closed { "closed " } else { "" };
         let from = start.map(|start| format!(" from {start}")).unwrap_or_default();
+        let to =
+            if let Finish::At(end) = self.finish { format!(" to {end}") } else { String::new() };
         BuildError::Impossible(format!(
-            "{} has no {closed}tour{from}{}: every route was tried",
+            "{} has no {closed}tour{from}{to}{}: every route was tried",
             self.name,
             self.board.piece().suffix()
         ))

@@ -221,8 +221,9 @@ impl JumpGraph {
     }
 }
 
+/// The jumps from a square in each direction of a bit mask.
 #[inline]
-fn jumps(from: usize, mut directions: u8) -> impl Iterator<Item = Jump> {
+pub(in crate::tour) fn jumps(from: usize, mut directions: u8) -> impl Iterator<Item = Jump> {
     std::iter::from_fn(move || {
         let direction = directions.trailing_zeros() as u8;
         directions &= directions.checked_sub(1)?;
@@ -233,7 +234,7 @@ fn jumps(from: usize, mut directions: u8) -> impl Iterator<Item = Jump> {
 const NO_MOVE: Offset = Offset::new(0, 0);
 
 /// A piece's moves. If it has only four, they are the first two and the last two.
-fn directions(piece: Piece) -> [Offset; 8] {
+pub(in crate::tour) fn directions(piece: Piece) -> [Offset; 8] {
     match *piece.moves() {
         [a, b, c, d] => [a, b, NO_MOVE, NO_MOVE, NO_MOVE, NO_MOVE, c, d],
         _ => *piece.padded_moves(),

@@ -170,8 +170,12 @@ impl CoverSearch {
         if exits.iter().any(|&jump| components.at(self.graph.landing(jump)) != here) {
             exits.retain(|&jump| components.at(self.graph.landing(jump)) != here);
         }
+        if exits.is_empty() {
+            return Ok(());
+        }
         for tried in 0..TRIES {
-            let Some(&exit) = self.rng.choice(&exits) else { break };
+            // `Rng::choice` draws a `usize`, so it would choose differently on a 32-bit machine.
+            let exit = exits[self.rng.u64(..exits.len() as u64) as usize];
             let accepts_equal = tried >= TRIES / 2;
             let jump = if accepts_equal { self.random_walk(exit) } else { exit };
             if !self.force_jump(jump, horizon << (tried % 4), budget)? {

@@ -10,6 +10,6 @@ mod matching;
 mod merge;
 mod state;
 
-pub(super) use graph::{ChosenJumps, Finish, JumpGraph};
+pub(super) use graph::{ChosenJumps, Finish, Jump, JumpGraph, directions, jumps};
 pub(super) use matching::MatchingFailure;
 pub(super) use state::CoverSearch;
