@@ -1,6 +1,6 @@
 //! The error type for building and mending tours.
 
-use crate::board::SquareError;
+use crate::board::{Size, SquareError};
 use crate::progress::Cancelled;
 
 /// Why no tour was made.
@@ -13,7 +13,15 @@ pub enum BuildError {
     /// The search used up its budget. There may or may not be a tour.
     #[error("the search gave up, though a tour may exist; try another seed or another start")]
     GaveUp,
-    /// The knight cannot stand on the start.
+    /// The board has more squares than [`design`](crate::tour::design) serves.
+    #[error("{size} is too large to design a tour for; use a board of at most {max} squares")]
+    TooLarge {
+        /// The board's size.
+        size: Size,
+        /// The most squares that it may have.
+        max: usize,
+    },
+    /// The knight cannot stand on the start or the end.
     #[error(transparent)]
     Start(#[from] SquareError),
     /// The work was stopped by [`Progress::cancel`](crate::progress::Progress::cancel).

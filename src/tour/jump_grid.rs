@@ -83,6 +83,12 @@ impl JumpGrid {
         (usize::from(square.rank()) + self.margin) * row + usize::from(square.file()) + self.margin
     }
 
+    #[inline]
+    pub fn square(&self, index: usize) -> Square {
+        let row = usize::from(self.size.width()) + self.margin;
+        Square::new((index % row - self.margin) as u16, (index / row - self.margin) as u16)
+    }
+
     /// The jump between two different squares of the board, if it is a move of the piece.
     #[inline]
     pub fn jump(&self, from: Square, to: Square) -> Option<Jump> {
@@ -113,12 +119,32 @@ impl JumpGrid {
         }
     }
 
+    /// Where a chosen jump leads from a square, other than back to `previous`.
+    #[inline]
+    pub fn next(&self, previous: usize, at: usize) -> Option<usize> {
+        jumps(at, self.chosen[at]).map(|jump| self.landing(jump)).find(|&next| next != previous)
+    }
+
+    /// The squares from `first` along chosen jumps, up to an end or once round a cycle.
+    #[inline]
+    pub fn follow(&self, first: usize) -> impl Iterator<Item = usize> + '_ {
+        let mut previous = usize::MAX;
+        std::iter::successors(Some(first), move |&at| {
+            self.next(std::mem::replace(&mut previous, at), at).filter(|&next| next != first)
+        })
+    }
+
     /// Every jump that would cross this one, chosen or not.
     #[inline]
-    pub fn crossers(&self, jump: Jump) -> impl ExactSizeIterator<Item = Jump> + '_ {
+    pub fn crossers(&self, jump: Jump) -> impl Iterator<Item = Jump> + '_ {
         self.crossers[usize::from(jump.direction % 8)].iter().map(move |&(offset, direction)| {
             Jump { from: jump.from.wrapping_add_signed(offset), direction }
         })
+    }
+
+    /// How many jumps could cross one jump, away from the edges.
+    pub fn crosser_count(&self) -> usize {
+        self.crossers[0].len()
     }
 
     /// How many chosen jumps cross a line between any two squares. It reads only a band of squares

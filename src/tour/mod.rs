@@ -1,4 +1,4 @@
-//! Knight's tours: checking, diagnosing, building, mending and counting them.
+//! Knight's tours: checking, diagnosing, building, designing, mending and counting them.
 
 // The files:
 //
@@ -11,6 +11,7 @@
 // | `shape`, `jump_grid` | Count crossings and turns |
 // | `cycle_cover`, `budget`, `error` | The general search for a tour, and its work limit |
 // | `build`, `mend` | Build or complete a tour; repair a broken one |
+// | `design` | Search for a symmetric tour, or one with few crossings or turns |
 // | `count`, `unfinished` | Count and list all tours; analyse a partial tour |
 // | `backtrack` | Backtracking and Warnsdorff's rule, step by step, for display |
 
@@ -22,6 +23,7 @@ mod cause;
 mod count;
 mod cycle_cover;
 mod describe;
+mod design;
 mod error;
 mod fault;
 mod from_grid;
@@ -42,6 +44,7 @@ pub use build::{BuildOptions, build, complete};
 pub(crate) use cause::Edge;
 pub use cause::{Cause, Diagnosis};
 pub use count::{AllTours, CountError, CountOptions, TourCount, count};
+pub use design::{DesignOptions, Objective, Symmetry, design, design_watched};
 pub use error::BuildError;
 pub use fault::Fault;
 pub use leetcode::LeetCode;

@@ -5,6 +5,7 @@ mod arrays;
 mod building;
 mod commands;
 mod counting;
+mod designs;
 mod ends;
 mod holes;
 mod in_place;

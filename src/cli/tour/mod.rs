@@ -1,18 +1,20 @@
 //! `knights tour`: makes a tour, or counts them all.
 
 mod all;
+mod design;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
 use self::all::AllFlags;
+use self::design::DesignFlags;
 use super::export::ExportFlags;
 use super::flags::{BoardFlags, CoordsFlag};
 use super::meter::with_progress;
 use super::output;
 use super::status::Status;
 use crate::board::Place;
-use crate::tour::{BuildError, BuildOptions, build};
+use crate::tour::{BuildError, BuildOptions, design};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,6 +24,7 @@ Examples:
   knights tour --board 3x501 --seed 7     Another seed gives another tour
   knights tour --block d4,e4 -o tour.svg  A picture of a tour around two holes
   knights tour --board 20 | knights -     Watch it
+  knights tour --board 20 --fewest turns  Search for one that seldom turns
   knights tour --count --closed           Count the chessboard's closed tours
   knights tour --board 5 --nth 17         Number 17 of the 1728 tours of 5x5
 
@@ -49,6 +52,8 @@ pub(super) struct TourArgs {
     /// Choose among the tours: the same seed gives the same one
     #[arg(long, value_name = "N", conflicts_with_all = ["count", "list", "nth"])]
     seed: Option<u64>,
+    #[command(flatten)]
+    design: DesignFlags,
     #[command(flatten)]
     all: AllFlags,
     #[command(flatten)]
@@ -81,11 +86,19 @@ pub(super) fn run(args: &TourArgs) -> Result<Status> {
         .end(end)
         .closed(args.closed)
         .seed(args.seed.unwrap_or(0));
-    match with_progress("building", |progress| build(&board, &options, progress)) {
+    let options = args.design.options(options);
+    match with_progress(args.design.activity(), |progress| design(&board, &options, progress)) {
         Err(BuildError::Impossible(reason)) => {
             output::note(args.coords.given(&[args.from, args.to]).respell(&reason, board.size()));
             Ok(Status::No)
         }
-        built => args.export.write(&[&built?]).map(|()| Status::Yes),
+        made => {
+            let tour = made?;
+            args.export.write(&[&tour])?;
+            if let Some(objective) = args.design.objective() {
+                output::note(objective.describe(objective.figure(&tour)));
+            }
+            Ok(Status::Yes)
+        }
     }
 }

@@ -24,7 +24,7 @@ use super::cycle_cover::Finish;
 use super::error::BuildError;
 use super::fault::Fault;
 use super::model::Tour;
-use crate::board::{Board, Piece, Square};
+use crate::board::{Board, Piece, Square, SquareError};
 use crate::progress::Progress;
 
 /// What kind of tour to [`build`]. The default is any tour, from `a1` if one starts there.
@@ -56,6 +56,10 @@ impl BuildOptions {
     /// Chooses among the tours: within a release, the same seed gives the same one.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    pub(super) fn require_free_ends(&self, board: &Board) -> Result<(), SquareError> {
+        [self.start, self.end].into_iter().flatten().try_for_each(|end| board.require_free(end))
     }
 
     fn finish(&self) -> Finish {
@@ -92,10 +96,7 @@ pub fn build(
     options: &BuildOptions,
     progress: &Progress,
 ) -> Result<Tour, BuildError> {
-    [options.start, options.end]
-        .into_iter()
-        .flatten()
-        .try_for_each(|end| board.require_free(end))?;
+    options.require_free_ends(board)?;
     progress.check()?;
     match (options.start, options.end) {
         (Some(start), Some(end)) => build_between(board, [start, end], options, progress),
