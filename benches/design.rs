@@ -1,8 +1,8 @@
 //! How good a designed tour is at the default effort, and how long it takes.
 
+use std::error::Error;
 use std::time::Instant;
 
-use anyhow::Result;
 use itertools::Itertools;
 use knights::board::{Board, Size};
 use knights::progress::Progress;
@@ -10,7 +10,7 @@ use knights::tour::{BuildOptions, DesignOptions, Objective, design};
 
 const SEEDS: u64 = 3;
 
-fn main() -> Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
     // Only `cargo bench` passes this flag; `cargo test --all-targets` does not.
     if !std::env::args().any(|arg| arg == "--bench") {
         return Ok(());
@@ -21,10 +21,10 @@ fn main() -> Result<()> {
         let (board, begun) = (Board::new(Size::new(side, side)?), Instant::now());
         print!("| {} |", board.size());
         for objective in [Objective::FewestCrossings, Objective::FewestTurns] {
-            let figure = |seed| -> Result<u64> {
+            let figure = |seed| {
                 let any = BuildOptions::default().seed(seed);
                 let options = DesignOptions::new(any).objective(Some(objective));
-                Ok(objective.figure(&design(&board, &options, &Progress::default())?))
+                design(&board, &options, &Progress::default()).map(|tour| objective.figure(&tour))
             };
             let figures: Vec<u64> = (0..SEEDS).map(figure).try_collect()?;
             print!(" {} |", figures.iter().join(", "));

@@ -1,7 +1,8 @@
 //! The tours that are built into the program.
 //!
 //! The first is given by Knuth, The Art of Computer Programming, pre-fascicle 8A; the other
-//! historical ones by W. W. Rouse Ball, Mathematical Recreations and Essays.
+//! historical ones by W. W. Rouse Ball, Mathematical Recreations and Essays. The designed ones
+//! were made by the commands in `docs/designed-tours.md`.
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Exhibit {
@@ -26,7 +27,7 @@ macro_rules! exhibit {
     };
 }
 
-pub static GALLERY: [Exhibit; 12] = [
+pub static GALLERY: [Exhibit; 15] = [
     exhibit!(
         "al-Adli, about 840",
         "closed, and over 1,100 years old",
@@ -63,6 +64,24 @@ pub static GALLERY: [Exhibit; 12] = [
         "every row and column sums to 260",
         "jaenisch",
         "Jaenisch, 1862. Only its diagonals keep it from being a magic square."
+    ),
+    exhibit!(
+        "Stars, 14x14",
+        "408 crossings, the most found",
+        "stars",
+        "Designed for many crossings, and the same after a quarter turn."
+    ),
+    exhibit!(
+        "Pinwheel, 30x30",
+        "only 236 crossings",
+        "pinwheel",
+        "Designed for few crossings, and the same after a quarter turn."
+    ),
+    exhibit!(
+        "Weave, 34x34",
+        "only 252 turns",
+        "weave",
+        "Designed for few turns: it goes straight on at 904 of its 1,156 squares."
     ),
     exhibit!(
         "Broken: a swap",

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use itertools::{Itertools, iproduct};
 use knights::board::{Board, Piece, Square};
+use knights::gallery::GALLERY;
 use knights::progress::Progress;
 use knights::tour::Objective::{FewestCrossings, FewestTurns, MostCrossings};
 use knights::tour::Symmetry::{HalfTurn, QuarterTurn};
@@ -93,7 +94,7 @@ fn on_small_boards_impossible_is_always_true_and_a_symmetric_tour_is_always_foun
                     found += 1;
                 }
                 Err(error) => {
-                    assert!(!symmetric.iter().any(fits), "{board:?} {options:?}: {error}")
+                    assert!(!symmetric.iter().any(fits), "{board:?} {options:?}: {error}");
                 }
             }
         }
@@ -144,7 +145,9 @@ fn the_search_reaches_the_best_of_all_tours_of_a_small_board() {
 #[test]
 fn every_tour_that_is_shown_fits_the_request_and_has_the_figure_given() {
     let mut holed = board(6, 6);
-    squares("a1 a6 f1 f6").into_iter().for_each(|hole| holed.block(hole).unwrap());
+    for hole in squares("a1 a6 f1 f6") {
+        holed.block(hole).unwrap();
+    }
     let mut cases = vec![(holed, Some(HalfTurn), None), (board(6, 6), Some(QuarterTurn), None)];
     for (width, height, ends) in
         [(6, 6, "c3 d5"), (6, 7, "a1 f7"), (7, 7, "a1 g7"), (5, 8, "a1 b3")]
@@ -234,7 +237,7 @@ fn tour_prints_the_same_design_everywhere_and_its_figure_on_stderr() {
         assert!(tour.is_closed() && said.starts_with(&format!("{} ", figure(objective, &tour))));
     }
     let flags = "tour --board 10 --symmetry quarter --fewest crossings --effort 1 --format moves";
-    assert!(knights(flags, "").stdout.starts_with("PIN"));
+    assert!(knights(flags, "").stdout.starts_with("a1 c2 e3 d1 f2 g4 f6 d5 b6 a8 b10 c8 d10"));
 }
 
 #[test]
@@ -254,5 +257,23 @@ fn tour_exits_1_only_on_a_proof_and_refuses_what_it_does_not_serve() {
         ("--fewest turns --effort 0", 2, "invalid value"),
     ] {
         assert_refuses(&format!("tour {flags}"), "", code, message);
+    }
+}
+
+#[test]
+fn the_designed_tours_of_the_gallery_have_the_figures_that_it_gives() {
+    for (id, objective) in
+        [("stars", MostCrossings), ("pinwheel", FewestCrossings), ("weave", FewestTurns)]
+    {
+        let exhibit = GALLERY.iter().find(|exhibit| exhibit.id == id).unwrap();
+        let tour = read(exhibit.text);
+        let route = verify(tour.board(), &tour);
+        assert!(
+            tour.is_closed() && exhibit.about.contains(&format!("{} ", figure(objective, &tour)))
+        );
+        assert_eq!(
+            has_symmetry(tour.board(), &route, QuarterTurn),
+            exhibit.history.contains("quarter turn")
+        );
     }
 }

@@ -127,7 +127,7 @@ impl<C: Cost> Cover<C> {
     #[inline]
     pub fn has_room(&self, square: usize) -> bool {
         let chosen = self.grid.chosen[square];
-        chosen == 0 || (chosen & (chosen - 1) == 0 && self.degrees[square] == 2)
+        chosen == 0 || (chosen.is_power_of_two() && self.degrees[square] == 2)
     }
 
     pub fn can_add(&self, jump: Jump) -> bool {

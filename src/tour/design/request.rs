@@ -116,7 +116,7 @@ impl<'a> DesignRequest<'a> {
         let schedule = Schedule::new(objective, tour.step_count(), cover.grid.crosser_count());
         let chain = Chain::new(Worm::new(cover, self.wanted.seed));
         let watch = &mut |route: CostedRoute| {
-            watch(self.numbered(route.squares), route.cost.unsigned_abs())
+            watch(self.numbered(route.squares), route.cost.unsigned_abs());
         };
         self.numbered(anneal(
             chain,
