@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !std::env::args().any(|arg| arg == "--bench") {
         return Ok(());
     }
-    println!("| Board | Crossings, seeds 0 to 2 | Turns, seeds 0 to 2 | Mean time |");
+    println!("| Board | Crossings | Turns | Mean time |");
     println!("|---|--:|--:|--:|");
     for side in [8, 12, 20, 24, 30, 34, 50, 100] {
         let (board, begun) = (Board::new(Size::new(side, side)?), Instant::now());

@@ -85,9 +85,9 @@ fn an_unfinished_tour_says_how_many_squares_are_left() {
 #[test]
 fn every_historical_tour_in_the_gallery_is_valid_and_every_broken_one_is_not() {
     let mut t = Tester::new();
-    for at in 0..12 {
+    for at in 0..15 {
         t.keys("o").keys(&"↓".repeat(at)).keys("\n");
-        t.says(if at >= 7 {
+        t.says(if at >= 10 {
             "Not valid"
         } else if at == 1 {
             "Valid open"

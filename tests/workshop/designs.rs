@@ -231,7 +231,7 @@ fn tour_prints_the_same_design_everywhere_and_its_figure_on_stderr() {
         ("--most crossings", MostCrossings, "126 crossings, the most found"),
         ("--fewest turns", FewestTurns, "45 turns, the fewest found"),
     ] {
-        let outcome = knights(&format!("tour {flags} --effort 2"), "");
+        let outcome = knights(&format!("tour {flags}"), "");
         assert_eq!((outcome.code, outcome.stderr), (0, format!("knights: {said}\n")));
         let tour = read(&outcome.stdout);
         assert!(tour.is_closed() && said.starts_with(&format!("{} ", figure(objective, &tour))));

@@ -2,7 +2,7 @@
 //! tour that it meets.
 
 use super::boltzmann::Boltzmann;
-use super::chain::{Chain, PROHIBITIVE};
+use super::chain::{MarkovChain, PROHIBITIVE};
 use super::cost::Cost;
 use super::cover::Cover;
 use super::schedule::{ExtraCycles, Schedule, Setting};
@@ -31,7 +31,7 @@ impl CostedRoute {
 /// Improves a chain that starts as a single tour, until `budget` is spent or the work is cancelled.
 /// After each stage of the work, `watch` gets the best tour if that is new, or else the current one.
 pub(super) fn anneal<C: Cost>(
-    mut chain: Chain<C>,
+    mut chain: MarkovChain<C>,
     schedule: &Schedule,
     budget: u64,
     progress: &Progress,
@@ -67,11 +67,11 @@ pub(super) fn anneal<C: Cost>(
 
 /// Runs with one setting until the work done reaches `until`.
 fn run_stage<C: Cost>(
-    mut chain: Chain<C>,
+    mut chain: MarkovChain<C>,
     setting: &Setting,
     until: u64,
     best: &mut CostedRoute,
-) -> Chain<C> {
+) -> MarkovChain<C> {
     chain.worm.weights = Boltzmann::new(setting.temperature);
     chain.worm.bias = setting.bias;
     let penalty = match setting.cycles {
@@ -80,7 +80,7 @@ fn run_stage<C: Cost>(
                 let square = chain.random_square();
                 chain.worm.try_move(square, LONG_WORM);
             }
-            return Chain::new(chain.worm);
+            return MarkovChain::new(chain.worm);
         }
         ExtraCycles::Penalised(penalty) => {
             // A join costs less once the jumps around it have settled, so dearer ones are made too.
@@ -103,7 +103,7 @@ fn run_stage<C: Cost>(
 }
 
 /// Joins the cycles whatever it costs, unless the work done reaches `until` first.
-fn join<C: Cost>(chain: &mut Chain<C>, setting: &Setting, until: u64) {
+fn join<C: Cost>(chain: &mut MarkovChain<C>, setting: &Setting, until: u64) {
     splice(chain, i32::MAX);
     if chain.cycles > 1 {
         let hot = Boltzmann::new(4.0 * setting.temperature);
@@ -116,8 +116,12 @@ fn join<C: Cost>(chain: &mut Chain<C>, setting: &Setting, until: u64) {
 }
 
 /// The tour that results from joining the cycles in a copy of the cover, if about `work` is enough.
-fn joined<C: Cost>(chain: &mut Chain<C>, setting: &Setting, work: u64) -> Option<CostedRoute> {
-    let mut copy = Chain::new(chain.worm.clone());
+fn joined<C: Cost>(
+    chain: &mut MarkovChain<C>,
+    setting: &Setting,
+    work: u64,
+) -> Option<CostedRoute> {
+    let mut copy = MarkovChain::new(chain.worm.clone());
     join(&mut copy, setting, chain.worm.work + work);
     chain.worm.work = copy.worm.work + 4 * copy.worm.cover.squares.len() as u64;
     (copy.cycles == 1).then(|| CostedRoute::of(&copy.worm.cover))

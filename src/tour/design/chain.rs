@@ -8,14 +8,14 @@ use crate::tour::cycle_cover::Jump;
 /// A penalty so high that no move adds a cycle.
 pub(super) const PROHIBITIVE: i32 = 1 << 20;
 
-pub(super) struct Chain<C> {
+pub(super) struct MarkovChain<C> {
     pub worm: Worm<C>,
     /// How many cycles the cover has. With one, it is a tour.
     pub cycles: usize,
     counter: CycleCounter,
 }
 
-impl<C: Cost> Chain<C> {
+impl<C: Cost> MarkovChain<C> {
     /// The worm's cover must be complete.
     pub fn new(worm: Worm<C>) -> Self {
         let cover = &worm.cover;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::anneal::{CostedRoute, anneal};
-use super::chain::Chain;
+use super::chain::MarkovChain;
 use super::constraints::Constraints;
 use super::cost::Cost;
 use super::cover::Cover;
@@ -114,7 +114,7 @@ impl<'a> DesignRequest<'a> {
         let Some(mut cover) = cover else { return tour };
         cover.offer(&tour);
         let schedule = Schedule::new(objective, tour.step_count(), cover.grid.crosser_count());
-        let chain = Chain::new(Worm::new(cover, self.wanted.seed));
+        let chain = MarkovChain::new(Worm::new(cover, self.wanted.seed));
         let watch = &mut |route: CostedRoute| {
             watch(self.numbered(route.squares), route.cost.unsigned_abs());
         };

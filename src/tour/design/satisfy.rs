@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::chain::Chain;
+use super::chain::MarkovChain;
 use super::constraints::Constraints;
 use super::cost::{NoCost, UNIT};
 use super::cover::Cover;
@@ -65,7 +65,7 @@ fn attempt(
         }
         worm.work += squares.len() as u64 / 2;
     }
-    let mut chain = Chain::new(worm);
+    let mut chain = MarkovChain::new(worm);
     splice(&mut chain, 0);
     while chain.cycles > 1 {
         if chain.worm.work > budget {

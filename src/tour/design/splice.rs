@@ -5,7 +5,7 @@
 //! move, since it may cost several crossings, so this lists them all and takes the cheapest first,
 //! as Kruskal's algorithm does.
 
-use super::chain::Chain;
+use super::chain::MarkovChain;
 use super::cost::Cost;
 use super::cover::Cover;
 use crate::tour::cycle_cover::{Jump, jumps};
@@ -18,7 +18,7 @@ struct Rhombus {
 }
 
 /// Makes the joins that cost at most `max_cost`. Some cycles may remain.
-pub(super) fn splice<C: Cost>(chain: &mut Chain<C>, max_cost: i32) {
+pub(super) fn splice<C: Cost>(chain: &mut MarkovChain<C>, max_cost: i32) {
     if chain.cycles == 1 {
         return;
     }
