@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("| Board | Crossings | Turns | Mean time |");
     println!("|---|--:|--:|--:|");
-    for side in [8, 12, 20, 24, 30, 34, 50, 100] {
+    for side in [8, 12, 20, 24, 30, 34, 50, 100, 200] {
         let (board, begun) = (Board::new(Size::new(side, side)?), Instant::now());
         print!("| {} |", board.size());
         for objective in [Objective::FewestCrossings, Objective::FewestTurns] {

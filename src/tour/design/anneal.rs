@@ -76,9 +76,11 @@ fn run_stage<C: Cost>(
     chain.worm.bias = setting.bias;
     let penalty = match setting.cycles {
         ExtraCycles::Ignored => {
+            // Some defects go only if a worm can cross the whole board.
+            let max_steps = LONG_WORM.max(chain.worm.cover.squares.len() as u32);
             while chain.worm.work < until {
                 let square = chain.random_square();
-                chain.worm.try_move(square, LONG_WORM);
+                chain.worm.try_move(square, max_steps);
             }
             return MarkovChain::new(chain.worm);
         }

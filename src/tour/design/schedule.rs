@@ -58,7 +58,7 @@ impl Schedule {
         Self {
             temperatures: temperatures.map(|temperature| temperature * scale),
             penalties: penalties.map(|penalty| penalty * scale),
-            strongest_bias: (1 + squares / 3000).min(4) as f64 * scale,
+            strongest_bias: (1 + squares / 3000) as f64 * scale,
             is_large: squares >= 4000,
         }
     }
