@@ -66,6 +66,9 @@ pub mod cli;
 pub mod exercise;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
+pub mod files;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod gallery;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -20,10 +20,11 @@ use crate::app::review::PathsFile;
 use crate::app::solution::Problem;
 use crate::board::{Place, Size, Square};
 use crate::exercise::Exercise;
+use crate::files::open;
 use crate::lesson::{DEMO, EXTENSION, SHIPPED};
 use crate::progress::Progress;
 use crate::puzzle::{Level, PuzzleId, PuzzleKind};
-use crate::runtime::{self, Access, Ending, Graphics, Look, Protocol, Settings, environment, open};
+use crate::runtime::{self, Access, Ending, Graphics, Look, Protocol, Settings, environment};
 use crate::ui::Theme;
 use crate::words::counted;
 

@@ -11,11 +11,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::help::OUTPUT;
 use super::meter::with_progress;
 use super::output::{self, ClosedPipe};
+use crate::files::open;
+use crate::files::save::{is_same_file, save};
 use crate::formats::verify::WritePlan;
 use crate::formats::{Format, WriteError, tour_picture, write, write_picture};
 use crate::progress::Progress;
-use crate::runtime::open;
-use crate::runtime::save::{is_same_file, save};
 use crate::tour::Tour;
 use crate::words::excerpt;
 

@@ -11,9 +11,9 @@ use super::help::{BOARD, OUTPUT, READING};
 use super::meter::with_progress;
 use crate::board::{Coords, Piece, Place, Size};
 use crate::exercise::Exercise;
+use crate::files::open::{self, OpenError};
 use crate::formats::{FileSurvey, ReadError, ReadOptions, Reading};
 use crate::progress::Progress;
-use crate::runtime::open::{self, OpenError};
 
 // `--piece`.
 #[derive(Debug, Args)]

@@ -11,10 +11,10 @@ use super::export::ExportFlags;
 use super::flags::{CoordsFlag, ReadFlags};
 use super::meter::with_progress;
 use super::output;
+use crate::files::open::{self, OpenError};
+use crate::files::save;
 use crate::formats::{Found, edit};
 use crate::progress::Progress;
-use crate::runtime::open::{self, OpenError};
-use crate::runtime::save;
 use crate::tour::Tour;
 use crate::words::listed;
 

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::output::{self, ClosedPipe};
-use crate::runtime::open::OpenError;
+use crate::files::open::OpenError;
 use crate::words::printable;
 
 /// The exit codes, which are grep's. Of several results, the greatest stands.

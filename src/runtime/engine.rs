@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use super::jobs::Jobs;
 use super::kiosk::Access;
-use super::watch::Watch;
 use crate::app::files::Watched;
 use crate::app::keys::ThemeChange;
 use crate::app::task::TaskSlot;
 use crate::app::{Action, App, Effect};
+use crate::files::watch::Watch;
 use crate::formats::ReadOptions;
 
 /// How often running work is asked how far it has come.

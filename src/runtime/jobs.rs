@@ -9,10 +9,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{tasks, watch};
+use super::tasks;
 use crate::app::Action;
 use crate::app::files::Source;
 use crate::app::task::{Task, TaskId, TaskSlot};
+use crate::files::watch;
 use crate::formats::ReadOptions;
 use crate::progress::Progress;
 

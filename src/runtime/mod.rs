@@ -9,13 +9,10 @@ mod input;
 mod jobs;
 mod kiosk;
 mod link;
-pub(crate) mod open;
 mod painter;
 pub(crate) mod pen;
-pub(crate) mod save;
 mod tasks;
 mod terminal;
-mod watch;
 
 pub(crate) use appearance::{Graphics, Look};
 pub use engine::{Engine, Request};

@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
-use super::open::{self, OpenError};
-use super::{save, watch};
 use crate::app::document::{Analysis, Document};
 use crate::app::files::{FolderEntry, NewSlide, Origin, Source, file_name};
 use crate::app::review::{PathsFile, Review};
 use crate::app::save::{Content, Save};
 use crate::app::task::{Outcome, Task};
 use crate::board::{Board, Piece, Size};
+use crate::files::open::{self, OpenError};
+use crate::files::{save, watch};
 use crate::formats::verify::WritePlan;
 use crate::formats::{self, ReadError, ReadOptions};
 use crate::lesson::{self, LessonError};

@@ -6,7 +6,7 @@ use std::fs;
 use itertools::Itertools;
 
 /// From the bottom up. A module may use only those on a lower floor.
-const FLOORS: [&[&str]; 11] = [
+const FLOORS: [&[&str]; 12] = [
     &["gallery", "progress", "random", "words"],
     &["board"],
     &["tour", "paths"],
@@ -16,6 +16,7 @@ const FLOORS: [&[&str]; 11] = [
     &["exercise", "lesson"],
     &["app"],
     &["ui"],
+    &["files"],
     &["runtime"],
     &["cli"],
 ];
@@ -149,9 +150,9 @@ fn no_two_types_have_one_name() {
 }
 
 #[test]
-fn only_the_runtime_and_the_command_line_touch_the_system() {
-    let runtime = floor(&vec!["runtime".to_owned()]);
-    for (module, code) in sources().into_iter().filter(|(module, _)| floor(module) < runtime) {
+fn only_files_the_runtime_and_the_command_line_touch_the_system() {
+    let files = floor(&vec!["files".to_owned()]);
+    for (module, code) in sources().into_iter().filter(|(module, _)| floor(module) < files) {
         for forbidden in ["std::fs", "std::env", "std::process", "stdout()", "stdin()", "crossterm"]
         {
             assert!(!code.contains(forbidden), "{module:?} uses {forbidden}");

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::style::{OutputStyle, Paint};
 use crate::cli::json;
 use crate::cli::status::Status;
-use crate::runtime::open::{self, OpenError};
+use crate::files::open::{self, OpenError};
 use crate::words::{counted, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]

@@ -18,7 +18,7 @@ use self::args::CheckSettings;
 use self::grade::Grade;
 use super::output;
 use super::status::Status;
-use crate::runtime::open::{self, OpenError};
+use crate::files::open::{self, OpenError};
 
 pub(super) fn run(args: &CheckArgs) -> Result<Status> {
     ensure!(

@@ -15,9 +15,9 @@ use crate::board::{Board, Square};
 use crate::cli::json::{self, JsonString, Streamed};
 use crate::cli::meter::with_progress;
 use crate::cli::{flags, output, table};
+use crate::files::open::{self, OpenError};
 use crate::formats::{Figures, ReadError, read_figures};
 use crate::paths::{Audit, Claim, TableCause, TableEntry, TableKind};
-use crate::runtime::open::{self, OpenError};
 use crate::words::{counted, excerpt};
 
 /// A table is shown with its marks if it fits in so many columns and rows.

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::demands::Demand;
 use crate::board::Coords;
+use crate::files::open;
 use crate::formats::Found;
-use crate::runtime::open;
 use crate::tour::{LeetCode, LosingMove, Tour};
 
 pub(super) struct Checked<'a> {

@@ -18,9 +18,9 @@ pub(super) use self::totals::Totals;
 use super::args::{CheckArgs, CheckSettings};
 use super::grade::{Grade, Tally};
 use crate::cli::{flags, json, output};
+use crate::files::open::{self, OpenError};
 use crate::formats::FileSurvey;
 use crate::progress::Progress;
-use crate::runtime::open::{self, OpenError};
 use crate::tour::Tour;
 
 /// In a file of more tours than this, no search is made for where a dead end began.

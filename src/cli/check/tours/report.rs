@@ -8,7 +8,7 @@ use super::checked::Checked;
 use crate::board::Coords;
 use crate::cli::check::diagram;
 use crate::cli::check::style::{MOST_FAULTS, OutputStyle, Paint};
-use crate::runtime::open;
+use crate::files::open;
 use crate::tour::Fault;
 use crate::words::counted;
 

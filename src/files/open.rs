@@ -116,7 +116,7 @@ pub(crate) fn is_lesson(path: &Path) -> bool {
 }
 
 /// Of a file that is too long for a lesson, enough to tell so.
-pub(super) fn lesson_bytes(path: &Path) -> Result<Vec<u8>, OpenError> {
+pub(crate) fn lesson_bytes(path: &Path) -> Result<Vec<u8>, OpenError> {
     head(path, lesson::MOST_BYTES as u64 + 1)
 }
 

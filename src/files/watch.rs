@@ -12,18 +12,18 @@ const INTERVAL: Duration = Duration::from_millis(400);
 const SETTLING: Duration = Duration::from_millis(100);
 
 /// None for anything that cannot be read twice, such as a pipe.
-pub(super) fn stamp(path: &Path) -> Option<FileStamp> {
+pub(crate) fn stamp(path: &Path) -> Option<FileStamp> {
     let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
     Some(FileStamp { bytes: metadata.len(), modified: metadata.modified().ok() })
 }
 
 /// For a file that holds no tours.
-pub(super) fn origin(path: &Path) -> Option<Origin> {
+pub(crate) fn origin(path: &Path) -> Option<Origin> {
     stamp(path).map(|stamp| Origin { path: path.to_owned(), stamp, tours: 0, is_opening: false })
 }
 
 #[derive(Debug)]
-pub(super) struct Watch {
+pub(crate) struct Watch {
     /// With the stamp that the app last heard of.
     origin: Origin,
     last_seen: Option<FileStamp>,
