@@ -1,5 +1,6 @@
 //! Everything that enters the app, and everything that it asks of the world.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::layout::{Position, Size as Window};
@@ -40,6 +41,8 @@ pub enum Effect {
     Cancel(TaskSlot),
     /// Watches this file, or none, in place of any other of its kind.
     Watch(Watched, Option<Origin>),
+    /// Deletes a recovery file whose work has been saved or discarded.
+    RemoveRecovery(PathBuf),
     Suspend,
     Repaint,
     Theme(ThemeChange),

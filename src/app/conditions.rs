@@ -1,6 +1,6 @@
 //! What is true of the app now, and so which keys and menu items apply.
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Question};
 use super::document::Verdict;
 use super::keys::{self, Command, Condition, Context, Key, MenuItem};
 use super::state::App;
@@ -78,6 +78,9 @@ impl App {
             Condition::Paused => self.is_paused(),
             Condition::Over => matches!(view, View::Puzzle(puzzle) if puzzle.game.is_over()),
             Condition::NotOver => matches!(view, View::Puzzle(puzzle) if !puzzle.game.is_over()),
+            Condition::Replacing => {
+                matches!(self.dialog, Some(Dialog::Question(Question::Replace(_))))
+            }
             Condition::Discarding => self.dialog.as_ref().is_some_and(Dialog::offers_saving),
         }
     }

@@ -7,7 +7,7 @@ use super::files::{LessonSource, Source};
 use super::keys::{Context, EntryMethod, MenuItem, Page, Wanted};
 use super::picker::Picker;
 use super::presentation::Cue;
-use super::save::Save;
+use super::save::Conflict;
 use crate::board::{Board, Size};
 use crate::puzzle::PuzzleId;
 
@@ -35,7 +35,7 @@ pub enum Dialog {
     },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Prompt {
     pub asks: Wanted,
     pub field: Field,
@@ -71,7 +71,7 @@ impl Menu {
 
 #[derive(Debug)]
 pub enum Question {
-    Replace(Save),
+    Replace(Box<Conflict>),
     /// Whether to go ahead with something that loses unsaved work.
     Discard(Unsaved, Intent),
 }
@@ -90,6 +90,7 @@ pub enum Unsaved {
 pub enum Intent {
     Quit,
     Open(Source),
+    Recover(PathBuf),
     Reload,
     Make {
         closed: bool,

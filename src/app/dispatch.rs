@@ -178,7 +178,9 @@ impl App {
                 Some(&tab) => self.views.tab = tab,
                 None => self.handle_app(AppCommand::Open)?,
             },
-            AppCommand::Open => self.dialog = Some(Dialog::Picker(Picker::default())),
+            AppCommand::Open => {
+                self.dialog = Some(Dialog::Picker(Picker::new(self.recovery_files.clone())));
+            }
             AppCommand::Cancel => match self.tasks.foremost() {
                 Some(pending) => {
                     self.abandon(pending.id.slot);

@@ -8,7 +8,7 @@ use crate::words::printable;
 /// Room for a path number on the largest board, or for a file's path.
 pub const LONGEST: usize = 4096;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Field(Input);
 
 impl Field {

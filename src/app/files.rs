@@ -65,11 +65,26 @@ pub struct FileStamp {
     pub modified: Option<SystemTime>,
 }
 
+/// What a file holds, exactly enough to tell whether a save may replace it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fingerprint {
+    NoFile,
+    Unreadable,
+    Hash(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Lesson,
+    Tours,
+}
+
 /// A file, as it was when it was read or saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin {
     pub path: PathBuf,
     pub stamp: FileStamp,
+    pub fingerprint: Fingerprint,
     /// How many tours it held, which is 0 for an empty file.
     pub tours: usize,
     /// Whether it is the file named on the command line, and still to be read as its flags say.

@@ -8,10 +8,12 @@ use super::action::Effect;
 use super::dialog::{Dialog, Intent, Question, Unsaved};
 use super::files::Source;
 use super::opening;
+use super::recovery::{Recovered, UnsavedWork};
 use super::state::App;
-use super::task::TaskSlot;
+use super::task::{Task, TaskSlot};
 use super::tour::TourView;
-use super::view::View;
+use super::view::{Tab, View};
+use crate::board::Board;
 
 impl App {
     /// The work that would be lost.
@@ -23,7 +25,7 @@ impl App {
             _ if self.is_kiosk => (false, false),
             Intent::Quit if !tour && !blocks => return puzzle.map(|_| Unsaved::Puzzle),
             &Intent::Puzzle(id) => return puzzle.filter(|it| it.id != id).map(|_| Unsaved::Puzzle),
-            Intent::Quit | Intent::Lesson(_) => (tour, blocks),
+            Intent::Quit | Intent::Lesson(_) | Intent::Recover(_) => (tour, blocks),
             // Squares blocked to follow a question are not worth holding up a class for.
             &Intent::Slide(cue) => {
                 (tour && self.presentation.as_ref().is_some_and(|it| it.is_a_tour(cue)), false)
@@ -44,6 +46,44 @@ impl App {
         }
     }
 
+    /// What to write to a recovery file if the program is ended now. A kiosk keeps nothing.
+    pub fn unsaved_work(&self) -> Option<UnsavedWork> {
+        let (tour, paths) = (self.views.tour.as_ref(), &self.views.paths);
+        let work = UnsavedWork {
+            name: tour.map(|tour| tour.document.name.clone()).unwrap_or_default(),
+            tours: tour.map(TourView::unsaved_tours).unwrap_or_default(),
+            blocks: paths.has_unsaved_blocks().then(|| paths.problem.clone()),
+            recovered_from: self.recovered_from.clone(),
+        };
+        Some(work)
+            .filter(|work| !self.is_kiosk && (!work.tours.is_empty() || work.blocks.is_some()))
+    }
+
+    pub(super) fn show_recovered(&mut self, Recovered { path, document, blocks }: Recovered) {
+        self.remove_recovery_file();
+        self.recovery_files.retain(|file| file.path != path);
+        self.recovered_from = Some(path);
+        if let Some(problem) = blocks {
+            let paths = &mut self.views.paths;
+            (paths.saved_board, paths.is_choosing) =
+                (Board::new(problem.board.size()).into(), false);
+            paths.set_problem(problem, &mut self.tasks);
+            self.views.tab = Tab::Paths;
+        }
+        if let Some(document) = document {
+            let mut tour = TourView::new(document);
+            tour.playback.pause_at(tour.analysis().last_step());
+            (self.views.tour, self.views.tab) = (Some(tour), Tab::Tour);
+        }
+        self.tell("Recovered. It is still unsaved: s saves it.");
+    }
+
+    pub(super) fn remove_recovery_file(&mut self) {
+        if let Some(path) = self.recovered_from.take() {
+            self.tasks.ask(Effect::RemoveRecovery(path));
+        }
+    }
+
     /// Goes ahead, or asks first if that would lose unsaved work.
     pub(super) fn confirm(&mut self, intent: Intent) -> Result<()> {
         let Some(unsaved) = self.at_stake(&intent) else { return self.perform(intent) };
@@ -54,7 +94,14 @@ impl App {
     pub(super) fn perform(&mut self, intent: Intent) -> Result<()> {
         let (views, tasks) = (&mut self.views, &mut self.tasks);
         match intent {
-            Intent::Quit => tasks.ask(Effect::Quit),
+            Intent::Quit => {
+                self.remove_recovery_file();
+                self.tasks.ask(Effect::Quit);
+            }
+            Intent::Recover(path) => {
+                tasks.cancel(TaskSlot::Opening);
+                tasks.start(TaskSlot::Request, "Recovering your work", Task::Recover(path));
+            }
             Intent::Open(source) => {
                 opening::read(TaskSlot::Request, source, views.paths.problem.board.piece(), tasks);
             }

@@ -34,6 +34,7 @@ mod prepared;
 pub mod presentation;
 mod prompts;
 pub mod puzzle;
+pub mod recovery;
 pub mod review;
 pub mod save;
 mod saving;

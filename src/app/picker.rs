@@ -6,6 +6,7 @@ use super::field::Field;
 use super::files::FolderEntry;
 use super::keys::AppCommand::{self, Afresh, MakeTour, SetPuzzle};
 use super::keys::EntryMethod;
+use super::recovery::RecoveryFile;
 use super::task::{Task, TaskSlot};
 use super::tasks::Tasks;
 use crate::gallery::{Exhibit, GALLERY};
@@ -31,6 +32,7 @@ static OFFERS: [Offer; 5] = [
 
 #[derive(Clone, Copy, Debug)]
 pub enum PickerItem<'a> {
+    Recovery(&'a RecoveryFile),
     Exhibit(&'static Exhibit),
     Lesson(&'static ShippedLesson),
     Offer(&'static Offer),
@@ -40,6 +42,7 @@ pub enum PickerItem<'a> {
 impl<'a> PickerItem<'a> {
     pub fn name(self) -> &'a str {
         match self {
+            Self::Recovery(_) => "Unsaved work",
             Self::Exhibit(exhibit) => exhibit.name,
             Self::Lesson(lesson) => lesson.name,
             Self::Offer(offer) => offer.name,
@@ -55,12 +58,17 @@ pub struct Picker {
     pub selected: usize,
     /// The typed folder that `entries` is, or is about to be, the listing of.
     listed: Option<String>,
+    recovery_files: Vec<RecoveryFile>,
     pub(super) entries: Vec<FolderEntry>,
     /// Why the folder could not be listed.
     pub trouble: Option<String>,
 }
 
 impl Picker {
+    pub fn new(recovery_files: Vec<RecoveryFile>) -> Self {
+        Self { recovery_files, ..Self::default() }
+    }
+
     /// The typed text as a folder, with its slash, and the start of a name.
     pub fn folder_and_name(&self) -> (&str, &str) {
         let text = self.field.text();
@@ -70,9 +78,8 @@ impl Picker {
     /// Whatever matches the typed name. A file of exactly that name comes first.
     pub fn choices(&self) -> Vec<PickerItem<'_>> {
         let (folder, name) = self.folder_and_name();
-        let built_in = GALLERY
-            .iter()
-            .map(PickerItem::Exhibit)
+        let built_in = (self.recovery_files.iter().map(PickerItem::Recovery))
+            .chain(GALLERY.iter().map(PickerItem::Exhibit))
             .chain(SHIPPED.iter().map(PickerItem::Lesson))
             .chain(OFFERS.iter().map(PickerItem::Offer));
         let is_shown = |entry: &&FolderEntry| {

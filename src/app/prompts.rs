@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
 
 use anyhow::{Context as _, Result, ensure};
 
@@ -11,8 +10,9 @@ use super::field::Field;
 use super::files::{LessonSource, Source};
 use super::keys::{Command, Condition, DialogCommand, EntryMethod, Wanted};
 use super::picker::{Picker, PickerItem};
-use super::save::{Content, Save};
+use super::save::Save;
 use super::state::App;
+use super::task::{Task, TaskSlot};
 use super::tour::Mode;
 use super::view::{Tab, View, ViewMut};
 use super::{opening, pages, saving};
@@ -35,7 +35,7 @@ impl App {
         let prompt = Prompt { asks, field: Field::default(), suggestion, caption: String::new() };
         // A kiosk will refuse any name, and may as well do so at once.
         if self.is_kiosk && matches!(asks, Wanted::FileName | Wanted::MapName) {
-            return self.answer(prompt);
+            return self.answer(&prompt);
         }
         self.dialog = Some(Dialog::Prompt(prompt));
         Ok(())
@@ -57,6 +57,12 @@ impl App {
                     return Ok(None);
                 }
             }
+            (DialogCommand::OtherName, Dialog::Question(Question::Replace(conflict))) => {
+                let (field, suggestion) = (Field::default(), conflict.free_name.clone());
+                let prompt = self.submitted.take();
+                self.dialog = prompt.map(|it| Dialog::Prompt(Prompt { field, suggestion, ..it }));
+                return Ok(None);
+            }
             (DialogCommand::CompleteName, Dialog::Picker(picker)) => picker.complete(),
             (DialogCommand::Scroll(by), Dialog::Picker(picker)) => {
                 picker.selected =
@@ -70,7 +76,10 @@ impl App {
                 *scroll = moved(*scroll, by, last);
             }
             (
-                DialogCommand::SaveFirst | DialogCommand::CompleteName | DialogCommand::Scroll(_),
+                DialogCommand::SaveFirst
+                | DialogCommand::OtherName
+                | DialogCommand::CompleteName
+                | DialogCommand::Scroll(_),
                 _,
             ) => {}
         }
@@ -80,7 +89,7 @@ impl App {
 
     fn accept(&mut self, dialog: Dialog) -> Result<Option<Command>> {
         match dialog {
-            Dialog::Prompt(prompt) => self.answer(prompt)?,
+            Dialog::Prompt(prompt) => self.submit(prompt)?,
             Dialog::Picker(picker) => match picker.choice() {
                 Some(PickerItem::Offer(offer)) => return Ok(Some(Command::App(offer.command))),
                 _ => self.open_choice(picker)?,
@@ -93,8 +102,8 @@ impl App {
                     None => self.dialog = item.is_none().then_some(Dialog::Menu(menu)),
                 }
             }
-            Dialog::Question(Question::Replace(save)) => {
-                saving::start(Save { may_replace: true, ..save }, &mut self.tasks);
+            Dialog::Question(Question::Replace(conflict)) => {
+                saving::start(conflict.save, &mut self.tasks);
             }
             Dialog::Question(Question::Discard(_, intent)) => self.perform(intent)?,
             Dialog::Page { .. } => {}
@@ -102,16 +111,33 @@ impl App {
         Ok(None)
     }
 
-    fn answer(&mut self, prompt: Prompt) -> Result<()> {
+    /// A file name, a caption or a list of squares is too long to type again, so after an error its
+    /// prompt stays.
+    fn submit(&mut self, prompt: Prompt) -> Result<()> {
+        let result = self.answer(&prompt);
+        let saves = matches!(
+            prompt.asks,
+            Wanted::FileName | Wanted::MapName | Wanted::Caption | Wanted::LessonName
+        );
+        let jumps = prompt.asks == Wanted::Jumps && self.view().tab() == Tab::Tour;
+        match result {
+            Err(_) if saves || jumps => self.dialog = Some(Dialog::Prompt(prompt)),
+            Ok(()) if saves => self.submitted = Some(prompt),
+            _ => {}
+        }
+        result
+    }
+
+    fn answer(&mut self, prompt: &Prompt) -> Result<()> {
         let (typed, size) = (prompt.field.text().trim(), self.view().board().size());
         let mut path = if typed.is_empty() { prompt.suggestion.clone() } else { typed.into() };
         match (prompt.asks, self.views.shown_mut()) {
             (Wanted::FileName | Wanted::MapName, _) => {
                 let content = match prompt.asks {
-                    Wanted::MapName => Content::Map(Arc::clone(&self.views.paths.problem.board)),
+                    Wanted::MapName => saving::map(&self.views.paths),
                     _ => saving::content(&path, self.view(), self.coords, self.screen)?,
                 };
-                saving::start(Save { path, content, may_replace: false }, &mut self.tasks);
+                saving::start(Save { path, content, may_replace: None }, &mut self.tasks);
             }
             (Wanted::Caption, _) => {
                 if let Some(path) = self.lesson_path() {
@@ -160,10 +186,7 @@ impl App {
                 tour.go_to_typed_step(typed)?;
             }
             (Wanted::Jumps, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Playing(_)) => {
-                // A slip in a long list of squares is there to be corrected.
-                return squares_named(typed, size)
-                    .and_then(|squares| tour.jump(&squares))
-                    .inspect_err(|_| self.dialog = Some(Dialog::Prompt(prompt)));
+                tour.jump(&squares_named(typed, size)?)?;
             }
             (Wanted::Jumps, ViewMut::Puzzle(puzzle)) => {
                 puzzle.jump(&squares_named(typed, size)?)?;
@@ -182,8 +205,13 @@ impl App {
     }
 
     fn open_choice(&mut self, mut picker: Picker) -> Result<()> {
-        let source = match picker.choice() {
-            Some(PickerItem::Exhibit(exhibit)) => Source::Gallery(exhibit),
+        let path = match picker.choice() {
+            Some(PickerItem::Recovery(file)) => {
+                return self.confirm(Intent::Recover(file.path.clone()));
+            }
+            Some(PickerItem::Exhibit(exhibit)) => {
+                return self.confirm(Intent::Open(Source::Gallery(exhibit)));
+            }
             Some(PickerItem::Lesson(&lesson)) => {
                 return self.confirm(Intent::Lesson(LessonSource::Shipped(lesson)));
             }
@@ -192,15 +220,11 @@ impl App {
                 self.dialog = Some(Dialog::Picker(picker));
                 return Ok(());
             }
-            Some(PickerItem::Entry(entry)) => Source::File(entry.path.clone()),
-            Some(PickerItem::Offer(_)) | None => Source::File(picker.field.text().trim().into()),
+            Some(PickerItem::Entry(entry)) => entry.path.clone(),
+            Some(PickerItem::Offer(_)) | None => picker.field.text().trim().into(),
         };
-        self.confirm(match source {
-            Source::File(path) if path.extension().is_some_and(|end| end == lesson::EXTENSION) => {
-                Intent::Lesson(LessonSource::File(path))
-            }
-            source => Intent::Open(source),
-        })
+        self.tasks.start(TaskSlot::Request, "", Task::Identify(path));
+        Ok(())
     }
 }
 

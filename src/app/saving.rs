@@ -7,7 +7,8 @@ use anyhow::{Result, bail};
 
 use super::files::{Origin, file_name};
 use super::geometry::Screen;
-use super::save::{Content, Save};
+use super::paths::PathsView;
+use super::save::{Content, InPlace, Save};
 use super::task::{Task, TaskSlot};
 use super::tasks::Tasks;
 use super::tour::{Mode, TourView};
@@ -28,9 +29,7 @@ pub fn content(path: &Path, view: View<'_>, coords: Coords, screen: Screen) -> R
             let scene = |region, detail| view.scene(region, detail, coords);
             Content::Picture(Arc::new(Export::new(region, caption, scene)), format)
         }
-        View::Paths(paths) if path.extension().is_some_and(|end| end == "map") => {
-            Content::Map(Arc::clone(&paths.problem.board))
-        }
+        View::Paths(paths) if path.extension().is_some_and(|end| end == "map") => map(paths),
         View::Paths(_) => {
             bail!("end the name in .svg or .png for a picture, or in .map for the blocked squares")
         }
@@ -43,9 +42,17 @@ pub fn content(path: &Path, view: View<'_>, coords: Coords, screen: Screen) -> R
         View::Tour(TourView { document, .. }) => Content::Tour {
             snapshot: document.draft().snapshot(),
             format,
-            origin: document.origin.clone().map(|origin| (origin, document.changes())),
+            in_place: document.origin.clone().map(|origin| InPlace {
+                origin,
+                changes: document.changes(),
+                readings: document.changed_readings(),
+            }),
         },
     })
+}
+
+pub fn map(paths: &PathsView) -> Content {
+    Content::Map { problem: paths.problem.clone(), marks_ends: paths.marks_ends }
 }
 
 pub fn start(save: Save, tasks: &mut Tasks) {
@@ -56,7 +63,7 @@ pub fn start(save: Save, tasks: &mut Tasks) {
 pub fn finish(views: &mut Views, save: Save, origin: Option<Origin>) -> String {
     let (name, mut how) = (file_name(&save.path), "");
     match (save.content, views.tour.as_mut().map(|tour| &mut tour.document)) {
-        (Content::Map(board), _) => views.paths.saved_board = board,
+        (Content::Map { problem, .. }, _) => views.paths.saved_board = problem.board,
         (Content::Edits(changes), Some(document)) if document.has(changes[0].1.revision) => {
             for (_, snapshot) in &changes {
                 document.mark_saved(snapshot.revision);
@@ -73,6 +80,7 @@ pub fn finish(views: &mut Views, save: Save, origin: Option<Origin>) -> String {
             document.mark_saved(snapshot.revision);
             if document.count() == 1 {
                 (document.name, document.origin, document.is_stale) = (name.clone(), origin, false);
+                document.was_written_here = true;
             } else {
                 how = " with this tour alone";
             }

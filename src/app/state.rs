@@ -1,11 +1,13 @@
 //! All that the interface knows.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::dialog::{Dialog, Intent, Unsaved};
+use super::dialog::{Dialog, Intent, Prompt, Unsaved};
 use super::files::{Origin, Source};
 use super::geometry::{Screen, Viewport};
 use super::presentation::Presentation;
+use super::recovery::RecoveryFile;
 use super::review::PathsFile;
 use super::solution::Problem;
 use super::tasks::Tasks;
@@ -26,6 +28,9 @@ pub enum Notice {
 #[derive(Debug)]
 pub struct Opening {
     pub problem: Problem,
+    /// Whether the problem came from a map with an `S`, and a `T`.
+    pub marks_ends: [bool; 2],
+    pub recovery_files: Vec<RecoveryFile>,
     pub tours: Option<Source>,
     pub paths: Option<PathsFile>,
     pub coords: Coords,
@@ -57,6 +62,12 @@ pub struct App {
     pub coords: Coords,
     /// What "save first" has put off.
     pub(super) after_saving: Option<(Unsaved, Intent)>,
+    /// The prompt whose answer is being saved. It comes back if that fails.
+    pub(super) submitted: Option<Prompt>,
+    /// The recovery files that the picker offers.
+    pub(super) recovery_files: Vec<RecoveryFile>,
+    /// The recovery file whose work is on the board, and still unsaved.
+    pub(super) recovered_from: Option<PathBuf>,
     /// The file on show, and the lesson.
     pub(super) watched: [Option<Origin>; 2],
     pub(super) rng: fastrand::Rng,
@@ -67,6 +78,8 @@ impl Opening {
     pub fn of(problem: Problem) -> Self {
         Self {
             problem,
+            marks_ends: [false; 2],
+            recovery_files: Vec::new(),
             tours: None,
             paths: None,
             coords: Coords::Names,

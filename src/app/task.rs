@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::document::{Analysis, CountAnswer, Document, Hint, Proposal, Revision};
-use super::files::{FolderEntry, NewSlide, Origin, Source};
+use super::files::{FileKind, FolderEntry, NewSlide, Origin, Source};
 use super::keys::EntryMethod;
 use super::prepared::Prepared;
 use super::presentation::Presentation;
 use super::puzzle::PuzzleView;
+use super::recovery::Recovered;
 use super::review::{PathsFile, Review};
-use super::save::Save;
+use super::save::{Conflict, Save};
 use super::solution::{NumberedPath, Solved};
 use crate::board::{Piece, Size, Square};
 use crate::lesson::{Lesson, Setup};
@@ -62,6 +63,9 @@ type Computation = Box<dyn FnOnce(&Progress) -> anyhow::Result<Outcome> + Send>;
 pub enum Task {
     /// Pure work on a board of this size.
     Compute(Size, Computation),
+    /// Finds out what kind of file this is.
+    Identify(PathBuf),
+    Recover(PathBuf),
     Read(Source, Piece),
     Review(Arc<PathsFile>),
     List(PathBuf),
@@ -74,6 +78,8 @@ impl fmt::Debug for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Compute(size, _) => write!(f, "Compute({size})"),
+            Self::Identify(path) => write!(f, "Identify({})", path.display()),
+            Self::Recover(path) => write!(f, "Recover({})", path.display()),
             Self::Read(source, _) => write!(f, "Read({})", source.name()),
             Self::Review(file) => write!(f, "Review({})", file.path.display()),
             Self::List(folder) => write!(f, "List({})", folder.display()),
@@ -98,7 +104,9 @@ pub enum Outcome {
     Listed(Vec<FolderEntry>),
     /// Saved; with an origin if the file can be read back.
     Saved(Save, Option<Origin>),
-    WouldReplace(Save),
+    Conflict(Conflict),
+    Identified(FileKind, PathBuf),
+    Recovered(Box<Recovered>),
     Lesson(Presentation),
     Slide {
         prepared: Prepared,

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::action::{Action, Effect};
-use super::dialog::{Dialog, Question};
+use super::dialog::{Dialog, Intent, Question};
 use super::document::CountAnswer;
-use super::files::Watched;
+use super::files::{FileKind, LessonSource, Source, Watched};
 use super::geometry::Screen;
 use super::keys::{AppCommand, Command, LessonCommand};
 use super::paths::PathsView;
@@ -23,6 +23,7 @@ use crate::words::{counted, printable};
 const FRAME: Duration = Duration::from_millis(33);
 /// The bytes that a count of tours may take, as a rule and in a kiosk.
 const COUNTING_MEMORY: [usize; 2] = [256 << 20, 16 << 20];
+const RECOVERY_MESSAGE: &str = "Unsaved work was kept from an earlier run. Press o to open it.";
 
 fn welcome(idle_limit: Duration) -> Notice {
     let wait = match idle_limit.as_secs() {
@@ -35,11 +36,15 @@ fn welcome(idle_limit: Duration) -> Notice {
 impl App {
     /// Its first work starts with the first action.
     pub fn new(opening: Opening, screen: Screen) -> Self {
+        let mut paths = PathsView::new(opening.problem);
+        paths.marks_ends = opening.marks_ends;
+        let has_recovery = !opening.recovery_files.is_empty();
+        let recovery = has_recovery.then(|| Notice::Calm(RECOVERY_MESSAGE.to_owned()));
         let mut app = Self {
             screen,
-            views: Views::new(PathsView::new(opening.problem)),
+            views: Views::new(paths),
             dialog: None,
-            notice: opening.idle_limit.map(welcome),
+            notice: opening.idle_limit.map(welcome).or(recovery),
             presentation: None,
             seconds_left: None,
             today: opening.today,
@@ -48,6 +53,9 @@ impl App {
             is_kiosk: opening.idle_limit.is_some(),
             coords: opening.coords,
             after_saving: None,
+            submitted: None,
+            recovery_files: opening.recovery_files,
+            recovered_from: None,
             watched: [None, None],
             rng: fastrand::Rng::with_seed(opening.seed),
         };
@@ -89,6 +97,9 @@ impl App {
         self.views.paths.request_missing(&mut self.tasks);
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
             picker.request_missing(&mut self.tasks);
+        }
+        if self.recovered_from.is_some() && self.unsaved_work().is_none() {
+            self.remove_recovery_file();
         }
         let lesson = self.presentation.as_ref().and_then(|shown| shown.origin.clone());
         for (file, origin) in
@@ -193,6 +204,10 @@ impl App {
             (Err(_), TaskSlot::Counting, _) => {
                 self.receive(id.slot, Outcome::Tour(TourOutcome::Counted(CountAnswer::Unknown)))?;
             }
+            (Err(why), TaskSlot::Save, dialog @ None) => {
+                *dialog = self.submitted.take().map(Dialog::Prompt);
+                self.notice = Some(Notice::Trouble(why));
+            }
             (Err(why), slot, _) => {
                 self.abandon(slot);
                 self.notice = Some(Notice::Trouble(why));
@@ -231,9 +246,16 @@ impl App {
             Outcome::Saved(save, origin) => {
                 self.notice = Some(Notice::Calm(saving::finish(views, save, origin)));
             }
-            Outcome::WouldReplace(save) => {
-                self.dialog = Some(Dialog::Question(Question::Replace(save)));
+            Outcome::Conflict(conflict) => {
+                self.dialog = Some(Dialog::Question(Question::Replace(conflict.into())));
             }
+            Outcome::Identified(FileKind::Lesson, path) => {
+                self.confirm(Intent::Lesson(LessonSource::File(path)))?;
+            }
+            Outcome::Identified(FileKind::Tours, path) => {
+                self.confirm(Intent::Open(Source::File(path)))?;
+            }
+            Outcome::Recovered(work) => self.show_recovered(*work),
             Outcome::Lesson(lesson) if slot == TaskSlot::LessonReload => {
                 let cue = self.receive_reloaded_lesson(lesson);
                 self.turn_to_slide(cue)?;

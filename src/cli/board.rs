@@ -20,7 +20,7 @@ use crate::app::review::PathsFile;
 use crate::app::solution::Problem;
 use crate::board::{Place, Size, Square};
 use crate::exercise::Exercise;
-use crate::files::open;
+use crate::files::{open, recovery};
 use crate::lesson::{DEMO, EXTENSION, SHIPPED};
 use crate::progress::Progress;
 use crate::puzzle::{Level, PuzzleId, PuzzleKind};
@@ -119,7 +119,12 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         Some(file) if open::is_lesson(file) => (Some(file), None),
         file => (None, file),
     };
+    let marks_ends = [(exercise.from, args.from), (exercise.to, args.to)]
+        .map(|(end, flag)| end.is_some() && flag.is_none());
+    let recovery_folder = recovery::folder().filter(|_| !args.kiosk);
     let opening = Opening {
+        marks_ends,
+        recovery_files: recovery_folder.map(|folder| recovery::list(&folder)).unwrap_or_default(),
         problem,
         tours: tour_file.map(source).transpose()?,
         paths: args.paths.clone().map(|path| PathsFile { path, exercise }),
@@ -226,6 +231,8 @@ fn source(path: &Path) -> Result<Source> {
             !io::stdin().is_terminal(),
             "- reads from a pipe; to paste a tour, run knights alone"
         );
+        // This waits for the pipe to end, while a solver can still use the terminal.
+        open::input(path)?;
         return Ok(Source::Stdin);
     }
     // Only what is plain without reading: a pipe must not be opened twice.

@@ -33,9 +33,10 @@ pub(super) struct ConvertArgs {
 }
 
 pub(super) fn run(args: &ConvertArgs) -> Result<Status> {
-    let found = args.source.tours()?;
-    args.source.export(&found, &found.iter().map(Found::tour).collect::<Vec<_>>(), &args.export)?;
-    for one in &found {
+    let input = args.source.tours(&args.export)?;
+    let found = &input.found;
+    args.source.export(&input, &found.iter().map(Found::tour).collect::<Vec<_>>(), &args.export)?;
+    for one in found {
         for note in one.notes() {
             output::note(args.source.remark(one, found.len(), note));
         }

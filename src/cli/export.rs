@@ -11,8 +11,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::help::OUTPUT;
 use super::meter::with_progress;
 use super::output::{self, ClosedPipe};
-use crate::files::open;
-use crate::files::save::{is_same_file, save};
+use crate::app::files::Fingerprint;
+use crate::files::{identity, write::write as save};
 use crate::formats::verify::WritePlan;
 use crate::formats::{Format, WriteError, tour_picture, write, write_picture};
 use crate::progress::Progress;
@@ -56,9 +56,7 @@ impl ExportFlags {
 
     /// The output, if it is the very file that was read, by its name or through `<`.
     pub fn overwritten(&self, input: &Path) -> Option<&Path> {
-        let input = if open::is_stdin(input) { Path::new("/dev/stdin") } else { input };
-        let output = self.output.as_deref().filter(|output| !open::is_stdin(output))?;
-        is_same_file(output, input).then_some(output)
+        self.output.as_deref().filter(|output| identity::overwrites(output, input))
     }
 
     pub fn names_a_format(&self) -> bool {
@@ -82,7 +80,16 @@ impl ExportFlags {
 
     /// Writes all the tours, with a blank line between them, or none if anything would be lost.
     pub fn write(&self, tours: &[&Tour]) -> Result<()> {
+        self.write_over(None, tours)
+    }
+
+    /// Like [`Self::write`]. If the output is the file that was read, `as_read` is its fingerprint.
+    pub fn write_over(&self, as_read: Option<Fingerprint>, tours: &[&Tour]) -> Result<()> {
         let format = self.format();
+        ensure!(
+            as_read.is_none() || !format.is_picture(),
+            "a picture would replace the tour that it shows; give -o another name"
+        );
         let count = tours.len();
         ensure!(
             !format.is_picture() || count == 1,
@@ -97,7 +104,7 @@ impl ExportFlags {
             if count == 1 { held? } else { held.with_context(|| format!("tour {number}"))? }
         }
         let plan = with_progress("writing", |progress| WritePlan::new(tours, format, progress))?;
-        write_to(self.output.as_deref(), format, |out, progress| match tours {
+        write_checked(self.output.as_deref(), as_read, format, |out, progress| match tours {
             [tour] if self.line => Ok(write_picture(&tour_picture(tour, true), format, out)?),
             _ => Ok(plan.write(out, progress)?),
         })
@@ -110,6 +117,15 @@ pub(super) fn write_to(
     format: Format,
     write: impl Fn(&mut dyn Write, &Progress) -> Result<()> + Sync,
 ) -> Result<()> {
+    write_checked(path, None, format, write)
+}
+
+fn write_checked(
+    path: Option<&Path>,
+    expected: Option<Fingerprint>,
+    format: Format,
+    write: impl Fn(&mut dyn Write, &Progress) -> Result<()> + Sync,
+) -> Result<()> {
     match path.filter(|path| path.as_os_str() != "-") {
         None => {
             ensure!(
@@ -119,9 +135,11 @@ pub(super) fn write_to(
             output::print(|out| write(out, &Progress::default()))
         }
         Some(path) if path.is_file() || !path.exists() => {
-            with_progress("writing", |progress| save(path, |out| write(out, progress)))
+            with_progress("writing", |progress| save(path, expected, |out| write(out, progress)))
+                .map(drop)
         }
-        Some(device) => save(device, |out| write(out, &Progress::default()))
+        Some(device) => save(device, None, |out| write(out, &Progress::default()))
+            .map(drop)
             .map_err(|error| if is_closed_pipe(&error) { ClosedPipe.into() } else { error }),
     }
 }

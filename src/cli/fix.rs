@@ -1,6 +1,6 @@
 //! `knights fix`: mends the tours of a file.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
 
 use super::export::ExportFlags;
@@ -38,18 +38,12 @@ pub(super) struct FixArgs {
 }
 
 pub(super) fn run(args: &FixArgs) -> Result<Status> {
-    let found = args.source.tours()?;
+    let input = args.source.tours(&args.export)?;
+    let found = &input.found;
     let is_one_of_many = found.len() > 1;
-    let in_place = args.export.overwritten(args.source.path());
-    // A mend by the wrong reading would put other squares in the place of good ones.
-    for one in found.iter().filter(|one| in_place.is_some() && !one.tour().is_valid()) {
-        if let Some(rival) = &one.rival {
-            bail!(args.source.remark(one, found.len(), &format!("left as it is, since {rival}")));
-        }
-    }
     let mut status = Status::Yes;
     let (mut remarks, mut mended) = (Vec::new(), Vec::new());
-    for one in &found {
+    for one in found {
         let remark = |text: &str| args.source.remark(one, found.len(), text);
         match with_progress("mending", |progress| mend(one.tour(), args.seed, progress)) {
             Ok(tour) => {
@@ -67,10 +61,10 @@ pub(super) fn run(args: &FixArgs) -> Result<Status> {
     }
     if status == Status::Yes {
         let tours: Vec<&Tour> = mended.iter().map(Mended::tour).collect();
-        if let Some(file) = in_place.filter(|_| !args.export.names_a_format()) {
-            args.source.edit(file, &tours)?;
+        if let Some((file, as_read)) = input.in_place.filter(|_| !args.export.names_a_format()) {
+            args.source.edit(file, as_read, &tours)?;
         } else {
-            args.source.export(&found, &tours, &args.export)?;
+            args.source.export(&input, &tours, &args.export)?;
         }
         for remark in remarks {
             output::note(remark);

@@ -20,13 +20,14 @@ mod tour;
 mod usage;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use anyhow::{Result, anyhow, ensure};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use status::Status;
 
 use crate::board::Place;
+use crate::files::{identity, open};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,6 +85,9 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> Result<Status>
             "running the subcommand {name}; to open the file of that name, use: knights ./{name}"
         ));
     }
+    if let Some((_, flags)) = matches.subcommand() {
+        refuse_to_replace_the_map(flags)?;
+    }
     let cli = Cli::from_arg_matches(&matches)?;
     match cli.command {
         None => board::run(&cli.board).map_err(|error| {
@@ -101,6 +105,19 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> Result<Status>
         Some(CliCommand::Completions(args)) => manual::completions(&args, Cli::command()),
         Some(CliCommand::Man(_)) => manual::man(Cli::command()),
     }
+}
+
+/// No subcommand writes a map, so `-o` over the file of `--map` can only be a mistake.
+fn refuse_to_replace_the_map(flags: &ArgMatches) -> Result<()> {
+    let path = |id| flags.try_get_one::<PathBuf>(id).ok().flatten();
+    if let Some((output, map)) = path("output").zip(path("map")) {
+        ensure!(
+            !identity::overwrites(output, map),
+            "{} is the map, and would be lost; give -o another name",
+            open::name(output)
+        );
+    }
+    Ok(())
 }
 
 /// A square such as `-1,2` would be taken for a flag, and `(-1,2)` is not.

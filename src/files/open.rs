@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
 
-use super::watch;
+use super::stdin::StandardInput;
+use super::{identity, watch};
+use crate::app::files::FileKind;
 use crate::app::presentation::Presentation;
 use crate::board::{Map, Size};
 use crate::exercise::{Exercise, PathsReport, StrayEnd};
@@ -40,7 +42,7 @@ impl OpenError {
 
 /// Whether the path is `-`, which stands for standard input.
 pub(crate) fn is_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
+    identity::is_dash(path)
 }
 
 /// What to call a file on the screen.
@@ -99,20 +101,36 @@ pub(crate) fn map(path: &Path) -> Result<Map, OpenError> {
 /// A lesson, at its first slide.
 pub(crate) fn lesson(path: &Path, progress: &Progress) -> Result<Presentation, OpenError> {
     // Taken first, so that a change during the reading is seen as one.
-    let origin = watch::origin(path).filter(|_| !is_stdin(path));
+    let origin = watch::origin(path);
     let lesson = Lesson::read(&lesson_bytes(path)?, progress)
         .map_err(|error| OpenError { position: error.position, ..OpenError::new(path, error) })?;
     Ok(Presentation::new(lesson, origin))
 }
 
-/// Whether a file is meant as a lesson. Any other TOML file may hold a tour.
-pub(crate) fn is_lesson(path: &Path) -> bool {
-    let has_a_slide = |bytes: Vec<u8>| {
-        bytes.split(|&byte| byte == b'\n').any(|line| line.trim_ascii().starts_with(b"[[slide]]"))
+/// Decides what a file is. A TOML file without slides may hold a tour, and a pipe is not read.
+pub(crate) fn kind(path: &Path) -> FileKind {
+    let begins_slides = |line: &[u8]| {
+        let signs: Vec<u8> = line.iter().copied().filter(u8::is_ascii_graphic).collect();
+        signs.starts_with(b"[[slide]]") || signs.starts_with(b"slide=[")
     };
-    path.extension().is_some_and(|end| end == lesson::EXTENSION)
+    let is_lesson = path.extension().is_some_and(|end| end.eq_ignore_ascii_case(lesson::EXTENSION))
         && path.is_file()
-        && lesson_bytes(path).is_ok_and(has_a_slide)
+        && lesson_bytes(path)
+            .is_ok_and(|text| text.split(|&byte| byte == b'\n').any(begins_slides));
+    if is_lesson { FileKind::Lesson } else { FileKind::Tours }
+}
+
+pub(crate) fn is_lesson(path: &Path) -> bool {
+    kind(path) == FileKind::Lesson
+}
+
+/// A path typed on the board has no shell to expand its `~`, and its `-` is a file.
+pub(crate) fn typed_path(path: &Path) -> PathBuf {
+    match path.strip_prefix("~").ok().zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None if is_stdin(path) => Path::new(".").join(path),
+        None => path.to_owned(),
+    }
 }
 
 /// Of a file that is too long for a lesson, enough to tell so.
@@ -126,9 +144,11 @@ fn head(path: &Path, length: u64) -> Result<Vec<u8>, OpenError> {
     read.map(|_| bytes).map_err(|error| OpenError::new(path, error))
 }
 
+/// Opens a file, or standard input for `-`. A pipe on standard input is read to its end first, so
+/// that a solver can ask its questions on the terminal.
 pub(crate) fn input(path: &Path) -> Result<Box<dyn Read>, OpenError> {
     if is_stdin(path) {
-        return Ok(Box::new(io::stdin().lock()));
+        return Ok(Box::new(StandardInput::open()));
     }
     if path.is_dir() {
         return Err(OpenError::new(path, "this is a folder; name a file inside it"));

@@ -1,164 +1,189 @@
-//! Saves a file so that it is either replaced whole or left as it was.
+//! Saves what is on the board: a tour, a map, a picture, or a slide of a lesson.
 
-use std::fs::{self, File, Metadata};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::formats::{ReadOptions, edit};
+use super::open::{self, OpenError};
+use super::write::{FileChanged, cannot_save, write};
+use super::{identity, in_place, watch};
+use crate::app::files::{FileKind, Fingerprint, NewSlide, Origin, file_name};
+use crate::app::save::{Conflict, Content, InPlace, Save};
+use crate::app::solution::Problem;
+use crate::app::task::Outcome;
+use crate::formats::verify::WritePlan;
+use crate::formats::{self, ReadOptions, edit};
+use crate::lesson::{self, LessonError};
 use crate::progress::Progress;
 use crate::tour::Tour;
-use crate::words::printable;
+use crate::words::{counted, listed};
 
-/// As many links in a row as Linux follows.
-const MOST_LINKS: usize = 40;
+/// A longer file is described by its size, since reading it would delay the question.
+const MAX_DESCRIBED_BYTES: u64 = 1 << 20;
+const MAX_LINES_NAMED: usize = 3;
+/// Each retry follows another board's successful save.
+const MAX_SLIDE_RETRIES: usize = 50;
 
-/// Gives `fill` a file beside the target, and renames that over the target once it is safely on
-/// disk. A link is followed, and a device or a pipe is written to directly.
-pub(crate) fn save(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    write(path, fill).with_context(|| format!("cannot save {}", printable(&path.to_string_lossy())))
+/// Saves, unless that would replace something that the user has not seen.
+pub(crate) fn save(mut save: Save, options: &ReadOptions, progress: &Progress) -> Result<Outcome> {
+    let path = open::typed_path(&save.path);
+    let on_disk = identity::fingerprint(&path);
+    let opened = match &save.content {
+        Content::Tour { in_place: Some(it), .. }
+            if identity::overwrites(&path, &it.origin.path) =>
+        {
+            Some(it.clone())
+        }
+        _ => None,
+    };
+    let has_changed = opened.as_ref().is_some_and(|it| it.origin.fingerprint != on_disk);
+    ensure!(
+        !has_changed || opened.as_ref().is_none_or(|it| it.origin.tours <= 1),
+        "{} has changed since it was read, and its tours may have moved; save under another name",
+        file_name(&path)
+    );
+    let opened = opened.filter(|_| !has_changed);
+    if opened.is_none() && save.may_replace != Some(on_disk) && path.exists() && !path.is_dir() {
+        let (loss, free_name) = (describe(&path, progress), free_name(&save.path));
+        save.may_replace = Some(on_disk);
+        return Ok(Outcome::Conflict(Conflict { save, has_changed, loss, free_name }));
+    }
+    let (fingerprint, tours, is_opening) = match opened.filter(|it| it.origin.tours > 0) {
+        Some(it) => {
+            let fingerprint = edit_tours(&path, &it, options, progress)?;
+            save.content = Content::Edits(it.changes);
+            (fingerprint, it.origin.tours, it.origin.is_opening)
+        }
+        None => (write_whole(&path, on_disk, &save.content, progress)?, 1, false),
+    };
+    let origin = watch::stamp(&path);
+    let origin = origin.map(|stamp| Origin { path, stamp, fingerprint, tours, is_opening });
+    Ok(Outcome::Saved(save, origin))
 }
 
-/// Whether two names lead to one ordinary file.
-pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.is_file() && a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-}
-
-/// Puts each tour in the place of the one that has its index in the file, and changes nothing else.
-pub(crate) fn edit(
+fn edit_tours(
     path: &Path,
-    changes: &[(usize, &Tour)],
+    InPlace { origin, changes, readings }: &InPlace,
     options: &ReadOptions,
     progress: &Progress,
-) -> Result<()> {
-    let edit = || match edit::replace(&fs::read(path)?, changes, options, progress)? {
-        Some(edited) => write(path, |out| Ok(out.write_all(&edited)?)),
-        None => Ok(()),
-    };
-    edit().with_context(|| format!("cannot save {}", printable(&path.to_string_lossy())))
+) -> Result<Fingerprint> {
+    let mut found = readings.iter().filter_map(|analysis| analysis.found());
+    found.try_for_each(in_place::refuse_a_guess).with_context(|| cannot_save(path))?;
+    let tours: Vec<_> = changes.iter().map(|(index, snapshot)| (*index, snapshot.tour())).collect();
+    let changes: Vec<(usize, &Tour)> =
+        tours.iter().map(|(index, tour)| (*index, &**tour)).collect();
+    let options = options.clone().piece(changes[0].1.board().piece());
+    in_place::edit(path, origin.fingerprint, &changes, &options, progress)
 }
 
-fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let old = match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        old => Some(old.map_err(explain)?),
-    };
-    let target = follow_links(path)?;
-    if let Some(old) = &old {
-        ensure!(!old.is_dir(), "it is a folder; name a file inside it");
-        if !old.is_file() || is_open_stream(&target) {
-            return pour(&File::options().append(true).open(path).map_err(explain)?, fill);
+fn write_whole(
+    path: &Path,
+    on_disk: Fingerprint,
+    content: &Content,
+    progress: &Progress,
+) -> Result<Fingerprint> {
+    write(path, Some(on_disk), |out| {
+        match content {
+            Content::Tour { snapshot, format, .. } => {
+                WritePlan::new(&[&snapshot.tour()], *format, progress)?.write(out, progress)?;
+            }
+            Content::Map { problem, marks_ends } => {
+                out.write_all(&map_text(path, problem, *marks_ends)?)?;
+            }
+            Content::Picture(picture, format) => formats::write_picture(picture, *format, out)?,
+            Content::Edits(_) => anyhow::bail!("edits need the file that they were made to"),
         }
-        // A rename needs no permission on the file, so that is asked for separately.
-        let is_writable =
-            !old.permissions().readonly() && File::options().write(true).open(path).is_ok();
-        ensure!(is_writable, "it is read-only; make it writable, or choose another name");
-    }
-    replace(&target, old.as_ref(), fill)
+        Ok(progress.check()?)
+    })
 }
 
-fn replace(
-    target: &Path,
-    old: Option<&Metadata>,
-    fill: impl FnOnce(&mut dyn Write) -> Result<()>,
-) -> Result<()> {
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    let mut names = tempfile::Builder::new();
-    names.prefix(".knights-");
-    let complete = |draft: &File| {
-        old.map_or(Ok(()), |old| inherit(draft, old)).map_err(explain)?;
-        pour(draft, fill)?;
-        draft.sync_all().map_err(explain)
+/// Marks the ends that the opened map marked, and those that the map being replaced does.
+fn map_text(path: &Path, problem: &Problem, marks_ends: [bool; 2]) -> Result<Vec<u8>> {
+    let old = path.is_file().then(|| open::map(path).ok()).flatten();
+    let is_marked =
+        |end: usize| marks_ends[end] || old.as_ref().is_some_and(|it| it.ends[end].is_some());
+    ensure!(
+        problem.from != problem.to || !is_marked(0) || !is_marked(1),
+        "a map cannot mark S and T on one square; move the target"
+    );
+    let (size, mut text) = (problem.board.size(), problem.board.to_map().into_bytes());
+    for (end, square, sign) in [(0, problem.from, b'S'), (1, problem.to, b'T')] {
+        if is_marked(end) {
+            // Each row before the square's own adds a line break.
+            text[size.index(square) + size.index(square) / usize::from(size.width())] = sign;
+        }
+    }
+    Ok(text)
+}
+
+/// What a file holds, to complete "That would lose". None if there is nothing to lose.
+fn describe(path: &Path, progress: &Progress) -> Option<String> {
+    let bytes = watch::stamp(path)?.bytes;
+    let text = (bytes <= MAX_DESCRIBED_BYTES).then(|| fs::read(path).ok()).flatten();
+    let Some(text) = text.filter(|text| !text.contains(&0)) else {
+        return Some(format!("its {}", counted(bytes, "byte")));
     };
-    let draft = if let Some(unnamed) = Unnamed::create(folder) {
-        complete(&unnamed.0)?;
-        names.make_in(folder, |path| unnamed.link(path)).map_err(explain)?.into_temp_path()
+    if open::kind(path) == FileKind::Lesson {
+        return Some("the lesson in it".to_owned());
+    }
+    let Ok(found) = formats::read(&text[..], &ReadOptions::default(), progress) else {
+        let lines = String::from_utf8_lossy(&text).lines().count();
+        return (lines > 0).then(|| format!("its {} of text", counted(lines, "line")));
+    };
+    let tours = counted(found.len(), "tour");
+    Some(match &edit::lines_left_out(&text, &found, progress).unwrap_or_default()[..] {
+        [] => format!("its {tours}"),
+        few if few.len() <= MAX_LINES_NAMED => {
+            format!("its {tours} and the text on {}", listed(few))
+        }
+        _ => format!("its {tours} and all its other text"),
+    })
+}
+
+/// `tour-2.txt` for `tour.txt`, or the next number that is not taken.
+fn free_name(path: &Path) -> PathBuf {
+    let numbered = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        if let Some(extension) = path.extension() {
+            name.extend([".".as_ref(), extension]);
+        }
+        path.with_file_name(name)
+    };
+    let free = (2..u32::MAX).map(numbered).find(|name| !open::typed_path(name).exists());
+    free.unwrap_or_default()
+}
+
+/// Appends a slide to a lesson. If another board saves meanwhile, it starts again from that text.
+pub(crate) fn add_slide(mut new: NewSlide, progress: &Progress) -> Result<Outcome> {
+    if let Some(tour) = &new.tour {
+        new.slide.setup.subject = lesson::tour_subject(tour, progress)?;
+    }
+    for _ in 0..MAX_SLIDE_RETRIES {
+        match try_to_add_slide(&new, progress) {
+            Err(error) if error.is::<FileChanged>() => {}
+            result => return result,
+        }
+    }
+    try_to_add_slide(&new, progress)
+}
+
+fn try_to_add_slide(new: &NewSlide, progress: &Progress) -> Result<Outcome> {
+    let path = open::typed_path(&new.path);
+    let on_disk = identity::fingerprint(&path);
+    let text = if path.exists() {
+        open::lesson_bytes(&path)?
     } else {
-        // Made as any new file is, so that it gets the usual permissions.
-        let visible = names.make_in(folder, |path| File::create_new(path)).map_err(explain)?;
-        complete(visible.as_file())?;
-        visible.into_temp_path()
+        let title = path.file_stem().unwrap_or_default().to_string_lossy();
+        new.opening.clone().unwrap_or_else(|| lesson::blank(&title)).into_bytes()
     };
-    draft.persist(target).map_err(|failure| explain(failure.error))
-}
-
-/// Gives a file the permissions of the one that it replaces, and its owner and group if it may.
-fn inherit(draft: &File, old: &Metadata) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away, but any member of a group may give it that.
-        _ = fchown(draft, Some(old.uid()), Some(old.gid()))
-            .or_else(|_| fchown(draft, None, Some(old.gid())));
-    }
-    draft.set_permissions(old.permissions())
-}
-
-/// A file that has no name until it is whole, so that an interrupted save leaves nothing behind.
-struct Unnamed(File);
-
-#[cfg(target_os = "linux")]
-impl Unnamed {
-    fn create(folder: &Path) -> Option<Self> {
-        use rustix::fs::{Mode, OFlags, open};
-        let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
-        let unnamed = Self(open(folder, flags, Mode::from_raw_mode(0o666)).ok()?.into());
-        unnamed.alias().exists().then_some(unnamed)
-    }
-
-    fn alias(&self) -> PathBuf {
-        format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(&self.0)).into()
-    }
-
-    fn link(&self, path: &Path) -> io::Result<()> {
-        use rustix::fs::{AtFlags, CWD, linkat};
-        Ok(linkat(CWD, self.alias(), CWD, path, AtFlags::SYMLINK_FOLLOW)?)
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-impl Unnamed {
-    fn create(_folder: &Path) -> Option<Self> {
-        None
-    }
-
-    fn link(&self, _path: &Path) -> io::Result<()> {
-        Err(ErrorKind::Unsupported.into())
-    }
-}
-
-fn pour(sink: &File, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let mut out = BufWriter::new(sink);
-    fill(&mut out)?;
-    Ok(out.flush()?)
-}
-
-/// The name that the path comes to, whether or not there is such a file yet.
-fn follow_links(path: &Path) -> Result<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
-        match fs::read_link(&path) {
-            Ok(link) if !is_open_stream(&path) => path = path.with_file_name(link),
-            _ => return Ok(path),
-        }
-    }
-    bail!("its links go round in a circle; choose another name")
-}
-
-/// Whether this names a file that is open already, as `/dev/stdout` does after a redirection.
-/// To replace that file would cut off whoever else is writing to it.
-fn is_open_stream(path: &Path) -> bool {
-    path.starts_with("/dev/fd") || path.starts_with("/proc/self/fd")
-}
-
-fn explain(error: io::Error) -> anyhow::Error {
-    match error.kind() {
-        ErrorKind::NotFound => anyhow!("its folder does not exist; make it first"),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            anyhow!("its folder cannot be written to; choose another")
-        }
-        _ => error.into(),
-    }
+    let lesson = lesson::append(&text, &new.slide, progress)
+        .map_err(|error| OpenError {
+            position: error.downcast_ref::<LessonError>().and_then(|error| error.position),
+            ..OpenError::new(&path, error)
+        })
+        .context("no slide was added")?;
+    write(&path, Some(on_disk), |out| Ok(out.write_all(lesson.text.as_bytes())?))?;
+    Ok(Outcome::SlideAdded(lesson, watch::origin(&path)))
 }

@@ -5,6 +5,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::identity;
 use crate::app::files::{FileStamp, Origin};
 
 const INTERVAL: Duration = Duration::from_millis(400);
@@ -17,9 +18,12 @@ pub(crate) fn stamp(path: &Path) -> Option<FileStamp> {
     Some(FileStamp { bytes: metadata.len(), modified: metadata.modified().ok() })
 }
 
-/// For a file that holds no tours.
+/// The file as it is now, with no tours counted yet. None for anything that cannot be read twice.
+/// Call it before reading the file, so that a change during the reading is seen as one.
 pub(crate) fn origin(path: &Path) -> Option<Origin> {
-    stamp(path).map(|stamp| Origin { path: path.to_owned(), stamp, tours: 0, is_opening: false })
+    let stamp = stamp(path).filter(|_| !identity::is_dash(path))?;
+    let fingerprint = identity::fingerprint(path);
+    Some(Origin { path: path.to_owned(), stamp, fingerprint, tours: 0, is_opening: false })
 }
 
 #[derive(Debug)]

@@ -10,6 +10,7 @@ use crate::app::files::Watched;
 use crate::app::keys::ThemeChange;
 use crate::app::task::TaskSlot;
 use crate::app::{Action, App, Effect};
+use crate::files::recovery;
 use crate::files::watch::Watch;
 use crate::formats::ReadOptions;
 
@@ -91,7 +92,7 @@ impl Engine {
 
     /// Waits for a save that is under way, which must not be cut short.
     pub(super) fn finish_saving(&mut self) {
-        self.wait_while(|jobs| jobs.is_running(TaskSlot::Save));
+        self.wait_while(Jobs::is_saving_a_file);
     }
 
     fn wait_while(&mut self, is_busy: impl Fn(&Jobs) -> bool) {
@@ -130,6 +131,7 @@ impl Engine {
             Effect::Cancel(slot) => self.jobs.cancel(slot),
             Effect::Watch(file, Some(origin)) => _ = self.watches.insert(file, Watch::new(origin)),
             Effect::Watch(file, None) => _ = self.watches.remove(&file),
+            Effect::RemoveRecovery(path) => recovery::remove(&path),
             Effect::Suspend => self.requests.push_back(Request::Suspend),
             Effect::Repaint => self.requests.push_back(Request::Repaint),
             Effect::Theme(change) => self.requests.push_back(Request::Theme(change)),

@@ -15,6 +15,7 @@ use super::painter::Painter;
 use super::terminal::{self, Terminal};
 use crate::app::geometry::Screen;
 use crate::app::{Action, App, Opening};
+use crate::files::recovery;
 use crate::formats::ReadOptions;
 use crate::ui;
 
@@ -81,7 +82,7 @@ pub(crate) fn run(settings: Settings) -> Result<Ending> {
     let (idle_limit, appearance) = (opening.idle_limit, Appearance::new(look));
     let (sender, events) = input::queue();
     input::listen(&sender, access.longest_paste()).context("cannot listen to the terminal")?;
-    let _terminal = Terminal::take().context("cannot set up the terminal")?;
+    let terminal = Terminal::take().context("cannot set up the terminal")?;
     let app = App::new(opening, Screen::new(terminal::window(), look.theme.grain()));
     let engine = Engine::new(app, access, options, move || sender.send(Event::JobFinished));
     let now = Instant::now();
@@ -104,10 +105,16 @@ pub(crate) fn run(settings: Settings) -> Result<Ending> {
         idle_limit,
     };
     let ending = running.until_ended();
+    let has_quit = matches!(ending, Ok(Ending::Quit));
+    recovery::set_pending(running.engine.app.unsaved_work().filter(|_| !has_quit));
+    let kept = recovery::write_pending();
     running.await_answers();
-    if matches!(ending, Ok(Ending::Quit)) {
+    // With the terminal restored, Ctrl-C is a signal again, and ends a save that hangs.
+    drop(terminal);
+    if has_quit {
         running.engine.finish_saving();
     }
+    kept.context("your unsaved work could not be kept")?;
     ending
 }
 
@@ -136,6 +143,9 @@ impl EventLoop {
                 self.repaint();
             }
             self.choose_grain();
+            if self.staleness == Staleness::Awaited {
+                recovery::set_pending(self.engine.app.unsaved_work());
+            }
             if self.draw().is_err() {
                 return Ok(Ending::Signal(HANG_UP));
             }

@@ -13,7 +13,7 @@ use super::tasks;
 use crate::app::Action;
 use crate::app::files::Source;
 use crate::app::task::{Task, TaskId, TaskSlot};
-use crate::files::watch;
+use crate::files::{identity, open, watch};
 use crate::formats::ReadOptions;
 use crate::progress::Progress;
 
@@ -30,6 +30,8 @@ struct Job {
     progress: Progress,
     started: Instant,
     is_likely_instant: bool,
+    /// Whether it saves to a file. A pipe or a device does not count, since it may block for ever.
+    saves_a_file: bool,
 }
 
 impl Drop for Job {
@@ -90,8 +92,13 @@ impl Jobs {
             }
             _ => true,
         };
-        let job =
-            Job { id, progress: Progress::default(), started: Instant::now(), is_likely_instant };
+        let saves_a_file = match &task {
+            Task::Save(save) => !identity::is_stream(&open::typed_path(&save.path)),
+            Task::AddSlide(new) => !identity::is_stream(&open::typed_path(&new.path)),
+            _ => false,
+        };
+        let (progress, started) = (Progress::default(), Instant::now());
+        let job = Job { id, progress, started, is_likely_instant, saves_a_file };
         let (progress, sender, wake) =
             (job.progress.clone(), self.sender.clone(), Arc::clone(&self.wake));
         self.cancel(id.slot);
@@ -117,8 +124,8 @@ impl Jobs {
         self.running.remove(&slot);
     }
 
-    pub fn is_running(&self, slot: TaskSlot) -> bool {
-        self.running.contains_key(&slot)
+    pub fn is_saving_a_file(&self) -> bool {
+        self.running.values().any(|job| job.saves_a_file)
     }
 
     pub fn is_idle(&self) -> bool {

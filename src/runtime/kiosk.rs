@@ -34,6 +34,8 @@ impl Access {
                 }
                 Task::Read(Source::Pasted(_) | Source::Gallery(_), _) => return Ok(()),
                 Task::Read(Source::File(_) | Source::Stdin, _)
+                | Task::Identify(_)
+                | Task::Recover(_)
                 | Task::Review(_)
                 | Task::ReadLesson(_)
                 | Task::List(_) => {
@@ -42,6 +44,7 @@ impl Access {
                 Task::Save(_) | Task::AddSlide(_) => "this kiosk saves no files",
             },
             Effect::Watch(_, Some(_)) => "this kiosk watches no files",
+            Effect::RemoveRecovery(_) => "this kiosk removes no files",
             Effect::Suspend => "this kiosk cannot be suspended; q leaves",
             Effect::Watch(_, None)
             | Effect::Cancel(_)

@@ -2,6 +2,9 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
@@ -14,11 +17,13 @@ use ratatui::layout::Size as Window;
 
 use super::graphics::kitty;
 use super::input;
+use crate::files::recovery;
 
 /// What a terminal that reports no size is taken to be.
 const USUAL: Window = Window::new(80, 24);
 /// Over SSH the client chooses the size, and with it how much memory a frame takes.
 const LARGEST: Window = Window::new(500, 200);
+const RECOVERY_TIMEOUT: Duration = Duration::from_secs(5);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 static HAS_KITTY_PICTURES: AtomicBool = AtomicBool::new(false);
@@ -38,6 +43,10 @@ impl Terminal {
             let _screen = io::stdout().lock();
             restore();
             report(panic);
+            // The thread that panicked may hold the recovery lock, so this does not wait for ever.
+            let (done, finished) = mpsc::channel();
+            _ = thread::Builder::new().spawn(move || done.send(recovery::write_pending().is_ok()));
+            _ = finished.recv_timeout(RECOVERY_TIMEOUT);
             std::process::exit(101);
         }));
         let terminal = Self(());

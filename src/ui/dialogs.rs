@@ -135,7 +135,12 @@ impl<'a> SearchDialog<'a> {
         let near = picker.selected.saturating_sub(inside.height.into())
             ..picker.selected + usize::from(inside.height);
         for (at, &choice) in choices.iter().enumerate().take(near.end).skip(near.start) {
+            let age;
             let (heading, about) = match choice {
+                PickerItem::Recovery(file) => {
+                    age = file.about();
+                    ("Kept for you", age.as_str())
+                }
                 PickerItem::Exhibit(exhibit) => ("Gallery", exhibit.about),
                 PickerItem::Lesson(lesson) => ("Lessons", lesson.about),
                 PickerItem::Offer(offer) => ("Your turn", offer.about),

@@ -13,9 +13,7 @@ use super::theme::{Ink, Theme};
 use crate::app::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
 use crate::app::field::Field;
 use crate::app::files::file_name;
-use crate::app::keys::{
-    self, Binding, CameraCommand, Command, Condition, Context, KeyHint, Wanted,
-};
+use crate::app::keys::{self, Binding, CameraCommand, Command, Context, KeyHint, Wanted};
 use crate::app::presentation::Presentation;
 use crate::app::view::View;
 use crate::app::{App, Key, Notice};
@@ -87,7 +85,7 @@ fn status(app: &App, theme: Theme, width: u16) -> TextLines {
         }
         (Some(Dialog::Prompt(_)), _, Some(Notice::Trouble(why)), _) => trouble(why),
         (Some(Dialog::Prompt(_)), ..) => Vec::new(),
-        (Some(Dialog::Question(question)), ..) => bar(&question_text(app, question), Ink::Gold),
+        (Some(Dialog::Question(question)), ..) => bar(&question_text(question), Ink::Gold),
         (_, _, Some(Notice::Trouble(why)), _) => trouble(why),
         (_, _, _, Some(pending)) => {
             let label = text::shortened(&pending.label, usize::from(width).saturating_sub(20));
@@ -120,16 +118,14 @@ fn place_in_lesson(shown: &Presentation, theme: Theme, width: u16) -> Line<'stat
     Line::from_iter([styled(place, theme.accent().bold()), styled(title, theme.quiet())])
 }
 
-fn question_text(app: &App, question: &Question) -> String {
+fn question_text(question: &Question) -> String {
     match question {
-        Question::Replace(save) => {
-            let name = file_name(&save.path);
-            match app.views.tour_origin().filter(|origin| origin.path == save.path) {
-                Some(_) if app.holds(Condition::Stale) => {
-                    format!("{name} has changed since it was read. Replace it?")
-                }
-                _ => format!("{name} exists. Replace it?"),
-            }
+        Question::Replace(conflict) => {
+            let state =
+                if conflict.has_changed { "has changed since it was read" } else { "exists" };
+            let loss = conflict.loss.as_ref().map(|loss| format!(" That would lose {loss}."));
+            let name = file_name(&conflict.save.path);
+            format!("{name} {state}. Replace it?{}", loss.unwrap_or_default())
         }
         Question::Discard(unsaved, intent) => {
             let (what, discard) = match unsaved {

@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use textwrap::core::display_width;
+use unicode_truncate::UnicodeTruncateStr;
 
 use crate::words::wrapped;
 
@@ -38,12 +39,7 @@ pub fn flow(spans: impl IntoIterator<Item = Span<'static>>, width: u16) -> TextL
 
 /// The end of the text, as much of it as fits.
 pub fn tail(text: &str, width: usize) -> &str {
-    let mut room = width as isize;
-    let fits = text.char_indices().rev().take_while(|&(_, c)| {
-        room -= display_width(c.encode_utf8(&mut [0; 4])) as isize;
-        room >= 0
-    });
-    &text[fits.last().map_or(text.len(), |(at, _)| at)..]
+    text.unicode_truncate_start(width).0
 }
 
 /// A name that is too long loses its middle, since both of its ends tell it from others.
@@ -51,8 +47,7 @@ pub fn shortened(name: &str, width: usize) -> String {
     if display_width(name) <= width {
         return name.to_owned();
     }
-    let backwards: String = name.chars().rev().collect();
-    let head: String = tail(&backwards, width.saturating_sub(1) / 2).chars().rev().collect();
+    let (head, _) = name.unicode_truncate(width.saturating_sub(1) / 2);
     format!("{head}…{}", tail(name, width / 2))
 }
 

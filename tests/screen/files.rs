@@ -95,6 +95,7 @@ fn saving_asks_before_replacing_and_a_failure_keeps_the_work() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     t.keys(&format!("s{}/nowhere/t.txt\n", folder.path().display()))
         .says("cannot save")
+        .keys("␛")
         .says("unsaved");
     t.keys(&format!("s{}\ny", path.display())).says("Saved mine.json").lacks("unsaved");
     assert!(fs::read_to_string(&path).unwrap().starts_with('['));
@@ -107,7 +108,7 @@ fn a_picture_does_not_count_as_saving_the_tour() {
     let mut t = Tester::new();
     t.keys(&format!("ns{}/paths.svg\n", folder.path().display())).says("Saved paths.svg");
     assert!(fs::read_to_string(folder.path().join("paths.svg")).unwrap().contains("path 2 of 108"));
-    t.keys("spaths.txt\n").says("end the name in .svg");
+    t.keys("spaths.txt\n").says("end the name in .svg").keys("␛");
     t.keys(&format!("E\ncs{}/tour.svg\n", folder.path().display())).says("Saved").says("unsaved");
 }
 
@@ -164,7 +165,7 @@ fn a_file_of_several_tours_is_not_saved_over_once_it_has_changed() {
     let mut t = Tester::watching(path.to_str().unwrap());
     t.keys(">m\n").says("unsaved");
     fs::write(&path, whole.to_owned() + &both).unwrap();
-    t.keys("s\n").says("may have moved").says("unsaved");
+    t.keys("s\n").says("may have moved").keys("␛").says("unsaved");
     assert_eq!(fs::read_to_string(&path).unwrap(), whole.to_owned() + &both);
     t.keys(&format!("s{}/mine.txt\n", folder.path().display())).says("with this tour alone");
 }
@@ -175,7 +176,7 @@ fn a_list_is_not_turned_into_a_grid_to_hold_a_wrong_number() {
     let (path, list) = (folder.path().join("t.moves"), "a1 c2 a3 b1 d2 b3 c1 d3 b2 d1 c3 a2\n");
     fs::write(&path, list).unwrap();
     let mut t = Tester::watching(path.to_str().unwrap());
-    t.keys("/c3\n5\ns\n").says("a list cannot hold").says("unsaved");
+    t.keys("/c3\n5\ns\n").says("a list cannot hold").keys("␛").says("unsaved");
     assert_eq!(fs::read_to_string(&path).unwrap(), list);
 }
 

@@ -27,7 +27,7 @@ fn a_kiosk_neither_opens_nor_saves_nor_suspends() {
     t.keys("s").says("saves no files");
     // The refusal is the runtime's, and holds even if the app should offer to save.
     t.engine.app.is_kiosk = false;
-    t.keys(&format!("s{}/p.svg\n", folder.path().display())).says("saves no files");
+    t.keys(&format!("s{}/p.svg\n", folder.path().display())).says("saves no files").keys("␛");
     t.engine.app.is_kiosk = true;
     t.send(Action::Key(Key::Ctrl('z'))).says("cannot be suspended");
     assert_eq!((folder.path().read_dir().unwrap().count(), t.engine.requests.len()), (0, 0));

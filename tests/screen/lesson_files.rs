@@ -121,7 +121,7 @@ fn a_file_edited_by_hand_reloads_and_keeps_its_comments_when_a_slide_is_added() 
     t.keys("o").paste(path.to_str().unwrap()).keys("\n⇟").says("Two");
     fs::write(&path, "[[slide]]\n[[slide]]\nto = 'z9'").unwrap();
     t.poll_file().says("mine.toml:3:6: z9 is off").says("Two");
-    t.keys(":slide\nThree\n").says("no slide was added");
+    t.keys(":slide\nThree\n").says("no slide was added").keys("␛");
     let edited = "# Mine\n[[slide]]\n[[slide]]\nsay = 'Second'  # to change\nto = 'b2'";
     fs::write(&path, edited).unwrap();
     t.poll_file().says("Second").says("a1 to b2").keys(":slide\nThree\n").poll_file();

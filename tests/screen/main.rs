@@ -13,6 +13,7 @@ mod monkey;
 mod paths_view;
 mod pieces;
 mod puzzles;
+mod saving;
 mod search;
 mod shuffled;
 mod solver_view;

@@ -56,7 +56,9 @@ impl World {
         let (id, mut task) = self.running.swap_remove(rng.usize(..self.running.len()));
         let inside = |path: &Path| self.folder.join(path.file_name().unwrap_or_default());
         match &mut task {
-            Task::Read(Source::File(path), _) | Task::ReadLesson(path) => *path = inside(path),
+            Task::Read(Source::File(path), _) | Task::ReadLesson(path) | Task::Identify(path) => {
+                *path = inside(path);
+            }
             Task::Save(save) => save.path = inside(&save.path),
             Task::AddSlide(new) => new.path = inside(&new.path),
             Task::List(path) => path.clone_from(&self.folder),
@@ -64,7 +66,7 @@ impl World {
             Task::Compute(size, _) if size.area() > 2500 => {
                 return self.send(Action::Finished(id, Err("too large".into())));
             }
-            Task::Read(..) | Task::Review(_) | Task::Compute(..) => {}
+            Task::Read(..) | Task::Recover(_) | Task::Review(_) | Task::Compute(..) => {}
         }
         let result = perform(task, &ReadOptions::default(), &Progress::default());
         self.send(Action::Finished(id, result.map(Box::new).map_err(|error| error.to_string())));

@@ -60,10 +60,10 @@ fn a_dropped_connection_ends_the_program_at_rest_and_in_motion() {
     }
 }
 
-/// Stops reading, and asks for whole frames until the program is stuck in a write.
-fn jam(script: &str) -> Session {
+/// Presses the keys, stops reading, and asks for whole frames until the program is stuck in a write.
+pub fn jam(script: &str, keys: &str) -> Session {
     let mut session = Terminal { answers: false, ..Terminal::LARGE }.run(script);
-    let program = session.wait_for(SOLVED).process().knights();
+    let program = session.wait_for(SOLVED).press(keys).process().knights();
     for _ in 0..3000 {
         if program.is_stuck_writing() {
             return session;
@@ -77,13 +77,13 @@ fn jam(script: &str) -> Session {
 #[test]
 fn a_dropped_connection_ends_a_program_that_is_stuck_writing() {
     for script in with_and_without_sighup("") {
-        assert_eq!(jam(&script).hang_up().exit_code(), 129, "{script}");
+        assert_eq!(jam(&script, "").hang_up().exit_code(), 129, "{script}");
     }
 }
 
 #[test]
 fn a_signal_ends_a_program_that_is_stuck_writing() {
-    let mut session = jam("exec \"$K\"");
+    let mut session = jam("exec \"$K\"", "");
     session.process().signal(Signal::TERM);
     assert!(session.process().ends_soon());
     assert_eq!(session.exit_code(), 143);

@@ -55,7 +55,7 @@ fn a_tour_on_standard_input_leaves_the_keyboard_working() {
 }
 
 #[test]
-fn q_does_not_wait_for_a_pipe_that_never_ends() {
-    let mut session = Terminal::USUAL.run("exec bash -c 'exec \"$K\" - < <(sleep 60)'");
+fn q_does_not_wait_for_a_named_pipe_that_never_ends() {
+    let mut session = Terminal::USUAL.run("exec bash -c 'exec \"$K\" <(sleep 60)'");
     assert_eq!(session.wait_for("Reading").press("q").exit_code(), 0);
 }

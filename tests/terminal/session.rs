@@ -78,8 +78,11 @@ impl Terminal {
         for (name, value) in [("K", PROGRAM), ("TERM", "xterm-256color"), ("LANG", "C.UTF-8")] {
             command.env(name, value);
         }
+        let state = tempfile::tempdir().unwrap();
+        command.env("XDG_STATE_HOME", state.path());
         let (rows, columns) = screen_size(self.window);
         Session {
+            state,
             child: pty.slave.spawn_command(command).unwrap(),
             connection: Some((pty, line)),
             first_modes,
@@ -120,6 +123,8 @@ fn modes(line: &FileDescriptor) -> String {
 }
 
 pub struct Session {
+    /// The user's state folder, where recovery files go.
+    pub state: tempfile::TempDir,
     child: Box<dyn Child + Send + Sync>,
     /// With a descriptor of the master that never blocks. None after a hang-up.
     connection: Option<(PtyPair, FileDescriptor)>,

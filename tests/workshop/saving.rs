@@ -1,9 +1,10 @@
 //! A save replaces a file whole, or leaves it as it was.
 
 use std::fs::{self, Permissions};
+use std::io::Seek;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
@@ -136,4 +137,111 @@ fn a_save_that_is_killed_part_way_leaves_nothing_behind() {
     assert!(outcome.stdout.trim().parse::<i32>().unwrap() > 128);
     assert_eq!(fs::read_to_string(folder.path().join("t.txt")).unwrap(), "old");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+const WHOLE: &str = "3 6 11 8\n12 9 2 5\n1 4 7 10\n";
+
+/// Runs each script on a fresh file `F`, which has a symbolic link `soft` and a hard link `hard`.
+#[track_caller]
+fn assert_refused(text: &str, scripts: &[&str], message: &str) {
+    for script in scripts {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("F"), text).unwrap();
+        let outcome = shell(&folder, &format!("ln -s F soft; ln F hard; {script}"));
+        assert_eq!(outcome.code, 2, "{script}: {}", outcome.stderr);
+        assert!(outcome.stderr.contains(message), "{script}: {}", outcome.stderr);
+        for name in ["F", "soft", "hard"] {
+            assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text, "{script}");
+        }
+    }
+}
+
+#[test]
+fn one_tour_of_three_does_not_replace_their_file_under_any_of_its_names() {
+    let scripts = [
+        "knights convert F --nth 2 -o F",
+        "knights fix F --nth 2 --format grid -o F",
+        "knights convert F --nth 2 -o ./F",
+        "knights convert F --nth 2 -o soft",
+        "knights convert soft --nth 2 -o F",
+        "knights convert F --nth 2 -o hard",
+        "knights convert - --nth 2 -o F < hard",
+    ];
+    assert_refused(&[WHOLE; 3].join("\n"), &scripts, "its 2 other tours would be lost");
+}
+
+#[test]
+fn a_picture_does_not_replace_its_own_tour() {
+    assert_refused(WHOLE, &["knights convert F --format svg -o F"], "a picture would replace");
+}
+
+#[test]
+fn a_map_is_not_replaced_by_what_is_made_from_it() {
+    let scripts = [
+        "knights tour --map F -o F",
+        "knights tour --map F --list -o soft",
+        "knights tour --map hard -o F",
+        "knights tour --map - -o F < F",
+        "ln -s F F.svg; knights paths --map F -o F.svg",
+    ];
+    assert_refused("...\n.#.\n...\n", &scripts, "is the map, and would be lost");
+}
+
+/// All but the last two squares of a tour.
+fn unfinished_list(size: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let list = shell(&folder, &format!("knights tour --board {size} --format moves")).stdout;
+    let squares: Vec<&str> = list.split_whitespace().collect();
+    squares[..squares.len() - 2].join(" ") + "\n"
+}
+
+#[test]
+fn a_list_whose_board_is_a_guess_is_not_saved_over() {
+    let scripts =
+        ["knights fix F -o F", "knights fix F --format grid -o F", "knights convert F -o F"];
+    assert_refused(&unfinished_list("6x7"), &scripts, "give --board");
+}
+
+#[test]
+fn a_file_that_is_rewritten_while_it_is_mended_is_left_as_its_writer_made_it() {
+    for flags in ["", "--format grid"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("F");
+        let old = "knights tour --board 300 | sed '1s/[0-9][0-9]*/0/' > F";
+        assert_eq!(shell(&folder, old).code, 0);
+        // The input shares its offset with the program, so the test can see that it has been read.
+        let mut input = fs::File::open(&path).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_knights"));
+        command.args(["fix", "-", "-o", "F"]).args(flags.split_whitespace()).current_dir(&folder);
+        // Holding the folder's lock keeps the save from ending before the file is rewritten.
+        let lock = fs::File::open(&folder).unwrap();
+        lock.lock().unwrap();
+        let fix = command.stdin(input.try_clone().unwrap()).stderr(Stdio::piped()).spawn().unwrap();
+        while input.stream_position().unwrap() < input.metadata().unwrap().len() {
+            std::thread::yield_now();
+        }
+        fs::write(&path, WHOLE).unwrap();
+        drop(lock);
+        let outcome = Outcome::from(fix.wait_with_output().unwrap());
+        assert_eq!(outcome.code, 2, "{}", outcome.stderr);
+        assert!(outcome.stderr.contains("it has changed"), "{}", outcome.stderr);
+        assert_eq!(fs::read_to_string(&path).unwrap(), WHOLE);
+    }
+}
+
+#[test]
+fn a_mend_through_a_second_name_keeps_the_rest_of_the_file() {
+    for link in ["ln -s", "ln"] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("F"), format!("Mine\n{}", WHOLE.replace("10", "77"))).unwrap();
+        let outcome = shell(&folder, &format!("{link} F G; knights fix F -o G; cat G"));
+        assert_eq!(outcome.stdout, format!("Mine\n{WHOLE}"));
+    }
+}
+
+#[test]
+fn the_longest_name_that_a_file_can_have_is_saved() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "n".repeat(255));
+    let outcome = shell(&folder, &format!("knights tour -o {name} && ls -A"));
+    assert_eq!(outcome.stdout.trim(), name, "{}", outcome.stderr);
 }

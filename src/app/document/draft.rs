@@ -47,6 +47,12 @@ impl Snapshot {
         }
     }
 
+    /// The same draft after one more edit.
+    pub(in crate::app) fn with(mut self, edit: Option<Edit>) -> Self {
+        self.edits.extend(edit);
+        self
+    }
+
     /// Its analysis, if that needs no work.
     pub(in crate::app) fn known(&self) -> Option<Arc<Analysis>> {
         self.edits.is_empty().then(|| Arc::clone(&self.base))
@@ -59,6 +65,10 @@ impl Draft {
         Self { history: Vec::new(), applied: 0, saved: opened.0, analysis: opened.clone(), opened }
     }
 
+    pub(in crate::app) fn unsaved(analysis: Analysis) -> Self {
+        Self { saved: Revision::new(), ..Self::new(analysis) }
+    }
+
     fn revision_after(&self, edits: usize) -> Revision {
         edits.checked_sub(1).map_or(self.opened.0, |last| self.history[last].0)
     }
@@ -67,7 +77,7 @@ impl Draft {
         self.revision_after(self.applied)
     }
 
-    pub fn opened(&self) -> &Analysis {
+    pub fn opened(&self) -> &Arc<Analysis> {
         &self.opened.1
     }
 

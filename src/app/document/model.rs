@@ -21,6 +21,8 @@ pub struct Document {
     pub origin: Option<Origin>,
     /// Whether the file has changed since, and has not been read again.
     pub is_stale: bool,
+    /// Whether its file was written whole from the board, so that nothing about it is a guess.
+    pub was_written_here: bool,
     /// Never empty.
     drafts: Vec<Draft>,
     index: usize,
@@ -47,6 +49,13 @@ impl Document {
         Self { exhibit: Some(exhibit), ..Self::read(exhibit.name.to_owned(), found) }
     }
 
+    /// Tours that are in no file. None if there are no tours.
+    pub fn unsaved(name: String, tours: Vec<Analysis>) -> Option<Self> {
+        let edited: BTreeSet<usize> = (0..tours.len()).collect();
+        let drafts = tours.into_iter().map(Draft::unsaved).collect();
+        (!edited.is_empty()).then(|| Self { edited, ..Self::new(name, drafts) })
+    }
+
     fn new(name: String, drafts: Vec<Draft>) -> Self {
         let broken = drafts.iter().filter(|draft| is_broken(draft)).count();
         Self {
@@ -55,6 +64,7 @@ impl Document {
             numbering: None,
             origin: None,
             is_stale: false,
+            was_written_here: false,
             drafts,
             index: 0,
             edited: BTreeSet::new(),
@@ -104,6 +114,19 @@ impl Document {
         let mut indices = self.edited.clone();
         indices.insert(self.index);
         indices.into_iter().map(|index| (index, self.drafts[index].snapshot())).collect()
+    }
+
+    /// The drafts that have been changed, as they were read from the file.
+    pub fn changed_readings(&self) -> Vec<Arc<Analysis>> {
+        let edited = self.edited.iter().map(|&index| &self.drafts[index]);
+        let changed = edited.filter(|draft| draft.can_undo() && !self.was_written_here);
+        changed.map(|draft| Arc::clone(draft.opened())).collect()
+    }
+
+    /// The unsaved drafts other than the one on show.
+    pub fn other_unsaved(&self) -> impl Iterator<Item = Snapshot> {
+        let others = self.edited.iter().filter(|&&index| index != self.index);
+        others.map(|&index| &self.drafts[index]).filter(|it| it.is_unsaved()).map(Draft::snapshot)
     }
 
     /// Whether this is a revision of one of its tours.

@@ -216,4 +216,5 @@ pub enum DialogCommand {
     Scroll(isize),
     CompleteName,
     SaveFirst,
+    OtherName,
 }

@@ -58,6 +58,8 @@ pub enum Condition {
     Unfinished,
     /// The question is whether to lose work that could be saved.
     Discarding,
+    /// The question is whether to replace a file.
+    Replacing,
     /// The answer is kept back.
     Hidden,
     CanHide,

@@ -17,7 +17,7 @@ use super::key::Key::{
 use super::section::Condition::{
     Always, Animating, Blocked, CanAddSlide, CanHide, CanRedo, CanSave, CanUndo, Discarding, Empty,
     Faults, FromFile, Hidden, In, LongAnswer, NoFaults, NotOver, NotValid, Numbered, Over, Paused,
-    SeveralTours, SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
+    Replacing, SeveralTours, SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
 };
 use super::section::Context::{
     Choosing, Fewest, Filling, Menu, Paths, Picker, Playing, Presenting, Previewing, Prompt,
@@ -438,6 +438,7 @@ pub static SECTIONS: &[Section] = &[
         bind("Esc", "close", CLOSE, &[hint("close", Always, 0)]),
     ]),
     keys_only("A question", &[Question], &[
+        bind("Enter", "save under another name", &[(Enter, Dialog(D::OtherName))], &[hint("another name", Replacing, 0)]),
         bind("y", "yes", &[(Char('y'), Dialog(D::Accept)), (Char('Y'), Dialog(D::Accept))], &[hint("yes", Always, 0)]),
         bind("n", "no, or Esc", &[(Char('n'), Dialog(D::Close)), (Char('N'), Dialog(D::Close)), (Esc, Dialog(D::Close))], &[hint("no", Always, 0)]),
         bind("s", "save first", &[(Char('s'), Dialog(D::SaveFirst))], &[hint("save first", Discarding, 1)]),

@@ -68,7 +68,9 @@ impl PathsView {
     /// Whether squares have been blocked by hand that are in no map.
     pub(crate) fn has_unsaved_blocks(&self) -> bool {
         let (board, saved) = (&self.problem.board, &self.saved_board);
-        board.blocked_count() > 0 && !board.blocked_squares().eq(saved.blocked_squares())
+        board.blocked_count() > 0
+            && !Arc::ptr_eq(board, saved)
+            && !board.blocked_squares().eq(saved.blocked_squares())
     }
 
     fn choose(&mut self, tasks: &mut Tasks) -> Result<()> {

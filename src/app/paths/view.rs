@@ -25,6 +25,8 @@ pub struct PathsView {
     pub problem: Problem,
     /// The board as it was given or last saved.
     pub saved_board: Arc<Board>,
+    /// Whether the map that was opened has an `S`, and a `T`.
+    pub marks_ends: [bool; 2],
     pub answer: Solving,
     /// Whether the start is chosen and the target is following the cursor.
     pub is_choosing: bool,
@@ -45,6 +47,7 @@ impl PathsView {
         Self {
             camera: Camera::new(problem.board.size(), problem.from),
             saved_board: Arc::clone(&problem.board),
+            marks_ends: [false; 2],
             problem,
             answer: Solving::Counting,
             is_choosing: false,

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::view::{Mode, TourView};
-use crate::app::document::Edit;
+use crate::app::document::{Edit, Snapshot};
 use crate::app::geometry::Screen;
 use crate::app::keys::TypingCommand;
 use crate::board::Square;
@@ -63,6 +63,15 @@ impl TourView {
         {
             self.edit(Edit::Number(self.camera.cursor, Some(number)));
         }
+    }
+
+    /// The tours that are in no file, with any digits that are typed and not yet set.
+    pub fn unsaved_tours(&self) -> Vec<Snapshot> {
+        let typed = self.entry().parse().ok();
+        let typed = typed.map(|number| Edit::Number(self.camera.cursor, Some(number)));
+        let draft = self.document.draft();
+        let shown = (draft.is_unsaved() || typed.is_some()).then(|| draft.snapshot().with(typed));
+        shown.into_iter().chain(self.document.other_unsaved()).collect()
     }
 
     /// Takes back a digit, or clears the square, or from a blank one goes back as Space goes on.

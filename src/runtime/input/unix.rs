@@ -12,7 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::{self, Signal};
 use signal_hook::consts::{
     SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGWINCH,
-    SIGXCPU,
+    SIGXCPU, SIGXFSZ,
 };
 use signal_hook::iterator::Signals;
 
@@ -20,6 +20,7 @@ use super::decode::KeyDecoder;
 use super::event::Event;
 use super::queue::Sender;
 use crate::app::{Action, Key};
+use crate::files::recovery;
 
 pub const HEARS_ANSWERS: bool = true;
 
@@ -72,7 +73,7 @@ pub fn suspend() -> Option<impl FnOnce()> {
 pub fn listen(events: &Sender, longest_paste: usize) -> io::Result<()> {
     // An earlier program may have left the terminal refusing writes that it cannot take at once.
     rustix::io::ioctl_fionbio(io::stdout(), false)?;
-    let signals = Signals::new(FATAL.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH]))?;
+    let signals = Signals::new(FATAL.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]))?;
     let (keyboard, for_signals, for_keys) = (keyboard()?, events.clone(), events.clone());
     thread::Builder::new()
         .name("signals".to_owned())
@@ -87,12 +88,15 @@ pub fn listen(events: &Sender, longest_paste: usize) -> io::Result<()> {
 fn relay_signals(mut signals: Signals, events: &Sender) {
     for signal in &mut signals {
         events.send(match signal {
+            // Once this is caught, a write past `ulimit -f` fails with an ordinary error.
+            SIGXFSZ => continue,
             SIGWINCH => Event::Resized,
             SIGCONT => Event::Continued,
             SIGTSTP => Event::Input(Action::Key(Key::Ctrl('z'))),
             _ => {
                 events.send(Event::Signalled(signal as u8));
                 thread::sleep(LAST_WORDS);
+                _ = recovery::write_pending();
                 _ = disable_raw_mode();
                 signal_hook::low_level::exit(128 + signal);
             }

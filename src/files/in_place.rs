@@ -1,0 +1,48 @@
+//! Saves tours over the file that they were read from.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::identity;
+use super::write::{FileChanged, cannot_save, write};
+use crate::app::files::Fingerprint;
+use crate::formats::{Found, ReadOptions, edit};
+use crate::progress::Progress;
+use crate::tour::Tour;
+
+/// Refuses to save over a broken or unfinished tour whose board or layout was guessed. If the guess
+/// was wrong, the save would put other squares in the place of good ones.
+pub(crate) fn refuse_a_guess(found: &Found) -> Result<()> {
+    match found.rival.as_ref().filter(|_| !found.tour().is_valid()) {
+        Some(rival) => anyhow::bail!("left as it is, since {rival}"),
+        None => Ok(()),
+    }
+}
+
+/// The bytes of a file, which must be those that it had when it was read.
+pub(crate) fn unchanged_text(path: &Path, as_read: Fingerprint) -> Result<Vec<u8>> {
+    let read = || {
+        let text = fs::read(path)?;
+        ensure!(identity::fingerprint_of(&text) == as_read, FileChanged);
+        Ok(text)
+    };
+    read().with_context(|| cannot_save(path))
+}
+
+/// Puts each tour in the place of the one that has its index in the file, and changes nothing else.
+/// Returns the file's new fingerprint.
+pub(crate) fn edit(
+    path: &Path,
+    as_read: Fingerprint,
+    changes: &[(usize, &Tour)],
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Fingerprint> {
+    let edited = edit::replace(&unchanged_text(path, as_read)?, changes, options, progress);
+    match edited.with_context(|| cannot_save(path))? {
+        Some(edited) => write(path, Some(as_read), |out| Ok(out.write_all(&edited)?)),
+        None => Ok(as_read),
+    }
+}
