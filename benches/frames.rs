@@ -5,11 +5,11 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use knights::app::document::{Analysis, Document};
 use knights::app::geometry::{Grain, Screen};
-use knights::app::solution::Problem;
-use knights::app::tour::TourView;
-use knights::app::view::View;
+use knights::app::model::document::{Analysis, Document};
+use knights::app::model::problem::Problem;
+use knights::app::views::tour::TourView;
+use knights::app::views::view::View;
 use knights::app::{Action, App, Key, Opening};
 use knights::board::{Size, Square};
 use knights::formats::ReadOptions;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use knights::app::puzzle::PuzzleView;
+use knights::app::views::puzzle::PuzzleView;
 use knights::progress::Progress;
 use knights::puzzle::{Level, PuzzleId, PuzzleKind};
 

@@ -63,9 +63,6 @@ pub mod app;
 pub mod cli;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod exercise;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
 pub mod files;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -79,6 +76,9 @@ pub mod puzzle;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod runtime;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod solver;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod ui;

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size as Window};
 
-use super::files::{Origin, Watched};
+use super::effects::task::{Outcome, Task, TaskId, TaskSlot};
 use super::geometry::Grain;
 use super::keys::{Direction, Key, ThemeChange};
-use super::task::{Outcome, Task, TaskId, TaskSlot};
+use super::model::file::{Origin, Watched};
 
 #[derive(Debug)]
 pub enum Action {

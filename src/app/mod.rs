@@ -15,38 +15,14 @@
 //! | `dispatch`, `update` | From an action to all of that |
 
 mod action;
-mod conditions;
-pub mod dialog;
-mod dispatch;
-pub mod document;
-pub mod field;
-pub mod files;
+pub mod dialogs;
+pub mod effects;
 pub mod geometry;
-mod intents;
 pub mod keys;
-mod lessons;
-mod opening;
-pub mod pages;
-pub mod paths;
-pub mod picker;
-pub mod playback;
-mod prepared;
-pub mod presentation;
-mod prompts;
-pub mod puzzle;
-pub mod recovery;
-pub mod review;
-pub mod save;
-mod saving;
-pub mod search;
-pub mod solution;
-mod staging;
+pub mod model;
 mod state;
-pub mod task;
-pub mod tasks;
-pub mod tour;
+pub mod style;
 mod update;
-pub mod view;
 pub mod views;
 
 pub use action::{Action, Effect};

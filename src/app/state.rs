@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::dialog::{Dialog, Intent, Prompt, Unsaved};
-use super::files::{Origin, Source};
+use super::dialogs::dialog::{Dialog, Intent, Prompt, Unsaved};
+use super::effects::queue::Tasks;
 use super::geometry::{Screen, Viewport};
-use super::presentation::Presentation;
-use super::recovery::RecoveryFile;
-use super::review::PathsFile;
-use super::solution::Problem;
-use super::tasks::Tasks;
-use super::view::View;
-use super::views::Views;
+use super::model::file::{Origin, Source};
+use super::model::presentation::Presentation;
+use super::model::problem::Problem;
+use super::model::recovery::RecoveryFile;
+use super::views::open::Views;
+use super::views::solver::PathsFile;
+use super::views::view::View;
 use crate::board::Coords;
 use crate::puzzle::PuzzleId;
 use crate::scene::{Detail, Region, Scene};

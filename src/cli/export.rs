@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::help::OUTPUT;
 use super::meter::with_progress;
 use super::output::{self, ClosedPipe};
-use crate::app::files::Fingerprint;
+use crate::app::model::file::Fingerprint;
 use crate::files::{identity, write::write as save};
 use crate::formats::verify::WritePlan;
 use crate::formats::{Format, WriteError, tour_picture, write, write_picture};

@@ -10,10 +10,10 @@ use clap::{Args, ValueEnum};
 use super::help::{BOARD, OUTPUT, READING};
 use super::meter::with_progress;
 use crate::board::{Coords, Piece, Place, Size};
-use crate::exercise::Exercise;
 use crate::files::open::{self, OpenError};
 use crate::formats::{FileSurvey, ReadError, ReadOptions, Reading};
 use crate::progress::Progress;
+use crate::solver::Exercise;
 
 // `--piece`.
 #[derive(Debug, Args)]

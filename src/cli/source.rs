@@ -10,7 +10,7 @@ use super::export::ExportFlags;
 use super::flags::{CoordsFlag, ReadFlags};
 use super::meter::with_progress;
 use super::output;
-use crate::app::files::Fingerprint;
+use crate::app::model::file::Fingerprint;
 use crate::files::open::{self, OpenError};
 use crate::files::{identity, in_place};
 use crate::formats::{Found, edit};

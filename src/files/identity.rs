@@ -7,7 +7,7 @@ use std::path::Path;
 
 use same_file::Handle;
 
-use crate::app::files::Fingerprint;
+use crate::app::model::file::Fingerprint;
 
 /// Whether the path is `-`, which stands for standard input or standard output.
 pub(crate) fn is_dash(path: &Path) -> bool {

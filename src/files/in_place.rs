@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::identity;
 use super::write::{FileChanged, cannot_save, write};
-use crate::app::files::Fingerprint;
+use crate::app::model::file::Fingerprint;
 use crate::formats::{Found, ReadOptions, edit};
 use crate::progress::Progress;
 use crate::tour::Tour;

@@ -8,10 +8,10 @@ use anyhow::{Context, Result};
 
 use super::open::{self, OpenError};
 use super::watch;
-use crate::app::document::{Analysis, Document};
-use crate::app::files::{FolderEntry, Origin, Source, file_name};
-use crate::app::review::{PathsFile, Review};
-use crate::app::task::Outcome;
+use crate::app::effects::task::Outcome;
+use crate::app::model::document::{Analysis, Document};
+use crate::app::model::file::{FolderEntry, Origin, Source, file_name};
+use crate::app::views::solver::{PathsFile, Review};
 use crate::board::{Board, Piece, Size};
 use crate::formats::{self, ReadError, ReadOptions};
 use crate::progress::Progress;

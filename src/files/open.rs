@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 
 use super::stdin::StandardInput;
 use super::{identity, watch};
-use crate::app::files::FileKind;
-use crate::app::presentation::Presentation;
+use crate::app::model::file::FileKind;
+use crate::app::model::presentation::Presentation;
 use crate::board::{Map, Size};
-use crate::exercise::{Exercise, PathsReport, StrayEnd};
 use crate::formats::{self, Found, Position, ReadError, ReadOptions, Walks};
 use crate::lesson::{self, Lesson};
 use crate::progress::Progress;
+use crate::solver::{Exercise, PathsReport, StrayEnd};
 use crate::words::printable;
 
 const MIB: u64 = 1 << 20;

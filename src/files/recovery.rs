@@ -15,9 +15,9 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::open;
-use crate::app::document::{Analysis, Document};
-use crate::app::recovery::{Recovered, RecoveryFile, UnsavedWork};
-use crate::app::solution::Problem;
+use crate::app::model::document::{Analysis, Document};
+use crate::app::model::problem::Problem;
+use crate::app::model::recovery::{Recovered, RecoveryFile, UnsavedWork};
 use crate::board::{Board, Square};
 use crate::progress::Progress;
 use crate::tour::{Fault, Form, Tour};

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::identity;
-use crate::app::files::{FileStamp, Origin};
+use crate::app::model::file::{FileStamp, Origin};
 
 const INTERVAL: Duration = Duration::from_millis(400);
 /// A file that is still changing is still being written.

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
 
 use super::identity::{self, HashingWriter};
-use crate::app::files::Fingerprint;
+use crate::app::model::file::Fingerprint;
 use crate::words::printable;
 
 /// As many links in a row as Linux follows.

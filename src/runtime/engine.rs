@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use super::jobs::Jobs;
 use super::kiosk::Access;
-use crate::app::files::Watched;
+use crate::app::effects::task::TaskSlot;
 use crate::app::keys::ThemeChange;
-use crate::app::task::TaskSlot;
+use crate::app::model::file::Watched;
 use crate::app::{Action, App, Effect};
 use crate::files::recovery;
 use crate::files::watch::Watch;

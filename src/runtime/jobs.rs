@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use super::tasks;
 use crate::app::Action;
-use crate::app::files::Source;
-use crate::app::task::{Task, TaskId, TaskSlot};
+use crate::app::effects::task::{Task, TaskId, TaskSlot};
+use crate::app::model::file::Source;
 use crate::files::{identity, open, watch};
 use crate::formats::ReadOptions;
 use crate::progress::Progress;

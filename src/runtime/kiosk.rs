@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::app::Effect;
-use crate::app::files::Source;
-use crate::app::task::Task;
+use crate::app::effects::task::Task;
+use crate::app::model::file::Source;
 use crate::board::Size;
 
 const KIOSK_SIDE: u16 = 200;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::app::task::{Outcome, Task};
+use crate::app::effects::task::{Outcome, Task};
 use crate::files::open::{self, typed_path};
 use crate::files::{load, recovery, save};
 use crate::formats::ReadOptions;

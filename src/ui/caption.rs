@@ -6,9 +6,9 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::board::QUADRANTS;
-use super::text::TextLines;
-use super::theme::{Ink, Theme};
 use crate::app::geometry::{Caption, Grain, LETTER, Screen, glyph};
+use crate::app::style::text::TextLines;
+use crate::app::style::theme::{Ink, Theme};
 
 pub struct CaptionBand<'a> {
     pub text: &'a str,

@@ -9,14 +9,14 @@ use ratatui::widgets::{
 };
 
 use super::field::TextField;
-use super::text::{TextLines, paragraph, plain, shortened, strong, styled};
-use super::theme::{Ink, Theme};
 use crate::app::App;
-use crate::app::dialog::Menu;
-use crate::app::field::Field;
+use crate::app::dialogs::dialog::Menu;
+use crate::app::dialogs::field::Field;
+use crate::app::dialogs::pages::{self, HELP_COLUMN, PageRow};
+use crate::app::dialogs::picker::{Picker, PickerItem};
 use crate::app::keys::{self, MenuItem, Page};
-use crate::app::pages::{self, HELP_COLUMN, PageRow};
-use crate::app::picker::{Picker, PickerItem};
+use crate::app::style::text::{TextLines, paragraph, plain, shortened, strong, styled};
+use crate::app::style::theme::{Ink, Theme};
 
 /// Draws a box in the middle of an area, and returns the room inside it.
 fn boxed(

@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::text::{plain, shortened, styled, tail};
-use super::theme::Theme;
-use crate::app::field::Field;
+use crate::app::dialogs::field::Field;
+use crate::app::style::text::{plain, shortened, styled, tail};
+use crate::app::style::theme::Theme;
 
 /// A label, the typed text with its caret, and an example until there is some.
 pub struct TextField<'a> {

@@ -8,14 +8,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
 use super::field::TextField;
-use super::text::{self, TextLines, paragraph, strong, styled};
-use super::theme::{Ink, Theme};
-use crate::app::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
-use crate::app::field::Field;
-use crate::app::files::file_name;
+use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
+use crate::app::dialogs::field::Field;
 use crate::app::keys::{self, Binding, CameraCommand, Command, Context, KeyHint, Wanted};
-use crate::app::presentation::Presentation;
-use crate::app::view::View;
+use crate::app::model::file::file_name;
+use crate::app::model::presentation::Presentation;
+use crate::app::style::text::{self, TextLines, paragraph, strong, styled};
+use crate::app::style::theme::{Ink, Theme};
+use crate::app::views::view::View;
 use crate::app::{App, Key, Notice};
 use crate::words::{abridged, counted, printable, wrapped};
 

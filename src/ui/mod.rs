@@ -6,21 +6,19 @@ mod dialogs;
 mod field;
 mod footer;
 mod panel;
-mod text;
-mod theme;
 
+pub use crate::app::style::theme::Theme;
+pub(crate) use crate::app::style::theme::{Ink, in_ascii};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
-pub use theme::Theme;
-pub(crate) use theme::{Ink, in_ascii};
 
 use self::caption::CaptionBand;
 use self::dialogs::{PageDialog, SearchDialog};
 use self::footer::Footer;
 use self::panel::Panel;
 use crate::app::App;
-use crate::app::dialog::Dialog;
+use crate::app::dialogs::dialog::Dialog;
 use crate::app::keys::Context;
 use crate::picture::{Drawing, compose};
 use crate::scene::Scene;

@@ -13,7 +13,7 @@ const FLOORS: [&[&str]; 12] = [
     &["scene", "puzzle"],
     &["picture"],
     &["formats"],
-    &["exercise", "lesson"],
+    &["solver", "lesson"],
     &["app"],
     &["ui"],
     &["files"],
@@ -113,7 +113,7 @@ fn import(from: &str, of: &str) -> (ItemPath, ItemPath) {
 #[test]
 fn imports_run_one_way_between_modules() {
     let imports = imports();
-    assert!(imports.contains(&import("cli::board", "app::files")) && imports.len() > 1000);
+    assert!(imports.contains(&import("cli::board", "app::model::file")) && imports.len() > 1000);
     for (user, used) in imports {
         assert!(user[0] == used[0] || floor(&used) < floor(&user), "{user:?} uses {used:?}");
     }
@@ -126,7 +126,7 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
     for (user, used) in [
         ("board::square", "board::size"),
         ("tour::model", "tour"),
-        ("app::document::edit", "app::tour::counts"),
+        ("app::model::document::edit", "app::views::tour::counts"),
         ("formats::read::layout", "formats::read::choose"),
     ] {
         let with_a_circle = imports.iter().cloned().chain([import(user, used)]).collect();

@@ -1,4 +1,4 @@
-use knights::app::task::{Task, TaskSlot};
+use knights::app::effects::task::{Task, TaskSlot};
 use knights::app::{Action, App, Effect, Key};
 use knights::board::Square;
 use knights::progress::Progress;

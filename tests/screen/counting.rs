@@ -1,4 +1,4 @@
-use knights::app::document::CountAnswer;
+use knights::app::model::document::CountAnswer;
 
 use crate::harness::Tester;
 

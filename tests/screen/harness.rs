@@ -3,9 +3,9 @@
 
 use std::time::{Duration, Instant};
 
-use knights::app::files::Source;
 use knights::app::geometry::{Dot, Screen};
-use knights::app::solution::Problem;
+use knights::app::model::file::Source;
+use knights::app::model::problem::Problem;
 use knights::app::{Action, App, Direction, Key, Opening};
 use knights::board::{Size, Square};
 use knights::formats::ReadOptions;

@@ -1,7 +1,7 @@
 //! Giving a lesson.
 
 use knights::app::Opening;
-use knights::app::presentation::Presentation;
+use knights::app::model::presentation::Presentation;
 use knights::board::Board;
 use knights::lesson::{Lesson, SHIPPED};
 use knights::progress::Progress;

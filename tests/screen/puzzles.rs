@@ -1,4 +1,4 @@
-use knights::app::puzzle::Game;
+use knights::app::views::puzzle::Game;
 use knights::board::Square;
 use knights::runtime::Access;
 

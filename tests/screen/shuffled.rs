@@ -5,13 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use knights::app::document::Verdict;
-use knights::app::files::{Source, Watched};
+use knights::app::effects::task::{Task, TaskId};
 use knights::app::geometry::Screen;
 use knights::app::keys::Context;
-use knights::app::task::{Task, TaskId};
-use knights::app::tour::{Mode, TourView};
-use knights::app::view::Tab;
+use knights::app::model::document::Verdict;
+use knights::app::model::file::{Source, Watched};
+use knights::app::views::tour::{Mode, TourView};
+use knights::app::views::view::Tab;
 use knights::app::{Action, App, Effect, Opening};
 use knights::board::Square;
 use knights::formats::ReadOptions;

@@ -1,10 +1,10 @@
 use std::fs;
 use std::path::Path;
 
-use knights::app::review::PathsFile;
+use knights::app::views::solver::PathsFile;
 use knights::app::{Coords, Opening};
-use knights::exercise::Exercise;
 use knights::runtime::Access;
+use knights::solver::Exercise;
 
 use crate::harness::{RED, Tester, opening};
 

@@ -1,6 +1,6 @@
 use std::fs;
 
-use knights::app::tour::Mode;
+use knights::app::views::tour::Mode;
 use knights::app::{Action, Key};
 use ratatui::style::Modifier;
 

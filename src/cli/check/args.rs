@@ -10,9 +10,9 @@ use super::style::OutputStyle;
 use crate::board::{Coords, Place};
 use crate::cli::flags::{CoordsFlag, ObstacleFlags, ReadFlags};
 use crate::cli::help::{OUTPUT, READING};
-use crate::exercise::Exercise;
 use crate::formats::ReadOptions;
 use crate::paths::TableKind;
+use crate::solver::Exercise;
 
 const PATHS: &str = "Paths and tables";
 

@@ -14,10 +14,10 @@ use crate::board::Square;
 use crate::cli::json::{self, BadJump, Ignored, JsonString};
 use crate::cli::meter::with_progress;
 use crate::cli::{flags, output};
-use crate::exercise::{Attempt, PathsReport};
 use crate::files::open;
 use crate::formats::read_walks;
 use crate::paths::{BigUint, Coverage, PathFault};
+use crate::solver::{Attempt, PathsReport};
 use crate::words::{abridged, counted, listed};
 
 const MOST_ABSENT: usize = 20;

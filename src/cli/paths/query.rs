@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::board::{Board, Coords, Offset, Place, Size, SizeError, Square};
 use crate::cli::json::JsonString;
-use crate::exercise::Exercise;
 use crate::paths::{BigUint, BoundedBoard};
+use crate::solver::Exercise;
 use crate::words::counted;
 
 /// On the endless board, in rows or in columns.

@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 
 use crate::app::geometry::{Dot, Patch, Viewport};
-use crate::ui::theme::{BRAILLE, Ink, Theme};
+use crate::app::style::theme::{BRAILLE, Ink, Theme};
 
 /// By which of the four dots are lit: top-left is bit 0, then top-right, bottom-left, bottom-right.
 pub const QUADRANTS: [char; 16] =

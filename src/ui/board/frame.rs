@@ -2,8 +2,8 @@
 
 use super::canvas::{Canvas, Lettering};
 use crate::app::geometry::{Axis, Dot, Patch};
+use crate::app::style::theme::Ink;
 use crate::board::{Coords, Square};
-use crate::ui::theme::Ink;
 
 pub fn draw(canvas: &mut Canvas, cursor: Option<Square>, coords: Coords) {
     let board = Patch::of_cells(canvas.view.layout.board);

@@ -2,8 +2,8 @@
 
 use super::canvas::{Canvas, Lettering};
 use crate::app::geometry::{Dot, Patch};
+use crate::app::style::theme::Ink;
 use crate::scene::{Line, Stroke};
-use crate::ui::theme::Ink;
 
 impl Canvas<'_> {
     /// Costs no more than the window is wide, however far outside it the squares are.

@@ -11,8 +11,8 @@ use ratatui::buffer::Buffer;
 use self::canvas::Canvas;
 pub use self::canvas::QUADRANTS;
 use self::nodes::NodeCells;
-use super::theme::{Ink, Theme};
 use crate::app::geometry::Viewport;
+use crate::app::style::theme::{Ink, Theme};
 use crate::scene::Scene;
 
 pub fn draw(scene: &Scene, viewport: &Viewport, theme: Theme, buffer: &mut Buffer) {

@@ -3,10 +3,10 @@
 use super::canvas::{Canvas, Lettering};
 use super::figures::{self, DIGIT_HEIGHT};
 use crate::app::geometry::{Dot, Patch, Viewport};
+use crate::app::style::theme::{Ink, Theme};
 use crate::board::Square;
 use crate::scene::{Fill, Knight, Node, Role, Scene};
 use crate::tour::Mark;
-use crate::ui::theme::{Ink, Theme};
 
 pub struct NodeCells<'a> {
     scene: &'a Scene,

@@ -1,7 +1,7 @@
 //! What the flags may ask of a tour, beyond being valid.
 
 use crate::board::{Board, Place};
-use crate::exercise::Exercise;
+use crate::solver::Exercise;
 use crate::tour::Tour;
 
 #[derive(Clone, Copy)]

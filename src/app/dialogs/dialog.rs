@@ -1,0 +1,138 @@
+//! What stands in front of the board and takes the keys: prompts, questions, lists and pages.
+
+use std::path::PathBuf;
+
+use super::field::Field;
+use super::picker::Picker;
+use crate::app::keys::{Context, EntryMethod, MenuItem, Page, Wanted};
+use crate::app::model::file::{LessonSource, Source};
+use crate::app::model::presentation::Cue;
+use crate::app::model::save::Conflict;
+use crate::board::{Board, Size};
+use crate::puzzle::PuzzleId;
+
+/// Words that people look for in the menu, each with the menu's own.
+const SYNONYMS: [(&str, &str); 7] = [
+    ("check", "open"),
+    ("edit", "correct"),
+    ("exit", "quit"),
+    ("fix", "mend"),
+    ("hole", "block"),
+    ("load", "file"),
+    ("new", "make"),
+];
+
+#[derive(Debug)]
+pub enum Dialog {
+    Prompt(Prompt),
+    Menu(Menu),
+    Picker(Picker),
+    Question(Question),
+    /// A page to read, scrolled down by so many rows.
+    Page {
+        page: Page,
+        scroll: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    pub asks: Wanted,
+    pub field: Field,
+    /// The name of a file, which Enter alone takes.
+    pub suggestion: PathBuf,
+    /// That of the slide which waits for its lesson's name.
+    pub caption: String,
+}
+
+#[derive(Debug)]
+pub struct Menu {
+    pub field: Field,
+    /// A place in [`Menu::matches`].
+    pub selected: usize,
+    /// All that applied when it was opened.
+    pub items: Vec<&'static MenuItem>,
+}
+
+impl Menu {
+    /// The items whose names hold every word that is typed. Those that begin so come first.
+    pub fn matches(&self) -> Vec<&'static MenuItem> {
+        let typed = self.field.text().trim().to_lowercase();
+        let is_match = |item: &&MenuItem| {
+            let name = item.name.to_lowercase();
+            let synonym = |word| SYNONYMS.iter().find(|(other, _)| *other == word);
+            typed.split(' ').all(|word| name.contains(synonym(word).map_or(word, |(_, own)| own)))
+        };
+        let mut items: Vec<_> = self.items.iter().copied().filter(is_match).collect();
+        items.sort_by_key(|item| !item.name.to_lowercase().starts_with(&typed));
+        items
+    }
+}
+
+#[derive(Debug)]
+pub enum Question {
+    Replace(Box<Conflict>),
+    /// Whether to go ahead with something that loses unsaved work.
+    Discard(Unsaved, Intent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsaved {
+    Tour,
+    Blocks,
+    Both,
+    /// Numbers in a puzzle, which cannot be saved.
+    Puzzle,
+}
+
+/// Something that the user asked for, and that could lose their work.
+#[derive(Debug)]
+pub enum Intent {
+    Quit,
+    Open(Source),
+    Recover(PathBuf),
+    Reload,
+    Make {
+        closed: bool,
+    },
+    /// An empty board, to play on or to type on.
+    Clear(Board, EntryMethod),
+    FreeAll,
+    Resize(Size),
+    Lesson(LessonSource),
+    Slide(Cue),
+    Puzzle(PuzzleId),
+}
+
+impl Dialog {
+    pub fn context(&self) -> Context {
+        match self {
+            Self::Prompt(_) => Context::Prompt,
+            Self::Menu(_) => Context::Menu,
+            Self::Picker(_) => Context::Picker,
+            Self::Question(_) => Context::Question,
+            Self::Page { .. } => Context::Page,
+        }
+    }
+
+    /// Whether it asks about work that can be saved rather than lost.
+    pub(in crate::app) fn offers_saving(&self) -> bool {
+        match self {
+            Self::Question(Question::Discard(unsaved, _)) => *unsaved != Unsaved::Puzzle,
+            _ => false,
+        }
+    }
+
+    /// Changes the typed text, if there is any.
+    pub(in crate::app) fn edit(&mut self, edit: impl FnOnce(&mut Field)) {
+        match self {
+            Self::Prompt(prompt) => edit(&mut prompt.field),
+            Self::Menu(Menu { field, selected, .. })
+            | Self::Picker(Picker { field, selected, .. }) => {
+                edit(field);
+                *selected = 0;
+            }
+            Self::Question(_) | Self::Page { .. } => {}
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The menu, the picker, prompts, questions and pages.
+
+pub mod dialog;
+pub mod field;
+pub mod pages;
+pub mod picker;

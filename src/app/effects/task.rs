@@ -1,0 +1,135 @@
+//! Work that runs off the interface thread, and what comes of it.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::app::keys::EntryMethod;
+use crate::app::model::document::{Analysis, CountAnswer, Document, Hint, Proposal, Revision};
+use crate::app::model::file::{FileKind, FolderEntry, NewSlide, Origin, Source};
+use crate::app::model::presentation::Presentation;
+use crate::app::model::problem::{NumberedPath, Solved};
+use crate::app::model::recovery::Recovered;
+use crate::app::model::save::{Conflict, Save};
+use crate::app::model::slide::Prepared;
+use crate::app::views::puzzle::PuzzleView;
+use crate::app::views::solver::{PathsFile, Review};
+use crate::board::{Piece, Size, Square};
+use crate::lesson::{Lesson, Setup};
+use crate::paths::SquareFacts;
+use crate::progress::Progress;
+use crate::scene::Shading;
+use crate::tour::backtrack::Backtracker;
+
+/// A slot runs one task at a time: starting another cancels the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum TaskSlot {
+    /// The file named on the command line. If it cannot be read, the program fails.
+    Opening,
+    /// What the user last asked for: reading, making, mending, a hint.
+    Request,
+    Save,
+    Reload,
+    /// Reading a solver's paths again.
+    Review,
+    Lesson,
+    LessonReload,
+    Slide,
+    Solve,
+    NumberedPath,
+    Shade,
+    Analysis,
+    /// Counting tours, which no key waits for.
+    Counting,
+    CursorFacts,
+    Listing,
+}
+
+impl TaskSlot {
+    /// Those whose results belong to one problem of the Paths view.
+    pub const OF_PATHS: [Self; 4] =
+        [Self::Solve, Self::NumberedPath, Self::Shade, Self::CursorFacts];
+}
+
+/// Tells a stale result from a fresh one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TaskId {
+    pub slot: TaskSlot,
+    pub(in crate::app) serial: u64,
+}
+
+type Computation = Box<dyn FnOnce(&Progress) -> anyhow::Result<Outcome> + Send>;
+
+pub enum Task {
+    /// Pure work on a board of this size.
+    Compute(Size, Computation),
+    /// Finds out what kind of file this is.
+    Identify(PathBuf),
+    Recover(PathBuf),
+    Read(Source, Piece),
+    Review(Arc<PathsFile>),
+    List(PathBuf),
+    Save(Save),
+    ReadLesson(PathBuf),
+    AddSlide(Box<NewSlide>),
+}
+
+impl fmt::Debug for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Compute(size, _) => write!(f, "Compute({size})"),
+            Self::Identify(path) => write!(f, "Identify({})", path.display()),
+            Self::Recover(path) => write!(f, "Recover({})", path.display()),
+            Self::Read(source, _) => write!(f, "Read({})", source.name()),
+            Self::Review(file) => write!(f, "Review({})", file.path.display()),
+            Self::List(folder) => write!(f, "List({})", folder.display()),
+            Self::Save(save) => save.fmt(f),
+            Self::ReadLesson(path) => write!(f, "ReadLesson({})", path.display()),
+            Self::AddSlide(new) => write!(f, "AddSlide({})", new.path.display()),
+        }
+    }
+}
+
+#[derive(Debug)]
+#[expect(private_interfaces, reason = "tests pass outcomes along without looking inside")]
+pub enum Outcome {
+    Paths(PathsOutcome),
+    Tour(TourOutcome),
+    Opened(Document),
+    /// An empty board, and what to do on it.
+    Cleared(Document, EntryMethod),
+    Reviewed(Review),
+    Search(Backtracker),
+    Puzzle(PuzzleView),
+    Listed(Vec<FolderEntry>),
+    /// Saved; with an origin if the file can be read back.
+    Saved(Save, Option<Origin>),
+    Conflict(Conflict),
+    Identified(FileKind, PathBuf),
+    Recovered(Box<Recovered>),
+    Lesson(Presentation),
+    Slide {
+        prepared: Prepared,
+        setup: Setup,
+        hides_answer: bool,
+    },
+    SlideAdded(Lesson, Option<Origin>),
+}
+
+#[derive(Debug)]
+pub(in crate::app) enum PathsOutcome {
+    Solved(Solved),
+    Numbered(NumberedPath),
+    Shaded(Shading),
+    Facts(SquareFacts),
+}
+
+#[derive(Debug)]
+pub(in crate::app) enum TourOutcome {
+    Analysed(Revision, Arc<Analysis>),
+    Counted(CountAnswer),
+    Hint(Hint),
+    /// The steps that finish a tour played by hand.
+    Completed(Vec<Square>),
+    Proposed(Proposal),
+}

@@ -1,9 +1,0 @@
-//! The Puzzle view: a game of fewest moves or of filling a tour, and how the player is doing.
-
-mod fewest;
-mod fill;
-mod view;
-
-pub use fewest::FewestGame;
-pub use fill::{Correction, FillGame};
-pub use view::{Game, PuzzleView};

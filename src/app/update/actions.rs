@@ -1,0 +1,274 @@
+//! Turns actions into changes of state and effects.
+
+use std::time::Duration;
+
+use super::{opening, saving};
+use crate::app::action::{Action, Effect};
+use crate::app::dialogs::dialog::{Dialog, Intent, Question};
+use crate::app::effects::queue::Tasks;
+use crate::app::effects::task::{Outcome, TaskId, TaskSlot, TourOutcome};
+use crate::app::geometry::Screen;
+use crate::app::keys::{AppCommand, Command, LessonCommand};
+use crate::app::model::document::CountAnswer;
+use crate::app::model::file::{FileKind, LessonSource, Source, Watched};
+use crate::app::model::playback::Playback;
+use crate::app::state::{App, Notice, Opening};
+use crate::app::views::open::Views;
+use crate::app::views::paths::PathsView;
+use crate::app::views::search::SearchView;
+use crate::app::views::tour::TourView;
+use crate::app::views::view::Tab;
+use crate::words::{counted, printable};
+
+const FRAME: Duration = Duration::from_millis(33);
+/// The bytes that a count of tours may take, as a rule and in a kiosk.
+const COUNTING_MEMORY: [usize; 2] = [256 << 20, 16 << 20];
+const RECOVERY_MESSAGE: &str = "Unsaved work was kept from an earlier run. Press o to open it.";
+
+fn welcome(idle_limit: Duration) -> Notice {
+    let wait = match idle_limit.as_secs() {
+        seconds if seconds % 60 == 0 => counted(seconds / 60, "minute"),
+        seconds => counted(seconds, "second"),
+    };
+    Notice::Calm(format!("Welcome. This kiosk leaves after {wait} without a key."))
+}
+
+impl App {
+    /// Its first work starts with the first action.
+    pub fn new(opening: Opening, screen: Screen) -> Self {
+        let mut paths = PathsView::new(opening.problem);
+        paths.marks_ends = opening.marks_ends;
+        let has_recovery = !opening.recovery_files.is_empty();
+        let recovery = has_recovery.then(|| Notice::Calm(RECOVERY_MESSAGE.to_owned()));
+        let mut app = Self {
+            screen,
+            views: Views::new(paths),
+            dialog: None,
+            notice: opening.idle_limit.map(welcome).or(recovery),
+            presentation: None,
+            seconds_left: None,
+            today: opening.today,
+            puzzle_number: opening.puzzle_number,
+            tasks: Tasks::default(),
+            is_kiosk: opening.idle_limit.is_some(),
+            coords: opening.coords,
+            after_saving: None,
+            submitted: None,
+            recovery_files: opening.recovery_files,
+            recovered_from: None,
+            watched: [None, None],
+            rng: fastrand::Rng::with_seed(opening.seed),
+        };
+        if let Some(source) = opening.tours {
+            let piece = app.views.paths.problem.board.piece();
+            opening::read(TaskSlot::Opening, source, piece, &mut app.tasks);
+        }
+        if let Some(file) = opening.paths {
+            opening::review(TaskSlot::Opening, file.into(), &mut app.tasks);
+        }
+        if let Some(lesson) = opening.lesson {
+            app.begin_lesson(lesson);
+        }
+        if let Some(id) = opening.puzzle {
+            opening::puzzle(&mut app.views, id, &mut app.tasks);
+        }
+        app
+    }
+
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        let version = |app: &Self| app.views.tour.as_ref().map(TourView::version);
+        let (before, issued) = (version(self), self.tasks.issued());
+        if let Err(error) = self.act(action).and(self.resume_after_saving()) {
+            self.notice = Some(Notice::Trouble(printable(&format!("{error:#}"))));
+        }
+        // A hint for another draft is wrong, and a tour that opened now would replace new work.
+        if version(self) != before {
+            for slot in [TaskSlot::Opening, TaskSlot::Request, TaskSlot::Reload, TaskSlot::Lesson] {
+                self.tasks.cancel_if_older(slot, issued);
+            }
+        }
+        if let Some(tour) = &mut self.views.tour {
+            self.notice = self.notice.take().or(tour.news.take().map(Notice::Calm));
+            tour.request_missing(&mut self.tasks);
+            tour.request_counts(COUNTING_MEMORY[usize::from(self.is_kiosk)], &mut self.tasks);
+        }
+        let (screen, knight) = (self.screen, self.view().knight());
+        self.views.camera_mut().track(screen, knight);
+        self.views.paths.request_missing(&mut self.tasks);
+        if let Some(Dialog::Picker(picker)) = &mut self.dialog {
+            picker.request_missing(&mut self.tasks);
+        }
+        if self.recovered_from.is_some() && self.unsaved_work().is_none() {
+            self.remove_recovery_file();
+        }
+        let lesson = self.presentation.as_ref().and_then(|shown| shown.origin.clone());
+        for (file, origin) in
+            [(Watched::Shown, self.views.shown_origin().cloned()), (Watched::Lesson, lesson)]
+        {
+            if self.watched[file as usize] != origin {
+                self.watched[file as usize].clone_from(&origin);
+                self.tasks.ask(Effect::Watch(file, origin));
+            }
+        }
+        self.tasks.take_effects()
+    }
+
+    /// How soon passing time will change anything. None at rest.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let countdown = self.presentation.as_ref().and_then(|shown| shown.countdown);
+        let wait = if self.view().is_moving() { Some(FRAME) } else { countdown };
+        wait.filter(|_| self.dialog.is_none() && !self.is_paused())
+    }
+
+    /// Stops a lesson's countdown for any input that is not the lesson's own. Returns whether
+    /// that is all that the input does, as when it ends the demonstration.
+    fn take_over(&mut self, action: &Action) -> bool {
+        let command = if let &Action::Key(key) = action { self.command(key) } else { None };
+        let Some(shown) = &mut self.presentation else { return false };
+        if matches!(
+            command,
+            Some(
+                Command::Lesson(_)
+                    | Command::App(AppCommand::Quit | AppCommand::Suspend | AppCommand::Repaint)
+            )
+        ) {
+            return false;
+        }
+        shown.stop_countdown();
+        if !shown.is_demo {
+            return false;
+        }
+        self.set_presentation(None);
+        self.views.hide_answer(false);
+        self.views.paths.playback = Playback::default();
+        self.tell("The board is yours.");
+        !matches!(action, Action::Paste(_))
+    }
+
+    fn act(&mut self, action: Action) -> anyhow::Result<()> {
+        if matches!(action, Action::Key(_) | Action::Click(_) | Action::Paste(_)) {
+            self.notice = None;
+            if let Some(tour) = &mut self.views.tour {
+                tour.bookmark = None;
+            }
+            if self.take_over(&action) {
+                return Ok(());
+            }
+        }
+        match action {
+            Action::Key(key) => self.press(key)?,
+            Action::Click(cell) => self.click(cell)?,
+            Action::Wheel(direction) => self.turn_wheel(direction)?,
+            Action::Paste(text) => self.paste(text)?,
+            Action::Resize(window) => {
+                self.screen.window = window;
+                self.fit_caption();
+            }
+            Action::Grain(grain) => {
+                self.screen.grain = grain;
+                self.fit_caption();
+            }
+            Action::Elapsed(elapsed) => self.elapse(elapsed)?,
+            Action::Progress(id, percent) => self.tasks.note_progress(id, percent),
+            Action::Finished(id, result) => self.finish(id, result.map(|outcome| *outcome))?,
+            Action::FileChanged(Watched::Shown) => self.file_changed()?,
+            Action::FileChanged(Watched::Lesson) => self.reload_lesson(),
+            Action::Idle(seconds) => self.seconds_left = seconds,
+            Action::Told(news) => self.tell(news),
+            Action::Refused(reason) => self.notice = Some(Notice::Trouble(reason)),
+        }
+        Ok(())
+    }
+
+    fn elapse(&mut self, elapsed: Duration) -> anyhow::Result<()> {
+        if self.next_tick().is_none() {
+            return Ok(());
+        }
+        self.views.elapse(elapsed);
+        let is_due = self.presentation.as_mut().is_some_and(|shown| shown.elapse(elapsed));
+        let cue = is_due.then(|| self.handle_lesson(LessonCommand::Next)).flatten();
+        self.turn_to_slide(cue)
+    }
+
+    fn finish(&mut self, id: TaskId, result: Result<Outcome, String>) -> anyhow::Result<()> {
+        if !self.tasks.finish(id) {
+            return Ok(());
+        }
+        match (result, id.slot, &mut self.dialog) {
+            (Ok(outcome), slot, _) => self.receive(slot, outcome)?,
+            (Err(why), TaskSlot::Opening, _) => self.tasks.ask(Effect::Fail(why)),
+            (Err(why), TaskSlot::Listing, Some(Dialog::Picker(picker))) => {
+                picker.trouble = Some(why);
+            }
+            (Err(_), TaskSlot::Listing | TaskSlot::CursorFacts, _) => {}
+            (Err(_), TaskSlot::Counting, _) => {
+                self.receive(id.slot, Outcome::Tour(TourOutcome::Counted(CountAnswer::Unknown)))?;
+            }
+            (Err(why), TaskSlot::Save, dialog @ None) => {
+                *dialog = self.submitted.take().map(Dialog::Prompt);
+                self.notice = Some(Notice::Trouble(why));
+            }
+            (Err(why), slot, _) => {
+                self.abandon(slot);
+                self.notice = Some(Notice::Trouble(why));
+            }
+        }
+        Ok(())
+    }
+
+    fn receive(&mut self, slot: TaskSlot, outcome: Outcome) -> anyhow::Result<()> {
+        let (views, mut reloaded) = (&mut self.views, None);
+        match outcome {
+            Outcome::Paths(outcome) => views.paths.receive(outcome),
+            Outcome::Tour(outcome) => {
+                if let Some(tour) = &mut views.tour {
+                    tour.receive(outcome);
+                }
+            }
+            Outcome::Opened(document) => reloaded = opening::show_document(views, slot, document)?,
+            Outcome::Cleared(document, method) => {
+                opening::show_empty_board(views, document, method, self.screen);
+            }
+            Outcome::Reviewed(review) => {
+                reloaded = opening::show_review(views, review, &mut self.tasks);
+            }
+            Outcome::Search(search) => {
+                let mut view = SearchView::new(search, views.search.as_ref());
+                view.playback.play();
+                (views.search, views.tab) = (Some(view), Tab::Search);
+            }
+            Outcome::Puzzle(view) => (views.puzzle, views.tab) = (Some(view), Tab::Puzzle),
+            Outcome::Listed(entries) => {
+                if let Some(Dialog::Picker(picker)) = &mut self.dialog {
+                    picker.entries = entries;
+                }
+            }
+            Outcome::Saved(save, origin) => {
+                self.notice = Some(Notice::Calm(saving::finish(views, save, origin)));
+            }
+            Outcome::Conflict(conflict) => {
+                self.dialog = Some(Dialog::Question(Question::Replace(conflict.into())));
+            }
+            Outcome::Identified(FileKind::Lesson, path) => {
+                self.confirm(Intent::Lesson(LessonSource::File(path)))?;
+            }
+            Outcome::Identified(FileKind::Tours, path) => {
+                self.confirm(Intent::Open(Source::File(path)))?;
+            }
+            Outcome::Recovered(work) => self.show_recovered(*work),
+            Outcome::Lesson(lesson) if slot == TaskSlot::LessonReload => {
+                let cue = self.receive_reloaded_lesson(lesson);
+                self.turn_to_slide(cue)?;
+            }
+            Outcome::Lesson(lesson) => self.begin_lesson(lesson),
+            Outcome::Slide { prepared, setup, hides_answer } => {
+                self.receive_slide(prepared, &setup, hides_answer);
+            }
+            Outcome::SlideAdded(lesson, origin) => self.receive_added_slide(lesson, origin),
+        }
+        if let Some(name) = reloaded {
+            self.tell(format!("Reloaded {name}"));
+        }
+        Ok(())
+    }
+}

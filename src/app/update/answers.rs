@@ -1,0 +1,263 @@
+//! Putting up a dialog, and acting on what the user answers.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context as _, Result, ensure};
+
+use super::{opening, saving};
+use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
+use crate::app::dialogs::field::Field;
+use crate::app::dialogs::pages;
+use crate::app::dialogs::picker::{Picker, PickerItem};
+use crate::app::effects::task::{Task, TaskSlot};
+use crate::app::keys::{Command, Condition, DialogCommand, EntryMethod, Wanted};
+use crate::app::model::file::{LessonSource, Source};
+use crate::app::model::save::Save;
+use crate::app::state::App;
+use crate::app::views::tour::Mode;
+use crate::app::views::view::{Tab, View, ViewMut};
+use crate::board::{Board, Place, Size, Square, SquareError};
+use crate::lesson;
+use crate::puzzle::PuzzleId;
+use crate::words::excerpt;
+
+impl App {
+    pub(super) fn ask(&mut self, asks: Wanted) -> Result<()> {
+        match asks {
+            Wanted::PathNumber => self.views.paths.require_a_path()?,
+            Wanted::TourNumber => ensure!(
+                self.holds(Condition::Numbered),
+                "only a tour made with t, on a board small enough to count, has a number"
+            ),
+            _ => {}
+        }
+        let suggestion = suggestion(asks, self.view());
+        let prompt = Prompt { asks, field: Field::default(), suggestion, caption: String::new() };
+        // A kiosk will refuse any name, and may as well do so at once.
+        if self.is_kiosk && matches!(asks, Wanted::FileName | Wanted::MapName) {
+            return self.answer(&prompt);
+        }
+        self.dialog = Some(Dialog::Prompt(prompt));
+        Ok(())
+    }
+
+    /// Returns the command that the user chose from a list, if they did.
+    pub(super) fn handle_dialog(&mut self, command: DialogCommand) -> Result<Option<Command>> {
+        let Some(mut dialog) = self.dialog.take() else { return Ok(None) };
+        let moved = |row: usize, by: isize, last: usize| row.saturating_add_signed(by).min(last);
+        match (command, &mut dialog) {
+            (DialogCommand::Close, _) => return Ok(None),
+            (DialogCommand::Accept, _) => return self.accept(dialog),
+            (DialogCommand::SaveFirst, asked) if asked.offers_saving() => {
+                if let Dialog::Question(Question::Discard(unsaved, intent)) = dialog {
+                    let is_tour = unsaved != Unsaved::Blocks;
+                    (self.views.tab, self.after_saving) =
+                        (if is_tour { Tab::Tour } else { Tab::Paths }, Some((unsaved, intent)));
+                    self.ask(if is_tour { Wanted::FileName } else { Wanted::MapName })?;
+                    return Ok(None);
+                }
+            }
+            (DialogCommand::OtherName, Dialog::Question(Question::Replace(conflict))) => {
+                let (field, suggestion) = (Field::default(), conflict.free_name.clone());
+                let prompt = self.submitted.take();
+                self.dialog = prompt.map(|it| Dialog::Prompt(Prompt { field, suggestion, ..it }));
+                return Ok(None);
+            }
+            (DialogCommand::CompleteName, Dialog::Picker(picker)) => picker.complete(),
+            (DialogCommand::Scroll(by), Dialog::Picker(picker)) => {
+                picker.selected =
+                    moved(picker.selected, by, picker.choices().len().saturating_sub(1));
+            }
+            (DialogCommand::Scroll(by), Dialog::Menu(menu)) => {
+                menu.selected = moved(menu.selected, by, menu.matches().len().saturating_sub(1));
+            }
+            (DialogCommand::Scroll(by), Dialog::Page { page, scroll }) => {
+                let last = pages::hidden_rows(*page, self.view(), self.coords, self.screen);
+                *scroll = moved(*scroll, by, last);
+            }
+            (
+                DialogCommand::SaveFirst
+                | DialogCommand::OtherName
+                | DialogCommand::CompleteName
+                | DialogCommand::Scroll(_),
+                _,
+            ) => {}
+        }
+        self.dialog = Some(dialog);
+        Ok(None)
+    }
+
+    fn accept(&mut self, dialog: Dialog) -> Result<Option<Command>> {
+        match dialog {
+            Dialog::Prompt(prompt) => self.submit(prompt)?,
+            Dialog::Picker(picker) => match picker.choice() {
+                Some(PickerItem::Offer(offer)) => return Ok(Some(Command::App(offer.command))),
+                _ => self.open_choice(picker)?,
+            },
+            Dialog::Menu(menu) => {
+                let item = menu.matches().get(menu.selected).copied();
+                // Work that ended while the menu was up may have changed what applies.
+                match item.filter(|item| self.menu_items().any(|now| now.command == item.command)) {
+                    Some(item) => return Ok(Some(item.command)),
+                    None => self.dialog = item.is_none().then_some(Dialog::Menu(menu)),
+                }
+            }
+            Dialog::Question(Question::Replace(conflict)) => {
+                saving::start(conflict.save, &mut self.tasks);
+            }
+            Dialog::Question(Question::Discard(_, intent)) => self.perform(intent)?,
+            Dialog::Page { .. } => {}
+        }
+        Ok(None)
+    }
+
+    /// A file name, a caption or a list of squares is too long to type again, so after an error its
+    /// prompt stays.
+    fn submit(&mut self, prompt: Prompt) -> Result<()> {
+        let result = self.answer(&prompt);
+        let saves = matches!(
+            prompt.asks,
+            Wanted::FileName | Wanted::MapName | Wanted::Caption | Wanted::LessonName
+        );
+        let jumps = prompt.asks == Wanted::Jumps && self.view().tab() == Tab::Tour;
+        match result {
+            Err(_) if saves || jumps => self.dialog = Some(Dialog::Prompt(prompt)),
+            Ok(()) if saves => self.submitted = Some(prompt),
+            _ => {}
+        }
+        result
+    }
+
+    fn answer(&mut self, prompt: &Prompt) -> Result<()> {
+        let (typed, size) = (prompt.field.text().trim(), self.view().board().size());
+        let mut path = if typed.is_empty() { prompt.suggestion.clone() } else { typed.into() };
+        match (prompt.asks, self.views.shown_mut()) {
+            (Wanted::FileName | Wanted::MapName, _) => {
+                let content = match prompt.asks {
+                    Wanted::MapName => saving::map(&self.views.paths),
+                    _ => saving::content(&path, self.view(), self.coords, self.screen)?,
+                };
+                saving::start(Save { path, content, may_replace: None }, &mut self.tasks);
+            }
+            (Wanted::Caption, _) => {
+                if let Some(path) = self.lesson_path() {
+                    return self.start_adding_slide(typed, path);
+                }
+                self.ask(Wanted::LessonName)?;
+                if let Some(Dialog::Prompt(next)) = &mut self.dialog {
+                    typed.clone_into(&mut next.caption);
+                }
+            }
+            (Wanted::LessonName, _) => {
+                if path.extension().is_none() {
+                    path.set_extension(lesson::EXTENSION);
+                }
+                self.start_adding_slide(&prompt.caption, path)?;
+            }
+            _ if typed.is_empty() => {}
+            (Wanted::Square, _) => {
+                let square = typed.parse::<Place>()?.on(size)?;
+                ensure!(size.contains(square), SquareError::OffBoard(square, size));
+                self.views.camera_mut().point_at(square);
+            }
+            (Wanted::Size, ViewMut::Search(view)) => {
+                let board = Board::new(typed.parse()?).with_piece(view.search.board().piece());
+                let start = Some(view.search.start()).filter(|&start| board.is_free(start));
+                let (start, rule) = (start.unwrap_or(Square::A1), view.search.rule());
+                opening::search(board, start, rule, &mut self.tasks)?;
+            }
+            (Wanted::Size, ViewMut::Paths(_) | ViewMut::Review(_) | ViewMut::Puzzle(_)) => {
+                self.confirm(Intent::Resize(typed.parse()?))?;
+                self.views.tab = Tab::Paths;
+            }
+            (Wanted::Size, ViewMut::Tour(tour)) => {
+                let is_typing = matches!(tour.mode, Mode::Typing(_));
+                let method = if is_typing { EntryMethod::Typing } else { EntryMethod::Playing };
+                let board = Board::new(typed.parse()?).with_piece(self.view().board().piece());
+                self.confirm(Intent::Clear(board, method))?;
+            }
+            (Wanted::Piece, _) => {
+                opening::change_piece(&mut self.views, typed.parse()?, &mut self.tasks)?;
+            }
+            (Wanted::PathNumber, _) => {
+                self.views.paths.go_to_path(number_of("path", typed)?, &mut self.tasks)?;
+            }
+            (Wanted::StepNumber, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Watching) => {
+                tour.go_to_typed_step(typed)?;
+            }
+            (Wanted::Jumps, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Playing(_)) => {
+                tour.jump(&squares_named(typed, size)?)?;
+            }
+            (Wanted::Jumps, ViewMut::Puzzle(puzzle)) => {
+                puzzle.jump(&squares_named(typed, size)?)?;
+            }
+            (Wanted::PuzzleNumber, ViewMut::Puzzle(puzzle)) => {
+                let id = PuzzleId { number: number_of("puzzle", typed)?, ..puzzle.id };
+                self.confirm(Intent::Puzzle(id))?;
+            }
+            (Wanted::TourNumber, ViewMut::Tour(tour)) => {
+                tour.go_to_tour(number_of("tour", typed)?)?;
+            }
+            (Wanted::StepNumber | Wanted::TourNumber | Wanted::PuzzleNumber | Wanted::Jumps, _) => {
+            }
+        }
+        Ok(())
+    }
+
+    fn open_choice(&mut self, mut picker: Picker) -> Result<()> {
+        let path = match picker.choice() {
+            Some(PickerItem::Recovery(file)) => {
+                return self.confirm(Intent::Recover(file.path.clone()));
+            }
+            Some(PickerItem::Exhibit(exhibit)) => {
+                return self.confirm(Intent::Open(Source::Gallery(exhibit)));
+            }
+            Some(PickerItem::Lesson(&lesson)) => {
+                return self.confirm(Intent::Lesson(LessonSource::Shipped(lesson)));
+            }
+            Some(PickerItem::Entry(entry)) if entry.is_folder() => {
+                picker.complete();
+                self.dialog = Some(Dialog::Picker(picker));
+                return Ok(());
+            }
+            Some(PickerItem::Entry(entry)) => entry.path.clone(),
+            Some(PickerItem::Offer(_)) | None => picker.field.text().trim().into(),
+        };
+        self.tasks.start(TaskSlot::Request, "", Task::Identify(path));
+        Ok(())
+    }
+}
+
+/// The name of a file, for a prompt that asks for one.
+fn suggestion(asks: Wanted, view: View<'_>) -> PathBuf {
+    match (asks, view) {
+        (Wanted::MapName, _) => "board.map".into(),
+        (Wanted::LessonName, _) => "lesson.toml".into(),
+        (_, View::Paths(_) | View::Review(_)) => "paths.svg".into(),
+        (_, View::Search(_)) => "search.svg".into(),
+        (_, View::Puzzle(_)) => "puzzle.svg".into(),
+        (_, View::Tour(view)) => match &view.document.origin {
+            Some(origin) => origin.path.clone(),
+            None if view.analysis().has_a_revisit() => "tour.moves".into(),
+            None => "tour.txt".into(),
+        },
+    }
+}
+
+/// Its digits may be grouped, as the panel shows them.
+fn number_of<N: FromStr>(noun: &str, typed: &str) -> Result<N> {
+    let number = typed.replace([',', ' '], "").parse().ok();
+    number.with_context(|| format!("'{}' is not a {noun} number; type digits", excerpt(typed)))
+}
+
+/// Commas may part names, as in `d4,b3`, or a row from its column, as in `4,3 5,1`.
+fn squares_named(typed: &str, size: Size) -> Result<Vec<Square>> {
+    let list = if typed.contains(|sign: char| sign.is_alphabetic() || sign == ':') {
+        typed.replace([',', '-'], " ")
+    } else {
+        typed.replace(", ", ",").replace("),", ") ").replace("->", " ")
+    };
+    let words = list.split([' ', ';', '>', '→']).filter(|word| !word.is_empty());
+    words.map(|word| Ok(word.parse::<Place>()?.on(size)?)).collect()
+}

@@ -1,0 +1,154 @@
+//! Doing what could lose the user's work, after asking about it.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::opening;
+use crate::app::action::Effect;
+use crate::app::dialogs::dialog::{Dialog, Intent, Question, Unsaved};
+use crate::app::effects::task::{Task, TaskSlot};
+use crate::app::model::file::Source;
+use crate::app::model::recovery::{Recovered, UnsavedWork};
+use crate::app::state::App;
+use crate::app::views::tour::TourView;
+use crate::app::views::view::{Tab, View};
+use crate::board::Board;
+
+impl App {
+    /// The work that would be lost.
+    fn at_stake(&self, intent: &Intent) -> Option<Unsaved> {
+        let tour = self.views.tour.as_ref().is_some_and(TourView::is_unsaved);
+        let (problem, blocks) = (&self.views.paths.problem, self.views.paths.has_unsaved_blocks());
+        let puzzle = self.views.puzzle.as_ref().filter(|puzzle| puzzle.is_being_filled());
+        let (tour, blocks) = match intent {
+            _ if self.is_kiosk => (false, false),
+            Intent::Quit if !tour && !blocks => return puzzle.map(|_| Unsaved::Puzzle),
+            &Intent::Puzzle(id) => return puzzle.filter(|it| it.id != id).map(|_| Unsaved::Puzzle),
+            Intent::Quit | Intent::Lesson(_) | Intent::Recover(_) => (tour, blocks),
+            // Squares blocked to follow a question are not worth holding up a class for.
+            &Intent::Slide(cue) => {
+                (tour && self.presentation.as_ref().is_some_and(|it| it.is_a_tour(cue)), false)
+            }
+            Intent::Open(_) | Intent::Reload | Intent::Make { .. } | Intent::Clear(..) => {
+                (tour, false)
+            }
+            Intent::FreeAll => (false, blocks),
+            &Intent::Resize(size) => {
+                let kept = || problem.resized(size).board.blocked_count();
+                (false, blocks && kept() < problem.board.blocked_count())
+            }
+        };
+        match (tour, blocks) {
+            (true, true) => Some(Unsaved::Both),
+            (true, false) => Some(Unsaved::Tour),
+            (false, blocks) => blocks.then_some(Unsaved::Blocks),
+        }
+    }
+
+    /// What to write to a recovery file if the program is ended now. A kiosk keeps nothing.
+    pub fn unsaved_work(&self) -> Option<UnsavedWork> {
+        let (tour, paths) = (self.views.tour.as_ref(), &self.views.paths);
+        let work = UnsavedWork {
+            name: tour.map(|tour| tour.document.name.clone()).unwrap_or_default(),
+            tours: tour.map(TourView::unsaved_tours).unwrap_or_default(),
+            blocks: paths.has_unsaved_blocks().then(|| paths.problem.clone()),
+            recovered_from: self.recovered_from.clone(),
+        };
+        Some(work)
+            .filter(|work| !self.is_kiosk && (!work.tours.is_empty() || work.blocks.is_some()))
+    }
+
+    pub(super) fn show_recovered(&mut self, Recovered { path, document, blocks }: Recovered) {
+        self.remove_recovery_file();
+        self.recovery_files.retain(|file| file.path != path);
+        self.recovered_from = Some(path);
+        if let Some(problem) = blocks {
+            let paths = &mut self.views.paths;
+            (paths.saved_board, paths.is_choosing) =
+                (Board::new(problem.board.size()).into(), false);
+            paths.set_problem(problem, &mut self.tasks);
+            self.views.tab = Tab::Paths;
+        }
+        if let Some(document) = document {
+            let mut tour = TourView::new(document);
+            tour.playback.pause_at(tour.analysis().last_step());
+            (self.views.tour, self.views.tab) = (Some(tour), Tab::Tour);
+        }
+        self.tell("Recovered. It is still unsaved: s saves it.");
+    }
+
+    pub(super) fn remove_recovery_file(&mut self) {
+        if let Some(path) = self.recovered_from.take() {
+            self.tasks.ask(Effect::RemoveRecovery(path));
+        }
+    }
+
+    /// Goes ahead, or asks first if that would lose unsaved work.
+    pub(super) fn confirm(&mut self, intent: Intent) -> Result<()> {
+        let Some(unsaved) = self.at_stake(&intent) else { return self.perform(intent) };
+        self.dialog = Some(Dialog::Question(Question::Discard(unsaved, intent)));
+        Ok(())
+    }
+
+    pub(super) fn perform(&mut self, intent: Intent) -> Result<()> {
+        let (views, tasks) = (&mut self.views, &mut self.tasks);
+        match intent {
+            Intent::Quit => {
+                self.remove_recovery_file();
+                self.tasks.ask(Effect::Quit);
+            }
+            Intent::Recover(path) => {
+                tasks.cancel(TaskSlot::Opening);
+                tasks.start(TaskSlot::Request, "Recovering your work", Task::Recover(path));
+            }
+            Intent::Open(source) => {
+                opening::read(TaskSlot::Request, source, views.paths.problem.board.piece(), tasks);
+            }
+            Intent::Reload => {
+                let read = views.tour.as_ref().zip(views.tour_origin());
+                let (tour, origin) = read.context("this tour did not come from a file")?;
+                let piece = tour.analysis().tour().board().piece();
+                opening::read(TaskSlot::Reload, Source::File(origin.path.clone()), piece, tasks);
+            }
+            Intent::Make { closed } => {
+                let (board, start) = (views.shown().board().clone(), views.shown().camera().cursor);
+                opening::make_tour(board, start, closed, self.rng.u64(..), tasks);
+            }
+            Intent::Clear(board, method) => opening::clear(board, method, tasks),
+            Intent::FreeAll => views.paths.free_all(tasks),
+            Intent::Resize(size) => views.paths.resize(size, tasks),
+            Intent::Lesson(source) => opening::lesson(source, tasks),
+            Intent::Puzzle(id) => opening::puzzle(views, id, tasks),
+            Intent::Slide(cue) => self.show_slide(cue),
+        }
+        Ok(())
+    }
+
+    pub(super) fn reload(&mut self) -> Result<()> {
+        let View::Review(view) = self.view() else { return self.confirm(Intent::Reload) };
+        ensure!(view.review.origin.is_some(), "these paths did not come from a file");
+        opening::review(TaskSlot::Review, Arc::clone(&view.review.file), &mut self.tasks);
+        Ok(())
+    }
+
+    pub(super) fn file_changed(&mut self) -> Result<()> {
+        if let View::Review(_) = self.view() {
+            return self.reload();
+        }
+        let Some(tour) = &mut self.views.tour else { return Ok(()) };
+        tour.document.is_stale = true;
+        if tour.is_unsaved() { Ok(()) } else { self.perform(Intent::Reload) }
+    }
+
+    /// Goes on with what the user chose to save before, if the saving is over and was done.
+    pub(super) fn resume_after_saving(&mut self) -> Result<()> {
+        let is_over = self.dialog.is_none() && !self.tasks.is_running(TaskSlot::Save);
+        match self.after_saving.take_if(|_| is_over) {
+            Some((unsaved, intent)) if self.at_stake(&intent) != Some(unsaved) => {
+                self.confirm(intent)
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! From a key, a click or a paste to the part of the app that it concerns.
+
+use anyhow::{Context as _, Result, ensure};
+use itertools::Itertools;
+use ratatui::layout::Position;
+
+use super::opening;
+use crate::app::action::Effect;
+use crate::app::dialogs::dialog::{Dialog, Intent, Menu, Prompt, Question};
+use crate::app::dialogs::field::{Field, LONGEST};
+use crate::app::dialogs::picker::Picker;
+use crate::app::effects::task::TaskSlot;
+use crate::app::keys::{
+    AppCommand, CameraCommand, Command, Condition, Context, Direction, Key, PuzzleCommand,
+    TourCommand, TypingCommand, Wanted,
+};
+use crate::app::model::file::Source;
+use crate::app::model::presentation::Cue;
+use crate::app::state::App;
+use crate::app::views::view::ViewMut;
+use crate::puzzle::PuzzleId;
+
+impl App {
+    pub(super) fn press(&mut self, key: Key) -> Result<()> {
+        match (self.command(key), &mut self.dialog) {
+            (Some(command), _) => return self.handle(command),
+            (None, Some(dialog)) => dialog.edit(|field| field.edit(key)),
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn click(&mut self, cell: Position) -> Result<()> {
+        if self.dialog.is_some() || self.screen.is_too_small() {
+            return Ok(());
+        }
+        let view = self.viewport();
+        if view.layout.tabs().contains(cell) {
+            return self.handle(Command::App(AppCommand::SwitchView));
+        }
+        let Some(square) = view.square_under(cell) else { return Ok(()) };
+        self.views.set_entry();
+        self.views.camera_mut().point_at(square);
+        if matches!(self.context(), Context::Previewing | Context::Typing) {
+            Ok(())
+        } else {
+            self.press(Key::Enter)
+        }
+    }
+
+    pub(super) fn turn_wheel(&mut self, direction: Direction) -> Result<()> {
+        match direction {
+            _ if self.dialog.is_some() => self.press(Key::Arrow(direction)),
+            Direction::Up if self.holds(Condition::SmallSquares) => {
+                self.handle(Command::Camera(CameraCommand::ZoomIn))
+            }
+            Direction::Down => self.handle(Command::Camera(CameraCommand::ZoomOut)),
+            Direction::Up | Direction::Left | Direction::Right => Ok(()),
+        }
+    }
+
+    /// Pasted text is typed into a prompt, and anywhere else is a tour. It is never commands.
+    pub(super) fn paste(&mut self, text: String) -> Result<()> {
+        let is_one_line = !text.trim().contains(['\n', '\r']);
+        match &mut self.dialog {
+            Some(Dialog::Prompt(Prompt { asks: Wanted::Jumps, field, .. }))
+                if text.len() <= LONGEST =>
+            {
+                field.insert(&text.split_whitespace().join(" "));
+                Ok(())
+            }
+            Some(dialog @ (Dialog::Prompt(_) | Dialog::Menu(_) | Dialog::Picker(_)))
+                if is_one_line =>
+            {
+                dialog.edit(|field| field.insert(text.trim()));
+                Ok(())
+            }
+            Some(Dialog::Question(_)) => Ok(()),
+            _ => {
+                self.dialog = None;
+                self.views.set_entry();
+                self.confirm(Intent::Open(Source::Pasted(text)))
+            }
+        }
+    }
+
+    fn handle(&mut self, command: Command) -> Result<()> {
+        use TypingCommand::{Digit, Erase};
+        if !matches!(
+            command,
+            Command::Tour(TourCommand::Typing(Digit(_) | Erase))
+                | Command::Puzzle(
+                    PuzzleCommand::Digit(_) | PuzzleCommand::Erase | PuzzleCommand::Jump
+                )
+                | Command::App(AppCommand::Cancel)
+        ) {
+            self.views.set_entry();
+        }
+        if self.view().hides_answer() && command.needs_answer() {
+            self.views.hide_answer(false);
+            return Ok(());
+        }
+        let (screen, seed) = (self.screen, self.rng.u64(..));
+        match (command, self.views.shown_mut()) {
+            (Command::App(command), _) => self.handle_app(command)?,
+            (Command::Camera(command), _) => self.handle_camera(command),
+            (Command::Playback(command), _) => self.views.handle_playback(command),
+            (Command::Dialog(command), _) => {
+                if let Some(chosen) = self.handle_dialog(command)? {
+                    self.handle(chosen)?;
+                }
+            }
+            (Command::Paths(command), ViewMut::Paths(paths)) => {
+                paths.handle(command, seed, &mut self.tasks)?;
+            }
+            (Command::Tour(command), ViewMut::Tour(tour)) => {
+                tour.handle(command, screen, seed, &mut self.tasks)?;
+            }
+            (Command::Review(command), ViewMut::Review(review)) => review.handle(command)?,
+            (Command::Search(command), ViewMut::Search(search)) => search.handle(command)?,
+            (Command::Puzzle(command), ViewMut::Puzzle(puzzle)) => puzzle.handle(command)?,
+            (Command::Lesson(command), _) => {
+                let cue = self.handle_lesson(command);
+                self.turn_to_slide(cue)?;
+            }
+            // Another view may have opened while the menu was up.
+            (
+                Command::Paths(_)
+                | Command::Tour(_)
+                | Command::Review(_)
+                | Command::Search(_)
+                | Command::Puzzle(_),
+                _,
+            ) => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn turn_to_slide(&mut self, cue: Option<Cue>) -> Result<()> {
+        cue.map_or(Ok(()), |cue| self.confirm(Intent::Slide(cue)))
+    }
+
+    fn handle_app(&mut self, command: AppCommand) -> Result<()> {
+        let view = self.views.shown();
+        match command {
+            AppCommand::Ask(wanted) => self.ask(wanted)?,
+            AppCommand::MakeTour { closed } => self.confirm(Intent::Make { closed })?,
+            AppCommand::Afresh(method) => {
+                self.confirm(Intent::Clear(view.board().clone(), method))?;
+            }
+            AppCommand::FreeAll => self.confirm(Intent::FreeAll)?,
+            AppCommand::Reload => self.reload()?,
+            AppCommand::StartSearch(rule) => {
+                opening::search(view.board().clone(), view.camera().cursor, rule, &mut self.tasks)?;
+            }
+            AppCommand::SetPuzzle(kind, level) => {
+                self.confirm(Intent::Puzzle(PuzzleId { kind, level, number: self.puzzle_number }))?;
+            }
+            AppCommand::AnotherPuzzle => {
+                let puzzle = self.views.puzzle.as_ref().context("no puzzle is set")?;
+                ensure!(!puzzle.is_under_way(), "finish this one first, or give up with c");
+                self.perform(Intent::Puzzle(puzzle.id.another()))?;
+            }
+            AppCommand::ToggleAnswer => self.views.hide_answer(!view.hides_answer()),
+            AppCommand::Quit => match self.dialog.take() {
+                Some(Dialog::Question(Question::Discard(_, Intent::Quit))) => {
+                    self.perform(Intent::Quit)?;
+                }
+                _ => self.confirm(Intent::Quit)?,
+            },
+            AppCommand::Menu => {
+                let items = self.menu_items().filter(|item| self.holds(item.when)).collect();
+                self.dialog =
+                    Some(Dialog::Menu(Menu { field: Field::default(), selected: 0, items }));
+            }
+            AppCommand::Show(page) => self.dialog = Some(Dialog::Page { page, scroll: 0 }),
+            AppCommand::SwitchView => match self.views.tabs().collect::<Vec<_>>().get(1) {
+                Some(&tab) => self.views.tab = tab,
+                None => self.handle_app(AppCommand::Open)?,
+            },
+            AppCommand::Open => {
+                self.dialog = Some(Dialog::Picker(Picker::new(self.recovery_files.clone())));
+            }
+            AppCommand::Cancel => match self.tasks.foremost() {
+                Some(pending) => {
+                    self.abandon(pending.id.slot);
+                    self.tell("Cancelled.");
+                }
+                None => self.views.cancel(&mut self.tasks),
+            },
+            AppCommand::Suspend => self.tasks.ask(Effect::Suspend),
+            AppCommand::Theme(change) => self.tasks.ask(Effect::Theme(change)),
+            AppCommand::Repaint => self.tasks.ask(Effect::Repaint),
+        }
+        Ok(())
+    }
+
+    fn handle_camera(&mut self, command: CameraCommand) {
+        let (screen, knight, digits) = (self.screen, self.view().knight(), self.view().digits());
+        let camera = self.views.camera_mut();
+        match command {
+            CameraCommand::Move(direction) => camera.step(screen, direction),
+            CameraCommand::Page(direction) => camera.page(screen, direction),
+            CameraCommand::ZoomIn => camera.zoom_in(screen, knight),
+            CameraCommand::ZoomOut => camera.zoom_out(screen, knight),
+            CameraCommand::WholeBoard => camera.toggle_whole_board(screen, knight, digits),
+            CameraCommand::Follow => {
+                camera.follows_knight = !camera.follows_knight;
+                let subject = if camera.follows_knight { "knight" } else { "cursor" };
+                self.tell(format!("The view follows the {subject}."));
+            }
+        }
+    }
+
+    /// Stops a slot's task, and whatever would only start it again.
+    pub(super) fn abandon(&mut self, slot: TaskSlot) {
+        self.tasks.cancel(slot);
+        match (slot, &mut self.views.tour) {
+            (TaskSlot::Solve, _) => self.views.paths.restore(&mut self.tasks),
+            (TaskSlot::Shade, _) => self.views.paths.overlay = None,
+            (TaskSlot::Analysis, Some(tour)) => tour.unanalysable = Some(tour.version().0),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Giving a lesson, and adding slides to one.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::slides;
+use crate::app::effects::task::{Outcome, Task, TaskSlot};
+use crate::app::keys::LessonCommand;
+use crate::app::model::file::{NewSlide, Origin, file_name};
+use crate::app::model::presentation::{Cue, Presentation};
+use crate::app::model::slide::{Prepared, prepare};
+use crate::app::state::App;
+use crate::app::views::view::Tab;
+use crate::lesson::{Lesson, Setup};
+
+impl App {
+    pub(super) fn begin_lesson(&mut self, presentation: Presentation) {
+        let cue = presentation.cue(0);
+        // The user has agreed to lose it, and must not be asked again in front of the class.
+        self.views.tour.take_if(|tour| tour.is_unsaved());
+        self.views.search = None;
+        self.set_presentation(Some(presentation));
+        self.show_slide(cue);
+    }
+
+    pub(super) fn set_presentation(&mut self, presentation: Option<Presentation>) {
+        self.tasks.cancel(TaskSlot::Slide);
+        self.tasks.cancel(TaskSlot::LessonReload);
+        self.presentation = presentation;
+        self.fit_caption();
+    }
+
+    pub(super) fn fit_caption(&mut self) {
+        let rows = self.presentation.as_ref().map(|shown| shown.caption_rows(self.screen));
+        self.screen.caption_rows = rows.unwrap_or(0);
+    }
+
+    pub(super) fn reload_lesson(&mut self) {
+        if let Some(origin) = self.presentation.as_ref().and_then(|shown| shown.origin.as_ref()) {
+            self.tasks.start(TaskSlot::LessonReload, "", Task::ReadLesson(origin.path.clone()));
+        }
+    }
+
+    /// Returns the slide to show, if it has changed.
+    pub(super) fn receive_reloaded_lesson(&mut self, fresh: Presentation) -> Option<Cue> {
+        let name = fresh.origin.as_ref().map(|origin| file_name(&origin.path));
+        let cue = self.presentation.as_mut()?.reload(fresh);
+        self.tell(format!("Reloaded {}", name.unwrap_or_default()));
+        self.fit_caption();
+        cue
+    }
+
+    /// Returns the slide to turn to, if any.
+    pub(super) fn handle_lesson(&mut self, command: LessonCommand) -> Option<Cue> {
+        let (is_hidden, shown) = (self.view().hides_answer(), self.presentation.as_mut()?);
+        match command {
+            LessonCommand::Next if is_hidden => {
+                shown.restart_countdown();
+                self.views.hide_answer(false);
+            }
+            LessonCommand::Next => match shown.next() {
+                Some(cue) => return Some(cue),
+                None => self.tell("That was the last slide."),
+            },
+            LessonCommand::Previous => return Some(shown.previous(is_hidden)),
+            LessonCommand::Restore => return Some(shown.cue(shown.index)),
+            LessonCommand::Pause => shown.is_paused = !shown.is_paused,
+            LessonCommand::Close => self.set_presentation(None),
+        }
+        None
+    }
+
+    pub(super) fn show_slide(&mut self, Cue { index, hides_answer }: Cue) {
+        let Some(shown) = &mut self.presentation else { return };
+        shown.index = index.min(shown.count() - 1);
+        shown.restart_countdown();
+        let setup = shown.slide().setup.clone();
+        self.tasks.compute(TaskSlot::Slide, "Setting up the slide", setup.size, move |progress| {
+            Ok(Outcome::Slide { prepared: prepare(&setup, progress)?, setup, hides_answer })
+        });
+    }
+
+    pub(super) fn receive_slide(&mut self, prepared: Prepared, setup: &Setup, hides_answer: bool) {
+        if let Prepared::Paths(_) = prepared {
+            for slot in TaskSlot::OF_PATHS {
+                self.tasks.cancel(slot);
+            }
+        }
+        slides::stage(&mut self.views, prepared, setup);
+        self.views.hide_answer(hides_answer);
+    }
+
+    /// The file that new slides go to.
+    pub(super) fn lesson_path(&self) -> Option<PathBuf> {
+        Some(self.presentation.as_ref()?.origin.as_ref()?.path.clone())
+    }
+
+    pub(super) fn start_adding_slide(&mut self, caption: &str, path: PathBuf) -> Result<()> {
+        let (slide, tour) = slides::capture(self.view(), caption).context("cannot add a slide")?;
+        let opening = self.presentation.as_ref().map(|shown| shown.lesson.text.clone());
+        let label = format!("Saving {}", file_name(&path));
+        let task = Task::AddSlide(NewSlide { path, slide, tour, opening }.into());
+        self.tasks.start(TaskSlot::Save, label, task);
+        Ok(())
+    }
+
+    /// The board stays as it is, since it is the new slide, and what is on it counts as saved.
+    pub(super) fn receive_added_slide(&mut self, lesson: Lesson, origin: Option<Origin>) {
+        let name = origin.as_ref().map(|origin| file_name(&origin.path)).unwrap_or_default();
+        let mut presentation = Presentation::new(lesson, origin);
+        presentation.index = presentation.count() - 1;
+        self.tell(match presentation.count() {
+            1 => format!("Saved slide 1 in {name}. To give the lesson, open that file."),
+            number => {
+                format!("Saved slide {number} in {name}. To reword or reorder, edit that file.")
+            }
+        });
+        match (self.views.shown().tab(), &mut self.views.tour) {
+            (Tab::Paths, _) => {
+                self.views.paths.saved_board = self.views.paths.problem.board.clone();
+            }
+            (Tab::Tour, Some(tour)) if tour.document.origin.is_none() => {
+                tour.document.mark_saved(tour.version().0);
+            }
+            _ => {}
+        }
+        self.set_presentation(Some(presentation));
+    }
+}

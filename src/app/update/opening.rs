@@ -1,0 +1,167 @@
+//! Starting the work that opens a view, and putting its result on show.
+
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::app::effects::queue::Tasks;
+use crate::app::effects::task::{Outcome, Task, TaskSlot};
+use crate::app::geometry::Screen;
+use crate::app::keys::EntryMethod;
+use crate::app::model::document::{Analysis, CountQuestion, Document};
+use crate::app::model::file::{LessonSource, Source, file_name};
+use crate::app::model::presentation::Presentation;
+use crate::app::model::problem::Problem;
+use crate::app::views::open::Views;
+use crate::app::views::puzzle::PuzzleView;
+use crate::app::views::solver::{PathsFile, Review, ReviewView};
+use crate::app::views::tour::{Mode, TourView};
+use crate::app::views::view::{Tab, ViewMut};
+use crate::board::{Board, Piece, Size, Square};
+use crate::puzzle::PuzzleId;
+use crate::tour::backtrack::{Backtracker, Rule};
+use crate::tour::{self, BuildOptions, Tour};
+
+pub fn read(slot: TaskSlot, source: Source, piece: Piece, tasks: &mut Tasks) {
+    if slot != TaskSlot::Reload {
+        tasks.cancel(TaskSlot::Opening);
+    }
+    // The gallery's tours are a knight's.
+    let piece = if let Source::Gallery(_) = source { Piece::KNIGHT } else { piece };
+    tasks.start(slot, format!("Reading {}", source.name()), Task::Read(source, piece));
+}
+
+pub fn review(slot: TaskSlot, file: Arc<PathsFile>, tasks: &mut Tasks) {
+    tasks.start(slot, format!("Reading {}", file_name(&file.path)), Task::Review(file));
+}
+
+pub fn make_tour(board: Board, start: Square, closed: bool, seed: u64, tasks: &mut Tasks) {
+    let options = BuildOptions::default().start(Some(start)).closed(closed).seed(seed);
+    tasks.compute(TaskSlot::Request, "Making a tour", board.size(), move |progress| {
+        let tour = tour::build(&board, &options, progress)?;
+        Ok(Outcome::Opened(Document::made(tour, CountQuestion::Number { closed })))
+    });
+}
+
+pub fn clear(board: Board, method: EntryMethod, tasks: &mut Tasks) {
+    tasks.compute(TaskSlot::Request, "Clearing the board", board.size(), move |progress| {
+        let analysis = Analysis::in_hand(Tour::from_squares(board, []), progress)?;
+        Ok(Outcome::Cleared(Document::of_one("Your tour", analysis), method))
+    });
+}
+
+pub fn search(board: Board, start: Square, rule: Rule, tasks: &mut Tasks) -> Result<()> {
+    board.require_free(start)?;
+    tasks.compute(TaskSlot::Request, "Starting the search", board.size(), move |_| {
+        Ok(Outcome::Search(Backtracker::new(board, start, rule)))
+    });
+    Ok(())
+}
+
+pub fn lesson(source: LessonSource, tasks: &mut Tasks) {
+    let (slot, label) = (TaskSlot::Lesson, "Opening the lesson");
+    match source {
+        LessonSource::File(path) => tasks.start(slot, label, Task::ReadLesson(path)),
+        LessonSource::Shipped(lesson) => {
+            tasks.compute(slot, label, Size::CHESSBOARD, move |progress| {
+                Ok(Outcome::Lesson(Presentation::shipped(lesson, progress)?))
+            });
+        }
+    }
+}
+
+/// A puzzle that is set already is gone back to as it stands.
+pub fn puzzle(views: &mut Views, id: PuzzleId, tasks: &mut Tasks) {
+    if views.puzzle.as_ref().is_some_and(|view| view.id == id) {
+        views.tab = Tab::Puzzle;
+    } else {
+        tasks.compute(TaskSlot::Request, "Making the puzzle", Size::CHESSBOARD, move |progress| {
+            PuzzleView::new(id, progress).map(Outcome::Puzzle)
+        });
+    }
+}
+
+/// For the problem, and for what is on show. A file is read again, since its reading goes by the
+/// piece's moves.
+pub fn change_piece(views: &mut Views, piece: Piece, tasks: &mut Tasks) -> Result<()> {
+    match views.shown_mut() {
+        ViewMut::Review(view) => {
+            ensure!(view.review.origin.is_some(), "piped paths are read only once; give --piece");
+            let mut file = PathsFile::clone(&view.review.file);
+            file.exercise.piece = piece;
+            review(TaskSlot::Review, file.into(), tasks);
+        }
+        ViewMut::Tour(tour) => match tour.document.origin.clone() {
+            Some(origin) if !tour.is_unsaved() => {
+                read(TaskSlot::Reload, Source::File(origin.path), piece, tasks);
+            }
+            _ => tour.change_piece(piece),
+        },
+        ViewMut::Search(view) => {
+            let board = view.search.board().clone().with_piece(piece);
+            search(board, view.search.start(), view.search.rule(), tasks)?;
+        }
+        ViewMut::Puzzle(_) => bail!("the puzzles are for a knight; Tab turns to another view"),
+        ViewMut::Paths(_) => {}
+    }
+    views.paths.set_problem(views.paths.problem.with_piece(piece), tasks);
+    Ok(())
+}
+
+/// Returns its name, if it is a file that was on show already.
+pub fn show_document(
+    views: &mut Views,
+    slot: TaskSlot,
+    mut document: Document,
+) -> Result<Option<String>> {
+    let is_reload = slot == TaskSlot::Reload;
+    if let Some(origin) = &mut document.origin {
+        let was_opening = views.tour_origin().is_some_and(|origin| origin.is_opening);
+        origin.is_opening = slot == TaskSlot::Opening || (is_reload && was_opening);
+    }
+    let Some(tour) = views.tour.as_mut().filter(|tour| is_reload && !tour.document.is_waiting())
+    else {
+        (views.tour, views.tab) = (Some(TourView::new(document)), Tab::Tour);
+        return Ok(None);
+    };
+    ensure!(!document.is_waiting(), "{}: it is empty now", document.name);
+    tour.reload(document);
+    Ok(Some(tour.document.name.clone()))
+}
+
+/// Play starts where the cursor was, and typing at the top left.
+pub fn show_empty_board(
+    views: &mut Views,
+    document: Document,
+    method: EntryMethod,
+    screen: Screen,
+) {
+    let mut tour = TourView::new(document);
+    let size = tour.analysis().tour().size();
+    tour.camera = views.shown().camera().clone();
+    tour.camera.adapt(size, Square::A1);
+    tour.mode = Mode::Playing(None);
+    if method == EntryMethod::Typing {
+        tour.mode = Mode::Typing(String::new());
+        tour.camera.show_closely(screen, &[size.top_left()], tour.analysis().digits());
+    }
+    (views.tour, views.tab) = (Some(tour), Tab::Tour);
+}
+
+/// Like [`show_document`]. The first time, the Paths view takes the same problem, so that Tab
+/// shows the right answer.
+pub fn show_review(views: &mut Views, review: Review, tasks: &mut Tasks) -> Option<String> {
+    let earlier = views.review.take().map(|view| view.camera);
+    let (board, [from, to]) = (&review.report.board, review.ends);
+    let reloaded = earlier.is_some().then(|| file_name(&review.file.path));
+    if earlier.is_none() {
+        views.tab = Tab::Review;
+        if board.is_free(from) && board.is_free(to) {
+            let problem = Problem { board: Arc::new(board.clone()), from, to };
+            views.paths.saved_board = Arc::clone(&problem.board);
+            views.paths.set_problem(problem, tasks);
+        }
+    }
+    views.review = Some(ReviewView::new(review, earlier));
+    reloaded
+}

@@ -1,0 +1,235 @@
+//! The panel's lines, and the parts that every view makes them from.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::open::Views;
+use super::view::Tab;
+use crate::app::App;
+use crate::app::geometry::Viewport;
+use crate::app::model::playback::Playback;
+use crate::app::style::text::{self, TextLines, plain, strong, styled};
+use crate::app::style::theme::{Ink, Theme};
+use crate::board::{Coords, Size, Square};
+use crate::words::wrapped;
+
+/// How much a part is wanted. In a short window the least wanted go first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Ornament,
+    Aside,
+    Useful,
+    Essential,
+}
+
+struct Part {
+    need: Need,
+    /// Whether a blank line goes above it, if there is room.
+    is_apart: bool,
+    lines: TextLines,
+}
+
+/// The lines of the panel, gathered before it is known which of them fit.
+pub struct PanelContents {
+    pub theme: Theme,
+    pub coords: Coords,
+    pub size: Size,
+    pub width: u16,
+    pub height: usize,
+    pub is_in_lesson: bool,
+    parts: Vec<Part>,
+}
+
+impl PanelContents {
+    pub fn new(app: &App, size: Size, area: Rect, theme: Theme) -> Self {
+        Self {
+            theme,
+            coords: app.coords,
+            size,
+            width: area.width,
+            height: area.height.into(),
+            is_in_lesson: app.presentation.is_some(),
+            parts: Vec::new(),
+        }
+    }
+
+    /// Adds a part, set apart from the one before.
+    pub fn begin(&mut self, need: Need, lines: TextLines) {
+        self.insert(self.parts.len(), need, lines);
+    }
+
+    /// Like `begin`, for a part whose length depends on those that follow it.
+    pub fn insert(&mut self, at: usize, need: Need, lines: TextLines) {
+        self.parts.insert(at, Part { need, is_apart: at > 0 && !lines.is_empty(), lines });
+    }
+
+    pub fn part_count(&self) -> usize {
+        self.parts.len()
+    }
+
+    /// Adds a part directly under the one before.
+    pub fn add(&mut self, need: Need, lines: TextLines) {
+        self.parts.push(Part { need, is_apart: false, lines });
+    }
+
+    /// How many rows the parts so far would take, leaving out any less wanted than this.
+    pub fn rows(&self, least: Need) -> usize {
+        let kept = self.parts.iter().filter(|part| part.need >= least);
+        kept.map(|part| part.lines.len() + usize::from(part.is_apart)).sum()
+    }
+
+    pub fn fitted(mut self, room: usize) -> TextLines {
+        for need in [Need::Ornament, Need::Aside, Need::Useful] {
+            if need == Need::Useful {
+                self.close_up(room);
+            }
+            while self.rows(Need::Ornament) > room
+                && let Some(at) = self.parts.iter().rposition(|part| part.need == need)
+            {
+                let dropped = self.parts.remove(at);
+                if let Some(next) = self.parts.get_mut(at).filter(|_| need < Need::Useful) {
+                    next.is_apart |= dropped.is_apart;
+                }
+            }
+        }
+        let spaced = |part: Part| part.is_apart.then(Line::default).into_iter().chain(part.lines);
+        self.parts.into_iter().flat_map(spaced).collect()
+    }
+
+    /// Gives up blank lines, from the top, until the parts fit.
+    fn close_up(&mut self, room: usize) {
+        let excess = self.rows(Need::Ornament).saturating_sub(room);
+        self.parts
+            .iter_mut()
+            .filter(|part| part.is_apart)
+            .take(excess)
+            .for_each(|part| part.is_apart = false);
+    }
+
+    /// There is room for the two that are always offered, and for one more.
+    pub fn tabs(&mut self, views: &Views) {
+        let shown = views.shown().tab();
+        let style = |is_active: bool| {
+            if is_active { self.theme.badge(Ink::Path) } else { self.theme.quiet() }
+        };
+        let mut line = Line::from_iter([
+            styled(" Paths ", style(shown == Tab::Paths)),
+            plain(" "),
+            styled(" Tour ", style(shown == Tab::Tour)),
+        ]);
+        let third = views.tabs().find_map(|tab| match tab {
+            Tab::Paths | Tab::Tour => None,
+            Tab::Review => Some((tab, " Solver ")),
+            Tab::Search => Some((tab, " Search ")),
+            Tab::Puzzle => Some((tab, " Puzzle ")),
+        });
+        if let Some((tab, name)) = third {
+            line.extend([plain(" "), styled(name, style(shown == tab))]);
+        }
+        let room = usize::from(self.width).saturating_sub(line.width());
+        let key = ["Tab switches", "(Tab)"].into_iter().find(|key| key.len() < room);
+        line.extend(key.map(|key| self.quiet(format!("{key:>room$}"))));
+        self.begin(Need::Essential, vec![line]);
+    }
+
+    pub fn banner(&mut self, words: &str, ground: Ink) {
+        let width = usize::from(self.width);
+        let bar = |line: String| {
+            styled(format!(" {line:0$}", width - 1), self.theme.badge(ground)).into()
+        };
+        let lines = wrapped(&self.respell(words), width - 1).into_iter().map(bar).collect();
+        self.begin(Need::Essential, lines);
+    }
+
+    pub fn keep_answer_back(&mut self) {
+        self.banner("What do you think?", Ink::Gold);
+        let words = if self.is_in_lesson { "" } else { " Space shows it." };
+        self.add(Need::Aside, self.dim(&format!("The answer is hidden.{words}")));
+    }
+
+    pub fn respell(&self, words: &str) -> String {
+        self.coords.respell(words, self.size)
+    }
+
+    pub fn say(&self, words: &str) -> TextLines {
+        text::paragraph(&self.respell(words), self.width, Style::new())
+    }
+
+    pub fn dim(&self, words: &str) -> TextLines {
+        text::paragraph(&self.respell(words), self.width, self.theme.quiet())
+    }
+
+    /// The squares of a path, or the page of them that holds the knight's step.
+    pub fn squares(
+        &self,
+        steps: usize,
+        step: usize,
+        square: impl Fn(usize) -> Option<Square>,
+    ) -> TextLines {
+        let spell = |square: Square| self.coords.spell(square, self.size);
+        let corners = [self.size.top_right(), Square::new(self.size.width() - 1, 0)];
+        let longest = corners.map(|corner| spell(corner).len()).into_iter().max().unwrap_or(2);
+        let gap = if usize::from(self.width) >= steps * (longest + 2) { 2 } else { 1 };
+        let in_a_row = (usize::from(self.width) / (longest + gap)).max(1);
+        let in_a_page = in_a_row * if self.is_tall() { 6 } else { 2 };
+        let first = step / in_a_page * in_a_page;
+        let page: Vec<usize> = (first..steps.min(first + in_a_page)).collect();
+        let name = |&at: &usize| {
+            let style = if at == step { self.theme.badge(Ink::Gold) } else { Style::new() };
+            let (margin, name) =
+                (" ".repeat(gap - 1), square(at).map_or_else(|| "?".to_owned(), spell));
+            [styled(format!("{margin}{name:longest$}{margin}"), style), plain(" ".repeat(2 - gap))]
+        };
+        let mut lines: TextLines =
+            page.chunks(in_a_row).map(|row| row.iter().flat_map(name).collect()).collect();
+        if steps > in_a_page {
+            lines.extend(self.dim(&format!("Move {step} of {}", steps - 1)));
+        }
+        lines
+    }
+
+    pub fn quiet(&self, words: impl Into<String>) -> Span<'static> {
+        styled(words, self.theme.quiet())
+    }
+
+    pub fn flow(&self, spans: impl IntoIterator<Item = Span<'static>>) -> TextLines {
+        let respelt = |span: Span<'_>| styled(self.respell(&span.content), span.style);
+        text::flow(spans.into_iter().map(respelt), self.width)
+    }
+
+    /// Whether there is room for more than the essentials.
+    pub fn is_tall(&self) -> bool {
+        self.height >= 30
+    }
+
+    /// A line that is heavy as far as `done`, with a cross in each cell for which `is_faulty`.
+    pub fn gauge(&self, done: f64, is_faulty: impl Fn(usize) -> bool) -> Line<'static> {
+        let filled = (done * f64::from(self.width)).ceil().max(1.0) as usize;
+        let cell = |at: usize| match at {
+            _ if is_faulty(at) => styled("✗", self.theme.fault()),
+            _ if at < filled => styled("━", self.theme.accent()),
+            _ => self.quiet("─"),
+        };
+        (0..self.width.into()).map(cell).collect()
+    }
+
+    pub fn pace(&self, playback: &Playback) -> Span<'static> {
+        self.quiet(format!("  {}/s", playback.speed()))
+    }
+
+    /// The first lines of the foot: the cursor's square, and where the view is if it scrolls.
+    pub fn cursor_heading(&self, cursor: Square, view: &Viewport) -> TextLines {
+        let mut lines = Vec::new();
+        if view.scrolls() {
+            let (columns, rows) = (view.across.in_view(), view.down.in_view());
+            let [from, to] = [
+                view.square(columns.start, rows.end - 1),
+                view.square(columns.end - 1, rows.start),
+            ];
+            lines = self.dim(&format!("Showing {from} to {to}"));
+        }
+        lines.extend(self.flow([self.quiet("Cursor "), strong(&cursor)]));
+        lines
+    }
+}

@@ -1,0 +1,44 @@
+//! What the Paths view adds to the scene of its problem: the knight, and the terms of a sum.
+
+use super::state::PathsView;
+use crate::scene::paths::PathsSceneInput;
+use crate::scene::{Detail, Knight, Overlay, Region, Role, Scene};
+
+impl PathsView {
+    /// How many moves the overlay's search has spread, until it reaches the target. Paused at the
+    /// start, the overlay is whole.
+    pub fn wave(&self) -> Option<u32> {
+        let (step, first) = (self.playback.step(), usize::from(!self.playback.is_playing()));
+        let is_under_way = (first..self.route().len().saturating_sub(1)).contains(&step);
+        (self.spreads() && is_under_way).then_some(step as u32)
+    }
+
+    pub fn scene(&self, region: Region, detail: Detail) -> Scene {
+        let (problem, route, wave) = (&self.problem, self.route(), self.wave());
+        let used = self.solved().map(|solved| &solved.solution.used);
+        let (from, to, shading) = (problem.from, problem.to, self.shading());
+        let moment =
+            PathsSceneInput { board: &problem.board, from, to, used, route, shading, wave };
+        if self.hides_answer {
+            let mut scene = PathsSceneInput { used: None, route: &[], shading: None, ..moment }
+                .scene(region, detail);
+            scene.knight = Some(Knight::on(from));
+            return scene;
+        }
+        let mut scene = moment.scene(region, detail);
+        scene.knight = Some(if wave.is_some() {
+            Knight::on(from)
+        } else {
+            let (from, next) = (self.knight(), route.get(self.playback.step() + 1));
+            Knight { from, to: next.copied().unwrap_or(from), flight: self.playback.flight() }
+        });
+        let facts =
+            self.facts.as_ref().filter(|_| self.overlay == Some(Overlay::Ways) && wave.is_none());
+        for source in facts.iter().flat_map(|facts| &facts.sources).filter(|it| it.square != from) {
+            if let Some(text) = scene.node(source.square).map(|node| node.text.clone()) {
+                scene.put(source.square, Role::Highlight, text);
+            }
+        }
+        scene
+    }
+}

@@ -1,0 +1,6 @@
+//! The Search view.
+
+pub mod panel;
+mod state;
+
+pub use state::{SearchView, Total};

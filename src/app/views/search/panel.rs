@@ -1,0 +1,104 @@
+//! The panel of the Search view.
+
+use ratatui::text::Line;
+
+use super::state::{SearchView, Total};
+use crate::app::geometry::Viewport;
+use crate::app::style::text::{TextLines, plain, strong};
+use crate::app::style::theme::Ink;
+use crate::app::views::panel::{Need, PanelContents};
+use crate::tour::backtrack::{Backtracker, Rule, State};
+use crate::words::{counted, grouped};
+
+/// Faster than this, a reason would only flicker.
+const FASTEST_READING: f64 = 5.0;
+
+/// Fills the body of the panel, and returns its foot.
+pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -> TextLines {
+    let (search, board) = (&view.search, view.search.board());
+    panel.begin(Need::Essential, vec![strong(&search.rule()).into()]);
+    panel.add(Need::Useful, panel.dim(&format!("From {} on {}", search.start(), board.name())));
+    let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
+    if view.hides_answer {
+        panel.keep_answer_back();
+        return foot;
+    }
+    let width = usize::from(panel.width.min(30)) - 12;
+    let row = |name: &str, figure: String| {
+        Line::from_iter([plain(format!("{name:12}")), strong(&format!("{figure:>width$}"))])
+    };
+    let visited = format!("{} of {}", search.path().len(), board.free_count());
+    let rows = vec![
+        row("Tried", grouped(search.tried())),
+        row("Taken back", grouped(search.taken_back())),
+        row("Squares", visited),
+    ];
+    panel.begin(Need::Essential, rows);
+    if let Some(rival) = view.rival {
+        panel.begin(Need::Essential, panel.flow(comparison(rival)));
+    }
+    let (is_playing, speed) = (view.playback.is_playing(), view.playback.speed());
+    let pace = format!(
+        "{}, {} a second",
+        if is_playing { "Running" } else { "Paused" },
+        grouped(speed as u64)
+    );
+    match search.state() {
+        State::Found => panel.banner("✓ Found a tour", Ink::Path),
+        State::Exhausted => {
+            panel.banner(&format!("No tour starts on {}", search.start()), Ink::Gold);
+        }
+        State::Advancing | State::Stuck => panel.begin(Need::Aside, panel.dim(&pace)),
+    }
+    if view.shows_effort {
+        let words = "Each square shows how often a jump to it was taken back.";
+        panel.add(Need::Useful, panel.say(words));
+    } else if !is_playing || speed <= FASTEST_READING {
+        panel.add(Need::Useful, panel.say(&reason(search)));
+    }
+    let retreats = search.retreats_from(view.camera.cursor);
+    if let Some(line) = foot.last_mut().filter(|_| retreats > 0 && view.shows_effort) {
+        line.push_span(panel.quiet(format!("  {}", counted(grouped(retreats), "time"))));
+    }
+    foot
+}
+
+fn comparison(Total { rule, tried, state }: Total) -> Vec<ratatui::text::Span<'static>> {
+    let (verb, rest) = match state {
+        State::Found | State::Exhausted => ("tried", ""),
+        State::Advancing | State::Stuck => ("had tried", ", unfinished"),
+    };
+    vec![plain(format!("{rule} {verb} ")), strong(&grouped(tried)), plain(rest)]
+}
+
+/// Why the search does what it does next.
+fn reason(search: &Backtracker) -> String {
+    let (top, here) = (search.top(), search.top().square);
+    let left: Vec<_> = search.candidates(top).skip(top.failed()).collect();
+    let Some(next) = search.next_square() else {
+        let has_failed = search.state() == State::Exhausted;
+        return if has_failed { "Every way has been tried." } else { "" }.to_owned();
+    };
+    let failed = top.failed().checked_sub(1).and_then(|last| search.candidates(top).nth(last));
+    let lead = failed.map(|square| format!("{square} led nowhere. ")).unwrap_or_default();
+    let why = match (&left[..], search.rule()) {
+        ([], _) if failed.is_none() => {
+            format!("Stuck: no free square is a move from {here}. Back to {next}.")
+        }
+        ([], _) => format!("Nothing is left to try from {here}. Back to {next}."),
+        ([_], _) => format!("On to {next}, the only square left to try."),
+        (_, Rule::Backtracking) => {
+            format!("On to {next}, the first of {} to try, going anticlockwise.", left.len())
+        }
+        ([_, second, ..], Rule::Warnsdorff) => {
+            let fewest = search.onward_moves(next);
+            let tie = (search.onward_moves(*second) == fewest)
+                .then(|| format!(" It ties with {second}, but comes first."));
+            format!(
+                "On to {next}, with the fewest onward moves: {fewest}.{}",
+                tie.unwrap_or_default()
+            )
+        }
+    };
+    lead + &why
+}

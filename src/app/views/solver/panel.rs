@@ -1,0 +1,111 @@
+//! The panel of the Solver view.
+
+use super::state::{Review, ReviewView};
+use crate::app::geometry::Viewport;
+use crate::app::model::file::file_name;
+use crate::app::style::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
+use crate::app::style::theme::Ink;
+use crate::app::views::panel::{Need, PanelContents};
+use crate::solver::Attempt;
+use crate::words::{abridged, counted};
+
+/// The details page has the others.
+const MOST_FAULTS: usize = 3;
+
+/// Fills the body of the panel, and returns its foot.
+pub fn fill(panel: &mut PanelContents, view: &ReviewView, viewport: &Viewport) -> TextLines {
+    let review = &view.review;
+    heading(panel, review);
+    let count = review.report.attempts.len();
+    let mut place = match (view.attempt(), &review.coverage) {
+        (Some(attempt), _) => vec![
+            plain("Path "),
+            strong(&format!("{} of {count}", view.index + 1)),
+            panel.quiet(format!("  line {}", attempt.walk.line())),
+        ],
+        (None, coverage) => {
+            let all = coverage.as_ref().map(|coverage| abridged(coverage.absent_count()));
+            vec![
+                plain("Missed "),
+                strong(&format!("{} of {}", view.index + 1 - count, all.unwrap_or_default())),
+            ]
+        }
+    };
+    place.extend(view.playback.is_playing().then(|| panel.pace(&view.playback)));
+    match view.attempt() {
+        Some(attempt) if review.report.is_valid(attempt) => {
+            panel.banner("✓ Legal and shortest", Ink::Path);
+        }
+        Some(attempt) => panel.banner(
+            &format!("✗ {}", sentence(&review.report.verdict(attempt)).trim_end_matches('.')),
+            Ink::Fault,
+        ),
+        None => panel.banner("The solver missed this one", Ink::Gold),
+    }
+    panel.add(Need::Essential, panel.flow(place));
+    panel.add(
+        Need::Useful,
+        panel.squares(view.steps.len(), view.playback.step(), |at| view.steps[at]),
+    );
+    if let Some(attempt) = view.attempt() {
+        faults(panel, view, attempt);
+    }
+    let (cursor, mut foot) =
+        (view.camera.cursor, panel.cursor_heading(view.camera.cursor, viewport));
+    let like = &review.report.attempts[0].walk;
+    if let Some(line) = foot.last_mut().filter(|_| like.has_own_terms()) {
+        line.push_span(panel.quiet(format!("  {} in the file", like.spell(cursor))));
+    }
+    foot
+}
+
+fn heading(panel: &mut PanelContents, review: &Review) {
+    let name = if review.origin.is_some() {
+        file_name(&review.file.path)
+    } else {
+        "standard input".to_owned()
+    };
+    panel.begin(Need::Essential, vec![strong(&shortened(&name, panel.width.into())).into()]);
+    let (report, [from, to]) = (&review.report, review.ends);
+    let all = format!(
+        "{} on {}{}",
+        counted(report.attempts.len(), "path"),
+        report.board.size(),
+        report.board.piece().suffix()
+    );
+    let verdict = match review.invalid_count() {
+        0 => panel.quiet("  all valid"),
+        count => styled(format!("  {count} not valid"), panel.theme.fault()),
+    };
+    panel.add(Need::Essential, panel.flow([plain(all), verdict]));
+    if let Some(coverage) = &review.coverage {
+        let share = format!("{} of {}", coverage.found, abridged(&coverage.expected));
+        let mut words =
+            vec![strong(&share), plain(" shortest,"), plain(format!(" {from} to {to}"))];
+        // A solver that prints one path does not claim to have them all.
+        if report.attempts.len() > 1 && !coverage.absent.is_empty() {
+            let missed = format!("  {} missed", abridged(coverage.absent_count()));
+            words.push(styled(missed, panel.theme.accent().bold()));
+        }
+        words.extend(
+            (coverage.repeated > 0)
+                .then(|| panel.quiet(format!("  {}", counted(coverage.repeated, "repeat")))),
+        );
+        panel.add(Need::Essential, panel.flow(words));
+    }
+}
+
+fn faults(panel: &mut PanelContents, view: &ReviewView, attempt: &Attempt) {
+    let passed = attempt.faults.iter().filter(|fault| fault.step() < view.playback.step()).count();
+    let first = passed.min(attempt.faults.len().saturating_sub(MOST_FAULTS));
+    for (&fault, need) in
+        attempt.faults[first..].iter().zip([Need::Essential, Need::Useful, Need::Aside])
+    {
+        let text = panel.respell(&sentence(&attempt.describe(fault, &view.steps)));
+        panel.begin(need, paragraph(&text, panel.width, panel.theme.fault()));
+    }
+    if let Some(path) = view.review.report.shorter(attempt) {
+        let moves = counted(path.squares().len() - 1, "move");
+        panel.begin(Need::Useful, panel.say(&format!("The thin line is a way of {moves}.")));
+    }
+}

@@ -1,0 +1,76 @@
+//! The list of a tour's faults, as many as fit, around the current one.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::TourView;
+use crate::app::style::text::{TextLines, plain, styled};
+use crate::app::style::theme::Ink;
+use crate::app::views::panel::PanelContents;
+use crate::tour::Mark;
+use crate::words::wrapped;
+
+/// At least one fault is listed, however little the room.
+pub fn list(panel: &PanelContents, view: &TourView, room: usize) -> TextLines {
+    let count = view.analysis().faults().len();
+    let current = view.loud_fault_index().min(count.saturating_sub(1));
+    let entries = |first: usize| (first..count).map(move |index| entry(panel, view, index));
+    let fitting = |first: usize, room: usize| {
+        let mut rows = 0;
+        entries(first)
+            .take_while(|entry| {
+                rows += entry.len();
+                rows <= room
+            })
+            .count()
+    };
+    if fitting(0, room) == count {
+        return entries(0).flatten().collect();
+    }
+    let room = room.saturating_sub(1);
+    // The list begins as early as still shows the current fault.
+    let earliest = current.saturating_sub(room);
+    let first = (earliest..current).find(|&first| current < first + fitting(first, room));
+    let first = first.unwrap_or(current);
+    let shown = fitting(first, room).max(1);
+    let mut lines: TextLines = entries(first).take(shown).flatten().collect();
+    if shown < count {
+        lines.extend(panel.dim(&format!("{} more; n visits each", count - shown)));
+    }
+    lines
+}
+
+fn entry(panel: &PanelContents, view: &TourView, index: usize) -> TextLines {
+    let fault = view.analysis().faults()[index];
+    let mut wording = view.analysis().tour().wording(fault);
+    wording.problem = panel.respell(&wording.problem);
+    let is_current = view.fault == Some(index);
+    let subject = if is_current { panel.theme.badge(Ink::Fault) } else { Style::new().bold() };
+    let mut spans = vec![
+        styled(format!("{} ", Mark::of(fault).sign()), panel.theme.fault()),
+        styled(wording.subject, subject),
+    ];
+    spans.extend((!wording.place.is_empty()).then(|| plain(format!("  {}", wording.place))));
+    let mut lines = panel.flow(spans);
+    let problem = |text: &str| {
+        styled(format!("  {text}"), if is_current { Style::new() } else { panel.theme.quiet() })
+    };
+    let width = usize::from(panel.width);
+    match lines.last_mut() {
+        Some(line) if line.width() + 2 + wording.problem.len() <= width => {
+            line.push_span(problem(&wording.problem));
+        }
+        _ => lines.extend(
+            wrapped(&wording.problem, width - 2).iter().map(|text| Line::from(problem(text))),
+        ),
+    }
+    let place = view
+        .analysis()
+        .found()
+        .filter(|_| is_current && panel.is_tall())
+        .and_then(|found| found.locate(fault));
+    lines.extend(
+        place.map(|at| Line::from(problem(&format!("line {}, column {}", at.line, at.column)))),
+    );
+    lines
+}

@@ -1,0 +1,269 @@
+//! The panel of the Tour view.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{Mode, TourView};
+use super::{counts_panel, faults_panel};
+use crate::app::geometry::Viewport;
+use crate::app::model::document::{Analysis, Hint, Proposal, Verdict};
+use crate::app::style::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
+use crate::app::style::theme::Ink;
+use crate::app::views::panel::{Need, PanelContents};
+use crate::board::{Coords, Square};
+use crate::tour::{Mark, Step};
+use crate::words::{counted, wrapped};
+
+/// Fills the body of the panel, and returns its foot.
+pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> TextLines {
+    let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
+    // Even its name may give the verdict away.
+    if view.hides_answer {
+        panel.keep_answer_back();
+        return foot;
+    }
+    // Whoever hunts a fault in a solver knows its squares as places in an array.
+    let (cursor, analysis) = (view.camera.cursor, view.analysis());
+    if let Some(name) = foot.last_mut().filter(|_| {
+        analysis.found().is_some() && !analysis.tour().is_valid() && panel.coords == Coords::Names
+    }) {
+        name.push_span(panel.quiet(format!("  [{}][{}]", viewport.row(cursor), cursor.file())));
+    }
+    foot.extend(panel.say(&about_cursor(view)));
+    heading(panel, view);
+    match &view.mode {
+        Mode::Previewing { proposal, shows_original: false, .. } => mended(panel, proposal),
+        &Mode::Playing(hint) if analysis.verdict() != Verdict::Valid => playing(panel, view, hint),
+        Mode::Watching if view.document.is_waiting() => {
+            panel.banner("Waiting for a tour", Ink::Gold);
+            panel.add(
+                Need::Essential,
+                panel.say("The file is empty. A tour shows here as soon as it is written there."),
+            );
+            return foot;
+        }
+        Mode::Watching | Mode::Typing(_) | Mode::Playing(_) | Mode::Previewing { .. } => {
+            verdict(panel, analysis);
+        }
+    }
+    counts_panel::fill(panel, view);
+    let list_at = panel.part_count();
+    if matches!(view.mode, Mode::Watching) && analysis.tour().step_count() > 0 {
+        context(panel, view);
+        progress(panel, view);
+    } else if matches!(view.mode, Mode::Typing(_)) && analysis.verdict() == Verdict::Unfinished {
+        panel.begin(Need::Aside, panel.dim("Type each square's number, and then Space."));
+    }
+    let room = panel.height.saturating_sub(panel.rows(Need::Useful) + foot.len() + 2);
+    let room = if panel.is_tall() { room.saturating_sub(10).max(8) } else { room };
+    let list = faults_panel::list(panel, view, room);
+    panel.insert(list_at, Need::Essential, list);
+    foot
+}
+
+fn heading(panel: &mut PanelContents, view: &TourView) {
+    let (document, tour) = (&view.document, view.analysis().tour());
+    let name = shortened(&document.name, panel.width.into());
+    panel.begin(Need::Essential, vec![strong(&name).into()]);
+    let comma = if view.is_unsaved() { ", " } else { "" };
+    let mut about = vec![
+        panel.quiet(format!("{}{}, ", tour.size(), tour.board().piece().suffix())),
+        panel.quiet(counted(tour.board().free_count(), "square") + comma),
+    ];
+    about.extend(view.is_unsaved().then(|| panel.quiet("unsaved")));
+    panel.add(Need::Essential, panel.flow(about));
+    if document.is_stale && !document.is_waiting() {
+        panel.add(Need::Essential, vec![strong("! The file has changed on disk").into()]);
+    }
+    if document.count() > 1 {
+        let mut place = vec![
+            plain("Tour "),
+            strong(&format!("{} of {}", document.index() + 1, document.count())),
+        ];
+        place.push(match document.broken_count() {
+            0 => panel.quiet("  all valid"),
+            broken => styled(format!("  {broken} broken"), panel.theme.fault()),
+        });
+        panel.add(Need::Essential, panel.flow(place));
+    }
+}
+
+fn verdict(panel: &mut PanelContents, analysis: &Analysis) {
+    let tour = analysis.tour();
+    if analysis.verdict() == Verdict::Unfinished {
+        panel.banner("Unfinished", Ink::Gold);
+        return visited(panel, analysis);
+    }
+    if tour.is_valid() {
+        panel.banner(
+            if tour.is_closed() { "✓ Valid closed tour" } else { "✓ Valid open tour" },
+            Ink::Path,
+        );
+        if !analysis.remarks.is_empty() {
+            panel.add(Need::Useful, panel.say(&sentence(&analysis.remarks.join(", "))));
+        }
+        return;
+    }
+    match analysis.tally.as_slice() {
+        [only] if only.len() + 15 <= panel.width.into() => {
+            panel.banner(&format!("✗ Not valid: {only}"), Ink::Fault);
+        }
+        tally => {
+            panel.banner("✗ Not valid", Ink::Fault);
+            let last = tally.len().saturating_sub(1);
+            let kinds = tally.iter().enumerate();
+            let kinds = kinds
+                .map(|(at, kind)| strong(&format!("{kind}{}", if at < last { ", " } else { "" })));
+            panel.add(Need::Useful, panel.flow(kinds));
+        }
+    }
+    for (at, cause) in analysis.remarks.iter().enumerate() {
+        panel.add(if at == 0 { Need::Useful } else { Need::Aside }, panel.say(&sentence(cause)));
+    }
+}
+
+/// The LeetCode answer, and the tour's history or how its file was read.
+fn context(panel: &mut PanelContents, view: &TourView) {
+    let analysis = view.analysis();
+    if let Some(leetcode) = analysis.leetcode().filter(|_| !panel.is_in_lesson) {
+        panel.begin(
+            Need::Essential,
+            panel.flow([plain("LeetCode 2596: "), strong(&leetcode.answer())]),
+        );
+        let need = if analysis.tour().is_valid() { Need::Useful } else { Need::Aside };
+        panel.add(need, panel.dim(&sentence(&leetcode.reason())));
+    }
+    if let Some(exhibit) = view.document.exhibit {
+        panel.begin(Need::Aside, panel.dim(exhibit.history));
+    } else if let Some(found) = analysis.found() {
+        let reading = sentence(found.reading());
+        let clauses =
+            reading.split_inclusive(", ").flat_map(|clause| wrapped(clause, panel.width.into()));
+        let clauses: Vec<_> = clauses.map(|clause| panel.quiet(format!(" {clause}"))).collect();
+        panel.begin(Need::Aside, panel.flow(clauses));
+        found.notes().iter().for_each(|note| panel.add(Need::Aside, panel.say(&sentence(note))));
+    }
+}
+
+fn progress(panel: &mut PanelContents, view: &TourView) {
+    let (analysis, step) = (view.analysis(), view.playback.step());
+    let (tour, last) = (analysis.tour(), analysis.last_step());
+    let place = format!("{} of {}", tour.number(Step::new(step)), tour.number(Step::new(last)));
+    let state = match (view.playback.is_playing(), view.is_at_end()) {
+        (true, _) => panel.pace(&view.playback),
+        (false, true) if tour.is_closed() => panel.quiet("  and home"),
+        (false, true) => panel.quiet("  the end"),
+        (false, false) => panel.quiet("  paused"),
+    };
+    panel.begin(Need::Essential, panel.flow([plain("Step "), strong(&place), state]));
+    let cells = usize::from(panel.width);
+    let faults_before = |cell: usize| {
+        (cell * (last + 1) / cells).checked_sub(1).map_or(0, |at| analysis.faults_by(at))
+    };
+    let ends_badly = analysis.faults_by(last) < analysis.faults().len();
+    let is_faulty = |cell: usize| {
+        faults_before(cell + 1) > faults_before(cell) || (ends_badly && cell + 1 == cells)
+    };
+    panel.add(Need::Essential, vec![panel.gauge((step + 1) as f64 / (last + 1) as f64, is_faulty)]);
+}
+
+fn visited(panel: &mut PanelContents, analysis: &Analysis) {
+    let (visited, free) = (analysis.tour().visited_count(), analysis.tour().board().free_count());
+    panel.begin(
+        Need::Essential,
+        panel.flow([strong(&format!("{visited} of {free}")), plain(" squares visited")]),
+    );
+    panel.add(Need::Aside, vec![panel.gauge(visited as f64 / free.max(1) as f64, |_| false)]);
+}
+
+fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
+    let (analysis, tour) = (view.analysis(), view.analysis().tour());
+    panel.banner("Playing by hand", Ink::Gold);
+    visited(panel, analysis);
+    let warn = |words: String| paragraph(&words, panel.width, Style::new().bold());
+    let (need, advice) = match (view.knight(), analysis.cut_off.squares.as_slice()) {
+        (None, _) => (Need::Essential, panel.say("Choose where to start, and press Enter.")),
+        _ if tour.visited_count() == tour.board().free_count() => {
+            (Need::Essential, panel.say("Every square is visited, but not without fault."))
+        }
+        (Some(knight), _) if analysis.onward(knight).next().is_none() => {
+            (Need::Essential, warn("! A dead end: no legal jump is left.".to_owned()))
+        }
+        (_, [only]) => (Need::Essential, warn(format!("! {only} is cut off."))),
+        (_, [first, ..]) => {
+            let others = counted(analysis.cut_off.count - 1, "other square");
+            (Need::Essential, warn(format!("! {first} and {others} are cut off.")))
+        }
+        (_, []) if view.shows_ways => (Need::Aside, TextLines::new()),
+        (_, []) => (
+            Need::Aside,
+            panel.dim("Each legal square shows its onward moves. The fewest is usually best."),
+        ),
+    };
+    panel.begin(need, advice);
+    if let Some(Hint { square, rival }) = hint {
+        panel.begin(
+            Need::Essential,
+            vec![Line::from_iter([plain("Hint: jump to "), strong(&square), plain(".")])],
+        );
+        if let Some((rival, is_certain)) = rival {
+            let why = if is_certain {
+                "no tour goes on from there"
+            } else {
+                "no way to finish was found from there"
+            };
+            panel.add(
+                Need::Essential,
+                panel.say(&format!("{rival} has fewer onward moves, but {why}.")),
+            );
+        }
+    }
+}
+
+fn mended(panel: &mut PanelContents, proposal: &Proposal) {
+    panel.banner("✓ Mended, if you accept", Ink::Gold);
+    for (at, change) in proposal.summary.iter().enumerate() {
+        let lines = panel.say(&sentence(change));
+        if at == 0 { panel.begin(Need::Essential, lines) } else { panel.add(Need::Useful, lines) }
+    }
+    if !proposal.new_jumps.is_empty() {
+        panel.begin(Need::Aside, panel.dim("The thick lines are the new jumps."));
+    }
+}
+
+fn about_cursor(view: &TourView) -> String {
+    let (cursor, analysis) = (view.camera.cursor, view.analysis());
+    let tour = analysis.tour();
+    let Some(step) = tour.step_at(cursor) else {
+        return match (&view.mode, analysis.mark(cursor)) {
+            _ if !tour.board().is_free(cursor) => "A hole.".to_owned(),
+            (Mode::Playing(_), _) => about_jump(analysis, view.knight(), cursor),
+            (_, Some(Mark::Impossible)) => "Bears an impossible number.".to_owned(),
+            (_, None) => "No number yet.".to_owned(),
+            _ => "Never visited.".to_owned(),
+        };
+    };
+    let number = tour.number(step);
+    if tour.square_at(step) != Some(cursor) {
+        return format!("Step {number}, a second time.");
+    }
+    if analysis.mark(cursor) == Some(Mark::Revisited) {
+        return format!("Step {number}, and visited again.");
+    }
+    match (step.previous().and_then(|step| tour.square_at(step)), tour.square_at(step.next())) {
+        (Some(from), Some(to)) => format!("Step {number}: from {from}, on to {to}."),
+        (Some(from), None) => format!("Step {number}: from {from}."),
+        (None, Some(to)) => format!("Step {number}: on to {to}."),
+        (None, None) => format!("Step {number}."),
+    }
+}
+
+fn about_jump(analysis: &Analysis, knight: Option<Square>, to: Square) -> String {
+    let board = analysis.tour().board();
+    let exits = counted(analysis.onward(to).count(), "onward move");
+    match knight {
+        Some(from) if board.is_jump(to, from) => format!("Legal, with {exits}."),
+        Some(from) => format!("Not {}'s move from {from}.", board.piece().with_article()),
+        None => format!("Free, with {exits}."),
+    }
+}

@@ -1,0 +1,195 @@
+//! A file of paths, each with its verdict.
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+
+use super::board_spec::Exercise;
+use crate::board::{Board, Size, Square};
+use crate::formats::{Lines, Position, Walk, Walks};
+use crate::paths::{self, Coverage, Path, PathCache, PathFault, ShortestPaths};
+use crate::progress::Progress;
+use crate::words::counted;
+
+#[derive(Debug)]
+pub struct Attempt {
+    pub walk: Walk,
+    pub ends: [Square; 2],
+    pub moves: usize,
+    /// The fewest moves between its own ends.
+    pub shortest: Option<usize>,
+    pub faults: Vec<PathFault>,
+}
+
+#[derive(Debug)]
+pub struct PathsReport {
+    pub board: Board,
+    /// There is at least one.
+    pub attempts: Vec<Attempt>,
+    /// The start and the target, where they are demanded.
+    pub demanded: [Option<Square>; 2],
+    pub ignored: Vec<Lines>,
+    pub notes: Vec<String>,
+    shortcuts: PathCache,
+}
+
+/// An end of a path is off the board, so that there is no question for it to answer.
+#[derive(Debug, thiserror::Error)]
+#[error("{written} is off the {size} board; give the right one with --board")]
+pub struct StrayEnd {
+    pub at: Position,
+    written: String,
+    size: Size,
+}
+
+impl PathsReport {
+    pub fn new(walks: Walks, exercise: &Exercise, progress: &Progress) -> Result<Self> {
+        let board = exercise.board_instead_of(walks.board)?;
+        let (demanded, count) = (exercise.ends(&board)?, walks.all.len());
+        let (mut attempts, mut shortcuts) = (Vec::with_capacity(count), PathCache::default());
+        for walk in walks.all {
+            progress.report(attempts.len(), count)?;
+            let squares = walk.squares();
+            let moves = squares.len() - 1;
+            let Some((from, to)) = squares[0].zip(squares[moves]) else {
+                let step = if squares[0].is_none() { 0 } else { moves };
+                bail!(StrayEnd {
+                    at: walk.position(step),
+                    written: walk.written(step),
+                    size: board.size()
+                });
+            };
+            let (ends, faults) = ([from, to], paths::faults(&board, &squares));
+            attempts.push(Attempt {
+                walk,
+                ends,
+                moves,
+                shortest: shortcuts.find(&board, ends, progress)?,
+                faults,
+            });
+        }
+        Ok(Self {
+            board,
+            attempts,
+            demanded,
+            ignored: walks.ignored,
+            notes: walks.notes,
+            shortcuts,
+        })
+    }
+
+    /// The ends that are demanded, or else those that most of the paths have.
+    pub fn common_ends(&self) -> [Square; 2] {
+        let fits = |ends: &[Square; 2]| {
+            self.demanded
+                .iter()
+                .zip(ends)
+                .all(|(wanted, end)| wanted.is_none_or(|wanted| wanted == *end))
+        };
+        let counts = self.attempts.iter().map(|attempt| attempt.ends).counts();
+        let all = self.attempts.iter().rev().map(|attempt| attempt.ends);
+        let common = all.max_by_key(|ends| (fits(ends), counts[ends])).unwrap_or([Square::A1; 2]);
+        [0, 1].map(|end| self.demanded[end].unwrap_or(common[end]))
+    }
+
+    /// Which of the shortest paths between two squares are here.
+    pub fn coverage(
+        &self,
+        [from, to]: [Square; 2],
+        most_absent: usize,
+        progress: &Progress,
+    ) -> Result<Coverage> {
+        if !self.board.is_free(from) || !self.board.is_free(to) {
+            return Ok(Coverage::default());
+        }
+        let paths = ShortestPaths::find(&self.board, from, to, progress)?;
+        let valid = self
+            .attempts
+            .iter()
+            .filter(|attempt| attempt.ends == [from, to] && self.is_valid(attempt));
+        Ok(Coverage::new(
+            &paths,
+            valid.map(|attempt| attempt.walk.squares().into_iter().flatten().collect()),
+            most_absent,
+        ))
+    }
+
+    pub fn is_valid(&self, attempt: &Attempt) -> bool {
+        attempt.faults.is_empty()
+            && attempt.shortest == Some(attempt.moves)
+            && self.wrong_end(attempt).is_none()
+    }
+
+    pub fn valid_count(&self) -> usize {
+        self.attempts.iter().filter(|attempt| self.is_valid(attempt)).count()
+    }
+
+    /// A shortest path between the ends of one that is longer.
+    pub fn shorter(&self, attempt: &Attempt) -> Option<&Path> {
+        self.shortcuts.get(attempt.ends).filter(|_| attempt.shortest < Some(attempt.moves))
+    }
+
+    fn wrong_end(&self, attempt: &Attempt) -> Option<String> {
+        let wrong = |(end, verb): (usize, &str)| {
+            let (own, wanted) = (attempt.ends[end], self.demanded[end]?);
+            (own != wanted).then(|| format!("it {verb} on {own}, not {wanted}"))
+        };
+        ["starts", "ends"].into_iter().enumerate().find_map(wrong)
+    }
+
+    /// `legal, but 10 moves where 6 suffice`
+    pub fn verdict(&self, attempt: &Attempt) -> String {
+        let moves = counted(attempt.moves, "move");
+        match (&attempt.faults[..], self.wrong_end(attempt), attempt.shortest) {
+            ([], Some(wrong), _) => format!("legal, but {wrong}"),
+            ([], None, Some(1)) if attempt.moves > 1 => {
+                format!("legal, but {moves} where 1 suffices")
+            }
+            ([], None, Some(fewest)) if fewest < attempt.moves => {
+                format!("legal, but {moves} where {fewest} suffice")
+            }
+            ([], ..) => format!("legal and shortest, {moves}"),
+            (faults, ..) => {
+                let noun = |fault: &PathFault| match fault {
+                    PathFault::BadJump(_) => "bad jump",
+                    PathFault::Blocked(_) => "blocked square",
+                    PathFault::OffBoard(_) => "off-board step",
+                };
+                let count = |kind: &str| {
+                    counted(faults.iter().filter(|fault| noun(fault) == kind).count(), kind)
+                };
+                format!("not legal: {}", faults.iter().map(noun).unique().map(count).join(", "))
+            }
+        }
+    }
+}
+
+impl Attempt {
+    /// The squares of a fault as the file writes them, if that is not by their names.
+    pub fn in_own_terms(&self, fault: PathFault) -> Option<String> {
+        let written = |step: usize| self.walk.written(step);
+        match fault {
+            _ if !self.walk.has_own_terms() => None,
+            PathFault::BadJump(step) => Some(format!("{} to {}", written(step), written(step + 1))),
+            PathFault::Blocked(step) => Some(written(step)),
+            PathFault::OffBoard(_) => None,
+        }
+    }
+
+    /// One of its faults in words. `squares` are its own.
+    pub fn describe(&self, fault: PathFault, squares: &[Option<Square>]) -> String {
+        let square = |step: usize| squares[step].unwrap_or(Square::A1);
+        match fault {
+            PathFault::BadJump(step) => {
+                let (from, to) = (square(step), square(step + 1));
+                format!("bad jump at move {}, {from} to {to}: {}", step + 1, from.offset_to(to))
+            }
+            PathFault::Blocked(0) => format!("it starts on {}, which is blocked", square(0)),
+            PathFault::Blocked(step) => {
+                format!("move {step} lands on {}, which is blocked", square(step))
+            }
+            PathFault::OffBoard(step) => {
+                format!("move {step} lands on {}, which is off the board", self.walk.written(step))
+            }
+        }
+    }
+}
