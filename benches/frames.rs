@@ -9,7 +9,6 @@ use knights::app::geometry::{Grain, Screen};
 use knights::app::model::document::{Analysis, Document};
 use knights::app::model::problem::Problem;
 use knights::app::views::tour::TourView;
-use knights::app::views::view::View;
 use knights::app::{Action, App, Key, Opening};
 use knights::board::{Size, Square};
 use knights::formats::ReadOptions;
@@ -64,7 +63,7 @@ fn stage(engine: &mut Engine, scene: &Scene) {
     }
     press(engine, scene.keys);
     let middle = engine.app.view().board().size().width() / 2;
-    if let View::Tour(view) = engine.app.view() {
+    if let Some(view) = engine.app.views.shown_tour() {
         let last = view.analysis().last_step();
         press(engine, &format!("g{last}\n"));
     }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use knights::app::views::puzzle::PuzzleView;
+use knights::app::model::puzzle::AnyPuzzle;
 use knights::progress::Progress;
 use knights::puzzle::{Level, PuzzleId, PuzzleKind};
 
@@ -19,7 +19,7 @@ fn main() -> Result<()> {
             let mut slowest = Duration::ZERO;
             for number in 1..=20 {
                 let begun = Instant::now();
-                PuzzleView::new(PuzzleId { kind, level, number }, &Progress::default())?;
+                AnyPuzzle::new(PuzzleId { kind, level, number }, &Progress::default())?;
                 slowest = slowest.max(begun.elapsed());
             }
             print!(" {:.0} ms |", slowest.as_secs_f64() * 1e3);

@@ -1,14 +1,13 @@
-//! Everything that enters the app, and everything that it asks of the world.
+//! Everything that enters the app: input, elapsed time, and the results of tasks.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::layout::{Position, Size as Window};
 
-use super::effects::task::{Outcome, Task, TaskId, TaskSlot};
+use super::effects::task::{Outcome, TaskId};
 use super::geometry::Grain;
-use super::keys::{Direction, Key, ThemeChange};
-use super::model::file::{Origin, Watched};
+use super::keys::{Direction, Key};
+use super::model::file::Watched;
 
 #[derive(Debug)]
 pub enum Action {
@@ -32,21 +31,4 @@ pub enum Action {
     Told(String),
     /// An effect or some input was turned away, for this reason.
     Refused(String),
-}
-
-#[derive(Debug)]
-pub enum Effect {
-    /// Starts a task, in place of any other in its slot.
-    Start(TaskId, Task),
-    Cancel(TaskSlot),
-    /// Watches this file, or none, in place of any other of its kind.
-    Watch(Watched, Option<Origin>),
-    /// Deletes a recovery file whose work has been saved or discarded.
-    RemoveRecovery(PathBuf),
-    Suspend,
-    Repaint,
-    Theme(ThemeChange),
-    Quit,
-    /// Quits with an error.
-    Fail(String),
 }

@@ -25,7 +25,8 @@ pub mod style;
 mod update;
 pub mod views;
 
-pub use action::{Action, Effect};
+pub use action::Action;
+pub use effects::effect::Effect;
 pub use keys::{Direction, Key};
 pub use state::{App, Notice, Opening};
 

@@ -10,8 +10,8 @@ use super::model::file::{Origin, Source};
 use super::model::presentation::Presentation;
 use super::model::problem::Problem;
 use super::model::recovery::RecoveryFile;
+use super::model::solver_run::PathsFile;
 use super::views::open::Views;
-use super::views::solver::PathsFile;
 use super::views::view::View;
 use crate::board::Coords;
 use crate::puzzle::PuzzleId;
@@ -102,13 +102,13 @@ impl App {
         self.notice = Some(Notice::Calm(news.into()));
     }
 
-    pub fn view(&self) -> View<'_> {
+    pub fn view(&self) -> &dyn View {
         self.views.shown()
     }
 
     /// All that is on the board but the cursor.
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
-        self.view().scene(region, detail, self.coords)
+        self.views.scene(region, detail, self.coords)
     }
 
     pub fn viewport(&self) -> Viewport {

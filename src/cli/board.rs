@@ -17,7 +17,7 @@ use crate::app::keys::Palette;
 use crate::app::model::file::Source;
 use crate::app::model::presentation::Presentation;
 use crate::app::model::problem::Problem;
-use crate::app::views::solver::PathsFile;
+use crate::app::model::solver_run::PathsFile;
 use crate::board::{Place, Size, Square};
 use crate::files::{open, recovery};
 use crate::lesson::{DEMO, EXTENSION, SHIPPED};

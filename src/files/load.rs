@@ -11,7 +11,7 @@ use super::watch;
 use crate::app::effects::task::Outcome;
 use crate::app::model::document::{Analysis, Document};
 use crate::app::model::file::{FolderEntry, Origin, Source, file_name};
-use crate::app::views::solver::{PathsFile, Review};
+use crate::app::model::solver_run::{PathsFile, Review};
 use crate::board::{Board, Piece, Size};
 use crate::formats::{self, ReadError, ReadOptions};
 use crate::progress::Progress;

@@ -99,6 +99,11 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// The default setup, on a board with this size and these blocked squares.
+    pub fn on(board: &Board) -> Self {
+        Self { size: board.size(), blocks: board.blocked_squares().collect(), ..Self::default() }
+    }
+
     /// The board of its paths or its search. A tour brings its own.
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.size).with_piece(self.piece);

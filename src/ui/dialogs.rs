@@ -12,11 +12,12 @@ use super::field::TextField;
 use crate::app::App;
 use crate::app::dialogs::dialog::Menu;
 use crate::app::dialogs::field::Field;
-use crate::app::dialogs::pages::{self, HELP_COLUMN, PageRow};
+use crate::app::dialogs::pages::{self, HELP_COLUMN};
 use crate::app::dialogs::picker::{Picker, PickerItem};
-use crate::app::keys::{self, MenuItem, Page};
+use crate::app::keys::{self, Context, MenuItem, Page};
 use crate::app::style::text::{TextLines, paragraph, plain, shortened, strong, styled};
 use crate::app::style::theme::{Ink, Theme};
+use crate::app::views::details::PageRow;
 
 /// Draws a box in the middle of an area, and returns the room inside it.
 fn boxed(
@@ -96,8 +97,9 @@ impl<'a> SearchDialog<'a> {
         let room = pages::room(app.screen);
         let inside = Window::new(room.width.min(60), room.height.min(menu.items.len() as u16 + 2));
         let line = |(at, item): (usize, &MenuItem)| {
-            let key = keys::key(app.view().context(), item.command)
-                .or_else(|| keys::key(keys::Context::Presenting, item.command))
+            let key = [app.view().context(), Context::Presenting, Context::NumberedTour]
+                .into_iter()
+                .find_map(|context| keys::key(context, item.command))
                 .map(|key| key.to_string())
                 .unwrap_or_default();
             choice_line(

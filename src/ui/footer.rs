@@ -15,7 +15,7 @@ use crate::app::model::file::file_name;
 use crate::app::model::presentation::Presentation;
 use crate::app::style::text::{self, TextLines, paragraph, strong, styled};
 use crate::app::style::theme::{Ink, Theme};
-use crate::app::views::view::View;
+use crate::app::views::view::Tab;
 use crate::app::{App, Key, Notice};
 use crate::words::{abridged, counted, printable, wrapped};
 
@@ -95,8 +95,8 @@ fn status(app: &App, theme: Theme, width: u16) -> TextLines {
             vec![Line::from_iter([doing, strong("Esc"), styled(" cancels", theme.quiet())])]
         }
         (_, _, Some(Notice::Calm(news)), _) => paragraph(news, width, theme.accent().bold()),
-        _ => match app.view() {
-            View::Tour(tour) if app.context() == Context::Typing => {
+        _ => match app.views.shown_tour() {
+            Some(tour) if app.context() == Context::Typing => {
                 let (label, field) = (
                     format!("Number on {}", tour.camera.cursor),
                     Field::holding(tour.entry().to_owned()),
@@ -141,7 +141,7 @@ fn question_text(question: &Question) -> String {
 
 fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'static> {
     let suggestion = printable(&prompt.suggestion.to_string_lossy());
-    let (label, example) = match (prompt.asks, app.view()) {
+    let (label, example) = match (prompt.asks, app.view().tab()) {
         (Wanted::PathNumber, _) => {
             let count =
                 app.views.paths.solved().map(|solved| abridged(solved.solution.paths.count()));
@@ -157,8 +157,8 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
             )
         }
         (Wanted::StepNumber, _) => ("Go to step", String::new()),
-        (Wanted::Square, view) => {
-            ("Go to square", format!("a1 to {}, or ROW,COL", view.board().size().top_right()))
+        (Wanted::Square, _) => {
+            ("Go to square", format!("a1 to {}, or ROW,COL", app.view().board().size().top_right()))
         }
         (Wanted::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
         (Wanted::PuzzleNumber, _) => ("Go to puzzle", format!("today's is {}", app.today)),
@@ -169,23 +169,19 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
         (Wanted::LessonName, _) => {
             ("Add it to the lesson", format!("{suggestion}  (a new file, or a lesson's)"))
         }
-        (Wanted::Size, View::Paths(_) | View::Review(_) | View::Search(_) | View::Puzzle(_)) => {
-            ("Board size", "such as 12 or 8x5".to_owned())
-        }
-        (Wanted::Size, View::Tour(_)) => ("Empty board of size", "such as 12 or 8x5".to_owned()),
+        (Wanted::Size, Tab::Tour) => ("Empty board of size", "such as 12 or 8x5".to_owned()),
+        (Wanted::Size, _) => ("Board size", "such as 12 or 8x5".to_owned()),
         (Wanted::Piece, _) => {
             ("Piece", "knight, camel, zebra, giraffe, antelope, or M,N".to_owned())
         }
         (Wanted::MapName, _) => ("Save the map as", suggestion),
-        (Wanted::FileName, View::Paths(_)) => ("Save as", format!("{suggestion}  (or .png .map)")),
-        (Wanted::FileName, View::Review(_) | View::Search(_) | View::Puzzle(_)) => {
-            ("Save as", format!("{suggestion}  (or .png)"))
-        }
-        (Wanted::FileName, View::Tour(_)) => {
+        (Wanted::FileName, Tab::Paths) => ("Save as", format!("{suggestion}  (or .png .map)")),
+        (Wanted::FileName, Tab::Tour) => {
             let endings = [".txt", ".json", ".csv", ".moves", ".svg", ".png"];
             let mut others = endings.into_iter().filter(|ending| !suggestion.ends_with(ending));
             ("Save as", format!("{suggestion}  (or {})", others.join(" ")))
         }
+        (Wanted::FileName, _) => ("Save as", format!("{suggestion}  (or .png)")),
     };
     TextField { label, field: &prompt.field, example: &example, theme }.line(width)
 }

@@ -1,15 +1,17 @@
-//! The panel: the view, the answer, the progress, and the cursor's square at the foot.
+//! Draws the panel beside the board: the tabs, and then the text of the view that is shown.
 
-use crate::app::views::{paths, puzzle, search, solver, tour};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::app::App;
 use crate::app::geometry::Viewport;
-use crate::app::style::theme::Theme;
-use crate::app::views::panel::PanelContents;
-use crate::app::views::view::View;
+use crate::app::style::text::{plain, styled};
+use crate::app::style::theme::{Ink, Theme};
+use crate::app::views::open::Views;
+use crate::app::views::panel::{Need, PanelContents};
+use crate::app::views::view::Tab;
 
 pub struct Panel<'a> {
     pub app: &'a App,
@@ -19,17 +21,11 @@ pub struct Panel<'a> {
 
 impl Widget for Panel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut contents = PanelContents::new(self.app, self.viewport.size, area, self.theme);
-        contents.tabs(&self.app.views);
-        let foot = match self.app.view() {
-            View::Review(review) => solver::panel::fill(&mut contents, review, self.viewport),
-            View::Paths(paths) => paths::panel::fill(&mut contents, paths, self.viewport),
-            View::Tour(tour) => tour::panel::fill(&mut contents, tour, self.viewport),
-            View::Search(search) => search::panel::fill(&mut contents, search, self.viewport),
-            View::Puzzle(view) => {
-                puzzle::panel::fill(&mut contents, view, self.app.today, self.viewport)
-            }
-        };
+        let Self { app, viewport, theme } = self;
+        let mut contents = PanelContents::new(viewport.size, app.coords, area, theme);
+        (contents.is_in_lesson, contents.today) = (app.presentation.is_some(), app.today);
+        contents.begin(Need::Essential, vec![tabs(&app.views, area.width, theme)]);
+        let foot = app.view().panel(&mut contents, viewport);
         let [top, bottom] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(foot.len() as u16)])
                 .areas(area);
@@ -37,4 +33,19 @@ impl Widget for Panel<'_> {
             .render(top, buffer);
         Paragraph::new(foot).render(bottom, buffer);
     }
+}
+
+/// There is room for the two tabs that are always offered, and for one more.
+fn tabs(views: &Views, width: u16, theme: Theme) -> Line<'static> {
+    const ALWAYS: [Tab; 2] = [Tab::Paths, Tab::Tour];
+    let mut line = Line::default();
+    for tab in ALWAYS.into_iter().chain(views.tabs().find(|tab| !ALWAYS.contains(tab))) {
+        let style = if tab == views.shown().tab() { theme.badge(Ink::Path) } else { theme.quiet() };
+        line.extend((tab != ALWAYS[0]).then(|| plain(" ")));
+        line.push_span(styled(format!(" {tab:?} "), style));
+    }
+    let room = usize::from(width).saturating_sub(line.width());
+    let key = ["Tab switches", "(Tab)"].into_iter().find(|key| key.len() < room);
+    line.extend(key.map(|key| styled(format!("{key:>room$}"), theme.quiet())));
+    line
 }

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use knights::app::views::solver::PathsFile;
+use knights::app::model::solver_run::PathsFile;
 use knights::app::{Coords, Opening};
 use knights::runtime::Access;
 use knights::solver::Exercise;

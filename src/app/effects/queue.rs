@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::effect::Effect;
 use super::task::{Outcome, Task, TaskId, TaskSlot};
-use crate::app::action::Effect;
 use crate::board::Size;
 use crate::progress::Progress;
 

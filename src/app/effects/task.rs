@@ -9,15 +9,16 @@ use crate::app::model::document::{Analysis, CountAnswer, Document, Hint, Proposa
 use crate::app::model::file::{FileKind, FolderEntry, NewSlide, Origin, Source};
 use crate::app::model::presentation::Presentation;
 use crate::app::model::problem::{NumberedPath, Solved};
+use crate::app::model::puzzle::AnyPuzzle;
 use crate::app::model::recovery::Recovered;
 use crate::app::model::save::{Conflict, Save};
 use crate::app::model::slide::Prepared;
-use crate::app::views::puzzle::PuzzleView;
-use crate::app::views::solver::{PathsFile, Review};
+use crate::app::model::solver_run::{PathsFile, Review};
 use crate::board::{Piece, Size, Square};
 use crate::lesson::{Lesson, Setup};
 use crate::paths::SquareFacts;
 use crate::progress::Progress;
+use crate::puzzle::PuzzleId;
 use crate::scene::Shading;
 use crate::tour::backtrack::Backtracker;
 
@@ -100,7 +101,7 @@ pub enum Outcome {
     Cleared(Document, EntryMethod),
     Reviewed(Review),
     Search(Backtracker),
-    Puzzle(PuzzleView),
+    Puzzle(PuzzleId, AnyPuzzle),
     Listed(Vec<FolderEntry>),
     /// Saved; with an origin if the file can be read back.
     Saved(Save, Option<Origin>),

@@ -186,6 +186,7 @@ pub enum TourCommand {
     ToggleWays,
     NextTour,
     PreviousTour,
+    RandomTour,
     Undo,
     Redo,
     Typing(TypingCommand),

@@ -20,6 +20,8 @@ pub enum Context {
     Presenting,
     /// The slide will move on by itself.
     Unattended,
+    /// The tour is one of those that were counted. Its keys come before those of the view.
+    NumberedTour,
     Prompt,
     Picker,
     Menu,

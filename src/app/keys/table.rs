@@ -137,7 +137,7 @@ const WATCHING: Section = Section {
         item("Previous tour in the file", Tour(T::PreviousTour), SeveralTours),
         item("Next tour from this square", Tour(T::NextFault), Numbered),
         item("Previous tour from this square", Tour(T::PreviousFault), Numbered),
-        item("Random tour from this square", Tour(T::Redo), Numbered),
+        item("Random tour from this square", Tour(T::RandomTour), Numbered),
         item("Go to a tour by its number", ask(Wanted::TourNumber), Numbered),
         item("Show the numbers or the whole line", Tour(T::ToggleLine), Always),
         item("Animate the tour, or pause", Playback(Play::PlayOrPause), Always),
@@ -149,6 +149,11 @@ const WATCHING: Section = Section {
         item("Go to the step on this square", Tour(T::GoToCursor), Always),
     ],
 };
+
+#[rustfmt::skip]
+const NUMBERED: Section = keys_only("A numbered tour", &[Context::NumberedTour], &[
+    bind("r", "a random tour", &[(Char('r'), Tour(T::RandomTour))], &[]),
+]);
 
 #[rustfmt::skip]
 const TYPING: Section = Section {
@@ -421,7 +426,7 @@ const fn keys_only(
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
-    PATHS, WATCHING, TYPING, PLAYING, TOUR, PREVIEWING, REVIEWING, SEARCHING, FILLING, PUZZLE, UNATTENDED, PRESENTING, BOARD,
+    PATHS, WATCHING, NUMBERED, TYPING, PLAYING, TOUR, PREVIEWING, REVIEWING, SEARCHING, FILLING, PUZZLE, UNATTENDED, PRESENTING, BOARD,
     keys_only("A prompt", &[Prompt], &[
         bind("Enter", "accept", ACCEPT, &[hint("accept", Always, 0)]),
         bind("Esc", "cancel", CLOSE, &[hint("cancel", Always, 0)]),

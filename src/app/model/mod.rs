@@ -1,10 +1,12 @@
-//! The data that the views show.
+//! The data that views show and that background tasks make. Nothing here knows of a view.
 
 pub mod document;
 pub mod file;
 pub mod playback;
 pub mod presentation;
 pub mod problem;
+pub mod puzzle;
 pub mod recovery;
 pub mod save;
 pub mod slide;
+pub mod solver_run;

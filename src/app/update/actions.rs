@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{opening, saving};
-use crate::app::action::{Action, Effect};
+use crate::app::action::Action;
 use crate::app::dialogs::dialog::{Dialog, Intent, Question};
+use crate::app::effects::effect::Effect;
 use crate::app::effects::queue::Tasks;
 use crate::app::effects::task::{Outcome, TaskId, TaskSlot, TourOutcome};
 use crate::app::geometry::Screen;
@@ -15,6 +16,7 @@ use crate::app::model::playback::Playback;
 use crate::app::state::{App, Notice, Opening};
 use crate::app::views::open::Views;
 use crate::app::views::paths::PathsView;
+use crate::app::views::puzzle::PuzzleView;
 use crate::app::views::search::SearchView;
 use crate::app::views::tour::TourView;
 use crate::app::views::view::Tab;
@@ -93,7 +95,7 @@ impl App {
             tour.request_counts(COUNTING_MEMORY[usize::from(self.is_kiosk)], &mut self.tasks);
         }
         let (screen, knight) = (self.screen, self.view().knight());
-        self.views.camera_mut().track(screen, knight);
+        self.views.shown_mut().camera_mut().track(screen, knight);
         self.views.paths.request_missing(&mut self.tasks);
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
             picker.request_missing(&mut self.tasks);
@@ -139,7 +141,7 @@ impl App {
             return false;
         }
         self.set_presentation(None);
-        self.views.hide_answer(false);
+        self.views.shown_mut().hide_answer(false);
         self.views.paths.playback = Playback::default();
         self.tell("The board is yours.");
         !matches!(action, Action::Paste(_))
@@ -184,7 +186,9 @@ impl App {
         if self.next_tick().is_none() {
             return Ok(());
         }
-        self.views.elapse(elapsed);
+        if self.view().is_moving() {
+            self.views.shown_mut().elapse(elapsed);
+        }
         let is_due = self.presentation.as_mut().is_some_and(|shown| shown.elapse(elapsed));
         let cue = is_due.then(|| self.handle_lesson(LessonCommand::Next)).flatten();
         self.turn_to_slide(cue)
@@ -237,7 +241,9 @@ impl App {
                 view.playback.play();
                 (views.search, views.tab) = (Some(view), Tab::Search);
             }
-            Outcome::Puzzle(view) => (views.puzzle, views.tab) = (Some(view), Tab::Puzzle),
+            Outcome::Puzzle(id, puzzle) => {
+                (views.puzzle, views.tab) = (Some(PuzzleView::new(id, puzzle)), Tab::Puzzle);
+            }
             Outcome::Listed(entries) => {
                 if let Some(Dialog::Picker(picker)) = &mut self.dialog {
                     picker.entries = entries;

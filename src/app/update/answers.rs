@@ -1,9 +1,6 @@
 //! Putting up a dialog, and acting on what the user answers.
 
-use std::path::PathBuf;
-use std::str::FromStr;
-
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::{opening, saving};
 use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
@@ -11,16 +8,15 @@ use crate::app::dialogs::field::Field;
 use crate::app::dialogs::pages;
 use crate::app::dialogs::picker::{Picker, PickerItem};
 use crate::app::effects::task::{Task, TaskSlot};
-use crate::app::keys::{Command, Condition, DialogCommand, EntryMethod, Wanted};
+use crate::app::keys::{Command, Condition, Context, DialogCommand, EntryMethod, Wanted};
 use crate::app::model::file::{LessonSource, Source};
 use crate::app::model::save::Save;
 use crate::app::state::App;
-use crate::app::views::tour::Mode;
-use crate::app::views::view::{Tab, View, ViewMut};
+use crate::app::views::typed::number_of;
+use crate::app::views::view::Tab;
 use crate::board::{Board, Place, Size, Square, SquareError};
 use crate::lesson;
 use crate::puzzle::PuzzleId;
-use crate::words::excerpt;
 
 impl App {
     pub(super) fn ask(&mut self, asks: Wanted) -> Result<()> {
@@ -32,7 +28,11 @@ impl App {
             ),
             _ => {}
         }
-        let suggestion = suggestion(asks, self.view());
+        let suggestion = match asks {
+            Wanted::MapName => "board.map".into(),
+            Wanted::LessonName => "lesson.toml".into(),
+            _ => self.view().file_name(),
+        };
         let prompt = Prompt { asks, field: Field::default(), suggestion, caption: String::new() };
         // A kiosk will refuse any name, and may as well do so at once.
         if self.is_kiosk && matches!(asks, Wanted::FileName | Wanted::MapName) {
@@ -132,15 +132,15 @@ impl App {
     fn answer(&mut self, prompt: &Prompt) -> Result<()> {
         let (typed, size) = (prompt.field.text().trim(), self.view().board().size());
         let mut path = if typed.is_empty() { prompt.suggestion.clone() } else { typed.into() };
-        match (prompt.asks, self.views.shown_mut()) {
-            (Wanted::FileName | Wanted::MapName, _) => {
+        match prompt.asks {
+            Wanted::FileName | Wanted::MapName => {
                 let content = match prompt.asks {
                     Wanted::MapName => saving::map(&self.views.paths),
-                    _ => saving::content(&path, self.view(), self.coords, self.screen)?,
+                    _ => saving::content(&path, &self.views, self.coords, self.screen)?,
                 };
                 saving::start(Save { path, content, may_replace: None }, &mut self.tasks);
             }
-            (Wanted::Caption, _) => {
+            Wanted::Caption => {
                 if let Some(path) = self.lesson_path() {
                     return self.start_adding_slide(typed, path);
                 }
@@ -149,60 +149,52 @@ impl App {
                     typed.clone_into(&mut next.caption);
                 }
             }
-            (Wanted::LessonName, _) => {
+            Wanted::LessonName => {
                 if path.extension().is_none() {
                     path.set_extension(lesson::EXTENSION);
                 }
                 self.start_adding_slide(&prompt.caption, path)?;
             }
             _ if typed.is_empty() => {}
-            (Wanted::Square, _) => {
+            Wanted::Square => {
                 let square = typed.parse::<Place>()?.on(size)?;
                 ensure!(size.contains(square), SquareError::OffBoard(square, size));
-                self.views.camera_mut().point_at(square);
+                self.views.shown_mut().camera_mut().point_at(square);
             }
-            (Wanted::Size, ViewMut::Search(view)) => {
-                let board = Board::new(typed.parse()?).with_piece(view.search.board().piece());
-                let start = Some(view.search.start()).filter(|&start| board.is_free(start));
-                let (start, rule) = (start.unwrap_or(Square::A1), view.search.rule());
-                opening::search(board, start, rule, &mut self.tasks)?;
+            Wanted::Size => self.resize(typed.parse()?)?,
+            Wanted::Piece => {
+                opening::change_piece(&mut self.views, typed.parse()?, &mut self.tasks)?
             }
-            (Wanted::Size, ViewMut::Paths(_) | ViewMut::Review(_) | ViewMut::Puzzle(_)) => {
-                self.confirm(Intent::Resize(typed.parse()?))?;
-                self.views.tab = Tab::Paths;
+            Wanted::PuzzleNumber => {
+                if let Some(puzzle) = &self.views.puzzle {
+                    let id = PuzzleId { number: number_of("puzzle", typed)?, ..puzzle.id };
+                    self.confirm(Intent::Puzzle(id))?;
+                }
             }
-            (Wanted::Size, ViewMut::Tour(tour)) => {
-                let is_typing = matches!(tour.mode, Mode::Typing(_));
-                let method = if is_typing { EntryMethod::Typing } else { EntryMethod::Playing };
-                let board = Board::new(typed.parse()?).with_piece(self.view().board().piece());
-                self.confirm(Intent::Clear(board, method))?;
-            }
-            (Wanted::Piece, _) => {
-                opening::change_piece(&mut self.views, typed.parse()?, &mut self.tasks)?;
-            }
-            (Wanted::PathNumber, _) => {
-                self.views.paths.go_to_path(number_of("path", typed)?, &mut self.tasks)?;
-            }
-            (Wanted::StepNumber, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Watching) => {
-                tour.go_to_typed_step(typed)?;
-            }
-            (Wanted::Jumps, ViewMut::Tour(tour)) if matches!(tour.mode, Mode::Playing(_)) => {
-                tour.jump(&squares_named(typed, size)?)?;
-            }
-            (Wanted::Jumps, ViewMut::Puzzle(puzzle)) => {
-                puzzle.jump(&squares_named(typed, size)?)?;
-            }
-            (Wanted::PuzzleNumber, ViewMut::Puzzle(puzzle)) => {
-                let id = PuzzleId { number: number_of("puzzle", typed)?, ..puzzle.id };
-                self.confirm(Intent::Puzzle(id))?;
-            }
-            (Wanted::TourNumber, ViewMut::Tour(tour)) => {
-                tour.go_to_tour(number_of("tour", typed)?)?;
-            }
-            (Wanted::StepNumber | Wanted::TourNumber | Wanted::PuzzleNumber | Wanted::Jumps, _) => {
-            }
+            kind => self.views.shown_mut().answer(kind, typed, &mut self.tasks)?,
         }
         Ok(())
+    }
+
+    /// A search or a tour starts again on a board of this size. Elsewhere the paths are resized.
+    fn resize(&mut self, size: Size) -> Result<()> {
+        let board = Board::new(size).with_piece(self.view().board().piece());
+        match (self.view().tab(), &self.views.search) {
+            (Tab::Search, Some(view)) => {
+                let start = Some(view.search.start()).filter(|&start| board.is_free(start));
+                let (start, rule) = (start.unwrap_or(Square::A1), view.search.rule());
+                opening::search(board, start, rule, &mut self.tasks)
+            }
+            (Tab::Tour, _) => {
+                let is_typing = self.view().context() == Context::Typing;
+                let method = if is_typing { EntryMethod::Typing } else { EntryMethod::Playing };
+                self.confirm(Intent::Clear(board, method))
+            }
+            _ => {
+                self.views.tab = Tab::Paths;
+                self.confirm(Intent::Resize(size))
+            }
+        }
     }
 
     fn open_choice(&mut self, mut picker: Picker) -> Result<()> {
@@ -227,37 +219,4 @@ impl App {
         self.tasks.start(TaskSlot::Request, "", Task::Identify(path));
         Ok(())
     }
-}
-
-/// The name of a file, for a prompt that asks for one.
-fn suggestion(asks: Wanted, view: View<'_>) -> PathBuf {
-    match (asks, view) {
-        (Wanted::MapName, _) => "board.map".into(),
-        (Wanted::LessonName, _) => "lesson.toml".into(),
-        (_, View::Paths(_) | View::Review(_)) => "paths.svg".into(),
-        (_, View::Search(_)) => "search.svg".into(),
-        (_, View::Puzzle(_)) => "puzzle.svg".into(),
-        (_, View::Tour(view)) => match &view.document.origin {
-            Some(origin) => origin.path.clone(),
-            None if view.analysis().has_a_revisit() => "tour.moves".into(),
-            None => "tour.txt".into(),
-        },
-    }
-}
-
-/// Its digits may be grouped, as the panel shows them.
-fn number_of<N: FromStr>(noun: &str, typed: &str) -> Result<N> {
-    let number = typed.replace([',', ' '], "").parse().ok();
-    number.with_context(|| format!("'{}' is not a {noun} number; type digits", excerpt(typed)))
-}
-
-/// Commas may part names, as in `d4,b3`, or a row from its column, as in `4,3 5,1`.
-fn squares_named(typed: &str, size: Size) -> Result<Vec<Square>> {
-    let list = if typed.contains(|sign: char| sign.is_alphabetic() || sign == ':') {
-        typed.replace([',', '-'], " ")
-    } else {
-        typed.replace(", ", ",").replace("),", ") ").replace("->", " ")
-    };
-    let words = list.split([' ', ';', '>', '→']).filter(|word| !word.is_empty());
-    words.map(|word| Ok(word.parse::<Place>()?.on(size)?)).collect()
 }

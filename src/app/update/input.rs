@@ -5,10 +5,10 @@ use itertools::Itertools;
 use ratatui::layout::Position;
 
 use super::opening;
-use crate::app::action::Effect;
 use crate::app::dialogs::dialog::{Dialog, Intent, Menu, Prompt, Question};
 use crate::app::dialogs::field::{Field, LONGEST};
 use crate::app::dialogs::picker::Picker;
+use crate::app::effects::effect::Effect;
 use crate::app::effects::task::TaskSlot;
 use crate::app::keys::{
     AppCommand, CameraCommand, Command, Condition, Context, Direction, Key, PuzzleCommand,
@@ -17,7 +17,7 @@ use crate::app::keys::{
 use crate::app::model::file::Source;
 use crate::app::model::presentation::Cue;
 use crate::app::state::App;
-use crate::app::views::view::ViewMut;
+use crate::app::views::view::Services;
 use crate::puzzle::PuzzleId;
 
 impl App {
@@ -40,7 +40,7 @@ impl App {
         }
         let Some(square) = view.square_under(cell) else { return Ok(()) };
         self.views.set_entry();
-        self.views.camera_mut().point_at(square);
+        self.views.shown_mut().camera_mut().point_at(square);
         if matches!(self.context(), Context::Previewing | Context::Typing) {
             Ok(())
         } else {
@@ -97,41 +97,26 @@ impl App {
             self.views.set_entry();
         }
         if self.view().hides_answer() && command.needs_answer() {
-            self.views.hide_answer(false);
+            self.views.shown_mut().hide_answer(false);
             return Ok(());
         }
         let (screen, seed) = (self.screen, self.rng.u64(..));
-        match (command, self.views.shown_mut()) {
-            (Command::App(command), _) => self.handle_app(command)?,
-            (Command::Camera(command), _) => self.handle_camera(command),
-            (Command::Playback(command), _) => self.views.handle_playback(command),
-            (Command::Dialog(command), _) => {
+        match command {
+            Command::App(command) => self.handle_app(command)?,
+            Command::Camera(command) => self.handle_camera(command),
+            Command::Dialog(command) => {
                 if let Some(chosen) = self.handle_dialog(command)? {
                     self.handle(chosen)?;
                 }
             }
-            (Command::Paths(command), ViewMut::Paths(paths)) => {
-                paths.handle(command, seed, &mut self.tasks)?;
-            }
-            (Command::Tour(command), ViewMut::Tour(tour)) => {
-                tour.handle(command, screen, seed, &mut self.tasks)?;
-            }
-            (Command::Review(command), ViewMut::Review(review)) => review.handle(command)?,
-            (Command::Search(command), ViewMut::Search(search)) => search.handle(command)?,
-            (Command::Puzzle(command), ViewMut::Puzzle(puzzle)) => puzzle.handle(command)?,
-            (Command::Lesson(command), _) => {
+            Command::Lesson(command) => {
                 let cue = self.handle_lesson(command);
                 self.turn_to_slide(cue)?;
             }
-            // Another view may have opened while the menu was up.
-            (
-                Command::Paths(_)
-                | Command::Tour(_)
-                | Command::Review(_)
-                | Command::Search(_)
-                | Command::Puzzle(_),
-                _,
-            ) => {}
+            _ => {
+                let services = Services { screen, seed, tasks: &mut self.tasks };
+                self.views.shown_mut().handle(command, services)?;
+            }
         }
         Ok(())
     }
@@ -161,7 +146,10 @@ impl App {
                 ensure!(!puzzle.is_under_way(), "finish this one first, or give up with c");
                 self.perform(Intent::Puzzle(puzzle.id.another()))?;
             }
-            AppCommand::ToggleAnswer => self.views.hide_answer(!view.hides_answer()),
+            AppCommand::ToggleAnswer => {
+                let hides = !view.hides_answer();
+                self.views.shown_mut().hide_answer(hides);
+            }
             AppCommand::Quit => match self.dialog.take() {
                 Some(Dialog::Question(Question::Discard(_, Intent::Quit))) => {
                     self.perform(Intent::Quit)?;
@@ -197,7 +185,7 @@ impl App {
 
     fn handle_camera(&mut self, command: CameraCommand) {
         let (screen, knight, digits) = (self.screen, self.view().knight(), self.view().digits());
-        let camera = self.views.camera_mut();
+        let camera = self.views.shown_mut().camera_mut();
         match command {
             CameraCommand::Move(direction) => camera.step(screen, direction),
             CameraCommand::Page(direction) => camera.page(screen, direction),

@@ -57,7 +57,7 @@ impl App {
         match command {
             LessonCommand::Next if is_hidden => {
                 shown.restart_countdown();
-                self.views.hide_answer(false);
+                self.views.shown_mut().hide_answer(false);
             }
             LessonCommand::Next => match shown.next() {
                 Some(cue) => return Some(cue),
@@ -88,7 +88,7 @@ impl App {
             }
         }
         slides::stage(&mut self.views, prepared, setup);
-        self.views.hide_answer(hides_answer);
+        self.views.shown_mut().hide_answer(hides_answer);
     }
 
     /// The file that new slides go to.

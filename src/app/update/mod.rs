@@ -1,4 +1,13 @@
-//! Actions in, effects out.
+//! `App::update`: an action comes in, the state changes, and effects go out.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `actions` | The entry point, and the results of tasks |
+//! | `input`, `conditions` | From a key, a click or a paste to a command |
+//! | `answers` | Acts on what the user answers in a dialog |
+//! | `confirm` | Asks before losing unsaved work |
+//! | `opening`, `saving`, `recovery` | Put something into a view, or take it from one |
+//! | `lessons`, `slides` | Move through a lesson, and show or capture one slide |
 
 mod actions;
 mod answers;
@@ -7,5 +16,6 @@ mod confirm;
 mod input;
 mod lessons;
 mod opening;
+mod recovery;
 mod saving;
 mod slides;

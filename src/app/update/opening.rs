@@ -12,11 +12,12 @@ use crate::app::model::document::{Analysis, CountQuestion, Document};
 use crate::app::model::file::{LessonSource, Source, file_name};
 use crate::app::model::presentation::Presentation;
 use crate::app::model::problem::Problem;
+use crate::app::model::puzzle::AnyPuzzle;
+use crate::app::model::solver_run::{PathsFile, Review};
 use crate::app::views::open::Views;
-use crate::app::views::puzzle::PuzzleView;
-use crate::app::views::solver::{PathsFile, Review, ReviewView};
+use crate::app::views::solver::ReviewView;
 use crate::app::views::tour::{Mode, TourView};
-use crate::app::views::view::{Tab, ViewMut};
+use crate::app::views::view::Tab;
 use crate::board::{Board, Piece, Size, Square};
 use crate::puzzle::PuzzleId;
 use crate::tour::backtrack::{Backtracker, Rule};
@@ -76,7 +77,7 @@ pub fn puzzle(views: &mut Views, id: PuzzleId, tasks: &mut Tasks) {
         views.tab = Tab::Puzzle;
     } else {
         tasks.compute(TaskSlot::Request, "Making the puzzle", Size::CHESSBOARD, move |progress| {
-            PuzzleView::new(id, progress).map(Outcome::Puzzle)
+            Ok(Outcome::Puzzle(id, AnyPuzzle::new(id, progress)?))
         });
     }
 }
@@ -84,25 +85,25 @@ pub fn puzzle(views: &mut Views, id: PuzzleId, tasks: &mut Tasks) {
 /// For the problem, and for what is on show. A file is read again, since its reading goes by the
 /// piece's moves.
 pub fn change_piece(views: &mut Views, piece: Piece, tasks: &mut Tasks) -> Result<()> {
-    match views.shown_mut() {
-        ViewMut::Review(view) => {
+    match (views.shown().tab(), &views.review, &mut views.tour, &views.search) {
+        (Tab::Review, Some(view), ..) => {
             ensure!(view.review.origin.is_some(), "piped paths are read only once; give --piece");
             let mut file = PathsFile::clone(&view.review.file);
             file.exercise.piece = piece;
             review(TaskSlot::Review, file.into(), tasks);
         }
-        ViewMut::Tour(tour) => match tour.document.origin.clone() {
+        (Tab::Tour, _, Some(tour), _) => match tour.document.origin.clone() {
             Some(origin) if !tour.is_unsaved() => {
                 read(TaskSlot::Reload, Source::File(origin.path), piece, tasks);
             }
             _ => tour.change_piece(piece),
         },
-        ViewMut::Search(view) => {
+        (Tab::Search, .., Some(view)) => {
             let board = view.search.board().clone().with_piece(piece);
             search(board, view.search.start(), view.search.rule(), tasks)?;
         }
-        ViewMut::Puzzle(_) => bail!("the puzzles are for a knight; Tab turns to another view"),
-        ViewMut::Paths(_) => {}
+        (Tab::Puzzle, ..) => bail!("the puzzles are for a knight; Tab turns to another view"),
+        _ => {}
     }
     views.paths.set_problem(views.paths.problem.with_piece(piece), tasks);
     Ok(())

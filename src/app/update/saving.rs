@@ -13,41 +13,39 @@ use crate::app::model::save::{Content, InPlace, Save};
 use crate::app::views::open::Views;
 use crate::app::views::paths::PathsView;
 use crate::app::views::tour::{Mode, TourView};
-use crate::app::views::view::View;
+use crate::app::views::view::Tab;
 use crate::board::Coords;
 use crate::formats::Format;
 use crate::picture::Export;
 use crate::tour::Form;
 
 /// What a file of this name is to hold.
-pub fn content(path: &Path, view: View<'_>, coords: Coords, screen: Screen) -> Result<Content> {
-    let format = format_of(path).unwrap_or_default();
-    Ok(match view {
+pub fn content(path: &Path, views: &Views, coords: Coords, screen: Screen) -> Result<Content> {
+    let (format, view) = (format_of(path).unwrap_or_default(), views.shown());
+    let is_map = path.extension().is_some_and(|end| end == "map");
+    Ok(match views.shown_tour() {
         _ if format.is_picture() => {
             let caption = coords.respell(&view.caption()?, view.board().size());
             let region = view.camera().viewport(screen).region();
-            let scene = |region, detail| view.scene(region, detail, coords);
+            let scene = |region, detail| views.scene(region, detail, coords);
             Content::Picture(Arc::new(Export::new(region, caption, scene)), format)
         }
-        View::Paths(paths) if path.extension().is_some_and(|end| end == "map") => map(paths),
-        View::Paths(_) => {
-            bail!("end the name in .svg or .png for a picture, or in .map for the blocked squares")
-        }
-        View::Review(_) | View::Search(_) | View::Puzzle(_) => {
-            bail!("end the name in .svg or .png for a picture")
-        }
-        View::Tour(TourView { mode: Mode::Previewing { .. }, .. }) => {
+        Some(TourView { mode: Mode::Previewing { .. }, .. }) => {
             bail!("accept the mend with Enter, or reject it with Esc, before saving")
         }
-        View::Tour(TourView { document, .. }) => Content::Tour {
-            snapshot: document.draft().snapshot(),
-            format,
-            in_place: document.origin.clone().map(|origin| InPlace {
+        Some(TourView { document, .. }) => {
+            let in_place = document.origin.clone().map(|origin| InPlace {
                 origin,
                 changes: document.changes(),
                 readings: document.changed_readings(),
-            }),
-        },
+            });
+            Content::Tour { snapshot: document.draft().snapshot(), format, in_place }
+        }
+        None if view.tab() != Tab::Paths => bail!("end the name in .svg or .png for a picture"),
+        None if is_map => map(&views.paths),
+        None => {
+            bail!("end the name in .svg or .png for a picture, or in .map for the blocked squares")
+        }
     })
 }
 

@@ -1,5 +1,7 @@
-//! The views.
+//! The views. Each has a folder with its state, commands, scene and panel text, and implements
+//! [`view::View`] in that folder's `mod.rs`.
 
+pub mod details;
 pub mod open;
 pub mod panel;
 pub mod paths;
@@ -7,4 +9,5 @@ pub mod puzzle;
 pub mod search;
 pub mod solver;
 pub mod tour;
+pub mod typed;
 pub mod view;

@@ -4,9 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::open::Views;
-use super::view::Tab;
-use crate::app::App;
 use crate::app::geometry::Viewport;
 use crate::app::model::playback::Playback;
 use crate::app::style::text::{self, TextLines, plain, strong, styled};
@@ -38,18 +35,21 @@ pub struct PanelContents {
     pub width: u16,
     pub height: usize,
     pub is_in_lesson: bool,
+    /// The number of today's puzzles.
+    pub today: u64,
     parts: Vec<Part>,
 }
 
 impl PanelContents {
-    pub fn new(app: &App, size: Size, area: Rect, theme: Theme) -> Self {
+    pub fn new(size: Size, coords: Coords, area: Rect, theme: Theme) -> Self {
         Self {
             theme,
-            coords: app.coords,
+            coords,
             size,
             width: area.width,
             height: area.height.into(),
-            is_in_lesson: app.presentation.is_some(),
+            is_in_lesson: false,
+            today: 0,
             parts: Vec::new(),
         }
     }
@@ -105,32 +105,6 @@ impl PanelContents {
             .filter(|part| part.is_apart)
             .take(excess)
             .for_each(|part| part.is_apart = false);
-    }
-
-    /// There is room for the two that are always offered, and for one more.
-    pub fn tabs(&mut self, views: &Views) {
-        let shown = views.shown().tab();
-        let style = |is_active: bool| {
-            if is_active { self.theme.badge(Ink::Path) } else { self.theme.quiet() }
-        };
-        let mut line = Line::from_iter([
-            styled(" Paths ", style(shown == Tab::Paths)),
-            plain(" "),
-            styled(" Tour ", style(shown == Tab::Tour)),
-        ]);
-        let third = views.tabs().find_map(|tab| match tab {
-            Tab::Paths | Tab::Tour => None,
-            Tab::Review => Some((tab, " Solver ")),
-            Tab::Search => Some((tab, " Search ")),
-            Tab::Puzzle => Some((tab, " Puzzle ")),
-        });
-        if let Some((tab, name)) = third {
-            line.extend([plain(" "), styled(name, style(shown == tab))]);
-        }
-        let room = usize::from(self.width).saturating_sub(line.width());
-        let key = ["Tab switches", "(Tab)"].into_iter().find(|key| key.len() < room);
-        line.extend(key.map(|key| self.quiet(format!("{key:>room$}"))));
-        self.begin(Need::Essential, vec![line]);
     }
 
     pub fn banner(&mut self, words: &str, ground: Ink) {

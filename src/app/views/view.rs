@@ -1,18 +1,23 @@
-//! The five views. A new view is a new case, and the compiler then asks for it wherever views differ.
+//! The trait that every view implements.
 
-use anyhow::Result;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use super::paths::PathsView;
-use super::puzzle::{Game, PuzzleView};
-use super::search::SearchView;
-use super::solver::ReviewView;
-use super::tour::{Mode, TourView};
-use crate::app::geometry::Camera;
-use crate::app::keys::Context;
+use anyhow::{Result, bail};
+
+use super::details::Details;
+use super::panel::PanelContents;
+use crate::app::effects::queue::Tasks;
+use crate::app::geometry::{Camera, Screen, Viewport};
+use crate::app::keys::{Command, Condition, Context, Wanted};
 use crate::app::model::playback::Playback;
-use crate::board::{Board, Coords, Square};
-use crate::scene::{self, Detail, Region, Scene};
+use crate::app::style::text::TextLines;
+use crate::board::{Board, Square};
+use crate::lesson::Setup;
+use crate::scene::{Detail, Region, Scene};
+use crate::tour::Tour;
 
+/// The name of each case is the label of its tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Paths,
@@ -22,138 +27,102 @@ pub enum Tab {
     Puzzle,
 }
 
-#[derive(Clone, Copy)]
-pub enum View<'a> {
-    Paths(&'a PathsView),
-    Tour(&'a TourView),
-    Review(&'a ReviewView),
-    Search(&'a SearchView),
-    Puzzle(&'a PuzzleView),
+impl Tab {
+    /// In the order that the Tab key visits them.
+    pub const ALL: [Self; 5] = [Self::Paths, Self::Tour, Self::Review, Self::Search, Self::Puzzle];
 }
 
-pub enum ViewMut<'a> {
-    Paths(&'a mut PathsView),
-    Tour(&'a mut TourView),
-    Review(&'a mut ReviewView),
-    Search(&'a mut SearchView),
-    Puzzle(&'a mut PuzzleView),
+/// What a view may use to carry out a command.
+pub struct Services<'a> {
+    pub screen: Screen,
+    /// For any random choice.
+    pub seed: u64,
+    pub tasks: &'a mut Tasks,
 }
 
-impl<'a> View<'a> {
-    pub fn tab(self) -> Tab {
-        match self {
-            Self::Paths(_) => Tab::Paths,
-            Self::Tour(_) => Tab::Tour,
-            Self::Review(_) => Tab::Review,
-            Self::Search(_) => Tab::Search,
-            Self::Puzzle(_) => Tab::Puzzle,
-        }
+/// What happens to a view after Esc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterCancel {
+    Stay,
+    /// The Paths view is shown instead.
+    Leave,
+}
+
+pub trait View {
+    fn tab(&self) -> Tab;
+
+    /// Which part of the key table applies when no dialog is open.
+    fn context(&self) -> Context;
+
+    fn board(&self) -> &Board;
+
+    fn camera(&self) -> &Camera;
+
+    fn camera_mut(&mut self) -> &mut Camera;
+
+    fn knight(&self) -> Option<Square>;
+
+    /// Everything on the board but the cursor.
+    fn scene(&self, region: Region, detail: Detail) -> Scene;
+
+    /// Fills the body of the panel, and returns the lines for its foot.
+    fn panel(&self, panel: &mut PanelContents, viewport: &Viewport) -> TextLines;
+
+    /// The text under an exported picture.
+    fn caption(&self) -> Result<String>;
+
+    /// The name that the Save prompt suggests.
+    fn file_name(&self) -> PathBuf;
+
+    /// Ignores the commands of other views, one of which may have been open when the menu was.
+    fn handle(&mut self, command: Command, services: Services) -> Result<()>;
+
+    /// Acts on the text that was typed at one of its own prompts.
+    fn answer(&mut self, _prompt: Wanted, _typed: &str, _tasks: &mut Tasks) -> Result<()> {
+        Ok(())
     }
 
-    /// Where the keys go when no dialog is up.
-    pub fn context(self) -> Context {
-        match self {
-            Self::Paths(paths) if paths.is_choosing => Context::Choosing,
-            Self::Paths(_) => Context::Paths,
-            Self::Review(_) => Context::Reviewing,
-            Self::Search(_) => Context::Searching,
-            Self::Puzzle(puzzle) => match puzzle.game {
-                Game::Fewest(_) => Context::Fewest,
-                Game::Fill(_) => Context::Filling,
-            },
-            Self::Tour(tour) => match tour.mode {
-                Mode::Watching => Context::Watching,
-                Mode::Typing(_) => Context::Typing,
-                Mode::Playing(_) => Context::Playing,
-                Mode::Previewing { .. } => Context::Previewing,
-            },
-        }
+    /// What Esc does: it leaves a mode, or else stops an animation.
+    fn cancel(&mut self, _tasks: &mut Tasks) -> AfterCancel {
+        AfterCancel::Stay
     }
 
-    pub fn board(self) -> &'a Board {
-        match self {
-            Self::Paths(paths) => &paths.problem.board,
-            Self::Tour(tour) => tour.analysis().tour().board(),
-            Self::Review(view) => &view.review.report.board,
-            Self::Search(view) => view.search.board(),
-            Self::Puzzle(puzzle) => puzzle.game.board(),
-        }
+    /// Whether a condition of the key table holds, among those that concern this view alone.
+    fn holds(&self, _condition: Condition) -> bool {
+        false
     }
 
-    pub fn camera(self) -> &'a Camera {
-        match self {
-            Self::Paths(paths) => &paths.camera,
-            Self::Tour(tour) => &tour.camera,
-            Self::Review(review) => &review.camera,
-            Self::Search(search) => &search.camera,
-            Self::Puzzle(puzzle) => &puzzle.camera,
-        }
+    /// Fills the details page, which has room for what the panel cuts short.
+    fn details(&self, details: &mut Details) {
+        details.heading(&self.caption().unwrap_or_default());
     }
 
-    pub fn playback(self) -> Option<&'a Playback> {
-        match self {
-            Self::Paths(paths) => Some(&paths.playback),
-            Self::Tour(tour) => Some(&tour.playback),
-            Self::Review(review) => Some(&review.playback),
-            Self::Search(search) => Some(&search.playback),
-            Self::Puzzle(_) => None,
-        }
+    /// None if it has no animation.
+    fn playback(&self) -> Option<&Playback> {
+        None
     }
 
-    /// Time stands still while the answer is kept back.
-    pub fn is_moving(self) -> bool {
+    /// Moves its animation on.
+    fn elapse(&mut self, _elapsed: Duration) {}
+
+    fn is_moving(&self) -> bool {
         self.playback().is_some_and(Playback::is_playing) && !self.hides_answer()
     }
 
-    pub fn hides_answer(self) -> bool {
-        match self {
-            Self::Paths(paths) => paths.hides_answer,
-            Self::Tour(tour) => tour.hides_answer,
-            Self::Search(search) => search.hides_answer,
-            Self::Review(_) | Self::Puzzle(_) => false,
-        }
+    /// Whether it shows a question to a class, without the answer.
+    fn hides_answer(&self) -> bool {
+        false
     }
 
-    pub fn knight(self) -> Option<Square> {
-        match self {
-            Self::Paths(paths) => Some(paths.knight()),
-            Self::Tour(tour) => tour.knight(),
-            Self::Review(review) => review.knight(),
-            Self::Search(search) => Some(search.knight()),
-            Self::Puzzle(puzzle) => puzzle.game.knight(),
-        }
-    }
-
-    /// All that is on the board but the cursor.
-    pub fn scene(self, region: Region, detail: Detail, coords: Coords) -> Scene {
-        let mut scene = match self {
-            Self::Paths(paths) => paths.scene(region, detail),
-            Self::Tour(tour) => tour.scene(region, detail),
-            Self::Review(review) => review.scene(region, detail),
-            Self::Search(search) => search.scene(region, detail),
-            Self::Puzzle(puzzle) => puzzle.scene(region, detail),
-        };
-        scene.coords = coords;
-        scene
-    }
-
-    /// What to write under a picture of the board.
-    pub fn caption(self) -> Result<String> {
-        Ok(match self {
-            Self::Paths(paths) => paths.caption()?,
-            Self::Tour(tour) if tour.hides_answer => "Is this a tour?".to_owned(),
-            Self::Tour(tour) => scene::tour::caption(tour.analysis().tour()),
-            Self::Review(review) => review.caption(),
-            Self::Search(search) => search.caption(),
-            Self::Puzzle(puzzle) => puzzle.caption(),
-        })
-    }
+    fn hide_answer(&mut self, _hides: bool) {}
 
     /// How many digits a square must have room for.
-    pub fn digits(self) -> usize {
-        match self {
-            Self::Paths(_) | Self::Review(_) => 1,
-            Self::Tour(_) | Self::Search(_) | Self::Puzzle(_) => self.board().digits(),
-        }
+    fn digits(&self) -> usize {
+        self.board().digits()
+    }
+
+    /// What it shows, as a slide. A tour is returned too if it has yet to be written as text.
+    fn slide(&self) -> Result<(Setup, Option<Tour>)> {
+        bail!("a slide shows paths, a tour or a search; Tab turns to one")
     }
 }

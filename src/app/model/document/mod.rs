@@ -4,7 +4,7 @@
 //! history of edits, and nothing else changes a tour. Its [`Analysis`] is derived from those off
 //! the interface thread, and tagged with the revision that it describes.
 
-pub(super) mod advice;
+pub(in crate::app) mod advice;
 mod analysis;
 mod count;
 mod draft;

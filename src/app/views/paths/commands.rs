@@ -11,11 +11,11 @@ use crate::app::keys::{PathsCommand, PlaybackCommand};
 use crate::app::model::problem::{NumberedPath, Problem};
 use crate::board::{Board, Size};
 use crate::paths::BigUint;
-use crate::scene::{self, Overlay};
+use crate::scene::Overlay;
 use crate::words::abridged;
 
 impl PathsView {
-    pub(crate) fn handle(
+    pub(super) fn handle_command(
         &mut self,
         command: PathsCommand,
         seed: u64,
@@ -45,17 +45,6 @@ impl PathsView {
         }
         if self.playback.handle(command, self.route().len()) {
             self.camera.follows_knight = !self.is_choosing;
-        }
-    }
-
-    /// Goes back by one: stops choosing, pauses, or takes off the overlay.
-    pub(crate) fn cancel(&mut self, tasks: &mut Tasks) {
-        if self.is_choosing {
-            self.restore(tasks);
-        } else if self.playback.is_playing() {
-            self.playback.pause();
-        } else {
-            self.overlay = None;
         }
     }
 
@@ -130,17 +119,5 @@ impl PathsView {
             Ok(Outcome::Paths(PathsOutcome::Numbered(NumberedPath { number, path })))
         });
         Ok(())
-    }
-
-    pub(crate) fn caption(&self) -> Result<String> {
-        if self.hides_answer {
-            return Ok(format!(
-                "How many moves from {} to {}?",
-                self.problem.from, self.problem.to
-            ));
-        }
-        let solved = self.solved().context("the paths are not counted yet")?;
-        let number = solved.shown.as_ref().map(|shown| &shown.number);
-        Ok(scene::paths::caption(&self.problem.board, &solved.solution.paths, number))
     }
 }

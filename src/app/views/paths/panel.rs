@@ -1,18 +1,19 @@
 //! The panel of the Paths view.
 
+use itertools::Itertools;
 use ratatui::text::Line;
 
-use super::{PathsView, Solving};
+use super::state::{PathsView, Solving};
 use crate::app::geometry::Viewport;
 use crate::app::model::problem::{NumberedPath, Solved};
 use crate::app::style::text::{TextLines, paragraph, plain, strong, styled};
 use crate::app::style::theme::Ink;
+use crate::app::views::details::{Details, MAX_SQUARES};
 use crate::app::views::panel::{Need, PanelContents};
 use crate::paths::{BigUint, SquareFacts};
 use crate::scene::{Overlay, Shade, Shading};
 use crate::words::{abridged, counted};
 
-/// Fills the body of the panel, and returns its foot.
 pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) -> TextLines {
     let problem = &view.problem;
     let mut title = vec![strong(&problem.from), plain(" to "), strong(&problem.to)];
@@ -205,4 +206,22 @@ fn sum(panel: &PanelContents, view: &PathsView, facts: &SquareFacts) -> TextLine
         plain(format!("{plus} {} from {}", abridged(&source.ways), source.square))
     });
     panel.flow([plain(format!("{} is", view.camera.cursor))].into_iter().chain(terms))
+}
+
+/// Fills the details page.
+pub fn details(page: &mut Details, view: &PathsView) {
+    page.heading(&format!("{} to {} on {}", view.problem.from, view.problem.to, page.size));
+    let Some((solved, shown)) = view.solved().zip(view.shown()) else {
+        return page.text("There is no path to tell of.");
+    };
+    let (count, route) = (solved.solution.paths.count().to_string(), view.route());
+    let (moves, digits) = (counted(route.len() - 1, "move"), counted(count.len(), "digit"));
+    page.text(&format!("{moves}. Shortest paths, {digits}:\n{count}"));
+    if let Some(facts) = view.facts.as_ref().filter(|facts| facts.distance.is_some()) {
+        page.section(&format!("Shortest ways to {}", view.camera.cursor), &facts.ways);
+        page.section(&format!("Paths through {}", view.camera.cursor), &facts.through);
+    }
+    page.section("This path", format!("Number {}", shown.number));
+    page.text(&route.iter().take(MAX_SQUARES).join(" "));
+    page.more(route.len().saturating_sub(MAX_SQUARES), "more square", "knights paths --nth");
 }

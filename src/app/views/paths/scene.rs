@@ -13,7 +13,7 @@ impl PathsView {
         (self.spreads() && is_under_way).then_some(step as u32)
     }
 
-    pub fn scene(&self, region: Region, detail: Detail) -> Scene {
+    pub(super) fn build_scene(&self, region: Region, detail: Detail) -> Scene {
         let (problem, route, wave) = (&self.problem, self.route(), self.wave());
         let used = self.solved().map(|solved| &solved.solution.used);
         let (from, to, shading) = (problem.from, problem.to, self.shading());
@@ -29,7 +29,7 @@ impl PathsView {
         scene.knight = Some(if wave.is_some() {
             Knight::on(from)
         } else {
-            let (from, next) = (self.knight(), route.get(self.playback.step() + 1));
+            let (from, next) = (self.knight_square(), route.get(self.playback.step() + 1));
             Knight { from, to: next.copied().unwrap_or(from), flight: self.playback.flight() }
         });
         let facts =

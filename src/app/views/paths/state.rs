@@ -1,7 +1,6 @@
 //! The state of the Paths view, and the work that keeps it up to date.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use crate::app::effects::queue::Tasks;
 use crate::app::effects::task::{Outcome, PathsOutcome, TaskSlot};
@@ -79,7 +78,7 @@ impl PathsView {
         self.shown().map_or(&[], |shown| shown.path.squares())
     }
 
-    pub fn knight(&self) -> Square {
+    pub fn knight_square(&self) -> Square {
         self.route().get(self.playback.step()).copied().unwrap_or(self.problem.from)
     }
 
@@ -179,15 +178,5 @@ impl PathsView {
     /// Whether the moves of the knight stand for the waves of a breadth-first search.
     pub(super) fn spreads(&self) -> bool {
         matches!(self.overlay, Some(Overlay::Distance | Overlay::Ways))
-    }
-
-    pub fn elapse(&mut self, elapsed: Duration) {
-        let steps = self.route().len();
-        // Stopping one step past the target leaves the knight a beat to stand on it.
-        let stop = steps.saturating_sub(self.spreads().into());
-        if !self.playback.advance(elapsed, stop) {
-            return;
-        }
-        if self.spreads() { self.playback.pause() } else { self.turn(NumberedPath::next) }
     }
 }

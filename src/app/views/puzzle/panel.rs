@@ -1,6 +1,8 @@
 //! The panel of the Puzzle view.
 
-use super::{Correction, FewestGame, FillGame, Game, PuzzleView};
+use super::fewest::FewestGame;
+use super::fill::{Correction, FillGame};
+use super::state::{Game, PuzzleView};
 use crate::app::geometry::Viewport;
 use crate::app::style::text::{TextLines, paragraph, plain, sentence, strong};
 use crate::app::style::theme::Ink;
@@ -8,16 +10,10 @@ use crate::app::views::panel::{Need, PanelContents};
 use crate::puzzle::PuzzleId;
 use crate::words::counted;
 
-/// Fills the body of the panel, and returns its foot.
-pub fn fill(
-    panel: &mut PanelContents,
-    view: &PuzzleView,
-    today: u64,
-    viewport: &Viewport,
-) -> TextLines {
+pub fn fill(panel: &mut PanelContents, view: &PuzzleView, viewport: &Viewport) -> TextLines {
     let PuzzleId { kind, level, number } = view.id;
     panel.begin(Need::Essential, panel.flow([strong(&kind), panel.quiet(format!("  {level}"))]));
-    let name = if number == today { "Today's puzzle, number" } else { "Puzzle number" };
+    let name = if number == panel.today { "Today's puzzle, number" } else { "Puzzle number" };
     panel.add(Need::Essential, panel.dim(&format!("{name} {number}")));
     match &view.game {
         Game::Fewest(game) if game.is_solved() => {

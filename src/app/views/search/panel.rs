@@ -13,7 +13,6 @@ use crate::words::{counted, grouped};
 /// Faster than this, a reason would only flicker.
 const FASTEST_READING: f64 = 5.0;
 
-/// Fills the body of the panel, and returns its foot.
 pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -> TextLines {
     let (search, board) = (&view.search, view.search.board());
     panel.begin(Need::Essential, vec![strong(&search.rule()).into()]);

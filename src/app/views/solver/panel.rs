@@ -1,10 +1,14 @@
 //! The panel of the Solver view.
 
-use super::state::{Review, ReviewView};
+use itertools::Itertools;
+
+use super::state::ReviewView;
 use crate::app::geometry::Viewport;
 use crate::app::model::file::file_name;
+use crate::app::model::solver_run::Review;
 use crate::app::style::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::app::style::theme::Ink;
+use crate::app::views::details::{Details, MAX_SQUARES};
 use crate::app::views::panel::{Need, PanelContents};
 use crate::solver::Attempt;
 use crate::words::{abridged, counted};
@@ -12,7 +16,6 @@ use crate::words::{abridged, counted};
 /// The details page has the others.
 const MOST_FAULTS: usize = 3;
 
-/// Fills the body of the panel, and returns its foot.
 pub fn fill(panel: &mut PanelContents, view: &ReviewView, viewport: &Viewport) -> TextLines {
     let review = &view.review;
     heading(panel, review);
@@ -108,4 +111,19 @@ fn faults(panel: &mut PanelContents, view: &ReviewView, attempt: &Attempt) {
         let moves = counted(path.squares().len() - 1, "move");
         panel.begin(Need::Useful, panel.say(&format!("The thin line is a way of {moves}.")));
     }
+}
+
+/// Fills the details page.
+pub fn details(page: &mut Details, view: &ReviewView) {
+    let report = &view.review.report;
+    page.section(&view.verdict(), view.steps.iter().flatten().take(MAX_SQUARES).join(" "));
+    if let Some(attempt) = view.attempt() {
+        page.faults(attempt.faults.iter().map(|&fault| {
+            (attempt.describe(fault, &view.steps), Some(attempt.walk.position(fault.step())))
+        }));
+        if let Some(path) = report.shorter(attempt) {
+            page.section("A shorter way", path);
+        }
+    }
+    report.notes.iter().for_each(|note| page.text(note));
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::state::{Mode, TourView};
 use crate::app::effects::queue::Tasks;
@@ -10,6 +10,7 @@ use crate::app::effects::task::{Outcome, TaskSlot, TourOutcome};
 use crate::app::geometry::Screen;
 use crate::app::keys::{PlaybackCommand, TourCommand};
 use crate::app::model::document::{Analysis, Edit, NumberedTour, Proposal, advice};
+use crate::app::views::view::View;
 use crate::board::{Piece, Square};
 use crate::paths::BigUint;
 use crate::progress::Progress;
@@ -19,7 +20,7 @@ use crate::words::counted;
 const LOOKING: &str = "Looking for a way to finish";
 
 impl TourView {
-    pub fn handle(
+    pub(super) fn handle_command(
         &mut self,
         command: TourCommand,
         screen: Screen,
@@ -38,6 +39,7 @@ impl TourView {
                     step.with_context(|| format!("no step of the tour is on {cursor}"))?.index(),
                 );
             }
+            TourCommand::RandomTour => bail!("these tours are not counted"),
             TourCommand::ToggleWays => self.shows_ways = !self.shows_ways,
             TourCommand::NextFault => self.go_to_fault(true, screen)?,
             TourCommand::PreviousFault => self.go_to_fault(false, screen)?,
@@ -241,12 +243,12 @@ fn loss(analysis: &Analysis, edit: &Edit) -> Option<String> {
     }
 }
 
-/// A numbered tour has no faults and nothing to redo, so those keys do as they do for paths.
+/// A numbered tour has no faults, so the keys for faults go to the next and the previous tour.
 fn tour_chosen(shown: &NumberedTour, command: TourCommand, seed: u64) -> Option<BigUint> {
     match command {
         TourCommand::NextFault | TourCommand::NextTour => Some(shown.beside(true)),
         TourCommand::PreviousFault | TourCommand::PreviousTour => Some(shown.beside(false)),
-        TourCommand::Redo => shown.all.random_number(seed),
+        TourCommand::RandomTour => shown.all.random_number(seed),
         _ => None,
     }
 }

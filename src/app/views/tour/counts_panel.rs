@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Mode, TourView};
+use super::state::{Mode, TourView};
 use crate::app::model::document::CountAnswer;
 use crate::app::style::text::{plain, strong};
 use crate::app::views::panel::{Need, PanelContents};

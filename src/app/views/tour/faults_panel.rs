@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::TourView;
+use super::state::TourView;
 use crate::app::style::text::{TextLines, plain, styled};
 use crate::app::style::theme::Ink;
 use crate::app::views::panel::PanelContents;

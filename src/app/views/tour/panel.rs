@@ -3,18 +3,19 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{Mode, TourView};
+use super::state::{Mode, TourView};
 use super::{counts_panel, faults_panel};
 use crate::app::geometry::Viewport;
 use crate::app::model::document::{Analysis, Hint, Proposal, Verdict};
 use crate::app::style::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::app::style::theme::Ink;
+use crate::app::views::details::Details;
 use crate::app::views::panel::{Need, PanelContents};
+use crate::app::views::view::View;
 use crate::board::{Coords, Square};
 use crate::tour::{Mark, Step};
 use crate::words::{counted, wrapped};
 
-/// Fills the body of the panel, and returns its foot.
 pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> TextLines {
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     // Even its name may give the verdict away.
@@ -266,4 +267,29 @@ fn about_jump(analysis: &Analysis, knight: Option<Square>, to: Square) -> String
         Some(from) => format!("Not {}'s move from {from}.", board.piece().with_article()),
         None => format!("Free, with {exits}."),
     }
+}
+
+/// Fills the details page.
+pub fn details(page: &mut Details, view: &TourView) {
+    let (analysis, tour) = (view.analysis(), view.analysis().tour());
+    page.heading("This tour");
+    // A file's name is left as it is, however like a square it looks.
+    page.verbatim(&view.document.name);
+    let (visited, free) = (tour.visited_count(), counted(tour.board().free_count(), "square"));
+    page.text(&format!("{}, visiting {visited} of {free}.", page.size));
+    if let Some(exhibit) = view.document.exhibit {
+        page.text(exhibit.history);
+    } else if let Some(found) = analysis.found() {
+        page.text(&format!("Read as: {}.", found.reading()));
+        found.notes().iter().for_each(|note| page.text(note));
+    }
+    if let Some(leetcode) = analysis.leetcode() {
+        page.text(&format!("LeetCode 2596: {} ({}).", leetcode.answer(), leetcode.reason()));
+    }
+    analysis.remarks.iter().for_each(|remark| page.text(remark));
+    if !analysis.faults().is_empty() {
+        page.section("Faults", analysis.tally.join(", "));
+    }
+    let locate = |fault| analysis.found()?.locate(fault);
+    page.faults(analysis.faults().iter().map(|&fault| (tour.describe(fault), locate(fault))));
 }

@@ -2,6 +2,7 @@
 
 use super::state::{Mode, TourView};
 use crate::app::model::document::CountAnswer;
+use crate::app::views::view::View;
 use crate::board::Square;
 use crate::scene::tour::{self, TourSceneInput};
 use crate::scene::{Detail, Knight, Region, Role, Scene};
@@ -13,7 +14,7 @@ const TRAIL: usize = 3;
 const LONG_TRAIL: usize = 7;
 
 impl TourView {
-    pub fn scene(&self, region: Region, detail: Detail) -> Scene {
+    pub(super) fn build_scene(&self, region: Region, detail: Detail) -> Scene {
         let (analysis, step) = (self.analysis(), self.playback.step());
         let is_line_only = self.shows_line && matches!(self.mode, Mode::Watching);
         let is_coarse = detail.is_near() && !detail.has_fine_lines() && detail.characters() < 8;

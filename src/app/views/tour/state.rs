@@ -13,6 +13,7 @@ use crate::app::model::document::{
     Analysis, CountAnswer, CountQuestion, Document, Hint, NumberedTour, Proposal, Revision, Verdict,
 };
 use crate::app::model::playback::Playback;
+use crate::app::views::view::View;
 use crate::board::Square;
 use crate::paths::BigUint;
 use crate::tour::Step;
@@ -96,10 +97,6 @@ impl TourView {
             Mode::Previewing { proposal, shows_original: false, .. } => &proposal.analysis,
             _ => self.document.draft().analysis(),
         }
-    }
-
-    pub fn knight(&self) -> Option<Square> {
-        self.analysis().knight_at(self.playback.step())
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -272,7 +269,8 @@ impl TourView {
         self.return_to(place);
     }
 
-    pub fn elapse(&mut self, elapsed: Duration) {
+    /// Plays on, and pauses briefly at each fault.
+    pub(super) fn animate(&mut self, elapsed: Duration) {
         let analysis = self.analysis();
         let (ahead, count) = (analysis.faults_by(self.playback.step()), analysis.faults().len());
         let fault = analysis.faults().get(ahead).copied().filter(|fault| fault.step().is_some());
