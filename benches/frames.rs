@@ -5,11 +5,11 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use knights::app::geometry::{Grain, Screen};
+use knights::app::geometry::{DrawMode, Screen};
 use knights::app::model::document::{Analysis, Document};
 use knights::app::model::problem::Problem;
 use knights::app::views::tour::TourView;
-use knights::app::{Action, App, Key, Opening};
+use knights::app::{Action, App, Key, StartupOptions};
 use knights::board::{Size, Square};
 use knights::formats::ReadOptions;
 use knights::runtime::{Access, Blocks, Engine, Protocol};
@@ -45,8 +45,8 @@ fn press(engine: &mut Engine, keys: &str) {
 
 fn start(side: usize) -> anyhow::Result<Engine> {
     let problem = Problem::corner_to_corner(Size::new(side, side)?);
-    let opening = Opening::of(problem);
-    let screen = Screen::new(Window::new(160, 50), Theme::FULL.grain());
+    let opening = StartupOptions::of(problem);
+    let screen = Screen::new(Window::new(160, 50), Theme::FULL.draw_mode());
     let mut engine =
         Engine::new(App::new(opening, screen), Access::Full, ReadOptions::default(), || {});
     engine.settle();
@@ -138,7 +138,7 @@ fn print_pixel_costs() -> anyhow::Result<()> {
     println!("|---|---|--:|--:|--:|--:|");
     for side in [8, 30, 64, 200, 4096] {
         let mut engine = start(side)?;
-        engine.send(Action::Grain(Grain::Pixels(Window::new(10, 20))));
+        engine.send(Action::DrawMode(DrawMode::Pixels(Window::new(10, 20))));
         let mut worst = [Protocol::Kitty, Protocol::Sixel].map(|protocol| (protocol, [0.0_f64; 4]));
         for scene in &SCENES {
             stage(&mut engine, scene);

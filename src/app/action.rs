@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::{Position, Size as Window};
 
 use super::effects::task::{Outcome, TaskId};
-use super::geometry::Grain;
+use super::geometry::DrawMode;
 use super::keys::{Direction, Key};
 use super::model::file::Watched;
 
@@ -16,8 +16,8 @@ pub enum Action {
     Wheel(Direction),
     Paste(String),
     Resize(Window),
-    /// The terminal draws with something else now.
-    Grain(Grain),
+    /// The terminal has switched between pixels, blocks and plain cells.
+    DrawMode(DrawMode),
     Elapsed(Duration),
     /// How far a task has come, in percent.
     Progress(TaskId, u8),
@@ -25,10 +25,10 @@ pub enum Action {
     Finished(TaskId, Result<Box<Outcome>, String>),
     /// A watched file is no longer what was read.
     FileChanged(Watched),
-    /// The seconds until a kiosk leaves for want of a key, while they are few.
+    /// Seconds until a kiosk's idle timeout, once it is near.
     Idle(Option<u64>),
     /// The runtime has done something that the user should know of.
-    Told(String),
-    /// An effect or some input was turned away, for this reason.
+    Info(String),
+    /// An effect or some input was refused, for this reason.
     Refused(String),
 }

@@ -1,18 +1,20 @@
 //! The state of the interface, and `update`, which turns actions into effects.
 //!
-//! Nothing here draws, reads a clock or touches a file, so all of it can be tested without sleeping.
+//! Nothing here touches the terminal, a clock or a file, so it can all be tested without sleeping.
 //!
-//! | Files | Hold |
+//! Each row uses only those below it.
+//!
+//! | Part | Holds |
 //! |---|---|
-//! | `keys`, `geometry`, `playback`, `files` | What any view needs |
-//! | `document`, `solution`, `prepared`, `presentation` | Tours, answers and lessons, as data |
-//! | `task`, `action`, `tasks` | What goes out to the runtime, and what comes back |
-//! | `paths`, `tour`, `review`, `search`, `puzzle`, `view`, `views` | The five views, and which is on show |
-//! | `opening`, `saving`, `staging` | What puts something in a view, or takes it from one |
-//! | `dialog`, `picker`, `field`, `pages` | What stands in front of the board |
-//! | `state`, `conditions` | [`App`], and what is true of it |
-//! | `lessons`, `intents`, `prompts` | What also concerns the lesson or a dialog |
-//! | `dispatch`, `update` | From an action to all of that |
+//! | `update` | `App::update`: actions in, effects out |
+//! | `state`, `action` | [`App`], and the [`Action`]s that reach it |
+//! | `dialogs` | The menu, the picker, prompts, questions and pages |
+//! | `views` | `trait View`, and a folder for each view |
+//! | `effects` | What the app asks of the runtime, such as background tasks |
+//! | `model` | Tours with their edits, problems, lessons and files, as data |
+//! | `style` | The theme, and styled text |
+//! | `geometry` | Where each square and panel is on the screen |
+//! | `keys` | The commands, and the table of keys and menu items |
 
 mod action;
 pub mod dialogs;
@@ -28,6 +30,6 @@ pub mod views;
 pub use action::Action;
 pub use effects::effect::Effect;
 pub use keys::{Direction, Key};
-pub use state::{App, Notice, Opening};
+pub use state::{App, Notice, StartupOptions};
 
 pub use crate::board::place::Coords;

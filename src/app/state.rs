@@ -1,4 +1,4 @@
-//! All that the interface knows.
+//! `App`, the whole state of the interface, and the options that it starts with.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,16 +17,16 @@ use crate::board::Coords;
 use crate::puzzle::PuzzleId;
 use crate::scene::{Detail, Region, Scene};
 
-/// A message that stands under the board until the next key.
+/// A message shown under the board until the next key.
 #[derive(Debug)]
 pub enum Notice {
-    Calm(String),
-    Trouble(String),
+    Info(String),
+    Error(String),
 }
 
 /// What the program starts with.
 #[derive(Debug)]
-pub struct Opening {
+pub struct StartupOptions {
     pub problem: Problem,
     /// Whether the problem came from a map with an `S`, and a `T`.
     pub marks_ends: [bool; 2],
@@ -37,9 +37,9 @@ pub struct Opening {
     pub seed: u64,
     pub lesson: Option<Presentation>,
     pub puzzle: Option<PuzzleId>,
-    /// The number of the puzzles that the menu sets.
+    /// The puzzle number that the menu's puzzles use.
     pub puzzle_number: u64,
-    /// The number of the day's puzzles.
+    /// Today's puzzle number.
     pub today: u64,
     /// How long a kiosk waits for a key. None if this is no kiosk.
     pub idle_limit: Option<Duration>,
@@ -52,7 +52,7 @@ pub struct App {
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub presentation: Option<Presentation>,
-    /// Until a kiosk leaves for want of a key, while they are few.
+    /// Seconds until a kiosk's idle timeout, once it is near.
     pub seconds_left: Option<u64>,
     pub today: u64,
     pub(super) puzzle_number: u64,
@@ -60,7 +60,7 @@ pub struct App {
     /// Only changes what is offered and asked. The runtime does the refusing.
     pub is_kiosk: bool,
     pub coords: Coords,
-    /// What "save first" has put off.
+    /// What to do once the user's "save first" has succeeded.
     pub(super) after_saving: Option<(Unsaved, Intent)>,
     /// The prompt whose answer is being saved. It comes back if that fails.
     pub(super) submitted: Option<Prompt>,
@@ -68,12 +68,12 @@ pub struct App {
     pub(super) recovery_files: Vec<RecoveryFile>,
     /// The recovery file whose work is on the board, and still unsaved.
     pub(super) recovered_from: Option<PathBuf>,
-    /// The file on show, and the lesson.
+    /// The file shown, and the lesson.
     pub(super) watched: [Option<Origin>; 2],
     pub(super) rng: fastrand::Rng,
 }
 
-impl Opening {
+impl StartupOptions {
     /// The problem alone, with the same random choices every time.
     pub fn of(problem: Problem) -> Self {
         Self {
@@ -98,15 +98,15 @@ impl App {
         self.presentation.as_ref().is_some_and(|shown| shown.is_paused)
     }
 
-    pub(super) fn tell(&mut self, news: impl Into<String>) {
-        self.notice = Some(Notice::Calm(news.into()));
+    pub(super) fn notify(&mut self, message: impl Into<String>) {
+        self.notice = Some(Notice::Info(message.into()));
     }
 
     pub fn view(&self) -> &dyn View {
         self.views.shown()
     }
 
-    /// All that is on the board but the cursor.
+    /// Everything on the board except the cursor.
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         self.views.scene(region, detail, self.coords)
     }

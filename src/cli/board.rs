@@ -12,7 +12,7 @@ use super::flags::{BoardFlags, CoordsFlag, ReadingFlags};
 use super::help::OUTPUT;
 use super::output;
 use super::status::Status;
-use crate::app::Opening;
+use crate::app::StartupOptions;
 use crate::app::keys::Palette;
 use crate::app::model::file::Source;
 use crate::app::model::presentation::Presentation;
@@ -23,7 +23,9 @@ use crate::files::{open, recovery};
 use crate::lesson::{DEMO, EXTENSION, SHIPPED};
 use crate::progress::Progress;
 use crate::puzzle::{Level, PuzzleId, PuzzleKind};
-use crate::runtime::{self, Access, Ending, Graphics, Look, Protocol, Settings, environment};
+use crate::runtime::{
+    self, Access, DisplayOptions, ExitReason, Graphics, Protocol, Settings, environment,
+};
 use crate::solver::Exercise;
 use crate::ui::Theme;
 use crate::words::counted;
@@ -122,7 +124,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
     let marks_ends = [(exercise.from, args.from), (exercise.to, args.to)]
         .map(|(end, flag)| end.is_some() && flag.is_none());
     let recovery_folder = recovery::folder().filter(|_| !args.kiosk);
-    let opening = Opening {
+    let opening = StartupOptions {
         marks_ends,
         recovery_files: recovery_folder.map(|folder| recovery::list(&folder)).unwrap_or_default(),
         problem,
@@ -137,13 +139,13 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         idle_limit: args.kiosk.then(|| Duration::from_secs(args.idle.into())),
     };
     let options = args.reading.options(args.board.size).piece(args.board.piece.piece);
-    match runtime::run(Settings { opening, look: args.look()?, access, options })? {
-        Ending::Quit => Ok(Status::Yes),
-        Ending::Idle => {
+    match runtime::run(Settings { opening, display: args.display()?, access, options })? {
+        ExitReason::Quit => Ok(Status::Yes),
+        ExitReason::Idle => {
             output::note(format_args!("left after {} without a key", counted(args.idle, "second")));
             Ok(Status::Yes)
         }
-        Ending::Signal(number) => std::process::exit(128 + i32::from(number)),
+        ExitReason::Signal(number) => std::process::exit(128 + i32::from(number)),
     }
 }
 
@@ -184,7 +186,7 @@ impl BoardArgs {
         }
     }
 
-    fn look(&self) -> Result<Look> {
+    fn display(&self) -> Result<DisplayOptions> {
         ensure!(
             !environment::is_dumb()
                 || self.color != ColorChoice::Auto
@@ -208,7 +210,7 @@ impl BoardArgs {
         };
         // A kiosk's locale may be the server's, which says nothing of the visitor's terminal.
         let may_have_unicode = theme.unicode || (self.kiosk && environment::may_have_unicode());
-        Ok(Look {
+        Ok(DisplayOptions {
             theme,
             graphics,
             probes_unicode: may_have_unicode && !self.unicode && !self.ascii,

@@ -8,7 +8,7 @@ use crate::board::{Size, Square};
 use crate::words::printable;
 
 /// The least Jaro similarity of a misspelt subcommand.
-const ALIKE: f64 = 0.8;
+const MIN_SIMILARITY: f64 = 0.8;
 
 /// A command line near the process's own that the parser accepts.
 pub(super) fn intended(cli: &Command) -> Option<String> {
@@ -36,7 +36,7 @@ fn corrections<'a>(
         !is_file
             && *name != first
             && !first.contains(['.', '/'])
-            && strsim::jaro(name, first) >= ALIKE
+            && strsim::jaro(name, first) >= MIN_SIMILARITY
     };
     let respelt = names().find(is_misspelt).map(|name| [&[name], rest].concat());
     let reordered = (1..words.len())

@@ -9,7 +9,7 @@ use super::output::to_stderr;
 use crate::progress::Progress;
 
 /// Work that ends sooner than this shows nothing.
-const PATIENCE: Duration = Duration::from_millis(250);
+const START_DELAY: Duration = Duration::from_millis(250);
 const REFRESH: Duration = Duration::from_millis(100);
 const BAR_CELLS: usize = 20;
 
@@ -30,7 +30,7 @@ pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Progress) -> T) -
 
 fn show(label: &str, progress: &Progress, finished: &Receiver<()>) {
     let mut shown = String::new();
-    let mut wait = PATIENCE;
+    let mut wait = START_DELAY;
     while finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
         wait = REFRESH;
         let percent = usize::from(progress.percent());

@@ -11,7 +11,7 @@ use super::watch;
 use crate::app::effects::task::Outcome;
 use crate::app::model::document::{Analysis, Document};
 use crate::app::model::file::{FolderEntry, Origin, Source, file_name};
-use crate::app::model::solver_run::{PathsFile, Review};
+use crate::app::model::solver_run::{PathsFile, SolverRun};
 use crate::board::{Board, Piece, Size};
 use crate::formats::{self, ReadError, ReadOptions};
 use crate::progress::Progress;
@@ -30,9 +30,9 @@ pub(crate) fn tours(
             let found = open::tours_in(&name, text.as_bytes(), options, progress)?;
             Document::read(name, found)
         }
-        Source::Gallery(exhibit) => {
-            let found = open::tours_in(&name, exhibit.text.as_bytes(), options, progress)?;
-            Document::exhibited(exhibit, found)
+        Source::Gallery(gallery_tour) => {
+            let found = open::tours_in(&name, gallery_tour.text.as_bytes(), options, progress)?;
+            Document::from_gallery(gallery_tour, found)
         }
         Source::Stdin => Document::read(name, open::tours(Path::new("-"), options, progress)?),
         Source::File(path) => {
@@ -43,7 +43,7 @@ pub(crate) fn tours(
                 Err(ReadError::Empty) if origin.is_some() => {
                     let blank =
                         Tour::from_squares(Board::new(Size::CHESSBOARD).with_piece(piece), []);
-                    (Document::of_one(name, Analysis::in_hand(blank, progress)?), 0)
+                    (Document::of_one(name, Analysis::in_progress(blank, progress)?), 0)
                 }
                 found => {
                     let found =
@@ -59,18 +59,18 @@ pub(crate) fn tours(
     Ok(Outcome::Opened(document))
 }
 
-pub(crate) fn review(
+pub(crate) fn solver_run(
     file: Arc<PathsFile>,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Outcome> {
     let (path, options) =
         (&file.path, options.clone().board(file.exercise.size).piece(file.exercise.piece));
-    let origin = watch::origin(path).map(|origin| Origin { is_opening: true, ..origin });
+    let origin = watch::origin(path).map(|origin| Origin { uses_flags: true, ..origin });
     let walks = formats::read_walks(open::input(path)?, &options, progress)
         .map_err(|error| OpenError::unreadable(&open::name(path), &error))?;
     let report = open::review(path, walks, &file.exercise, progress)?;
-    Ok(Outcome::Reviewed(Review::new(file, origin, report, progress)?))
+    Ok(Outcome::SolverRun(SolverRun::new(file, origin, report, progress)?))
 }
 
 pub(crate) fn list(folder: &Path, progress: &Progress) -> Result<Outcome> {

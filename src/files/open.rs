@@ -18,7 +18,7 @@ use crate::words::printable;
 
 const MIB: u64 = 1 << 20;
 /// Room for the largest board with spaces between its squares.
-const LONGEST_MAP: u64 = 4 * Size::MAX_SIDE as u64 * Size::MAX_SIDE as u64;
+const MAX_MAP_BYTES: u64 = 4 * Size::MAX_SIDE as u64 * Size::MAX_SIDE as u64;
 
 /// Why a file is of no use. It prints as a compiler would: `name:line:column: cause`.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -89,9 +89,9 @@ pub(crate) fn review(
 
 /// The board that a file is a picture of.
 pub(crate) fn map(path: &Path) -> Result<Map, OpenError> {
-    let picture = head(path, LONGEST_MAP + 1)?;
-    if picture.len() as u64 > LONGEST_MAP {
-        let (limit, side) = (LONGEST_MAP / MIB, Size::MAX_SIDE);
+    let picture = head(path, MAX_MAP_BYTES + 1)?;
+    if picture.len() as u64 > MAX_MAP_BYTES {
+        let (limit, side) = (MAX_MAP_BYTES / MIB, Size::MAX_SIDE);
         let cause = format!("too long for a map, which is at most {side} a side and {limit} MiB");
         return Err(OpenError::new(path, cause));
     }
@@ -135,7 +135,7 @@ pub(crate) fn typed_path(path: &Path) -> PathBuf {
 
 /// Of a file that is too long for a lesson, enough to tell so.
 pub(crate) fn lesson_bytes(path: &Path) -> Result<Vec<u8>, OpenError> {
-    head(path, lesson::MOST_BYTES as u64 + 1)
+    head(path, lesson::MAX_BYTES as u64 + 1)
 }
 
 fn head(path: &Path, length: u64) -> Result<Vec<u8>, OpenError> {

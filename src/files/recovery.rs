@@ -134,7 +134,7 @@ pub(crate) fn remove(path: &Path) {
 pub(crate) fn read(path: PathBuf, progress: &Progress) -> Result<Recovered> {
     let read = || -> Result<_> {
         let record: WorkRecord = serde_json::from_reader(BufReader::new(File::open(&path)?))?;
-        let analyse = |tour: TourRecord| Ok(Analysis::in_hand(tour.into_tour()?, progress)?);
+        let analyse = |tour: TourRecord| Ok(Analysis::in_progress(tour.into_tour()?, progress)?);
         let tours: Vec<Analysis> = record.tours.into_iter().map(analyse).collect::<Result<_>>()?;
         let blocks = record.blocks.map(|(board, ends)| -> Result<_> {
             let (board, [from, to]) = (Arc::new(board.into_board()?), ends.map(square));

@@ -49,16 +49,16 @@ pub(crate) fn save(mut save: Save, options: &ReadOptions, progress: &Progress) -
         save.may_replace = Some(on_disk);
         return Ok(Outcome::Conflict(Conflict { save, has_changed, loss, free_name }));
     }
-    let (fingerprint, tours, is_opening) = match opened.filter(|it| it.origin.tours > 0) {
+    let (fingerprint, tours, uses_flags) = match opened.filter(|it| it.origin.tours > 0) {
         Some(it) => {
             let fingerprint = edit_tours(&path, &it, options, progress)?;
             save.content = Content::Edits(it.changes);
-            (fingerprint, it.origin.tours, it.origin.is_opening)
+            (fingerprint, it.origin.tours, it.origin.uses_flags)
         }
         None => (write_whole(&path, on_disk, &save.content, progress)?, 1, false),
     };
     let origin = watch::stamp(&path);
-    let origin = origin.map(|stamp| Origin { path, stamp, fingerprint, tours, is_opening });
+    let origin = origin.map(|stamp| Origin { path, stamp, fingerprint, tours, uses_flags });
     Ok(Outcome::Saved(save, origin))
 }
 

@@ -1,4 +1,4 @@
-//! Makes a slide from what it says and from the slide before.
+//! Builds a slide from its own fields and those that it inherits from the slide before.
 //!
 //! A value that a slide gives must be right. One that it only inherits may have stopped fitting,
 //! as a step does when the path gets shorter, and then the nearest that fits is shown.
@@ -11,7 +11,7 @@ use itertools::Itertools;
 use toml::{Spanned, Value};
 
 use super::fields::SlideFields;
-use super::slide::{LONGEST_SIDE, Setup, Slide, SlideOverlay, Subject};
+use super::slide::{MAX_SIDE, Setup, Slide, SlideOverlay, Subject};
 use crate::board::{Place, Size, Square, SquareError};
 use crate::gallery::GALLERY;
 use crate::paths::{BigUint, ShortestPaths};
@@ -20,11 +20,11 @@ use crate::tour::Step;
 use crate::words::{abridged, counted, excerpt, printable};
 
 /// In characters. It takes three lines of 80 columns.
-const LONGEST_TEXT: usize = 200;
+const MAX_CHARS: usize = 200;
 const SECONDS: RangeInclusive<f64> = 0.1..=3600.0;
 const SPEEDS: RangeInclusive<f64> = 0.5..=1e8;
 /// A search takes some seconds to get this far.
-const LAST_SEARCH_STEP: u64 = 1_000_000_000;
+const MAX_SEARCH_STEP: u64 = 1_000_000_000;
 
 /// What is wrong with the value that starts at this byte of the file.
 pub(super) struct BadValue {
@@ -47,7 +47,7 @@ pub(super) fn given<T, U>(
 pub(super) fn one_line(text: &str) -> Result<String> {
     let line = printable(&text.split_whitespace().join(" "));
     let length = line.chars().count();
-    ensure!(length <= LONGEST_TEXT, "this has {length} characters; shorten it to {LONGEST_TEXT}");
+    ensure!(length <= MAX_CHARS, "this has {length} characters; shorten it to {MAX_CHARS}");
     Ok(line)
 }
 
@@ -103,7 +103,7 @@ fn subject(
         bail!("a slide shows one thing; keep only one of tour, gallery and search")
     })?;
     let tour = given(fields.tour.as_ref(), |text| Ok(Subject::Tour(text.as_str().into())))?;
-    let gallery = given(fields.gallery.as_ref(), |name| exhibit(name))?;
+    let gallery = given(fields.gallery.as_ref(), |name| gallery_tour(name))?;
     let search = given(fields.search.as_ref(), |name| Ok(Subject::Search(name.parse()?)))?;
     let sets_paths = fields.to.is_some()
         || fields.path.is_some()
@@ -149,7 +149,7 @@ fn check(
     };
     check_end(fields.from.as_ref(), setup.from, "start")?;
     if setup.subject != Subject::Paths {
-        return check_step(LAST_SEARCH_STEP).map(|_| setup.size);
+        return check_step(MAX_SEARCH_STEP).map(|_| setup.size);
     }
     check_end(fields.to.as_ref(), setup.to, "target")?;
     if fields.path.is_some() || fields.step.is_some() {
@@ -172,8 +172,8 @@ fn spelling(value: &Value) -> String {
 
 fn size(value: &Value) -> Result<Size> {
     let size: Size = spelling(value).parse()?;
-    let fits = size.width().max(size.height()) <= LONGEST_SIDE;
-    ensure!(fits, "{size} is too large for a lesson, which stops at {LONGEST_SIDE} a side");
+    let fits = size.width().max(size.height()) <= MAX_SIDE;
+    ensure!(fits, "{size} is too large for a lesson, which stops at {MAX_SIDE} a side");
     Ok(size)
 }
 
@@ -203,12 +203,12 @@ fn overlay(name: &str) -> Result<SlideOverlay> {
     })
 }
 
-fn exhibit(name: &str) -> Result<Subject> {
-    let named = GALLERY.iter().find(|exhibit| {
-        [exhibit.id, exhibit.name].iter().any(|own| own.eq_ignore_ascii_case(name))
+fn gallery_tour(name: &str) -> Result<Subject> {
+    let named = GALLERY.iter().find(|gallery_tour| {
+        [gallery_tour.id, gallery_tour.name].iter().any(|own| own.eq_ignore_ascii_case(name))
     });
     named.map(Subject::Gallery).with_context(|| {
-        let ids = GALLERY.iter().map(|exhibit| exhibit.id).join(", ");
+        let ids = GALLERY.iter().map(|gallery_tour| gallery_tour.id).join(", ");
         format!("'{}' is not in the gallery; use one of {ids}", excerpt(name))
     })
 }

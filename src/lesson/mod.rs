@@ -15,10 +15,10 @@ mod shipped;
 mod slide;
 mod write;
 
-pub use read::{Lesson, LessonError, MOST_BYTES};
+pub use read::{Lesson, LessonError, MAX_BYTES};
 pub use shipped::{DEMO, SHIPPED, ShippedLesson};
 pub use slide::{Setup, Slide, SlideOverlay, Subject};
 pub use write::{append, blank, tour_subject};
 
-/// That of a lesson's file.
+/// The extension of a lesson's file.
 pub const EXTENSION: &str = "toml";

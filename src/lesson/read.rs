@@ -7,10 +7,10 @@ use crate::formats::Position;
 use crate::progress::Progress;
 use crate::words::printable;
 
-pub const MOST_BYTES: usize = 1 << 20;
-const MOST_SLIDES: usize = 200;
+pub const MAX_BYTES: usize = 1 << 20;
+const MAX_SLIDES: usize = 200;
 /// A message may quote a key or a value of any length.
-const LONGEST_MESSAGE: usize = 400;
+const MAX_MESSAGE: usize = 400;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -34,7 +34,7 @@ impl LessonError {
         let before = String::from_utf8_lossy(&text.as_bytes()[..offset.min(text.len())]);
         let column = before.rsplit('\n').next().map_or(0, |line| line.chars().count()) + 1;
         let position = Some(Position { line: before.matches('\n').count() + 1, column });
-        Self { position, cause: printable(cause).chars().take(LONGEST_MESSAGE).collect() }
+        Self { position, cause: printable(cause).chars().take(MAX_MESSAGE).collect() }
     }
 }
 
@@ -42,8 +42,8 @@ impl Lesson {
     /// # Errors
     /// At the first line that is wrong.
     pub fn read(bytes: &[u8], progress: &Progress) -> Result<Self, LessonError> {
-        if bytes.len() > MOST_BYTES {
-            let cause = format!("a lesson is at most {} MiB; split it", MOST_BYTES >> 20);
+        if bytes.len() > MAX_BYTES {
+            let cause = format!("a lesson is at most {} MiB; split it", MAX_BYTES >> 20);
             return Err(LessonError { position: None, cause });
         }
         let text = str::from_utf8(bytes).map_err(|error| {
@@ -63,8 +63,8 @@ impl Lesson {
         progress: &Progress,
     ) -> Result<Self, BadValue> {
         let title = inherit::given(fields.title.as_ref(), |title| inherit::one_line(title))?;
-        inherit::given(fields.slide.get(MOST_SLIDES), |_| -> anyhow::Result<()> {
-            anyhow::bail!("a lesson has at most {MOST_SLIDES} slides; split it here")
+        inherit::given(fields.slide.get(MAX_SLIDES), |_| -> anyhow::Result<()> {
+            anyhow::bail!("a lesson has at most {MAX_SLIDES} slides; split it here")
         })?;
         let mut slides: Vec<Slide> = Vec::new();
         for slide in &fields.slide {

@@ -7,20 +7,20 @@ use anyhow::{Context, Result};
 
 use crate::board::{Board, Piece, Size, Square};
 use crate::formats::{self, Found, ReadOptions};
-use crate::gallery::Exhibit;
+use crate::gallery::GalleryTour;
 use crate::paths::BigUint;
 use crate::progress::Progress;
 use crate::scene::Overlay;
 use crate::tour::backtrack::Rule;
 
 /// Every slide is checked when its lesson opens, which on larger boards would be slow.
-pub(super) const LONGEST_SIDE: u16 = 1000;
+pub(super) const MAX_SIDE: u16 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slide {
     /// Printable, and on one line.
     pub caption: String,
-    /// Whether the answer is kept back at first.
+    /// Whether the answer is hidden at first.
     pub asks: bool,
     /// How long until it moves on by itself.
     pub duration: Option<Duration>,
@@ -50,7 +50,7 @@ pub enum Subject {
     Paths,
     /// As a tour file has it.
     Tour(Arc<str>),
-    Gallery(&'static Exhibit),
+    Gallery(&'static GalleryTour),
     Search(Rule),
 }
 
@@ -116,9 +116,9 @@ impl Setup {
         let (text, piece) = match &self.subject {
             Subject::Paths | Subject::Search(_) => return Ok(None),
             Subject::Tour(text) => (&**text, self.piece),
-            Subject::Gallery(exhibit) => (exhibit.text, Piece::KNIGHT),
+            Subject::Gallery(gallery_tour) => (gallery_tour.text, Piece::KNIGHT),
         };
-        let options = ReadOptions::default().piece(piece).longest_side(LONGEST_SIDE);
+        let options = ReadOptions::default().piece(piece).longest_side(MAX_SIDE);
         let found = formats::read(text.as_bytes(), &options, progress);
         Ok(found.context("the tour cannot be read")?.into_iter().next())
     }

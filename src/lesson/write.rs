@@ -87,7 +87,9 @@ fn fields(slide: &Slide, mut before: Setup) -> SlideFields {
             fields.path = field(is_new || setup.path != before.path, number);
         }
         Subject::Tour(text) => fields.tour = field(is_new, text.to_string()),
-        Subject::Gallery(exhibit) => fields.gallery = field(is_new, exhibit.id.to_owned()),
+        Subject::Gallery(gallery_tour) => {
+            fields.gallery = field(is_new, gallery_tour.id.to_owned());
+        }
         Subject::Search(rule) => fields.search = field(is_new, rule.name().to_owned()),
     }
     fields

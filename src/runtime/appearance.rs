@@ -1,18 +1,18 @@
-//! How to draw, from the flags, what the terminal says of itself, and the user's choices.
+//! Chooses the theme and graphics protocol from the flags, the terminal's replies and the menu.
 
 use ratatui::layout::{Position, Size};
 
 use super::graphics::{Protocol, kitty};
 use super::input::Reply;
-use crate::app::geometry::Grain;
+use crate::app::geometry::DrawMode;
 use crate::app::keys::ThemeChange;
 use crate::ui::Theme;
 
 /// Over SSH the client claims its pixels, and with them how much work a frame takes.
-const MOST_PIXELS: [u32; 2] = [3840, 2400];
-const SMALLEST_CELL: Size = Size::new(4, 8);
-/// That of the VT340, for a terminal that does not say.
-const USUAL_CELL: Size = Size::new(10, 20);
+const MAX_PIXELS: [u32; 2] = [3840, 2400];
+const MIN_CELL: Size = Size::new(4, 8);
+/// The VT340's cell size, for a terminal that does not report its own.
+const DEFAULT_CELL: Size = Size::new(10, 20);
 /// Leaves the cursor in the second column if the terminal draws Unicode as the board needs.
 const WIDTH_PROBE: &str = "\x1b[H•";
 /// Which terminal it is, the size of its cells, and whether it has sixel.
@@ -29,7 +29,7 @@ pub(crate) enum Graphics {
 
 /// What the program starts with.
 #[derive(Clone, Copy)]
-pub(crate) struct Look {
+pub(crate) struct DisplayOptions {
     pub theme: Theme,
     pub graphics: Graphics,
     /// Whether the terminal is to say if it has Unicode, since the locale is only a guess.
@@ -54,7 +54,7 @@ struct Replies {
 }
 
 impl Appearance {
-    pub fn new(Look { theme, graphics, probes_unicode }: Look) -> Self {
+    pub fn new(DisplayOptions { theme, graphics, probes_unicode }: DisplayOptions) -> Self {
         Self { theme, graphics, probes_unicode, replies: Replies::default(), wants_pixels: true }
     }
 
@@ -68,7 +68,7 @@ impl Appearance {
         graphics + if self.probes_unicode { WIDTH_PROBE } else { "" }
     }
 
-    pub fn hear(&mut self, reply: Reply) {
+    pub fn receive_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Kitty => self.replies.has_kitty = true,
             Reply::Multiplexer => self.replies.is_multiplexer = true,
@@ -79,7 +79,7 @@ impl Appearance {
 
     /// The first report of the cursor is from just after the probe, which takes one cell, but two
     /// where such signs are wide and three where UTF-8 is not understood.
-    pub fn hear_cursor(&mut self, at: Position) {
+    pub fn receive_cursor(&mut self, at: Position) {
         if std::mem::take(&mut self.probes_unicode) && at.y == 0 && (1..=3).contains(&at.x) {
             self.theme.unicode = at.x == 1;
         }
@@ -123,27 +123,26 @@ impl Appearance {
     }
 
     /// What to draw with in a window of so many cells, each of which may be known in pixels.
-    pub fn resolve(&self, window: Size, cell: Option<Size>) -> (Grain, Option<Protocol>) {
+    pub fn resolve(&self, window: Size, cell: Option<Size>) -> (DrawMode, Option<Protocol>) {
         let pixels = || {
             let protocol = self.offered().filter(|_| self.wants_pixels)?;
             // Kitty scales a picture to its cells, so there the size need not be exact.
             let is_scaled = protocol == Protocol::Kitty;
-            let guess = (is_scaled || self.is_forced()).then_some(USUAL_CELL);
+            let guess = (is_scaled || self.is_forced()).then_some(DEFAULT_CELL);
             let cell = cell.or(self.replies.cell).or(guess)?;
             let halved =
                 |cell: &Size| is_scaled.then(|| Size::new(cell.width / 2, cell.height / 2));
-            let is_visible = |cell: &Size| {
-                cell.width >= SMALLEST_CELL.width && cell.height >= SMALLEST_CELL.height
-            };
+            let is_visible =
+                |cell: &Size| cell.width >= MIN_CELL.width && cell.height >= MIN_CELL.height;
             let fits = |cell: &Size| {
-                u32::from(cell.width) * u32::from(window.width) <= MOST_PIXELS[0]
-                    && u32::from(cell.height) * u32::from(window.height) <= MOST_PIXELS[1]
+                u32::from(cell.width) * u32::from(window.width) <= MAX_PIXELS[0]
+                    && u32::from(cell.height) * u32::from(window.height) <= MAX_PIXELS[1]
             };
             let cell =
                 std::iter::successors(Some(cell), halved).take_while(is_visible).find(fits)?;
-            Some((Grain::Pixels(cell), Some(protocol)))
+            Some((DrawMode::Pixels(cell), Some(protocol)))
         };
-        pixels().unwrap_or((self.theme.grain(), None))
+        pixels().unwrap_or((self.theme.draw_mode(), None))
     }
 }
 
@@ -155,13 +154,16 @@ mod tests {
     fn however_many_pixels_a_client_claims_a_picture_is_bounded() {
         for protocol in [Protocol::Kitty, Protocol::Sixel] {
             let graphics = Graphics::Force(protocol);
-            let appearance =
-                Appearance::new(Look { theme: Theme::FULL, graphics, probes_unicode: false });
+            let appearance = Appearance::new(DisplayOptions {
+                theme: Theme::FULL,
+                graphics,
+                probes_unicode: false,
+            });
             for (window, cell) in
                 [((80, 24), (819, 2730)), ((500, 200), (131, 327)), ((80, 24), (1, 1))]
             {
                 let window = Size::from(window);
-                if let (Grain::Pixels(cell), _) = appearance.resolve(window, Some(cell.into())) {
+                if let (DrawMode::Pixels(cell), _) = appearance.resolve(window, Some(cell.into())) {
                     assert!(protocol == Protocol::Kitty && cell.width >= 4);
                     assert!(
                         cell.width * window.width <= 3840 && cell.height * window.height <= 2400
@@ -169,7 +171,7 @@ mod tests {
                 }
             }
             let usual = appearance.resolve(Size::new(160, 50), Some(Size::new(9, 18)));
-            assert_eq!(usual, (Grain::Pixels(Size::new(9, 18)), Some(protocol)));
+            assert_eq!(usual, (DrawMode::Pixels(Size::new(9, 18)), Some(protocol)));
         }
     }
 }

@@ -15,9 +15,9 @@ use crate::files::watch::Watch;
 use crate::formats::ReadOptions;
 
 /// How often running work is asked how far it has come.
-const REPORTS: Duration = Duration::from_millis(100);
+const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 
-/// An effect that concerns the terminal, and so is left to whoever holds it.
+/// An effect on the terminal, which the event loop carries out.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request {
     Suspend,
@@ -66,22 +66,22 @@ impl Engine {
         }
     }
 
-    /// Hears from running work and from the watched file. Returns whether there was any news.
+    /// Polls the running tasks and the watched files. Returns whether there was anything to report.
     pub fn catch_up(&mut self, now: Instant) -> bool {
-        let mut news = self.jobs.reports(self.access.patience());
+        let mut message = self.jobs.reports(self.access.timeout());
         for (&file, watch) in &mut self.watches {
-            news.extend(watch.poll(now).then_some(Action::FileChanged(file)));
+            message.extend(watch.poll(now).then_some(Action::FileChanged(file)));
         }
-        let has_news = !news.is_empty();
-        for action in news {
+        let has_updates = !message.is_empty();
+        for action in message {
             self.send(action);
         }
-        has_news
+        has_updates
     }
 
     /// When [`Engine::catch_up`] is next due.
     pub fn due(&self, now: Instant) -> Option<Instant> {
-        let report = (!self.jobs.is_idle()).then(|| now + REPORTS);
+        let report = (!self.jobs.is_idle()).then(|| now + REPORT_INTERVAL);
         report.into_iter().chain(self.watches.values().map(|watch| watch.due)).min()
     }
 
@@ -97,7 +97,7 @@ impl Engine {
 
     fn wait_while(&mut self, is_busy: impl Fn(&Jobs) -> bool) {
         while is_busy(&self.jobs) {
-            if let Some(result) = self.jobs.next_result(REPORTS) {
+            if let Some(result) = self.jobs.next_result(REPORT_INTERVAL) {
                 self.apply(result);
             }
         }
@@ -144,8 +144,8 @@ impl Engine {
     /// `--read` and its like describe the file named beside them, and not what is opened later.
     fn options_for(&self, slot: TaskSlot) -> ReadOptions {
         let is_about_it = matches!(slot, TaskSlot::Reload | TaskSlot::Save)
-            && self.app.views.tour_origin().is_some_and(|origin| origin.is_opening);
-        let is_it = matches!(slot, TaskSlot::Opening | TaskSlot::Review) || is_about_it;
+            && self.app.views.tour_origin().is_some_and(|origin| origin.uses_flags);
+        let is_it = matches!(slot, TaskSlot::Startup | TaskSlot::SolverReload) || is_about_it;
         let options = if is_it { self.options.clone() } else { ReadOptions::default() };
         options.longest_side(self.access.longest_side())
     }

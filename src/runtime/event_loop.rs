@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::appearance::{Appearance, Look};
+use super::appearance::{Appearance, DisplayOptions};
 use super::engine::{Engine, Request};
 use super::graphics::Protocol;
 use super::input::{self, Event, Receiver};
@@ -14,7 +14,7 @@ use super::link::Link;
 use super::painter::Painter;
 use super::terminal::{self, Terminal};
 use crate::app::geometry::Screen;
-use crate::app::{Action, App, Opening};
+use crate::app::{Action, App, StartupOptions};
 use crate::files::recovery;
 use crate::formats::ReadOptions;
 use crate::ui;
@@ -24,33 +24,33 @@ const HANG_UP: u8 = 1;
 /// How often a link with no room is looked at again.
 const LINK_POLL: Duration = Duration::from_millis(20);
 /// A flood of input is drawn at least this often.
-const LONGEST_BATCH: Duration = Duration::from_millis(50);
+const MAX_BATCH_TIME: Duration = Duration::from_millis(50);
 /// A shell that brings a running job to the foreground sends it no signal.
 const FOREGROUND_POLL: Duration = Duration::from_millis(100);
 /// A kiosk counts down for this long before it leaves, or for half of its idle time.
 const IDLE_WARNING: Duration = Duration::from_secs(30);
 
 pub(crate) struct Settings {
-    pub opening: Opening,
-    pub look: Look,
+    pub opening: StartupOptions,
+    pub display: DisplayOptions,
     pub access: Access,
     pub options: ReadOptions,
 }
 
-pub(crate) enum Ending {
+pub(crate) enum ExitReason {
     Quit,
     Idle,
     Signal(u8),
 }
 
-/// How much a new frame is wanted.
+/// How urgently the screen needs drawing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Staleness {
-    Fresh,
+enum Redraw {
+    NotNeeded,
     /// Time has moved things, and frames may be skipped.
-    Aged,
+    Animation,
     /// The user is waiting to see the result of something.
-    Awaited,
+    Urgent,
 }
 
 struct EventLoop {
@@ -60,7 +60,7 @@ struct EventLoop {
     appearance: Appearance,
     /// None while the board is drawn in cells.
     protocol: Option<Protocol>,
-    staleness: Staleness,
+    redraw: Redraw,
     /// The time that the app has been told of.
     clock: Instant,
     last_input: Instant,
@@ -72,40 +72,40 @@ fn idle_time_unwarned(limit: Duration) -> Duration {
 }
 
 /// Shows the board until the user leaves.
-pub(crate) fn run(settings: Settings) -> Result<Ending> {
+pub(crate) fn run(settings: Settings) -> Result<ExitReason> {
     ensure!(
         io::stdout().is_terminal() && input::has_keyboard(),
         "the board needs a terminal. Over SSH, use ssh -t. In a script or a pipe, use a \
          subcommand: knights paths, check, tour, fix or convert"
     );
-    let Settings { opening, look, access, options } = settings;
-    let (idle_limit, appearance) = (opening.idle_limit, Appearance::new(look));
+    let Settings { opening, display, access, options } = settings;
+    let (idle_limit, appearance) = (opening.idle_limit, Appearance::new(display));
     let (sender, events) = input::queue();
     input::listen(&sender, access.longest_paste()).context("cannot listen to the terminal")?;
     let terminal = Terminal::take().context("cannot set up the terminal")?;
-    let app = App::new(opening, Screen::new(terminal::window(), look.theme.grain()));
+    let app = App::new(opening, Screen::new(terminal::window(), display.theme.draw_mode()));
     let engine = Engine::new(app, access, options, move || sender.send(Event::JobFinished));
     let now = Instant::now();
-    let mut link = Link::new(now, input::HEARS_ANSWERS);
+    let mut link = Link::new(now, input::READS_REPLIES);
     if appearance.is_forced() {
         link.assume_fast();
     }
-    let questions = if input::HEARS_ANSWERS { appearance.questions() } else { String::new() };
+    let questions = if input::READS_REPLIES { appearance.questions() } else { String::new() };
     let painter = Painter::new(link, questions);
-    let staleness = Staleness::Awaited;
+    let redraw = Redraw::Urgent;
     let mut running = EventLoop {
         engine,
         events,
         painter,
         appearance,
         protocol: None,
-        staleness,
+        redraw,
         clock: now,
         last_input: now,
         idle_limit,
     };
     let ending = running.until_ended();
-    let has_quit = matches!(ending, Ok(Ending::Quit));
+    let has_quit = matches!(ending, Ok(ExitReason::Quit));
     recovery::set_pending(running.engine.app.unsaved_work().filter(|_| !has_quit));
     let kept = recovery::write_pending();
     running.await_answers();
@@ -119,7 +119,7 @@ pub(crate) fn run(settings: Settings) -> Result<Ending> {
 }
 
 impl EventLoop {
-    fn until_ended(&mut self) -> Result<Ending> {
+    fn until_ended(&mut self) -> Result<ExitReason> {
         let mut event = None;
         loop {
             let now = Instant::now();
@@ -128,85 +128,85 @@ impl EventLoop {
                 if let Some(ending) = self.handle(event)? {
                     return Ok(ending);
                 }
-                let has_time = now.elapsed() < LONGEST_BATCH;
+                let has_time = now.elapsed() < MAX_BATCH_TIME;
                 event = has_time.then(|| self.events.next(Some(Duration::ZERO))).flatten();
                 if event.is_none() {
                     break;
                 }
             }
             if self.idle_limit.is_some_and(|limit| self.last_input.elapsed() >= limit) {
-                return Ok(Ending::Idle);
+                return Ok(ExitReason::Idle);
             }
             self.warn_if_idle();
-            // Word of a resize can be crowded out by a flood of input.
+            // A resize event can be crowded out by a flood of input.
             if terminal::window() != self.engine.app.screen.window {
                 self.repaint();
             }
-            self.choose_grain();
-            if self.staleness == Staleness::Awaited {
+            self.choose_draw_mode();
+            if self.redraw == Redraw::Urgent {
                 recovery::set_pending(self.engine.app.unsaved_work());
             }
             if self.draw().is_err() {
-                return Ok(Ending::Signal(HANG_UP));
+                return Ok(ExitReason::Signal(HANG_UP));
             }
             let wait = self.due(now).map(|due| due.saturating_duration_since(Instant::now()));
             event = self.events.next(wait);
         }
     }
 
-    /// Tells the app of the time that has passed, and of what its work has come to.
+    /// Tells the app how much time has passed, and the progress of its tasks.
     fn tick(&mut self, now: Instant) {
         let elapsed = now.saturating_duration_since(self.clock);
         match self.engine.app.next_tick() {
-            // Were every answer from the terminal a tick, each frame would bring on the next.
+            // If every answer from the terminal were a tick, each frame would trigger another.
             Some(wait) if elapsed < wait => {}
             Some(_) => {
                 self.clock = now;
                 self.engine.send(Action::Elapsed(elapsed));
-                self.staleness = self.staleness.max(Staleness::Aged);
+                self.redraw = self.redraw.max(Redraw::Animation);
             }
             None => self.clock = now,
         }
         if self.engine.catch_up(now) {
-            self.staleness = self.staleness.max(Staleness::Aged);
+            self.redraw = self.redraw.max(Redraw::Animation);
         }
     }
 
-    fn handle(&mut self, event: Option<Event>) -> Result<Option<Ending>> {
+    fn handle(&mut self, event: Option<Event>) -> Result<Option<ExitReason>> {
         match event {
             None => {}
-            Some(Event::Signalled(number)) => return Ok(Some(Ending::Signal(number))),
+            Some(Event::Signalled(number)) => return Ok(Some(ExitReason::Signal(number))),
             Some(Event::Closed) => {
                 self.painter.link.give_up();
-                return Ok(Some(Ending::Signal(HANG_UP)));
+                return Ok(Some(ExitReason::Signal(HANG_UP)));
             }
             Some(Event::Answer(at)) => {
-                self.painter.link.hear_answer(Instant::now());
+                self.painter.link.receive_answer(Instant::now());
                 let before = self.appearance.theme;
-                self.appearance.hear_cursor(at);
+                self.appearance.receive_cursor(at);
                 if self.appearance.theme != before {
                     self.repaint();
                 }
             }
-            Some(Event::Reply(reply)) => self.appearance.hear(reply),
+            Some(Event::Reply(reply)) => self.appearance.receive_reply(reply),
             Some(Event::JobFinished) => {
                 self.engine.catch_up(Instant::now());
-                self.staleness = Staleness::Awaited;
+                self.redraw = Redraw::Urgent;
             }
             Some(Event::Resized) => self.repaint(),
             Some(Event::Continued) => match terminal::set_up() {
                 Ok(()) => self.repaint(),
-                // A hang-up continues the process too, and word of that may come first.
+                // A hang-up continues the process too, and that event may come first.
                 Err(_) => return self.handle(Some(Event::Closed)),
             },
             Some(Event::Input(action)) => {
-                (self.last_input, self.staleness) = (Instant::now(), Staleness::Awaited);
+                (self.last_input, self.redraw) = (Instant::now(), Redraw::Urgent);
                 self.engine.send(action);
             }
         }
         while let Some(request) = self.engine.requests.pop_front() {
             match request {
-                Request::Quit => return Ok(Some(Ending::Quit)),
+                Request::Quit => return Ok(Some(ExitReason::Quit)),
                 Request::Fail(why) => bail!(why),
                 Request::Repaint => self.repaint(),
                 Request::Theme(change) => {
@@ -226,24 +226,25 @@ impl EventLoop {
         let left = limit.map(|limit| limit.saturating_sub(idle).as_secs() + 1);
         if left != self.engine.app.seconds_left {
             self.engine.send(Action::Idle(left));
-            self.staleness = Staleness::Awaited;
+            self.redraw = Redraw::Urgent;
         }
     }
 
     /// Turns to pixels or to cells, as the terminal, the link and the user allow by now.
-    fn choose_grain(&mut self) {
+    fn choose_draw_mode(&mut self) {
         let is_optional = self.protocol.is_some() && !self.appearance.is_forced();
         if is_optional && self.painter.link.is_too_slow_for_pixels() {
             self.appearance.give_up_pixels();
-            let news = "Pixels arrive too slowly, so the board is in cells. : pixels tries again.";
-            self.engine.send(Action::Told(news.to_owned()));
+            let message =
+                "Pixels arrive too slowly, so the board is in cells. : pixels tries again.";
+            self.engine.send(Action::Info(message.to_owned()));
         }
-        let Screen { window, grain: before, .. } = self.engine.app.screen;
-        let (grain, protocol) =
+        let Screen { window, draw_mode: before, .. } = self.engine.app.screen;
+        let (draw_mode, protocol) =
             self.appearance.resolve(window, input::cell_pixels().map(Into::into));
-        if grain != before {
-            self.engine.send(Action::Grain(grain));
-            self.staleness = Staleness::Awaited;
+        if draw_mode != before {
+            self.engine.send(Action::DrawMode(draw_mode));
+            self.redraw = Redraw::Urgent;
         }
         self.protocol = protocol;
     }
@@ -251,10 +252,10 @@ impl EventLoop {
     fn repaint(&mut self) {
         self.engine.send(Action::Resize(terminal::window()));
         self.painter.forget();
-        self.staleness = Staleness::Awaited;
+        self.redraw = Redraw::Urgent;
     }
 
-    fn suspend(&mut self) -> Result<Option<Ending>> {
+    fn suspend(&mut self) -> Result<Option<ExitReason>> {
         let Some(stop) = input::suspend() else {
             self.engine
                 .send(Action::Refused("there is no shell here to suspend to; q quits".to_owned()));
@@ -278,13 +279,13 @@ impl EventLoop {
     fn draw(&mut self) -> io::Result<()> {
         let now = Instant::now();
         self.painter.link.catch_up(now);
-        let is_due = match self.staleness {
-            Staleness::Fresh => false,
-            Staleness::Aged => self.painter.link.is_quiet() && !self.painter.is_picture_behind(),
-            Staleness::Awaited => self.painter.link.has_room(),
+        let is_due = match self.redraw {
+            Redraw::NotNeeded => false,
+            Redraw::Animation => self.painter.link.is_quiet() && !self.painter.is_picture_behind(),
+            Redraw::Urgent => self.painter.link.has_room(),
         };
         if is_due && !self.painter.is_behind() {
-            self.staleness = Staleness::Fresh;
+            self.redraw = Redraw::NotNeeded;
             self.painter.show(self.protocol.zip(ui::picture(&self.engine.app)));
             self.painter.paint(ui::draw(&self.engine.app, self.appearance.theme));
         }
@@ -295,7 +296,7 @@ impl EventLoop {
     fn due(&self, now: Instant) -> Option<Instant> {
         let is_waiting_on_link = self.painter.is_behind()
             || self.painter.is_picture_behind()
-            || self.staleness != Staleness::Fresh;
+            || self.redraw != Redraw::NotNeeded;
         let times = [
             is_waiting_on_link.then(|| now + LINK_POLL),
             self.engine.app.next_tick().map(|wait| self.clock + wait),
@@ -314,7 +315,7 @@ impl EventLoop {
             && let Some(wait) = until.checked_duration_since(Instant::now())
         {
             match self.events.next(Some(wait)) {
-                Some(Event::Answer(_)) => link.hear_answer(Instant::now()),
+                Some(Event::Answer(_)) => link.receive_answer(Instant::now()),
                 Some(Event::Closed) => link.give_up(),
                 _ => {}
             }

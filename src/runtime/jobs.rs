@@ -1,6 +1,6 @@
 //! Runs tasks on other threads. Dropping a job cancels it.
 //!
-//! A cancelled job holds its memory until it notices. So the computing of each slot takes turns on
+//! A cancelled job holds its memory until it notices. So each slot runs its jobs in turn on
 //! one thread, and a job that is cancelled while it waits never starts.
 
 use std::collections::BTreeMap;
@@ -19,9 +19,9 @@ use crate::progress::Progress;
 
 /// A task that is likely to be instant is waited for this long, so that the screen does not
 /// flash "Counting" and keys typed ahead find its result there.
-const GRACE: Duration = Duration::from_millis(50);
-const LARGEST_INSTANT_BOARD: usize = 100_000;
-const LONGEST_INSTANT_FILE: u64 = 1 << 20;
+const INSTANT_TASK_WAIT: Duration = Duration::from_millis(50);
+const MAX_INSTANT_AREA: usize = 100_000;
+const MAX_INSTANT_FILE: u64 = 1 << 20;
 
 pub(super) type Waker = Arc<dyn Fn() + Send + Sync>;
 
@@ -42,21 +42,21 @@ impl Drop for Job {
 
 type JobBody = Box<dyn FnOnce() + Send>;
 
-/// The work that is next for a thread, which ends when there is none.
+/// The next job for one slot's thread. The thread ends when there is none.
 #[derive(Default)]
-struct Turns {
+struct JobQueue {
     next: Option<JobBody>,
     has_thread: bool,
 }
 
-/// Does the work after what the thread has in hand, and in place of any that waits.
-fn take_turn(turns: &Arc<Mutex<Turns>>, work: JobBody) -> std::io::Result<()> {
-    let mut held = turns.lock().unwrap_or_else(PoisonError::into_inner);
+/// Runs the job after the thread's current one, replacing any job that is waiting.
+fn enqueue(queue: &Arc<Mutex<JobQueue>>, work: JobBody) -> std::io::Result<()> {
+    let mut held = queue.lock().unwrap_or_else(PoisonError::into_inner);
     held.next = Some(work);
     if !held.has_thread {
-        let turns = Arc::clone(turns);
+        let queue = Arc::clone(queue);
         let next = move || {
-            let mut held = turns.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut held = queue.lock().unwrap_or_else(PoisonError::into_inner);
             held.has_thread = held.next.is_some();
             held.next.take()
         };
@@ -68,7 +68,7 @@ fn take_turn(turns: &Arc<Mutex<Turns>>, work: JobBody) -> std::io::Result<()> {
 }
 
 pub(super) struct Jobs {
-    turns: BTreeMap<TaskSlot, Arc<Mutex<Turns>>>,
+    queue: BTreeMap<TaskSlot, Arc<Mutex<JobQueue>>>,
     running: BTreeMap<TaskSlot, Job>,
     sender: Sender<Action>,
     finished: Receiver<Action>,
@@ -79,16 +79,16 @@ impl Jobs {
     /// `wake` is called from a job's thread when its result is ready.
     pub fn new(wake: Waker) -> Self {
         let (sender, finished) = mpsc::channel();
-        Self { turns: BTreeMap::new(), running: BTreeMap::new(), sender, finished, wake }
+        Self { queue: BTreeMap::new(), running: BTreeMap::new(), sender, finished, wake }
     }
 
     pub fn start(&mut self, id: TaskId, task: Task, options: ReadOptions) -> std::io::Result<()> {
         let is_likely_instant = match &task {
             Task::Compute(size, _) => {
-                size.area() <= LARGEST_INSTANT_BOARD && id.slot != TaskSlot::Counting
+                size.area() <= MAX_INSTANT_AREA && id.slot != TaskSlot::Counting
             }
             Task::Read(Source::File(path), _) => {
-                watch::stamp(path).is_none_or(|stamp| stamp.bytes <= LONGEST_INSTANT_FILE)
+                watch::stamp(path).is_none_or(|stamp| stamp.bytes <= MAX_INSTANT_FILE)
             }
             _ => true,
         };
@@ -103,8 +103,8 @@ impl Jobs {
             (job.progress.clone(), self.sender.clone(), Arc::clone(&self.wake));
         self.cancel(id.slot);
         // Reading may wait for ever on a pipe, and must not hold up what follows.
-        let turns = match task {
-            Task::Compute(..) => Arc::clone(self.turns.entry(id.slot).or_default()),
+        let queue = match task {
+            Task::Compute(..) => Arc::clone(self.queue.entry(id.slot).or_default()),
             _ => Arc::default(),
         };
         let work = move || {
@@ -115,7 +115,7 @@ impl Jobs {
                 wake();
             }
         };
-        take_turn(&turns, Box::new(work))?;
+        enqueue(&queue, Box::new(work))?;
         self.running.insert(id.slot, job);
         Ok(())
     }
@@ -133,10 +133,11 @@ impl Jobs {
     }
 
     /// A result that is ready, or that becomes so within its job's grace or the time given.
-    pub fn next_result(&mut self, patience: Duration) -> Option<Action> {
+    pub fn next_result(&mut self, timeout: Duration) -> Option<Action> {
         let instant = self.running.values().filter(|job| job.is_likely_instant);
-        let grace = instant.map(|job| GRACE.saturating_sub(job.started.elapsed())).max();
-        let action = self.finished.recv_timeout(grace.unwrap_or_default().max(patience)).ok()?;
+        let grace =
+            instant.map(|job| INSTANT_TASK_WAIT.saturating_sub(job.started.elapsed())).max();
+        let action = self.finished.recv_timeout(grace.unwrap_or_default().max(timeout)).ok()?;
         if let Action::Finished(id, _) = &action {
             self.running.retain(|_, job| job.id != *id);
         }

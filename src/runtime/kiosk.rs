@@ -9,8 +9,8 @@ use crate::board::Size;
 
 const KIOSK_SIDE: u16 = 200;
 const KIOSK_PASTE: usize = 64 << 10;
-const KIOSK_PATIENCE: Duration = Duration::from_secs(5);
-const LONGEST_PASTE: usize = 256 << 20;
+const KIOSK_TASK_TIMEOUT: Duration = Duration::from_secs(5);
+const MAX_PASTE: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -36,7 +36,7 @@ impl Access {
                 Task::Read(Source::File(_) | Source::Stdin, _)
                 | Task::Identify(_)
                 | Task::Recover(_)
-                | Task::Review(_)
+                | Task::ReadSolverRun(_)
                 | Task::ReadLesson(_)
                 | Task::List(_) => {
                     "this kiosk opens no files; choose from the gallery, or paste a tour"
@@ -74,11 +74,11 @@ impl Access {
 
     /// In bytes.
     pub(super) fn longest_paste(self) -> usize {
-        if self == Self::Kiosk { KIOSK_PASTE } else { LONGEST_PASTE }
+        if self == Self::Kiosk { KIOSK_PASTE } else { MAX_PASTE }
     }
 
     /// How long one task may run.
-    pub(super) fn patience(self) -> Option<Duration> {
-        (self == Self::Kiosk).then_some(KIOSK_PATIENCE)
+    pub(super) fn timeout(self) -> Option<Duration> {
+        (self == Self::Kiosk).then_some(KIOSK_TASK_TIMEOUT)
     }
 }

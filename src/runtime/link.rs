@@ -16,13 +16,13 @@ const ASSUMED_RATE: f64 = 28_000.0;
 /// How much may be on its way, besides one piece of a frame. A slow link stays at the least.
 const WINDOW: RangeInclusive<f64> = 14_000.0..=500_000.0;
 /// The window grows while bytes wait less than this on their way, and shrinks if twice as long.
-const PROMPT: Duration = Duration::from_millis(100);
+const TARGET_DELAY: Duration = Duration::from_millis(100);
 /// In bytes a second. Below this, a new picture takes over a second even in a small window.
-const SLOWEST_FOR_PIXELS: f64 = 80_000.0;
+const MIN_PIXEL_RATE: f64 = 80_000.0;
 /// Animation waits for this, which leaves room for a key to be answered at once.
-const QUIET: f64 = 3_000.0;
+const ANIMATION_BACKLOG: f64 = 3_000.0;
 /// After this long, answers are taken to have stopped.
-const SILENCE: Duration = Duration::from_secs(3);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
 /// How long a terminal that has not answered yet might still take to.
 const FIRST_ANSWER: Duration = Duration::from_millis(1500);
 /// How long leaving waits for each further answer.
@@ -91,7 +91,7 @@ impl Link {
     }
 
     pub fn is_quiet(&self) -> bool {
-        self.in_flight() <= QUIET.max(self.window / 2.0 - WINDOW.start())
+        self.in_flight() <= ANIMATION_BACKLOG.max(self.window / 2.0 - WINDOW.start())
     }
 
     pub fn count(&mut self, bytes: usize) {
@@ -118,7 +118,7 @@ impl Link {
         true
     }
 
-    pub fn hear_answer(&mut self, now: Instant) {
+    pub fn receive_answer(&mut self, now: Instant) {
         let Some(CursorQuery { sent, in_flight, asked }) = self.questions.pop_front() else {
             return;
         };
@@ -128,15 +128,15 @@ impl Link {
         (self.arrived, self.is_answering, self.waiting_since) =
             (self.arrived + delivered, true, now);
         let waited = delay.saturating_sub(self.round_trip);
-        if waited < PROMPT && in_flight >= self.window / 2.0 {
+        if waited < TARGET_DELAY && in_flight >= self.window / 2.0 {
             (self.window, self.speed) =
                 ((self.window + 2.0 * delivered).min(*WINDOW.end()), Speed::Enough);
-        } else if waited >= PROMPT {
-            if waited > 2 * PROMPT {
+        } else if waited >= TARGET_DELAY {
+            if waited > 2 * TARGET_DELAY {
                 self.window = (self.window - delivered / 2.0).max(*WINDOW.start());
             }
             let is_slow =
-                in_flight >= QUIET && in_flight < SLOWEST_FOR_PIXELS * delay.as_secs_f64();
+                in_flight >= ANIMATION_BACKLOG && in_flight < MIN_PIXEL_RATE * delay.as_secs_f64();
             self.speed = match self.speed {
                 Speed::Enough if is_slow => Speed::InDoubt(now),
                 Speed::InDoubt(since) if is_slow && asked >= since => Speed::TooSlow,
@@ -151,7 +151,7 @@ impl Link {
 
     /// Takes a terminal that does not answer to keep up all the same.
     pub fn assume_fast(&mut self) {
-        self.assumed_rate = 100.0 * SLOWEST_FOR_PIXELS;
+        self.assumed_rate = 100.0 * MIN_PIXEL_RATE;
         self.window = if self.is_answering { self.window } else { *WINDOW.end() / 2.0 };
     }
 
@@ -163,7 +163,10 @@ impl Link {
 
     /// Counts what has presumably arrived by now.
     pub fn catch_up(&mut self, now: Instant) {
-        if self.is_answering && !self.questions.is_empty() && now > self.waiting_since + SILENCE {
+        if self.is_answering
+            && !self.questions.is_empty()
+            && now > self.waiting_since + ANSWER_TIMEOUT
+        {
             self.give_up();
         }
         if !self.is_answering {
@@ -176,8 +179,8 @@ impl Link {
     /// Until when an answer is worth waiting for before leaving. One that came after the program
     /// had gone would be typed into the shell.
     pub fn expects_answer_until(&self) -> Option<Instant> {
-        let patience = if self.is_answering { NEXT_ANSWER } else { FIRST_ANSWER };
-        (!self.questions.is_empty()).then(|| self.waiting_since + patience)
+        let timeout = if self.is_answering { NEXT_ANSWER } else { FIRST_ANSWER };
+        (!self.questions.is_empty()).then(|| self.waiting_since + timeout)
     }
 }
 
@@ -190,7 +193,7 @@ mod tests {
     fn answering(start: Instant) -> Link {
         let mut link = Link::new(start, true);
         assert!(link.asks(start));
-        link.hear_answer(start);
+        link.receive_answer(start);
         link
     }
 
@@ -226,12 +229,12 @@ mod tests {
         let start = Instant::now();
         let mut link = Link::new(start, true);
         link.asks(start);
-        link.hear_answer(start + round_trip);
+        link.receive_answer(start + round_trip);
         let (mut answers, mut free) = (VecDeque::new(), start + round_trip + stall);
         for now in (0..2000).map(|millis| start + round_trip + Duration::from_millis(millis)) {
             while answers.front().is_some_and(|&at| at <= now) {
                 answers.pop_front();
-                link.hear_answer(now);
+                link.receive_answer(now);
             }
             while link.has_room() {
                 link.count(1000);
@@ -265,7 +268,7 @@ mod tests {
             link.asks(start);
         }
         for now in (1..=6).map(|seconds| start + seconds * SECOND) {
-            link.hear_answer(now);
+            link.receive_answer(now);
             link.catch_up(now);
         }
         assert!(link.is_answering && !link.is_quiet());

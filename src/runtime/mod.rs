@@ -1,4 +1,4 @@
-//! The terminal, the event loop, the clock, files and background jobs.
+//! The terminal, the event loop, the clock and background jobs.
 
 mod appearance;
 mod engine;
@@ -14,9 +14,9 @@ pub(crate) mod pen;
 mod tasks;
 mod terminal;
 
-pub(crate) use appearance::{Graphics, Look};
+pub(crate) use appearance::{DisplayOptions, Graphics};
 pub use engine::{Engine, Request};
-pub(crate) use event_loop::{Ending, Settings, run};
+pub(crate) use event_loop::{ExitReason, Settings, run};
 pub use graphics::{Blocks, Protocol};
 pub use kiosk::Access;
 pub use tasks::perform;

@@ -15,7 +15,7 @@ pub fn perform(task: Task, options: &ReadOptions, progress: &Progress) -> Result
         Task::Compute(_, work) => work(progress),
         Task::Identify(path) => Ok(Outcome::Identified(open::kind(&typed_path(&path)), path)),
         Task::Read(source, piece) => load::tours(source, piece, options, progress),
-        Task::Review(file) => load::review(file, options, progress),
+        Task::ReadSolverRun(file) => load::solver_run(file, options, progress),
         Task::List(folder) => load::list(&typed_path(&folder), progress),
         Task::ReadLesson(path) => Ok(Outcome::Lesson(open::lesson(&typed_path(&path), progress)?)),
         Task::Recover(path) => Ok(Outcome::Recovered(recovery::read(path, progress)?.into())),

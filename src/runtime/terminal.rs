@@ -20,9 +20,9 @@ use super::input;
 use crate::files::recovery;
 
 /// What a terminal that reports no size is taken to be.
-const USUAL: Window = Window::new(80, 24);
+const DEFAULT_WINDOW: Window = Window::new(80, 24);
 /// Over SSH the client chooses the size, and with it how much memory a frame takes.
-const LARGEST: Window = Window::new(500, 200);
+const MAX_WINDOW: Window = Window::new(500, 200);
 const RECOVERY_TIMEOUT: Duration = Duration::from_secs(5);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -105,5 +105,8 @@ pub(super) fn window() -> Window {
     let (width, height) = input::window().unwrap_or_default();
     let side =
         |given: u16, usual: u16, largest: u16| if given == 0 { usual } else { given.min(largest) };
-    Window::new(side(width, USUAL.width, LARGEST.width), side(height, USUAL.height, LARGEST.height))
+    Window::new(
+        side(width, DEFAULT_WINDOW.width, MAX_WINDOW.width),
+        side(height, DEFAULT_WINDOW.height, MAX_WINDOW.height),
+    )
 }

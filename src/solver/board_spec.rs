@@ -1,4 +1,4 @@
-//! The board and the ends that the command line asks for.
+//! The board, the start and the target that the command line's flags describe.
 
 use anyhow::{Context, Result};
 

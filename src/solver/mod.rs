@@ -1,4 +1,4 @@
-//! What a solver was asked to do, and the verdict on each path that it gave.
+//! Judging a solver: the board that it was given, and the verdict on each path that it printed.
 
 mod board_spec;
 mod report;

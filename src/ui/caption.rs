@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::board::QUADRANTS;
-use crate::app::geometry::{Caption, Grain, LETTER, Screen, glyph};
+use crate::app::geometry::{Caption, DrawMode, LETTER, Screen, glyph};
 use crate::app::style::text::TextLines;
 use crate::app::style::theme::{Ink, Theme};
 
@@ -18,7 +18,7 @@ pub struct CaptionBand<'a> {
 
 impl Widget for CaptionBand<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let has_blocks = self.theme.unicode && self.screen.grain != Grain::Cells;
+        let has_blocks = self.theme.unicode && self.screen.draw_mode != DrawMode::Cells;
         let caption = Caption::new(self.text, self.screen.window, has_blocks);
         let lines: TextLines = if caption.is_large {
             caption.lines.iter().flat_map(|line| in_blocks(line)).collect()

@@ -143,9 +143,9 @@ impl<'a> SearchDialog<'a> {
                     age = file.about();
                     ("Kept for you", age.as_str())
                 }
-                PickerItem::Exhibit(exhibit) => ("Gallery", exhibit.about),
+                PickerItem::GalleryTour(gallery_tour) => ("Gallery", gallery_tour.about),
                 PickerItem::Lesson(lesson) => ("Lessons", lesson.about),
-                PickerItem::Offer(offer) => ("Your turn", offer.about),
+                PickerItem::Activity(activity) => ("Your turn", activity.about),
                 PickerItem::Entry(_) => {
                     (if folder.is_empty() { "This folder" } else { folder }, "")
                 }
@@ -167,7 +167,7 @@ impl<'a> SearchDialog<'a> {
                 theme,
             ));
         }
-        if let Some(why) = picker.trouble.as_ref().filter(|_| !app.is_kiosk) {
+        if let Some(why) = picker.error.as_ref().filter(|_| !app.is_kiosk) {
             lines.extend(paragraph(why, inside.width, theme.quiet()));
         } else if choices.is_empty() {
             lines.extend(paragraph(

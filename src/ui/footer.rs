@@ -10,7 +10,7 @@ use ratatui::widgets::{Clear, Paragraph, Widget};
 use super::field::TextField;
 use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
 use crate::app::dialogs::field::Field;
-use crate::app::keys::{self, Binding, CameraCommand, Command, Context, KeyHint, Wanted};
+use crate::app::keys::{self, Binding, CameraCommand, Command, Context, KeyHint, PromptKind};
 use crate::app::model::file::file_name;
 use crate::app::model::presentation::Presentation;
 use crate::app::style::text::{self, TextLines, paragraph, strong, styled};
@@ -28,15 +28,15 @@ pub struct Footer<'a> {
 
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Self { app, theme }, stage) = (self, self.app.screen.stage());
-        let mut lines = status(app, theme, stage.width);
+        let (Self { app, theme }, main_area) = (self, self.app.screen.main_area());
+        let mut lines = status(app, theme, main_area.width);
         let prompt = match &app.dialog {
-            Some(Dialog::Prompt(prompt)) => Some(prompt_line(app, prompt, theme, stage.width)),
+            Some(Dialog::Prompt(prompt)) => Some(prompt_line(app, prompt, theme, main_area.width)),
             _ => None,
         };
         let [_, line, keys] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1)])
-                .areas(Rect { x: stage.x, width: stage.width, ..area });
+                .areas(Rect { x: main_area.x, width: main_area.width, ..area });
         let bottom = line.y + u16::from(prompt.is_none());
         let (layout, mut place) = (app.viewport().layout, line);
         if lines.len() > usize::from(bottom.saturating_sub(layout.frame.bottom())) {
@@ -63,7 +63,7 @@ impl Widget for Footer<'_> {
                     styled(format!("{pause}. Any other key takes over."), theme.quiet()),
                 ])
             }
-            None => hints(app, theme, stage.width),
+            None => hints(app, theme, main_area.width),
         }
         .render(keys, buffer);
     }
@@ -78,15 +78,15 @@ fn status(app: &App, theme: Theme, width: u16) -> TextLines {
         lines.into_iter().map(centred).collect()
     };
     let trouble = |why: &str| paragraph(&format!("! {why}"), width, Style::new().bold());
-    match (&app.dialog, app.seconds_left, &app.notice, app.tasks.foremost()) {
+    match (&app.dialog, app.seconds_left, &app.notice, app.tasks.most_important()) {
         (_, Some(seconds), ..) => {
             let wait = counted(seconds, "second");
             bar(&format!("Still there? Press a key, or this kiosk leaves in {wait}."), Ink::Gold)
         }
-        (Some(Dialog::Prompt(_)), _, Some(Notice::Trouble(why)), _) => trouble(why),
+        (Some(Dialog::Prompt(_)), _, Some(Notice::Error(why)), _) => trouble(why),
         (Some(Dialog::Prompt(_)), ..) => Vec::new(),
         (Some(Dialog::Question(question)), ..) => bar(&question_text(question), Ink::Gold),
-        (_, _, Some(Notice::Trouble(why)), _) => trouble(why),
+        (_, _, Some(Notice::Error(why)), _) => trouble(why),
         (_, _, _, Some(pending)) => {
             let label = text::shortened(&pending.label, usize::from(width).saturating_sub(20));
             let percent =
@@ -94,7 +94,7 @@ fn status(app: &App, theme: Theme, width: u16) -> TextLines {
             let doing = styled(format!("{label}…{percent}  "), theme.accent().bold());
             vec![Line::from_iter([doing, strong("Esc"), styled(" cancels", theme.quiet())])]
         }
-        (_, _, Some(Notice::Calm(news)), _) => paragraph(news, width, theme.accent().bold()),
+        (_, _, Some(Notice::Info(message)), _) => paragraph(message, width, theme.accent().bold()),
         _ => match app.views.shown_tour() {
             Some(tour) if app.context() == Context::Typing => {
                 let (label, field) = (
@@ -141,13 +141,13 @@ fn question_text(question: &Question) -> String {
 
 fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'static> {
     let suggestion = printable(&prompt.suggestion.to_string_lossy());
-    let (label, example) = match (prompt.asks, app.view().tab()) {
-        (Wanted::PathNumber, _) => {
+    let (label, example) = match (prompt.kind, app.view().tab()) {
+        (PromptKind::PathNumber, _) => {
             let count =
                 app.views.paths.solved().map(|solved| abridged(solved.solution.paths.count()));
             ("Go to path", count.map(|count| format!("1 to {count}")).unwrap_or_default())
         }
-        (Wanted::TourNumber, _) => {
+        (PromptKind::TourNumber, _) => {
             let numbered = app.views.tour.as_ref().and_then(|tour| tour.numbered());
             (
                 "Go to tour",
@@ -156,40 +156,40 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
                     .unwrap_or_default(),
             )
         }
-        (Wanted::StepNumber, _) => ("Go to step", String::new()),
-        (Wanted::Square, _) => {
+        (PromptKind::StepNumber, _) => ("Go to step", String::new()),
+        (PromptKind::Square, _) => {
             ("Go to square", format!("a1 to {}, or ROW,COL", app.view().board().size().top_right()))
         }
-        (Wanted::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
-        (Wanted::PuzzleNumber, _) => ("Go to puzzle", format!("today's is {}", app.today)),
-        (Wanted::Caption, _) => (
+        (PromptKind::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
+        (PromptKind::PuzzleNumber, _) => ("Go to puzzle", format!("today's is {}", app.today)),
+        (PromptKind::Caption, _) => (
             "Caption",
             "what it says  (for a question, hide the answer in the menu first)".to_owned(),
         ),
-        (Wanted::LessonName, _) => {
+        (PromptKind::LessonName, _) => {
             ("Add it to the lesson", format!("{suggestion}  (a new file, or a lesson's)"))
         }
-        (Wanted::Size, Tab::Tour) => ("Empty board of size", "such as 12 or 8x5".to_owned()),
-        (Wanted::Size, _) => ("Board size", "such as 12 or 8x5".to_owned()),
-        (Wanted::Piece, _) => {
+        (PromptKind::Size, Tab::Tour) => ("Empty board of size", "such as 12 or 8x5".to_owned()),
+        (PromptKind::Size, _) => ("Board size", "such as 12 or 8x5".to_owned()),
+        (PromptKind::Piece, _) => {
             ("Piece", "knight, camel, zebra, giraffe, antelope, or M,N".to_owned())
         }
-        (Wanted::MapName, _) => ("Save the map as", suggestion),
-        (Wanted::FileName, Tab::Paths) => ("Save as", format!("{suggestion}  (or .png .map)")),
-        (Wanted::FileName, Tab::Tour) => {
+        (PromptKind::MapName, _) => ("Save the map as", suggestion),
+        (PromptKind::FileName, Tab::Paths) => ("Save as", format!("{suggestion}  (or .png .map)")),
+        (PromptKind::FileName, Tab::Tour) => {
             let endings = [".txt", ".json", ".csv", ".moves", ".svg", ".png"];
             let mut others = endings.into_iter().filter(|ending| !suggestion.ends_with(ending));
             ("Save as", format!("{suggestion}  (or {})", others.join(" ")))
         }
-        (Wanted::FileName, _) => ("Save as", format!("{suggestion}  (or .png)")),
+        (PromptKind::FileName, _) => ("Save as", format!("{suggestion}  (or .png)")),
     };
     TextField { label, field: &prompt.field, example: &example, theme }.line(width)
 }
 
-/// The most wanted hints that fit on one line, in the table's order but for the arrows.
+/// The best-ranked hints that fit on one line: the arrows first, and then in the table's order.
 fn hints(app: &App, theme: Theme, width: u16) -> Line<'static> {
-    /// More than this is no longer a calm line, however wide the window.
-    const MOST: usize = 11;
+    /// More than this looks cluttered, however wide the window.
+    const MAX_HINTS: usize = 11;
     let hinted = |binding: &'static Binding| {
         Some((binding, *binding.hints.iter().find(|hint| app.holds(hint.when))?))
     };
@@ -210,7 +210,7 @@ fn hints(app: &App, theme: Theme, width: u16) -> Line<'static> {
             .map(|(binding, hint)| binding.label.len() + 1 + hint.word.len() + gap.len())
             .sum()
     };
-    while (shown.len() > MOST || length(&shown) > usize::from(width) + gap.len())
+    while (shown.len() > MAX_HINTS || length(&shown) > usize::from(width) + gap.len())
         && let Some(least) = (0..shown.len()).max_by_key(|&at| shown[at].1.rank)
     {
         shown.remove(least);

@@ -48,21 +48,24 @@ fn scene(app: &App) -> Scene {
 pub fn draw(app: &App, theme: Theme) -> Buffer {
     let mut buffer = Buffer::empty((Position::ORIGIN, app.screen.window).into());
     if app.screen.is_too_small() {
-        let plea = "The window is too small. Make it larger (80x24 is good), or press q to quit.";
+        let too_small =
+            "The window is too small. Make it larger (80x24 is good), or press q to quit.";
         let question = "There is unsaved work. Press q again to quit.";
         let is_asking = app.context() == Context::Question;
-        let message = Paragraph::new(if is_asking { question } else { plea });
+        let message = Paragraph::new(if is_asking { question } else { too_small });
         message.wrap(Wrap { trim: true }).render(buffer.area, &mut buffer);
         return buffer;
     }
-    let (viewport, stage) = (app.viewport(), app.screen.stage());
+    let (viewport, main_area) = (app.viewport(), app.screen.main_area());
     match &app.dialog {
         &Some(Dialog::Page { page, scroll }) => {
-            PageDialog { app, page, scroll, theme }.render(stage, &mut buffer);
+            PageDialog { app, page, scroll, theme }.render(main_area, &mut buffer);
         }
-        Some(Dialog::Menu(menu)) => SearchDialog::menu(app, menu, theme).render(stage, &mut buffer),
+        Some(Dialog::Menu(menu)) => {
+            SearchDialog::menu(app, menu, theme).render(main_area, &mut buffer);
+        }
         Some(Dialog::Picker(picker)) => {
-            SearchDialog::picker(app, picker, theme).render(stage, &mut buffer);
+            SearchDialog::picker(app, picker, theme).render(main_area, &mut buffer);
         }
         Some(Dialog::Prompt(_) | Dialog::Question(_)) | None => {
             if viewport.placement().is_none() {

@@ -10,7 +10,7 @@ use crate::app::geometry::Viewport;
 use crate::app::style::text::{plain, styled};
 use crate::app::style::theme::{Ink, Theme};
 use crate::app::views::open::Views;
-use crate::app::views::panel::{Need, PanelContents};
+use crate::app::views::panel::{PanelContents, Priority};
 use crate::app::views::view::Tab;
 
 pub struct Panel<'a> {
@@ -24,7 +24,7 @@ impl Widget for Panel<'_> {
         let Self { app, viewport, theme } = self;
         let mut contents = PanelContents::new(viewport.size, app.coords, area, theme);
         (contents.is_in_lesson, contents.today) = (app.presentation.is_some(), app.today);
-        contents.begin(Need::Essential, vec![tabs(&app.views, area.width, theme)]);
+        contents.begin(Priority::Essential, vec![tabs(&app.views, area.width, theme)]);
         let foot = app.view().panel(&mut contents, viewport);
         let [top, bottom] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(foot.len() as u16)])

@@ -45,7 +45,7 @@ fn the_menu_has_every_command_of_the_board_but_those_of_the_cursor_and_of_typing
         Context::Typing,
         Context::Playing,
         Context::Previewing,
-        Context::Reviewing,
+        Context::SolverPaths,
         Context::Searching,
         Context::Fewest,
         Context::Filling,

@@ -1,19 +1,20 @@
 //! The real app and its real effects, with time in the test's hands.
 #![allow(clippy::unwrap_used)]
 
+use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use knights::app::geometry::{Dot, Screen};
 use knights::app::model::file::Source;
 use knights::app::model::problem::Problem;
-use knights::app::{Action, App, Direction, Key, Opening};
+use knights::app::{Action, App, Direction, Key, StartupOptions};
 use knights::board::{Size, Square};
 use knights::formats::ReadOptions;
 use knights::runtime::{Access, Engine, Request};
 use knights::ui::{self, Theme};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size as Window};
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 pub const RED: Color = Color::Indexed(160);
 pub const GOLD: Color = Color::Indexed(226);
@@ -24,9 +25,9 @@ pub struct Tester {
     clock: Instant,
 }
 
-pub fn opening() -> Opening {
+pub fn opening() -> StartupOptions {
     let problem = Problem::corner_to_corner(Size::CHESSBOARD);
-    Opening::of(problem)
+    StartupOptions::of(problem)
 }
 
 pub fn sample(name: &str) -> String {
@@ -55,8 +56,8 @@ pub fn key(typed: char) -> Key {
 }
 
 impl Tester {
-    pub fn with(opening: Opening, access: Access) -> Self {
-        let screen = Screen::new(Window::new(80, 24), Theme::FULL.grain());
+    pub fn with(opening: StartupOptions, access: Access) -> Self {
+        let screen = Screen::new(Window::new(80, 24), Theme::FULL.draw_mode());
         let mut engine =
             Engine::new(App::new(opening, screen), access, ReadOptions::default(), || {});
         engine.settle();
@@ -68,7 +69,10 @@ impl Tester {
     }
 
     pub fn watching(path: &str) -> Self {
-        Self::with(Opening { tours: Some(Source::File(path.into())), ..opening() }, Access::Full)
+        Self::with(
+            StartupOptions { tours: Some(Source::File(path.into())), ..opening() },
+            Access::Full,
+        )
     }
 
     pub fn app(&self) -> &App {
@@ -98,7 +102,7 @@ impl Tester {
 
     pub fn dress(&mut self, theme: Theme) -> &mut Self {
         self.theme = theme;
-        self.send(Action::Grain(theme.grain()))
+        self.send(Action::DrawMode(theme.draw_mode()))
     }
 
     /// Lets time pass, in frames of 20 ms.
@@ -136,10 +140,37 @@ impl Tester {
         .collect()
     }
 
+    /// The text, then a letter for the style of each cell, then what the letters stand for.
+    pub fn snapshot(&self) -> String {
+        let (buffer, mut styles) =
+            (self.buffer(), vec![(Color::Reset, Color::Reset, Modifier::empty())]);
+        let letter = |index: usize| {
+            std::iter::once('.')
+                .chain('a'..='z')
+                .chain('A'..='Z')
+                .chain('α'..='ω')
+                .nth(index)
+                .unwrap()
+        };
+        let mut text = self.text() + "\n";
+        for row in buffer.content.chunks(buffer.area.width.into()) {
+            for cell in row {
+                let style = (cell.fg, cell.bg, cell.modifier);
+                styles.extend(Some(style).filter(|style| !styles.contains(style)));
+                text.push(letter(styles.iter().position(|known| *known == style).unwrap()));
+            }
+            text.push('\n');
+        }
+        for (index, (fg, bg, modifier)) in styles.iter().enumerate() {
+            write!(text, "\n{} {fg} on {bg}, {modifier:?}", letter(index)).unwrap();
+        }
+        text
+    }
+
     /// Everything but the board, as one line, so that wrapping does not matter.
     pub fn words(&self) -> String {
         let (buffer, layout) = (self.buffer(), self.app().viewport().layout);
-        let stage = self.app().screen.stage();
+        let stage = self.app().screen.main_area();
         let covers_board = self.app().notice.is_some() || self.app().dialog.is_some();
         let is_text =
             |at: &Position| at.y < stage.y || at.y >= stage.bottom() || layout.panel.contains(*at);

@@ -1,12 +1,15 @@
 use std::time::Duration;
 
-use knights::app::{Action, Key, Opening};
+use knights::app::{Action, Key, StartupOptions};
 use knights::runtime::Access;
 
 use crate::harness::{Tester, opening, sample};
 
 fn kiosk() -> Tester {
-    Tester::with(Opening { idle_limit: Some(Duration::from_secs(300)), ..opening() }, Access::Kiosk)
+    Tester::with(
+        StartupOptions { idle_limit: Some(Duration::from_secs(300)), ..opening() },
+        Access::Kiosk,
+    )
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Giving a lesson.
 
-use knights::app::Opening;
+use knights::app::StartupOptions;
 use knights::app::model::presentation::Presentation;
 use knights::board::Board;
 use knights::lesson::{Lesson, SHIPPED};
@@ -13,7 +13,7 @@ use crate::harness::{RED, Tester, opening, square};
 pub fn giving(text: &str) -> Tester {
     let lesson = Lesson::read(text.as_bytes(), &Progress::default()).expect("a lesson");
     let lesson = Some(Presentation::new(lesson, None));
-    Tester::with(Opening { lesson, ..opening() }, Access::Full)
+    Tester::with(StartupOptions { lesson, ..opening() }, Access::Full)
 }
 
 fn shipped(name: &str) -> Tester {

@@ -5,23 +5,38 @@ use ratatui::layout::Offset;
 use ratatui::style::{Color, Modifier};
 
 use crate::harness::{Tester, sample};
+use crate::solver_view::showing_solver;
 
 const PLAINEST: Theme = Theme { palette: Palette::Monochrome, unicode: false };
 
 #[test]
 fn the_screens_are_as_they_were_last_looked_at() {
     let swapped = sample("fault-two-numbers-swapped.txt");
-    insta::assert_snapshot!("opening", Tester::new().text());
-    insta::assert_snapshot!("ways_large", Tester::new().resize(160, 50).keys("vv/h8\n").text());
-    insta::assert_snapshot!("blocked_8x5", Tester::new().keys("b8x5\n/b3\nx").text());
-    insta::assert_snapshot!("narrow", Tester::new().resize(48, 32).text());
-    insta::assert_snapshot!("help", Tester::new().keys("?").text());
-    insta::assert_snapshot!("broken", Tester::watching(&swapped).keys("g53\n").text());
+    insta::assert_snapshot!("opening", Tester::new().snapshot());
+    insta::assert_snapshot!("ways_large", Tester::new().resize(160, 50).keys("vv/h8\n").snapshot());
+    insta::assert_snapshot!("blocked_8x5", Tester::new().keys("b8x5\n/b3\nx").snapshot());
+    insta::assert_snapshot!("narrow", Tester::new().resize(48, 32).snapshot());
+    insta::assert_snapshot!("help", Tester::new().keys("?").snapshot());
+    insta::assert_snapshot!("broken", Tester::watching(&swapped).keys("g53\n").snapshot());
     insta::assert_snapshot!(
         "broken_ascii",
-        Tester::watching(&swapped).dress(PLAINEST).keys("g53\n").text()
+        Tester::watching(&swapped).dress(PLAINEST).keys("g53\n").snapshot()
     );
-    insta::assert_snapshot!("euler_closed", Tester::new().keys("oeuler\ng64\n").text());
+    insta::assert_snapshot!("euler_closed", Tester::new().keys("oeuler\ng64\n").snapshot());
+}
+
+#[test]
+fn the_other_views_and_a_lesson_are_as_they_were_last_looked_at() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = "a1 b3 c5 d7 f8 g6 h8\na1 c2 e3 g4 h6 f7 h8\na1 b3 c5 d6 f8 g6 h8\n";
+    insta::assert_snapshot!(
+        "solver",
+        showing_solver(&folder.path().join("out.txt"), paths).snapshot()
+    );
+    insta::assert_snapshot!("search", Tester::new().keys("b5\n:warns\n .......").snapshot());
+    insta::assert_snapshot!("puzzle_fewest", Tester::new().keys(":fewest easy\ni").snapshot());
+    insta::assert_snapshot!("puzzle_fill", Tester::new().keys(":fill easy\ni").snapshot());
+    insta::assert_snapshot!("lesson", Tester::new().keys("owhy\n").snapshot());
 }
 
 #[test]
@@ -34,7 +49,7 @@ fn the_board_grows_with_the_window() {
 }
 
 #[test]
-fn without_colour_only_the_loud_fault_is_reversed() {
+fn without_colour_only_the_highlighted_fault_is_reversed() {
     let mut t = Tester::watching(&sample("fault-wraps-round-the-edge.txt"));
     t.dress(PLAINEST).keys("g20\n/e8\n");
     assert_eq!([t.label("e8"), t.label("a3"), t.label("a1")], ["[45]", "20", "X52"]);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use knights::app::geometry::Grain;
+use knights::app::geometry::DrawMode;
 use knights::app::keys::{Palette, SECTIONS};
 use knights::app::{Action, Direction, Key};
 use knights::runtime::{Access, Blocks, Protocol};
@@ -95,7 +95,7 @@ fn nothing_panics_or_leaks_and_esc_and_q_always_lead_out() {
                 });
             }
             if rng.u8(..100) == 0 {
-                t.send(Action::Grain(Grain::Pixels((rng.u16(4..9), rng.u16(8..18)).into())));
+                t.send(Action::DrawMode(DrawMode::Pixels((rng.u16(4..9), rng.u16(8..18)).into())));
             }
             if let Some(picture) = ui::picture(t.app()).filter(|_| rng.u8(..8) == 0) {
                 let mut blocks =

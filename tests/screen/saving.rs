@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Barrier;
 
-use knights::app::Opening;
+use knights::app::StartupOptions;
 use knights::board::Board;
 use knights::files::recovery;
 use knights::runtime::Access;
@@ -129,7 +129,7 @@ fn restart(ended: &Tester, state: &Path) -> Tester {
     recovery::write(state, &ended.app().unsaved_work().unwrap()).unwrap();
     let recovery_files = recovery::list(state);
     assert_eq!(recovery_files.len(), 1);
-    Tester::with(Opening { recovery_files, ..opening() }, Access::Full)
+    Tester::with(StartupOptions { recovery_files, ..opening() }, Access::Full)
 }
 
 #[test]

@@ -12,7 +12,7 @@ use knights::app::model::document::Verdict;
 use knights::app::model::file::{Source, Watched};
 use knights::app::views::tour::{Mode, TourView};
 use knights::app::views::view::Tab;
-use knights::app::{Action, App, Effect, Opening};
+use knights::app::{Action, App, Effect, StartupOptions};
 use knights::board::Square;
 use knights::formats::ReadOptions;
 use knights::progress::Progress;
@@ -66,7 +66,7 @@ impl World {
             Task::Compute(size, _) if size.area() > 2500 => {
                 return self.send(Action::Finished(id, Err("too large".into())));
             }
-            Task::Read(..) | Task::Recover(_) | Task::Review(_) | Task::Compute(..) => {}
+            Task::Read(..) | Task::Recover(_) | Task::ReadSolverRun(_) | Task::Compute(..) => {}
         }
         let result = perform(task, &ReadOptions::default(), &Progress::default());
         self.send(Action::Finished(id, result.map(Box::new).map_err(|error| error.to_string())));
@@ -139,9 +139,11 @@ fn the_verdict_matches_the_draft_and_undoing_everything_gives_back_what_was_open
             fs::write(&path, fs::read(sample(FILES[rng.usize(..FILES.len())])).unwrap()).unwrap();
         };
         write(rng);
-        let screen = Screen::new(Window::new(80, 24), Theme::FULL.grain());
-        let app =
-            App::new(Opening { tours: Some(Source::File(path.clone())), ..opening() }, screen);
+        let screen = Screen::new(Window::new(80, 24), Theme::FULL.draw_mode());
+        let app = App::new(
+            StartupOptions { tours: Some(Source::File(path.clone())), ..opening() },
+            screen,
+        );
         let mut world = World { app, folder: folder.path().to_owned(), running: Vec::new() };
         for round in 1..=600 {
             for action in nonsense(world.app.screen.window, rng) {

@@ -2,22 +2,23 @@ use std::fs;
 use std::path::Path;
 
 use knights::app::model::solver_run::PathsFile;
-use knights::app::{Coords, Opening};
+use knights::app::{Coords, StartupOptions};
 use knights::runtime::Access;
 use knights::solver::Exercise;
 
 use crate::harness::{RED, Tester, opening};
 
-fn reviewing(path: &Path, text: &str) -> Tester {
+pub fn showing_solver(path: &Path, text: &str) -> Tester {
     fs::write(path, text).expect("the folder is writable");
     let file = PathsFile { path: path.to_owned(), exercise: Exercise::default() };
-    Tester::with(Opening { paths: Some(file), ..opening() }, Access::Full)
+    Tester::with(StartupOptions { paths: Some(file), ..opening() }, Access::Full)
 }
 
 #[test]
 fn the_solvers_paths_come_first_and_then_those_that_it_missed() {
     let folder = tempfile::tempdir().unwrap();
-    let mut t = reviewing(&folder.path().join("p.txt"), "a1 b3 d4\na1 c3 d4\na1 b3 c5 e6 d4\n");
+    let mut t =
+        showing_solver(&folder.path().join("p.txt"), "a1 b3 d4\na1 c3 d4\na1 b3 c5 e6 d4\n");
     t.says("1 of 2 shortest, a1 to d4 1 missed")
         .says("Path 2 of 3")
         .says("Bad jump at move 1, a1 to c3");
@@ -34,7 +35,7 @@ fn the_solvers_paths_come_first_and_then_those_that_it_missed() {
 fn the_paths_reload_when_the_file_changes_and_outlast_a_bad_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("p.txt");
-    let mut t = reviewing(&path, "a1 b3 d4\n");
+    let mut t = showing_solver(&path, "a1 b3 d4\n");
     fs::write(&path, "crashed").unwrap();
     t.poll_file().says("no path found").keys("l").says("1 of 2 shortest");
     fs::write(&path, "a1 b3 d4\na1 c2 d4\n").unwrap();
@@ -43,7 +44,7 @@ fn the_paths_reload_when_the_file_changes_and_outlast_a_bad_one() {
 
 #[test]
 fn rows_and_columns_replace_the_names_in_the_panel_and_on_the_frame() {
-    let mut t = Tester::with(Opening { coords: Coords::RowCol, ..opening() }, Access::Full);
+    let mut t = Tester::with(StartupOptions { coords: Coords::RowCol, ..opening() }, Access::Full);
     t.says("7,0 to 0,7").keys("/2,3\n").says("Cursor 2,3").lacks("a1");
     let labels = |line: &str| line.split_whitespace().take(8).collect::<String>();
     assert!(t.text().lines().any(|line| labels(line) == "01234567"), "{}", t.text());

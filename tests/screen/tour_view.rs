@@ -67,13 +67,13 @@ fn only_the_chosen_fault_is_on_red() {
     let mut t = Tester::watching(&sample("fault-two-numbers-swapped.txt"));
     for ends in [["✗16", "✗17"], ["✗17", "✗18"], ["✗41", "✗42"], ["✗42", "✗43"]] {
         let buffer = t.keys("n").buffer();
-        let mut loud: Vec<String> = ["f8", "e3", "f6", "c2", "h7", "g2"]
+        let mut highlighted: Vec<String> = ["f8", "e3", "f6", "c2", "h7", "g2"]
             .into_iter()
             .filter(|name| buffer[t.middle_of(name) + Offset::new(2, 1)].bg == RED)
             .map(|name| t.label(name))
             .collect();
-        loud.sort();
-        assert_eq!(loud, ends, "{}", t.text());
+        highlighted.sort();
+        assert_eq!(highlighted, ends, "{}", t.text());
     }
 }
 

@@ -1,6 +1,7 @@
 use std::fs;
 
 use knights::app::views::tour::Mode;
+use knights::app::views::view::View;
 use knights::app::{Action, Key};
 use ratatui::style::Modifier;
 

@@ -1,17 +1,17 @@
-//! What stands in front of the board and takes the keys: prompts, questions, lists and pages.
+//! The dialogs, which take the keys while they are open: prompts, questions, lists and pages.
 
 use std::path::PathBuf;
 
 use super::field::Field;
 use super::picker::Picker;
-use crate::app::keys::{Context, EntryMethod, MenuItem, Page, Wanted};
+use crate::app::keys::{Context, EntryMethod, MenuItem, Page, PromptKind};
 use crate::app::model::file::{LessonSource, Source};
-use crate::app::model::presentation::Cue;
+use crate::app::model::presentation::SlideRequest;
 use crate::app::model::save::Conflict;
 use crate::board::{Board, Size};
 use crate::puzzle::PuzzleId;
 
-/// Words that people look for in the menu, each with the menu's own.
+/// Words that people search the menu for, each with the word that the menu uses.
 const SYNONYMS: [(&str, &str); 7] = [
     ("check", "open"),
     ("edit", "correct"),
@@ -37,25 +37,25 @@ pub enum Dialog {
 
 #[derive(Clone, Debug)]
 pub struct Prompt {
-    pub asks: Wanted,
+    pub kind: PromptKind,
     pub field: Field,
-    /// The name of a file, which Enter alone takes.
+    /// The file name to use if nothing is typed.
     pub suggestion: PathBuf,
-    /// That of the slide which waits for its lesson's name.
+    /// The new slide's caption, while the prompt asks for its lesson's name.
     pub caption: String,
 }
 
 #[derive(Debug)]
 pub struct Menu {
     pub field: Field,
-    /// A place in [`Menu::matches`].
+    /// An index into [`Menu::matches`].
     pub selected: usize,
-    /// All that applied when it was opened.
+    /// The items that applied when the menu was opened.
     pub items: Vec<&'static MenuItem>,
 }
 
 impl Menu {
-    /// The items whose names hold every word that is typed. Those that begin so come first.
+    /// The items whose names hold every word that is typed. Names that start with it come first.
     pub fn matches(&self) -> Vec<&'static MenuItem> {
         let typed = self.field.text().trim().to_lowercase();
         let is_match = |item: &&MenuItem| {
@@ -100,7 +100,7 @@ pub enum Intent {
     FreeAll,
     Resize(Size),
     Lesson(LessonSource),
-    Slide(Cue),
+    Slide(SlideRequest),
     Puzzle(PuzzleId),
 }
 

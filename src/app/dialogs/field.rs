@@ -6,7 +6,7 @@ use crate::app::keys::{Direction, Key};
 use crate::words::printable;
 
 /// Room for a path number on the largest board, or for a file's path.
-pub const LONGEST: usize = 4096;
+pub const MAX_CHARS: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
 pub struct Field(Input);
@@ -47,7 +47,7 @@ impl Field {
 
     pub fn insert(&mut self, text: &str) {
         let (before, after) = self.halves();
-        let room = LONGEST.saturating_sub(self.text().chars().count());
+        let room = MAX_CHARS.saturating_sub(self.text().chars().count());
         let before = before.to_owned() + &printable(&text.chars().take(room).collect::<String>());
         self.0 = Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
     }

@@ -1,6 +1,6 @@
 //! The two pages that scroll: help, and the details that the panel cuts short.
 //!
-//! They are set into rows here rather than when drawn, so that scrolling knows where they end.
+//! They are laid out in rows here rather than when drawn, so that scrolling knows where they end.
 
 use ratatui::layout::Size as Window;
 
@@ -15,10 +15,10 @@ pub const HELP_COLUMN: u16 = 37;
 
 /// The most room that a page's text may take.
 pub fn room(screen: Screen) -> Window {
-    let stage = screen.stage();
+    let main_area = screen.main_area();
     Window::new(
-        stage.width.saturating_sub(4).clamp(1, 3 * HELP_COLUMN),
-        stage.height.saturating_sub(2),
+        main_area.width.saturating_sub(4).clamp(1, 3 * HELP_COLUMN),
+        main_area.height.saturating_sub(2),
     )
 }
 

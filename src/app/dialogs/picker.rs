@@ -5,37 +5,37 @@ use std::path::{PathBuf, is_separator};
 use super::field::Field;
 use crate::app::effects::queue::Tasks;
 use crate::app::effects::task::{Task, TaskSlot};
-use crate::app::keys::AppCommand::{self, Afresh, MakeTour, SetPuzzle};
+use crate::app::keys::AppCommand::{self, EmptyBoard, MakeTour, SetPuzzle};
 use crate::app::keys::EntryMethod;
 use crate::app::model::file::FolderEntry;
 use crate::app::model::recovery::RecoveryFile;
-use crate::gallery::{Exhibit, GALLERY};
+use crate::gallery::{GALLERY, GalleryTour};
 use crate::lesson::{SHIPPED, ShippedLesson};
 use crate::puzzle::{Level, PuzzleKind};
 
 /// Something to do on the board without opening anything.
 #[derive(Debug)]
-pub struct Offer {
+pub struct Activity {
     pub name: &'static str,
     pub about: &'static str,
     pub command: AppCommand,
 }
 
 #[rustfmt::skip]
-static OFFERS: [Offer; 5] = [
-    Offer { name: "Make a tour", about: "of this board, from the cursor", command: MakeTour { closed: false } },
-    Offer { name: "Play by hand", about: "on an empty board", command: Afresh(EntryMethod::Playing) },
-    Offer { name: "Type one in", about: "a number on each square", command: Afresh(EntryMethod::Typing) },
-    Offer { name: "Fewest moves", about: "a puzzle: find the shortest way", command: SetPuzzle(PuzzleKind::FewestMoves, Level::Medium) },
-    Offer { name: "Fill the tour", about: "a puzzle: find the missing numbers", command: SetPuzzle(PuzzleKind::FillTheTour, Level::Medium) },
+static ACTIVITIES: [Activity; 5] = [
+    Activity { name: "Make a tour", about: "of this board, from the cursor", command: MakeTour { closed: false } },
+    Activity { name: "Play by hand", about: "on an empty board", command: EmptyBoard(EntryMethod::Playing) },
+    Activity { name: "Type one in", about: "a number on each square", command: EmptyBoard(EntryMethod::Typing) },
+    Activity { name: "Fewest moves", about: "a puzzle: find the shortest way", command: SetPuzzle(PuzzleKind::FewestMoves, Level::Medium) },
+    Activity { name: "Fill the tour", about: "a puzzle: find the missing numbers", command: SetPuzzle(PuzzleKind::FillTheTour, Level::Medium) },
 ];
 
 #[derive(Clone, Copy, Debug)]
 pub enum PickerItem<'a> {
     Recovery(&'a RecoveryFile),
-    Exhibit(&'static Exhibit),
+    GalleryTour(&'static GalleryTour),
     Lesson(&'static ShippedLesson),
-    Offer(&'static Offer),
+    Activity(&'static Activity),
     Entry(&'a FolderEntry),
 }
 
@@ -43,9 +43,9 @@ impl<'a> PickerItem<'a> {
     pub fn name(self) -> &'a str {
         match self {
             Self::Recovery(_) => "Unsaved work",
-            Self::Exhibit(exhibit) => exhibit.name,
+            Self::GalleryTour(gallery_tour) => gallery_tour.name,
             Self::Lesson(lesson) => lesson.name,
-            Self::Offer(offer) => offer.name,
+            Self::Activity(activity) => activity.name,
             Self::Entry(entry) => &entry.name,
         }
     }
@@ -54,14 +54,14 @@ impl<'a> PickerItem<'a> {
 #[derive(Debug, Default)]
 pub struct Picker {
     pub field: Field,
-    /// A place in [`Self::choices`].
+    /// An index into [`Self::choices`].
     pub selected: usize,
     /// The typed folder that `entries` is, or is about to be, the listing of.
     listed: Option<String>,
     recovery_files: Vec<RecoveryFile>,
     pub(in crate::app) entries: Vec<FolderEntry>,
     /// Why the folder could not be listed.
-    pub trouble: Option<String>,
+    pub error: Option<String>,
 }
 
 impl Picker {
@@ -79,9 +79,9 @@ impl Picker {
     pub fn choices(&self) -> Vec<PickerItem<'_>> {
         let (folder, name) = self.folder_and_name();
         let built_in = (self.recovery_files.iter().map(PickerItem::Recovery))
-            .chain(GALLERY.iter().map(PickerItem::Exhibit))
+            .chain(GALLERY.iter().map(PickerItem::GalleryTour))
             .chain(SHIPPED.iter().map(PickerItem::Lesson))
-            .chain(OFFERS.iter().map(PickerItem::Offer));
+            .chain(ACTIVITIES.iter().map(PickerItem::Activity));
         let is_shown = |entry: &&FolderEntry| {
             !entry.name.starts_with('.') || name.starts_with('.') || entry.name == "../"
         };
@@ -114,7 +114,7 @@ impl Picker {
         let (folder, _) = self.folder_and_name();
         if self.listed.as_deref() != Some(folder) {
             let path = PathBuf::from(if folder.is_empty() { "." } else { folder });
-            (self.listed, self.entries, self.trouble) = (Some(folder.to_owned()), vec![], None);
+            (self.listed, self.entries, self.error) = (Some(folder.to_owned()), vec![], None);
             tasks.start(TaskSlot::Listing, "", Task::List(path));
         }
     }

@@ -57,7 +57,7 @@ impl Tasks {
         self.issued
     }
 
-    /// Cancels a slot's task if it is among the first so many.
+    /// Cancels a slot's task if it was started before `issued` was read.
     pub fn cancel_if_older(&mut self, slot: TaskSlot, issued: u64) {
         if self.pending.get(&slot).is_some_and(|pending| pending.id.serial <= issued) {
             self.cancel(slot);
@@ -80,8 +80,8 @@ impl Tasks {
         is_fresh && self.pending.remove(&id.slot).is_some()
     }
 
-    /// The running task that most deserves the status line.
-    pub fn foremost(&self) -> Option<&Pending> {
+    /// The running task to show on the status line.
+    pub fn most_important(&self) -> Option<&Pending> {
         self.pending.values().find(|pending| !pending.label.is_empty())
     }
 

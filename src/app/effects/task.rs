@@ -1,4 +1,4 @@
-//! Work that runs off the interface thread, and what comes of it.
+//! Background tasks, and their outcomes.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -12,8 +12,8 @@ use crate::app::model::problem::{NumberedPath, Solved};
 use crate::app::model::puzzle::AnyPuzzle;
 use crate::app::model::recovery::Recovered;
 use crate::app::model::save::{Conflict, Save};
-use crate::app::model::slide::Prepared;
-use crate::app::model::solver_run::{PathsFile, Review};
+use crate::app::model::slide::PreparedSlide;
+use crate::app::model::solver_run::{PathsFile, SolverRun};
 use crate::board::{Piece, Size, Square};
 use crate::lesson::{Lesson, Setup};
 use crate::paths::SquareFacts;
@@ -26,13 +26,13 @@ use crate::tour::backtrack::Backtracker;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TaskSlot {
     /// The file named on the command line. If it cannot be read, the program fails.
-    Opening,
+    Startup,
     /// What the user last asked for: reading, making, mending, a hint.
     Request,
     Save,
     Reload,
     /// Reading a solver's paths again.
-    Review,
+    SolverReload,
     Lesson,
     LessonReload,
     Slide,
@@ -47,7 +47,7 @@ pub enum TaskSlot {
 }
 
 impl TaskSlot {
-    /// Those whose results belong to one problem of the Paths view.
+    /// The slots to cancel when the Paths view gets a new problem.
     pub const OF_PATHS: [Self; 4] =
         [Self::Solve, Self::NumberedPath, Self::Shade, Self::CursorFacts];
 }
@@ -68,7 +68,7 @@ pub enum Task {
     Identify(PathBuf),
     Recover(PathBuf),
     Read(Source, Piece),
-    Review(Arc<PathsFile>),
+    ReadSolverRun(Arc<PathsFile>),
     List(PathBuf),
     Save(Save),
     ReadLesson(PathBuf),
@@ -82,7 +82,7 @@ impl fmt::Debug for Task {
             Self::Identify(path) => write!(f, "Identify({})", path.display()),
             Self::Recover(path) => write!(f, "Recover({})", path.display()),
             Self::Read(source, _) => write!(f, "Read({})", source.name()),
-            Self::Review(file) => write!(f, "Review({})", file.path.display()),
+            Self::ReadSolverRun(file) => write!(f, "ReadSolverRun({})", file.path.display()),
             Self::List(folder) => write!(f, "List({})", folder.display()),
             Self::Save(save) => save.fmt(f),
             Self::ReadLesson(path) => write!(f, "ReadLesson({})", path.display()),
@@ -99,7 +99,7 @@ pub enum Outcome {
     Opened(Document),
     /// An empty board, and what to do on it.
     Cleared(Document, EntryMethod),
-    Reviewed(Review),
+    SolverRun(SolverRun),
     Search(Backtracker),
     Puzzle(PuzzleId, AnyPuzzle),
     Listed(Vec<FolderEntry>),
@@ -110,7 +110,7 @@ pub enum Outcome {
     Recovered(Box<Recovered>),
     Lesson(Presentation),
     Slide {
-        prepared: Prepared,
+        prepared: PreparedSlide,
         setup: Setup,
         hides_answer: bool,
     },

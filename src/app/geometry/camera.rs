@@ -65,7 +65,7 @@ impl Camera {
 
     pub fn zoom_in(&mut self, screen: Screen, knight: Option<Square>) {
         let now = self.viewport(screen).zoom;
-        if let Some(closer) = Zoom::ladder().find(|zoom| zoom.is_closer_than(now)) {
+        if let Some(closer) = Zoom::levels().find(|zoom| zoom.is_closer_than(now)) {
             self.zoom = Some(closer);
         }
         self.centre_on(screen, self.subject(knight));
@@ -73,7 +73,7 @@ impl Camera {
 
     pub fn zoom_out(&mut self, screen: Screen, knight: Option<Square>) {
         let now = self.viewport(screen).zoom;
-        self.zoom = Zoom::ladder().rfind(|&zoom| now.is_closer_than(zoom));
+        self.zoom = Zoom::levels().rfind(|&zoom| now.is_closer_than(zoom));
         self.centre_on(screen, self.subject(knight));
     }
 
@@ -83,7 +83,7 @@ impl Camera {
             self.zoom = None;
             return;
         }
-        for _ in Zoom::ladder() {
+        for _ in Zoom::levels() {
             if self.viewport(screen).framing().1.characters() <= digits.max(3) {
                 self.zoom_in(screen, knight);
             }
@@ -106,7 +106,7 @@ impl Camera {
         let now = self.viewport(screen);
         if !holds_both(&now) || room(&now) <= digits {
             self.zoom = None;
-            for zoom in Zoom::ladder() {
+            for zoom in Zoom::levels() {
                 let closer = Self { zoom: Some(zoom), ..self.clone() }.viewport(screen);
                 let is_worth_it = closer.framing().1.is_near()
                     || 2 * closer.across.shown <= closer.across.total

@@ -6,7 +6,7 @@ use crate::board::Size;
 
 /// What the terminal can draw with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grain {
+pub enum DrawMode {
     /// Pictures, in cells of so many pixels.
     Pixels(Window),
     /// Coloured block characters, which divide a cell.
@@ -18,7 +18,7 @@ pub enum Grain {
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
     pub window: Window,
-    pub grain: Grain,
+    pub draw_mode: DrawMode,
     /// Kept at the top for a lesson's captions.
     pub caption_rows: u16,
 }
@@ -45,8 +45,8 @@ impl Layout {
 }
 
 impl Screen {
-    pub fn new(window: Window, grain: Grain) -> Self {
-        Self { window, grain, caption_rows: 0 }
+    pub fn new(window: Window, draw_mode: DrawMode) -> Self {
+        Self { window, draw_mode, caption_rows: 0 }
     }
 
     pub fn is_too_small(self) -> bool {
@@ -59,8 +59,8 @@ impl Screen {
         self.window.width < 60
     }
 
-    /// Everything between a caption and the status line, within a margin.
-    pub fn stage(self) -> Rect {
+    /// The area between a lesson's caption and the status line, less a margin.
+    pub fn main_area(self) -> Rect {
         let Window { width, height } = self.window;
         Rect::new(
             1,
@@ -72,34 +72,35 @@ impl Screen {
 
     /// The most cells that the squares of a board may take.
     pub(super) fn room(self, size: Size) -> Window {
-        let stage = self.stage();
+        let main_area = self.main_area();
         let (beside, below) = if self.is_stacked() {
             (0, STACKED_PANEL_HEIGHT)
         } else {
             (GAP + PANEL_WIDTH.start(), 0)
         };
-        let width = stage.width.saturating_sub(left_edge(size) + RIGHT_EDGE + beside);
-        Window::new(width.max(1), stage.height.saturating_sub(2 + below).max(1))
+        let width = main_area.width.saturating_sub(left_edge(size) + RIGHT_EDGE + beside);
+        Window::new(width.max(1), main_area.height.saturating_sub(2 + below).max(1))
     }
 
     /// Centres a board that takes so many cells, together with its panel.
     pub(super) fn arrange(self, size: Size, cells: Window) -> Layout {
-        let stage = self.stage();
+        let main_area = self.main_area();
         let framed = Window::new(left_edge(size) + cells.width + RIGHT_EDGE, cells.height + 2);
-        let spare_width = stage.width.saturating_sub(framed.width);
-        let spare_height = stage.height.saturating_sub(framed.height);
+        let spare_width = main_area.width.saturating_sub(framed.width);
+        let spare_height = main_area.height.saturating_sub(framed.height);
         let (frame, panel) = if self.is_stacked() {
-            let frame = Rect::new(stage.x + spare_width / 2, stage.y, framed.width, framed.height);
-            (frame, Rect::new(stage.x, frame.bottom(), stage.width, spare_height))
+            let frame =
+                Rect::new(main_area.x + spare_width / 2, main_area.y, framed.width, framed.height);
+            (frame, Rect::new(main_area.x, frame.bottom(), main_area.width, spare_height))
         } else {
             let gap = if spare_width >= PANEL_WIDTH.end() + 2 * GAP { 2 * GAP } else { GAP };
             let width = spare_width.saturating_sub(gap).min(*PANEL_WIDTH.end());
-            let x = stage.x + spare_width.saturating_sub(gap + width) / 2;
+            let x = main_area.x + spare_width.saturating_sub(gap + width) / 2;
             let frame =
-                Rect::new(x, stage.y + spare_height.div_ceil(2), framed.width, framed.height);
+                Rect::new(x, main_area.y + spare_height.div_ceil(2), framed.width, framed.height);
             let height =
-                framed.height.saturating_sub(2).max(36).min(stage.height.saturating_sub(1));
-            let y = stage.y + stage.height.saturating_sub(height).div_ceil(2);
+                framed.height.saturating_sub(2).max(36).min(main_area.height.saturating_sub(1));
+            let y = main_area.y + main_area.height.saturating_sub(height).div_ceil(2);
             (frame, Rect::new(frame.right() + gap, y, width, height))
         };
         let board = Rect::new(frame.x + left_edge(size), frame.y + 1, cells.width, cells.height);

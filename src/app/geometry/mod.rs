@@ -12,7 +12,7 @@ mod zoom;
 
 pub use camera::Camera;
 pub use caption::{Caption, LETTER, glyph};
-pub use layout::{Grain, Layout, Screen};
-pub use patch::{Dot, Patch};
+pub use layout::{DrawMode, Layout, Screen};
+pub use patch::{Dot, DotRect};
 pub use viewport::Viewport;
 pub use zoom::Axis;

@@ -12,14 +12,14 @@ pub struct Dot {
 
 /// A rectangle of dots, which may lie off the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Patch {
+pub struct DotRect {
     pub x: i32,
     pub y: i32,
     pub width: i32,
     pub height: i32,
 }
 
-impl Patch {
+impl DotRect {
     pub fn of_cells(cells: Rect) -> Self {
         let [x, y, width, height] =
             [cells.x, cells.y, cells.width, cells.height].map(|length| 2 * i32::from(length));

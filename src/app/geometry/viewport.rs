@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use ratatui::layout::{Position, Size as Window};
 
-use super::layout::{Grain, Layout, Screen};
-use super::patch::{Dot, Patch};
+use super::layout::{DrawMode, Layout, Screen};
+use super::patch::{Dot, DotRect};
 use super::zoom::{Axis, Zoom};
 use crate::board::{Size, Square};
 use crate::picture::{Area, Placement};
@@ -13,7 +13,7 @@ use crate::scene::{Detail, Region};
 /// From this many pixels, a square in cells has room for a number.
 const LEGIBLE: i32 = 3;
 /// The most squares whose jumps can all be drawn and sent in a frame's time.
-const MOST_NEAR: usize = 64 * 64;
+const MAX_DETAILED_SQUARES: usize = 64 * 64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
@@ -22,20 +22,20 @@ pub struct Viewport {
     pub across: Axis,
     pub down: Axis,
     pub(super) zoom: Zoom,
-    grain: Grain,
+    draw_mode: DrawMode,
 }
 
 impl Viewport {
     /// `corner` is the first column and row to show, where the board is too large to show whole.
     pub(super) fn new(screen: Screen, size: Size, zoom: Zoom, corner: Dot) -> Self {
         let room = screen.room(size);
-        let ([wide, tall], ratio) = zoom.tiling(screen.grain);
+        let ([wide, tall], ratio) = zoom.tiling(screen.draw_mode);
         let mut across = Axis::new(size.width(), corner.x, room.width, wide, ratio);
         let mut down = Axis::new(size.height(), corner.y, room.height, tall, ratio);
         let [width, height] = [across, down].map(|axis| (axis.dots() as u16).div_ceil(2));
         let layout = screen.arrange(size, Window::new(width, height));
-        Patch { x: across.origin, y: down.origin, .. } = Patch::of_cells(layout.board);
-        Self { size, layout, across, down, zoom, grain: screen.grain }
+        DotRect { x: across.origin, y: down.origin, .. } = DotRect::of_cells(layout.board);
+        Self { size, layout, across, down, zoom, draw_mode: screen.draw_mode }
     }
 
     /// The side of a square in pixels, or 1 if it is less.
@@ -53,10 +53,10 @@ impl Viewport {
     /// The tiles and the detail that the screen can show.
     pub fn framing(&self) -> (Region, Detail) {
         if let Some(placement) = self.placement() {
-            return placement.framing(self.region(), MOST_NEAR);
+            return placement.framing(self.region(), MAX_DETAILED_SQUARES);
         }
         // Where there is no chequer to part two numbers, a column must.
-        let characters = self.pixels() as usize - usize::from(self.grain == Grain::Cells);
+        let characters = self.pixels() as usize - usize::from(self.draw_mode == DrawMode::Cells);
         let near = Detail::Near { characters, has_fine_lines: false };
         let region = self.region().sampled(self.across.tile_count(), self.down.tile_count());
         (region, if self.pixels() < LEGIBLE { Detail::Far } else { near })
@@ -64,7 +64,7 @@ impl Viewport {
 
     /// Where the board lies in a picture that covers its frame, if the screen shows pictures.
     pub fn placement(&self) -> Option<Placement> {
-        let Grain::Pixels(cell) = self.grain else { return None };
+        let DrawMode::Pixels(cell) = self.draw_mode else { return None };
         let (Layout { frame, board, .. }, [wide, high]) =
             (self.layout, [cell.width, cell.height].map(u32::from));
         let pixels = |cells: u16, each: u32| u32::from(cells) * each;
@@ -86,9 +86,9 @@ impl Viewport {
     }
 
     /// All the squares in view.
-    pub fn extent(&self) -> Patch {
+    pub fn extent(&self) -> DotRect {
         let (across, down) = (self.across, self.down);
-        Patch { x: across.origin, y: down.origin, width: across.dots(), height: down.dots() }
+        DotRect { x: across.origin, y: down.origin, width: across.dots(), height: down.dots() }
     }
 
     /// The square's row, counted from the top.
@@ -102,12 +102,12 @@ impl Viewport {
         Square::new(column.clamp(0, self.across.total - 1) as u16, rank as u16)
     }
 
-    pub fn patch(&self, square: Square) -> Patch {
+    pub fn patch(&self, square: Square) -> DotRect {
         self.tile(self.across.dot_of(square.file().into()), self.down.dot_of(self.row(square)))
     }
 
-    fn tile(&self, x: i32, y: i32) -> Patch {
-        Patch { x, y, width: self.across.tile_dots, height: self.down.tile_dots }
+    fn tile(&self, x: i32, y: i32) -> DotRect {
+        DotRect { x, y, width: self.across.tile_dots, height: self.down.tile_dots }
     }
 
     /// How many squares lie between this one and the view.
@@ -120,7 +120,7 @@ impl Viewport {
     }
 
     /// Every tile in view, with a square that stands for it.
-    pub fn tiles(&self) -> impl Iterator<Item = (Square, Patch)> + '_ {
+    pub fn tiles(&self) -> impl Iterator<Item = (Square, DotRect)> + '_ {
         let lines = |axis: Axis| axis.tile_starts().map(move |dot| (dot, axis.line_at(dot)));
         let columns: Vec<(i32, i32)> = lines(self.across).collect();
         let tiles = lines(self.down).cartesian_product(columns);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::layout::{Grain, Screen};
+use super::layout::{DrawMode, Screen};
 use crate::board::Size;
 
 /// So many pixels to so many squares. In cells, from two pixels a square up, the ratio is whole.
@@ -19,7 +19,7 @@ impl Zoom {
         let across = Self { pixels: room.width.into(), squares: size.width().into() };
         let down = Self { pixels: 2 * i32::from(room.height), squares: size.height().into() };
         let fit = if across.is_closer_than(down) { down } else { across };
-        if fit.side() < 2 || matches!(screen.grain, Grain::Pixels(_)) {
+        if fit.side() < 2 || matches!(screen.draw_mode, DrawMode::Pixels(_)) {
             return fit;
         }
         // A square is a whole number of rows, and may be one pixel wider than it is high.
@@ -28,7 +28,7 @@ impl Zoom {
     }
 
     /// The stops of the zoom keys, farthest first.
-    pub(super) fn ladder() -> impl DoubleEndedIterator<Item = Self> {
+    pub(super) fn levels() -> impl DoubleEndedIterator<Item = Self> {
         let far = [32, 8, 3].map(|squares| Self { pixels: 1, squares });
         far.into_iter().chain([1, 3, 5, 8, 12].map(|pixels| Self { pixels, squares: 1 }))
     }
@@ -43,9 +43,9 @@ impl Zoom {
     }
 
     /// The dots of a tile across and down, and how many tiles there are to how many squares.
-    pub(super) fn tiling(self, grain: Grain) -> ([i32; 2], [i32; 2]) {
-        match (grain, self.side()) {
-            (Grain::Pixels(_), _) | (_, 1) => ([2, 1], [self.pixels, self.squares]),
+    pub(super) fn tiling(self, draw_mode: DrawMode) -> ([i32; 2], [i32; 2]) {
+        match (draw_mode, self.side()) {
+            (DrawMode::Pixels(_), _) | (_, 1) => ([2, 1], [self.pixels, self.squares]),
             (_, side) => ([2 * side, side / 2 * 2], [1, 1]),
         }
     }

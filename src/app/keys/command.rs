@@ -1,4 +1,4 @@
-//! Everything that can be asked for. Each part of the app has its own commands, and matches them all.
+//! The commands that keys and menu items give. Each part of the app has its own enum of them.
 
 use super::key::Direction;
 use crate::puzzle::{Level, PuzzleKind};
@@ -11,7 +11,7 @@ pub enum Command {
     Playback(PlaybackCommand),
     Paths(PathsCommand),
     Tour(TourCommand),
-    Review(ReviewCommand),
+    Solver(SolverCommand),
     Search(SearchCommand),
     Puzzle(PuzzleCommand),
     Lesson(LessonCommand),
@@ -19,13 +19,15 @@ pub enum Command {
 }
 
 impl Command {
-    /// Whether it makes no sense while the answer is kept back, and so only brings it out.
+    /// Whether it makes no sense while the answer is hidden, and so only brings it out.
     pub fn needs_answer(self) -> bool {
         match self {
             Self::Paths(PathsCommand::Choose | PathsCommand::Block) => false,
             Self::App(
                 AppCommand::Show(Page::Details)
-                | AppCommand::Ask(Wanted::PathNumber | Wanted::StepNumber | Wanted::TourNumber),
+                | AppCommand::Ask(
+                    PromptKind::PathNumber | PromptKind::StepNumber | PromptKind::TourNumber,
+                ),
             )
             | Self::Playback(_)
             | Self::Paths(_)
@@ -38,12 +40,12 @@ impl Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AppCommand {
-    Ask(Wanted),
+    Ask(PromptKind),
     MakeTour {
         closed: bool,
     },
     /// An empty board.
-    Afresh(EntryMethod),
+    EmptyBoard(EntryMethod),
     FreeAll,
     StartSearch(Rule),
     SetPuzzle(PuzzleKind, Level),
@@ -93,7 +95,7 @@ pub enum ThemeChange {
 
 /// What a prompt asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum PromptKind {
     PathNumber,
     StepNumber,
     TourNumber,
@@ -105,7 +107,7 @@ pub enum Wanted {
     FileName,
     MapName,
     PuzzleNumber,
-    /// That of a new slide.
+    /// The caption of a new slide.
     Caption,
     LessonName,
 }
@@ -142,7 +144,7 @@ pub enum PathsCommand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewCommand {
+pub enum SolverCommand {
     NextPath,
     PreviousPath,
     /// Among the paths that are not valid or were missed.

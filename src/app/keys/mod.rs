@@ -7,8 +7,8 @@ mod table;
 
 pub use command::{
     AppCommand, CameraCommand, Command, DialogCommand, EntryMethod, LessonCommand, Page, Palette,
-    PathsCommand, PlaybackCommand, PuzzleCommand, ReviewCommand, SearchCommand, ThemeChange,
-    TourCommand, TypingCommand, Wanted,
+    PathsCommand, PlaybackCommand, PromptKind, PuzzleCommand, SearchCommand, SolverCommand,
+    ThemeChange, TourCommand, TypingCommand,
 };
 use itertools::Itertools;
 pub use key::{Direction, Key};

@@ -1,9 +1,9 @@
-//! What the table of keys is made of.
+//! The types that the key table is made of.
 
 use super::command::Command;
 use super::key::Key;
 
-/// What the keys are talking to.
+/// The mode or dialog that receives the keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Paths,
@@ -12,14 +12,14 @@ pub enum Context {
     Typing,
     Playing,
     Previewing,
-    Reviewing,
+    SolverPaths,
     Searching,
     Fewest,
     Filling,
     /// A lesson is open. Its keys come before those of the view.
     Presenting,
     /// The slide will move on by itself.
-    Unattended,
+    TimedSlide,
     /// The tour is one of those that were counted. Its keys come before those of the view.
     NumberedTour,
     Prompt,
@@ -29,7 +29,7 @@ pub enum Context {
     Page,
 }
 
-/// A state of things in which a key is worth a hint, or a command a place in the menu.
+/// When to show a key's hint, or a menu item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
     Always,
@@ -54,7 +54,7 @@ pub enum Condition {
     CanUndo,
     CanRedo,
     /// In play, before the knight is put down.
-    Unbegun,
+    NotStarted,
     /// In play or typing, while no square has a number.
     Empty,
     Unfinished,
@@ -62,7 +62,7 @@ pub enum Condition {
     Discarding,
     /// The question is whether to replace a file.
     Replacing,
-    /// The answer is kept back.
+    /// The answer is hidden.
     Hidden,
     CanHide,
     /// A slide can be made of what is on the board, and saved.

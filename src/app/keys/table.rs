@@ -2,12 +2,12 @@
 //! into them.
 
 use super::command::Command::{
-    self, App, Camera, Dialog, Lesson, Playback, Puzzle, Review, Search, Tour,
+    self, App, Camera, Dialog, Lesson, Playback, Puzzle, Search, Solver, Tour,
 };
 use super::command::{
     AppCommand as A, CameraCommand as C, DialogCommand as D, EntryMethod, LessonCommand as L, Page,
-    Palette, PathsCommand as P, PlaybackCommand as Play, PuzzleCommand as Z, ReviewCommand as R,
-    SearchCommand as S, ThemeChange, TourCommand as T, TypingCommand as Type, Wanted,
+    Palette, PathsCommand as P, PlaybackCommand as Play, PromptKind, PuzzleCommand as Z,
+    SearchCommand as S, SolverCommand as R, ThemeChange, TourCommand as T, TypingCommand as Type,
 };
 use super::key::Direction::{Down, Left, Right, Up};
 use super::key::Key;
@@ -16,12 +16,12 @@ use super::key::Key::{
 };
 use super::section::Condition::{
     Always, Animating, Blocked, CanAddSlide, CanHide, CanRedo, CanSave, CanUndo, Discarding, Empty,
-    Faults, FromFile, Hidden, In, LongAnswer, NoFaults, NotOver, NotValid, Numbered, Over, Paused,
-    Replacing, SeveralTours, SmallSquares, Stale, Unbegun, Unfinished, Unsaved,
+    Faults, FromFile, Hidden, In, LongAnswer, NoFaults, NotOver, NotStarted, NotValid, Numbered,
+    Over, Paused, Replacing, SeveralTours, SmallSquares, Stale, Unfinished, Unsaved,
 };
 use super::section::Context::{
     Choosing, Fewest, Filling, Menu, Paths, Picker, Playing, Presenting, Previewing, Prompt,
-    Question, Reviewing, Searching, Typing, Unattended, Watching,
+    Question, Searching, SolverPaths, TimedSlide, Typing, Watching,
 };
 use super::section::{Binding, Condition, Context, KeyHint, MenuItem, Section};
 use crate::puzzle::Level::{Easy, Hard, Medium};
@@ -65,7 +65,7 @@ const fn digit(digit: u8) -> (Key, Command) {
     (Char((b'0' + digit) as char), typing(Type::Digit(digit)))
 }
 
-const fn ask(wanted: Wanted) -> Command {
+const fn ask(wanted: PromptKind) -> Command {
     App(A::Ask(wanted))
 }
 
@@ -88,7 +88,7 @@ const PATHS: Section = Section {
         bind("Home", "first move; End, the last", ENDS, &[]),
         bind("Space", "play each path in turn", PLAY, &[hint("pause", Animating, 1), hint("play", In(Paths), 4)]),
         bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Animating, 2)]),
-        bind("g", "go to path number", &[(Char('g'), ask(Wanted::PathNumber))], &[]),
+        bind("g", "go to path number", &[(Char('g'), ask(PromptKind::PathNumber))], &[]),
         bind("r", "a random path", &[(Char('r'), paths(P::RandomPath))], &[hint("random", In(Paths), 9)]),
         bind("v", "distance, ways, through", &[(Char('v'), paths(P::NextOverlay))], &[hint("overlay", Always, 3)]),
         bind("x X", "block or free; free all", &[(Char('x'), paths(P::Block)), (Char('X'), App(A::FreeAll))], &[hint("block", In(Paths), 7)]),
@@ -97,12 +97,12 @@ const PATHS: Section = Section {
         item("Choose this square as the start, then a target", paths(P::Choose), Always),
         item("Block or free this square", paths(P::Block), Always),
         item("Free all blocked squares", App(A::FreeAll), Blocked),
-        item("Save the blocked squares as a map", ask(Wanted::MapName), Blocked),
+        item("Save the blocked squares as a map", ask(PromptKind::MapName), Blocked),
         item("Next overlay: distance, ways, through", paths(P::NextOverlay), Always),
         item("Next path", paths(P::NextPath), Always),
         item("Previous path", paths(P::PreviousPath), Always),
         item("Random path", paths(P::RandomPath), Always),
-        item("Go to a path by its number", ask(Wanted::PathNumber), Always),
+        item("Go to a path by its number", ask(PromptKind::PathNumber), Always),
         item("Animate the paths, or pause", Playback(Play::PlayOrPause), Always),
         item("Faster", Playback(Play::Faster), Animating),
         item("Slower", Playback(Play::Slower), Animating),
@@ -122,10 +122,10 @@ const WATCHING: Section = Section {
         bind(". ,", "one move on, back", STEPS, &[hint("step", NoFaults, 3), hint("step", Always, 5)]),
         bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Animating, 4)]),
         bind("Enter", "go to this square's step", &[(Enter, Tour(T::GoToCursor))], &[hint("go to square", Always, 9)]),
-        bind("g", "go to step number", &[(Char('g'), ask(Wanted::StepNumber))], &[]),
+        bind("g", "go to step number", &[(Char('g'), ask(PromptKind::StepNumber))], &[]),
         bind("v", "numbers or the whole line", &[(Char('v'), Tour(T::ToggleLine))], &[hint("view", NoFaults, 4), hint("view", Always, 8)]),
         bind("< >", "previous, next in the file", &[(Char('<'), Tour(T::PreviousTour)), (Char('>'), Tour(T::NextTour))], &[hint("tour", SeveralTours, 1)]),
-        bind("#", "go to tour number", &[(Char('#'), ask(Wanted::TourNumber))], &[hint("number", Numbered, 3)]),
+        bind("#", "go to tour number", &[(Char('#'), ask(PromptKind::TourNumber))], &[hint("number", Numbered, 3)]),
         bind("e", "play on by hand from here", &[(Char('e'), Tour(T::PlayFromHere))], &[hint("play on", Unfinished, 2), hint("edit", Always, 6)]),
         bind("Bksp", "clear this square", &[(Backspace, typing(Type::Erase)), (Delete, typing(Type::Erase))], &[]),
     ],
@@ -138,14 +138,14 @@ const WATCHING: Section = Section {
         item("Next tour from this square", Tour(T::NextFault), Numbered),
         item("Previous tour from this square", Tour(T::PreviousFault), Numbered),
         item("Random tour from this square", Tour(T::RandomTour), Numbered),
-        item("Go to a tour by its number", ask(Wanted::TourNumber), Numbered),
+        item("Go to a tour by its number", ask(PromptKind::TourNumber), Numbered),
         item("Show the numbers or the whole line", Tour(T::ToggleLine), Always),
         item("Animate the tour, or pause", Playback(Play::PlayOrPause), Always),
         item("Faster", Playback(Play::Faster), Animating),
         item("Slower", Playback(Play::Slower), Animating),
         item("One move on", Playback(Play::StepOn), Always),
         item("One move back", Playback(Play::StepBack), Always),
-        item("Go to a step by its number", ask(Wanted::StepNumber), Always),
+        item("Go to a step by its number", ask(PromptKind::StepNumber), Always),
         item("Go to the step on this square", Tour(T::GoToCursor), Always),
     ],
 };
@@ -173,8 +173,8 @@ const PLAYING: Section = Section {
     title: "Playing by hand",
     contexts: &[Playing],
     bindings: &[
-        bind("Enter", "jump here", &[(Enter, Tour(T::Jump))], &[hint("start here", Unbegun, 1), hint("jump", NotValid, 1)]),
-        bind("g", "jump to squares by name", &[(Char('g'), ask(Wanted::Jumps))], &[hint("by name", Unfinished, 5)]),
+        bind("Enter", "jump here", &[(Enter, Tour(T::Jump))], &[hint("start here", NotStarted, 1), hint("jump", NotValid, 1)]),
+        bind("g", "jump to squares by name", &[(Char('g'), ask(PromptKind::Jumps))], &[hint("by name", Unfinished, 5)]),
         bind("Bksp", "take back the last step", &[(Backspace, Tour(T::TakeBack))], &[]),
         bind(", .", "undo, redo", &[(Char(','), Tour(T::Undo)), (Char('.'), Tour(T::Redo))], &[]),
         bind("v", "ways to finish, or not", &[(Char('v'), Tour(T::ToggleWays))], &[hint("ways", Unfinished, 3)]),
@@ -183,7 +183,7 @@ const PLAYING: Section = Section {
     ],
     menu: &[
         item("Jump to this square", Tour(T::Jump), Always),
-        item("Jump to squares by name", ask(Wanted::Jumps), Always),
+        item("Jump to squares by name", ask(PromptKind::Jumps), Always),
         item("Take back the last step", Tour(T::TakeBack), Always),
         item("Show the ways to finish, or the onward moves", Tour(T::ToggleWays), Always),
         item("Give a hint", Tour(T::Hint), Unfinished),
@@ -232,12 +232,12 @@ const PREVIEWING: Section = Section {
 };
 
 #[rustfmt::skip]
-const REVIEWING: Section = Section {
+const SOLVER: Section = Section {
     title: "Solver view",
-    contexts: &[Reviewing],
+    contexts: &[SolverPaths],
     bindings: &[
-        bind("n p", "next, previous path", &[(Char('n'), Review(R::NextPath)), (Char('p'), Review(R::PreviousPath))], &[hint("path", Always, 1)]),
-        bind("< >", "only the wrong or missed", &[(Char('<'), Review(R::PreviousWrong)), (Char('>'), Review(R::NextWrong))], &[hint("wrong or missed", Faults, 1)]),
+        bind("n p", "next, previous path", &[(Char('n'), Solver(R::NextPath)), (Char('p'), Solver(R::PreviousPath))], &[hint("path", Always, 1)]),
+        bind("< >", "only the wrong or missed", &[(Char('<'), Solver(R::PreviousWrong)), (Char('>'), Solver(R::NextWrong))], &[hint("wrong or missed", Faults, 1)]),
         bind(". ,", "one move on, back", STEPS, &[hint("step", Always, 3)]),
         bind("Home", "first move; End, the last", ENDS, &[]),
         bind("Space", "play each path in turn", PLAY, &[hint("pause", Animating, 1), hint("play", Always, 4)]),
@@ -245,10 +245,10 @@ const REVIEWING: Section = Section {
         bind("R", "reload the file", &[(Char('R'), App(A::Reload))], &[]),
     ],
     menu: &[
-        item("Next path that is wrong or missed", Review(R::NextWrong), Faults),
-        item("Previous path that is wrong or missed", Review(R::PreviousWrong), Faults),
-        item("Next path", Review(R::NextPath), Always),
-        item("Previous path", Review(R::PreviousPath), Always),
+        item("Next path that is wrong or missed", Solver(R::NextWrong), Faults),
+        item("Previous path that is wrong or missed", Solver(R::PreviousWrong), Faults),
+        item("Next path", Solver(R::NextPath), Always),
+        item("Previous path", Solver(R::PreviousPath), Always),
         item("Reload the file", App(A::Reload), FromFile),
         item("Animate the paths, or pause", Playback(Play::PlayOrPause), Always),
         item("Faster", Playback(Play::Faster), Animating),
@@ -298,28 +298,28 @@ const PUZZLE: Section = Section {
     contexts: &[Fewest, Filling],
     bindings: &[
         bind("Enter", "jump here", &[(Enter, Puzzle(Z::Jump))], &[hint("jump", NotOver, 1)]),
-        bind("g", "jump to squares by name", &[(Char('g'), ask(Wanted::Jumps))], &[hint("", Over, 9), hint("by name", In(Fewest), 4)]),
+        bind("g", "jump to squares by name", &[(Char('g'), ask(PromptKind::Jumps))], &[hint("", Over, 9), hint("by name", In(Fewest), 4)]),
         bind("Bksp", "take back; clear a square", &[(Backspace, Puzzle(Z::Erase)), (Delete, Puzzle(Z::Erase))], &[]),
         bind("u", "undo", &[(Char('u'), Puzzle(Z::Undo))], &[hint("undo", Always, 1)]),
         bind("i", "a hint", &[(Char('i'), Puzzle(Z::Hint))], &[hint("hint", NotOver, 2)]),
         bind("c", "give up, and see the answer", &[(Char('c'), Puzzle(Z::Reveal))], &[hint("give up", NotOver, 3)]),
         bind("n", "another puzzle", &[(Char('n'), App(A::AnotherPuzzle))], &[hint("another", Over, 1)]),
-        bind("#", "go to puzzle number", &[(Char('#'), ask(Wanted::PuzzleNumber))], &[hint("number", Over, 4)]),
+        bind("#", "go to puzzle number", &[(Char('#'), ask(PromptKind::PuzzleNumber))], &[hint("number", Over, 4)]),
     ],
     menu: &[
         item("Jump to this square", Puzzle(Z::Jump), NotOver),
-        item("Jump to squares by name", ask(Wanted::Jumps), NotOver),
+        item("Jump to squares by name", ask(PromptKind::Jumps), NotOver),
         item("Take back a move, or clear this square", Puzzle(Z::Erase), NotOver),
         item("Undo", Puzzle(Z::Undo), Always),
         item("Give a hint", Puzzle(Z::Hint), NotOver),
         item("Give up, and show the answer", Puzzle(Z::Reveal), NotOver),
         item("Another puzzle like this one", App(A::AnotherPuzzle), Always),
-        item("Go to a puzzle by its number", ask(Wanted::PuzzleNumber), Always),
+        item("Go to a puzzle by its number", ask(PromptKind::PuzzleNumber), Always),
     ],
 };
 
 #[rustfmt::skip]
-const UNATTENDED: Section = keys_only("A timed slide", &[Unattended], &[
+const TIMED_SLIDE: Section = keys_only("A timed slide", &[TimedSlide], &[
     bind("Space", "pause the lesson, or go on", &[(Char(' '), Lesson(L::Pause))], &[hint("go on", Paused, 0), hint("pause", Always, 0)]),
 ]);
 
@@ -342,28 +342,28 @@ const PRESENTING: Section = Section {
 #[rustfmt::skip]
 const BOARD: Section = Section {
     title: "On any board",
-    contexts: &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing, Searching, Fewest, Filling],
+    contexts: &[Paths, Choosing, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling],
     bindings: &[
         bind("arrows", "move the cursor, or hjkl", &[
             (Arrow(Left), Camera(C::Move(Left))), (Arrow(Down), Camera(C::Move(Down))), (Arrow(Up), Camera(C::Move(Up))), (Arrow(Right), Camera(C::Move(Right))),
             (Char('h'), Camera(C::Move(Left))), (Char('j'), Camera(C::Move(Down))), (Char('k'), Camera(C::Move(Up))), (Char('l'), Camera(C::Move(Right))),
-        ], &[hint("move", Unbegun, 1), hint("move", In(Paths), 2), hint("move", In(Choosing), 2), hint("move", In(Playing), 5), hint("move", NotOver, 2), hint("move", Always, 9)]),
+        ], &[hint("move", NotStarted, 1), hint("move", In(Paths), 2), hint("move", In(Choosing), 2), hint("move", In(Playing), 5), hint("move", NotOver, 2), hint("move", Always, 9)]),
         bind("HJKL", "by pages, or Shift-arrows", &[
             (ShiftArrow(Left), Camera(C::Page(Left))), (ShiftArrow(Down), Camera(C::Page(Down))), (ShiftArrow(Up), Camera(C::Page(Up))), (ShiftArrow(Right), Camera(C::Page(Right))),
             (Char('H'), Camera(C::Page(Left))), (Char('J'), Camera(C::Page(Down))), (Char('K'), Camera(C::Page(Up))), (Char('L'), Camera(C::Page(Right))),
             (PageDown, Camera(C::Page(Down))), (PageUp, Camera(C::Page(Up))),
         ], &[hint("page", SmallSquares, 8)]),
-        bind("/", "go to a square by name", &[(Char('/'), ask(Wanted::Square))], &[hint("square", SmallSquares, 7)]),
+        bind("/", "go to a square by name", &[(Char('/'), ask(PromptKind::Square))], &[hint("square", SmallSquares, 7)]),
         bind("z Z", "zoom in, out", &[(Char('z'), Camera(C::ZoomIn)), (Char('Z'), Camera(C::ZoomOut))], &[hint("zoom", SmallSquares, 3)]),
         bind("0", "whole board or close-up", &[(Char('0'), Camera(C::WholeBoard))], &[hint("", In(Typing), 9), hint("", In(Filling), 9), hint("whole", SmallSquares, 8)]),
         bind("f", "follow the knight, or not", &[(Char('f'), Camera(C::Follow))], &[]),
-        bind("b", "a board of another size", &[(Char('b'), ask(Wanted::Size))], &[hint("board", In(Paths), 7), hint("size", Empty, 1)]),
+        bind("b", "a board of another size", &[(Char('b'), ask(PromptKind::Size))], &[hint("board", In(Paths), 7), hint("size", Empty, 1)]),
         bind("t T", "make a tour; a closed one", &[(Char('t'), App(A::MakeTour { closed: false })), (Char('T'), App(A::MakeTour { closed: true }))], &[hint("new tour", In(Watching), 7)]),
-        bind("E", "play a tour by hand", &[(Char('E'), App(A::Afresh(EntryMethod::Playing)))], &[]),
+        bind("E", "play a tour by hand", &[(Char('E'), App(A::EmptyBoard(EntryMethod::Playing)))], &[]),
         bind("o", "open a tour or a lesson", &[(Char('o'), App(A::Open))], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
-        bind("s", "save, or export a picture", &[(Char('s'), ask(Wanted::FileName))], &[hint("save", Unsaved, 1)]),
+        bind("s", "save, or export a picture", &[(Char('s'), ask(PromptKind::FileName))], &[hint("save", Unsaved, 1)]),
         bind("d", "details, nothing cut short", &[(Char('d'), App(A::Show(Page::Details)))], &[hint("details", LongAnswer, 5)]),
-        bind("Tab", "the next view", &[(Tab, App(A::SwitchView))], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8), hint("paths", In(Reviewing), 6)]),
+        bind("Tab", "the next view", &[(Tab, App(A::SwitchView))], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8), hint("paths", In(SolverPaths), 6)]),
         bind("Esc", "cancel or go back", &[(Esc, App(A::Cancel))], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4), hint("stop", In(Typing), 1)]),
         bind(":", "the menu", &[(Char(':'), App(A::Menu))], &[hint("menu", Always, 0)]),
         bind("?", "help", &[(Char('?'), App(A::Show(Page::Help)))], &[hint("help", Always, 2)]),
@@ -371,8 +371,8 @@ const BOARD: Section = Section {
     ],
     menu: &[
         item("Open a lesson, a tour of the gallery, or a file", App(A::Open), Always),
-        item("Play a tour by hand", App(A::Afresh(EntryMethod::Playing)), Always),
-        item("Type in a tour on an empty board", App(A::Afresh(EntryMethod::Typing)), Always),
+        item("Play a tour by hand", App(A::EmptyBoard(EntryMethod::Playing)), Always),
+        item("Type in a tour on an empty board", App(A::EmptyBoard(EntryMethod::Typing)), Always),
         item("Make a tour from this square", App(A::MakeTour { closed: false }), Always),
         item("Make a closed tour from this square", App(A::MakeTour { closed: true }), Always),
         item("Watch a search: plain backtracking", App(A::StartSearch(Rule::Backtracking)), Always),
@@ -385,12 +385,12 @@ const BOARD: Section = Section {
         item("Puzzle: fill the tour, hard", App(A::SetPuzzle(FillTheTour, Hard)), Always),
         item("Hide the answer", App(A::ToggleAnswer), CanHide),
         item("Show the answer", App(A::ToggleAnswer), Hidden),
-        item("Slide: add this position to a lesson", ask(Wanted::Caption), CanAddSlide),
-        item("Change the board's size", ask(Wanted::Size), Always),
-        item("Change the piece: camel, zebra, giraffe and others", ask(Wanted::Piece), Always),
-        item("Save, or export a picture", ask(Wanted::FileName), CanSave),
+        item("Slide: add this position to a lesson", ask(PromptKind::Caption), CanAddSlide),
+        item("Change the board's size", ask(PromptKind::Size), Always),
+        item("Change the piece: camel, zebra, giraffe and others", ask(PromptKind::Piece), Always),
+        item("Save, or export a picture", ask(PromptKind::FileName), CanSave),
         item("Switch to the next view", App(A::SwitchView), Always),
-        item("Go to a square by name", ask(Wanted::Square), Always),
+        item("Go to a square by name", ask(PromptKind::Square), Always),
         item("Zoom in", Camera(C::ZoomIn), Always),
         item("Zoom out", Camera(C::ZoomOut), Always),
         item("Show the whole board or a close-up", Camera(C::WholeBoard), Always),
@@ -426,7 +426,7 @@ const fn keys_only(
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
-    PATHS, WATCHING, NUMBERED, TYPING, PLAYING, TOUR, PREVIEWING, REVIEWING, SEARCHING, FILLING, PUZZLE, UNATTENDED, PRESENTING, BOARD,
+    PATHS, WATCHING, NUMBERED, TYPING, PLAYING, TOUR, PREVIEWING, SOLVER, SEARCHING, FILLING, PUZZLE, TIMED_SLIDE, PRESENTING, BOARD,
     keys_only("A prompt", &[Prompt], &[
         bind("Enter", "accept", ACCEPT, &[hint("accept", Always, 0)]),
         bind("Esc", "cancel", CLOSE, &[hint("cancel", Always, 0)]),
@@ -454,7 +454,7 @@ pub static SECTIONS: &[Section] = &[
         bind("Esc", "close", &[(Esc, Dialog(D::Close)), (Enter, Dialog(D::Close)), (Char('?'), Dialog(D::Close)), (Char('d'), Dialog(D::Close))], &[hint("close", Always, 0)]),
         bind("q", "quit", QUIT, &[hint("quit", Always, 0)]),
     ]),
-    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, Reviewing, Searching, Fewest, Filling, Prompt, Menu, Picker, Question, Context::Page], &[
+    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling, Prompt, Menu, Picker, Question, Context::Page], &[
         bind("Ctrl-C", "quit", &[(Ctrl('c'), App(A::Quit))], &[]),
         bind("Ctrl-Z", "suspend", &[(Ctrl('z'), App(A::Suspend))], &[]),
         bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), App(A::Repaint))], &[]),

@@ -1,9 +1,9 @@
-//! Files as the app describes them. Only the runtime touches them.
+//! Descriptions of files. The reading and writing is in `crate::files`.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::gallery::Exhibit;
+use crate::gallery::GalleryTour;
 use crate::lesson::{ShippedLesson, Slide};
 use crate::tour::Tour;
 use crate::words::printable;
@@ -14,7 +14,7 @@ pub enum Source {
     File(PathBuf),
     Stdin,
     Pasted(String),
-    Gallery(&'static Exhibit),
+    Gallery(&'static GalleryTour),
 }
 
 impl Source {
@@ -24,7 +24,7 @@ impl Source {
             Self::File(path) => file_name(path),
             Self::Stdin => "standard input".to_owned(),
             Self::Pasted(_) => "pasted text".to_owned(),
-            Self::Gallery(exhibit) => exhibit.name.to_owned(),
+            Self::Gallery(gallery_tour) => gallery_tour.name.to_owned(),
         }
     }
 }
@@ -40,7 +40,7 @@ pub enum LessonSource {
 pub struct NewSlide {
     pub path: PathBuf,
     pub slide: Slide,
-    /// Its subject, if that is a tour which has yet to be put into words.
+    /// The slide's tour, if it still has to be written as text.
     pub tour: Option<Tour>,
     /// The text to begin with, if there is no such file.
     pub opening: Option<String>,
@@ -87,8 +87,8 @@ pub struct Origin {
     pub fingerprint: Fingerprint,
     /// How many tours it held, which is 0 for an empty file.
     pub tours: usize,
-    /// Whether it is the file named on the command line, and still to be read as its flags say.
-    pub is_opening: bool,
+    /// Whether flags such as `--read` apply to it. They do only for the command line's file.
+    pub uses_flags: bool,
 }
 
 #[derive(Clone, Debug)]

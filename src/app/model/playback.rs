@@ -6,9 +6,9 @@ use crate::app::keys::PlaybackCommand;
 
 /// In moves a second. Past the last, each step up is fourfold.
 const SPEEDS: &[f64] = &[0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 15.0, 30.0, 60.0];
-const EASY_SPEED: usize = 3;
+const DEFAULT_SPEED_INDEX: usize = 3;
 /// Faster than this, a glide would be a flicker.
-const FASTEST_GLIDE: f64 = 8.0;
+const MAX_GLIDE_SPEED: f64 = 8.0;
 /// The part of each move that the knight spends standing on its square.
 const STANDING: f64 = 0.35;
 
@@ -19,20 +19,20 @@ pub struct Playback {
     phase: f64,
     playing: bool,
     speeds: &'static [f64],
-    /// A place in `speeds`, or beyond their end.
-    gear: usize,
+    /// An index into `speeds`. It may go past the end.
+    speed_index: usize,
 }
 
 impl Default for Playback {
     fn default() -> Self {
-        Self::among(SPEEDS, EASY_SPEED)
+        Self::among(SPEEDS, DEFAULT_SPEED_INDEX)
     }
 }
 
 impl Playback {
     /// Paused, at one of these speeds.
-    pub fn among(speeds: &'static [f64], gear: usize) -> Self {
-        Self { step: 0, phase: 0.0, playing: false, speeds, gear }
+    pub fn among(speeds: &'static [f64], speed_index: usize) -> Self {
+        Self { step: 0, phase: 0.0, playing: false, speeds, speed_index }
     }
 
     /// Playing, fast enough to get through the steps in about half a minute.
@@ -52,21 +52,21 @@ impl Playback {
 
     /// In moves a second.
     pub fn speed(&self) -> f64 {
-        let extra = self.gear.saturating_sub(self.speeds.len() - 1);
-        self.speeds[self.gear - extra] * 4_f64.powi(extra as i32)
+        let extra = self.speed_index.saturating_sub(self.speeds.len() - 1);
+        self.speeds[self.speed_index - extra] * 4_f64.powi(extra as i32)
     }
 
     /// Takes the slowest speed that is at least this one.
     pub fn set_speed(&mut self, speed: f64) {
-        self.gear = 0;
+        self.speed_index = 0;
         while self.speed() < speed {
-            self.gear += 1;
+            self.speed_index += 1;
         }
     }
 
     /// How far the knight has flown towards the next step, from 0 to 1.
     pub fn flight(&self) -> f64 {
-        if self.speed() > FASTEST_GLIDE {
+        if self.speed() > MAX_GLIDE_SPEED {
             return 0.0;
         }
         let flown = ((self.phase - STANDING) / (1.0 - STANDING)).clamp(0.0, 1.0);
@@ -74,13 +74,13 @@ impl Playback {
     }
 
     pub fn faster(&mut self, steps: usize) {
-        if self.gear + 1 < self.speeds.len() || self.speed() * 4.0 < steps as f64 {
-            self.gear += 1;
+        if self.speed_index + 1 < self.speeds.len() || self.speed() * 4.0 < steps as f64 {
+            self.speed_index += 1;
         }
     }
 
     pub fn slower(&mut self) {
-        self.gear = self.gear.saturating_sub(1);
+        self.speed_index = self.speed_index.saturating_sub(1);
         self.phase = self.phase.max(0.0);
     }
 

@@ -1,15 +1,15 @@
-//! A lesson that is being given: which slide is on show, and when it moves on.
+//! A lesson that is being given: which slide is shown, and when it moves on.
 
 use std::time::Duration;
 
 use super::file::Origin;
-use crate::app::geometry::{Caption, Grain, Screen};
+use crate::app::geometry::{Caption, DrawMode, Screen};
 use crate::lesson::{DEMO, Lesson, LessonError, ShippedLesson, Slide, Subject};
 use crate::progress::Progress;
 
-/// A slide to show, and whether its answer is kept back.
+/// A slide to show, and whether its answer is hidden.
 #[derive(Clone, Copy, Debug)]
-pub struct Cue {
+pub struct SlideRequest {
     pub index: usize,
     pub hides_answer: bool,
 }
@@ -24,7 +24,7 @@ pub struct Presentation {
     pub countdown: Option<Duration>,
     /// Whether the countdown and the board stand still.
     pub is_paused: bool,
-    /// Whether it gives way to whoever touches the board.
+    /// Whether any key ends it.
     pub is_demo: bool,
 }
 
@@ -45,39 +45,39 @@ impl Presentation {
         self.lesson.slides.len()
     }
 
-    /// A slide as it begins.
-    pub(in crate::app) fn cue(&self, index: usize) -> Cue {
-        Cue { index, hides_answer: self.lesson.slides[index].asks }
+    /// The request to show a slide from its start.
+    pub(in crate::app) fn request(&self, index: usize) -> SlideRequest {
+        SlideRequest { index, hides_answer: self.lesson.slides[index].asks }
     }
 
-    /// None after the last slide, unless that is timed: an unattended lesson goes round.
-    pub(in crate::app) fn next(&self) -> Option<Cue> {
+    /// None after the last slide, unless that is timed, in which case the lesson loops.
+    pub(in crate::app) fn next(&self) -> Option<SlideRequest> {
         let goes_on = self.index + 1 < self.count() || self.slide().duration.is_some();
-        goes_on.then(|| self.cue((self.index + 1) % self.count()))
+        goes_on.then(|| self.request((self.index + 1) % self.count()))
     }
 
-    /// A slide that asks is gone back to in two steps, as it was gone through.
-    pub(in crate::app) fn previous(&self, is_hidden: bool) -> Cue {
+    /// On a slide with a question, going back first hides the answer again.
+    pub(in crate::app) fn previous(&self, is_hidden: bool) -> SlideRequest {
         match self.index.checked_sub(1).filter(|_| is_hidden || !self.slide().asks) {
-            Some(index) => Cue { index, hides_answer: false },
-            None => self.cue(self.index),
+            Some(index) => SlideRequest { index, hides_answer: false },
+            None => self.request(self.index),
         }
     }
 
     /// Whether the slide would take the place of the tour in the Tour view.
-    pub(in crate::app) fn is_a_tour(&self, cue: Cue) -> bool {
-        let subject = self.lesson.slides.get(cue.index).map(|slide| &slide.setup.subject);
+    pub(in crate::app) fn is_a_tour(&self, request: SlideRequest) -> bool {
+        let subject = self.lesson.slides.get(request.index).map(|slide| &slide.setup.subject);
         matches!(subject, Some(Subject::Tour(_) | Subject::Gallery(_)))
     }
 
     /// Takes the lesson as its file has it now, and keeps the place. Returns the slide to show, if
     /// it is not what is on the board already.
-    pub(in crate::app) fn reload(&mut self, fresh: Self) -> Option<Cue> {
+    pub(in crate::app) fn reload(&mut self, fresh: Self) -> Option<SlideRequest> {
         let index = self.index.min(fresh.count() - 1);
         let (before, now) = (self.slide(), &fresh.lesson.slides[index]);
         let is_same = (&before.setup, before.asks) == (&now.setup, now.asks);
         (self.lesson, self.origin, self.index) = (fresh.lesson, fresh.origin, index);
-        (!is_same).then(|| self.cue(index))
+        (!is_same).then(|| self.request(index))
     }
 
     pub(in crate::app) fn restart_countdown(&mut self) {
@@ -98,8 +98,9 @@ impl Presentation {
     /// Enough for any of its captions, so that the board does not move between slides.
     pub(in crate::app) fn caption_rows(&self, screen: Screen) -> u16 {
         let captions = self.lesson.slides.iter().map(|slide| &slide.caption);
-        let rows =
-            |text: &String| Caption::new(text, screen.window, screen.grain != Grain::Cells).rows();
+        let rows = |text: &String| {
+            Caption::new(text, screen.window, screen.draw_mode != DrawMode::Cells).rows()
+        };
         captions.filter(|text| !text.is_empty()).map(rows).max().unwrap_or(0)
     }
 }

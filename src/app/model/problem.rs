@@ -1,4 +1,4 @@
-//! A problem and what is worked out about it off the interface thread.
+//! A shortest-path problem, and its solution.
 
 use std::sync::Arc;
 
@@ -80,7 +80,7 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// With the first path on show.
+    /// With the first path shown.
     pub fn find(problem: Problem, progress: &Progress) -> anyhow::Result<Self> {
         let paths = ShortestPaths::find(&problem.board, problem.from, problem.to, progress)?;
         let used = MaxMipmap::of_each(problem.board.size(), progress, |square| paths.uses(square))?;

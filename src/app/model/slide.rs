@@ -1,4 +1,4 @@
-//! The work of showing a slide that takes longer than a frame.
+//! Prepares a slide in the background, since that can take longer than a frame.
 
 use std::sync::Arc;
 
@@ -11,26 +11,26 @@ use crate::progress::Progress;
 use crate::tour::backtrack::Backtracker;
 use crate::tour::{Step, Tour};
 
-/// A search looks this often whether it is still wanted.
-const STEPS_A_REPORT: u64 = 1 << 18;
+/// How many steps a search takes between checks for cancellation.
+const STEPS_PER_REPORT: u64 = 1 << 18;
 
 #[derive(Debug)]
-pub enum Prepared {
+pub enum PreparedSlide {
     Paths(Solved),
     Tour(Document),
     Search(Backtracker),
 }
 
-pub fn prepare(setup: &Setup, progress: &Progress) -> Result<Prepared> {
+pub fn prepare(setup: &Setup, progress: &Progress) -> Result<PreparedSlide> {
     if let Some(found) = setup.tour(progress)? {
         let (tour, name) = (found.tour(), "This slide's tour");
-        return Ok(Prepared::Tour(match setup.subject {
+        return Ok(PreparedSlide::Tour(match setup.subject {
             _ if setup.overlay == SlideOverlay::Moves => {
                 let steps = tour.squares().take(step_of(tour, setup.step).saturating_add(1));
                 let begun = Tour::from_squares(tour.board().clone(), steps);
-                Document::of_one(name, Analysis::in_hand(begun, progress)?)
+                Document::of_one(name, Analysis::in_progress(begun, progress)?)
             }
-            Subject::Gallery(exhibit) => Document::exhibited(exhibit, vec![found]),
+            Subject::Gallery(gallery_tour) => Document::from_gallery(gallery_tour, vec![found]),
             _ => Document::of_one(name, Analysis::made(found.into_tour())),
         }));
     }
@@ -39,9 +39,9 @@ pub fn prepare(setup: &Setup, progress: &Progress) -> Result<Prepared> {
         let steps = setup.step.unwrap_or(0);
         while search.steps() < steps && !search.is_over() {
             progress.report(search.steps() as usize, steps as usize)?;
-            search.step_on(STEPS_A_REPORT.min(steps - search.steps()));
+            search.step_on(STEPS_PER_REPORT.min(steps - search.steps()));
         }
-        return Ok(Prepared::Search(search));
+        return Ok(PreparedSlide::Search(search));
     }
     let problem = Problem { board: Arc::new(setup.board()), from: setup.from, to: setup.to };
     let mut solved = Solved::find(problem, progress)?;
@@ -49,7 +49,7 @@ pub fn prepare(setup: &Setup, progress: &Progress) -> Result<Prepared> {
     if number <= *paths.count() {
         solved.shown = Some(NumberedPath { path: paths.nth(&number, progress)?, number });
     }
-    Ok(Prepared::Paths(solved))
+    Ok(PreparedSlide::Paths(solved))
 }
 
 /// The index of the step with this number, or of the nearest. Without a number, the last.

@@ -11,19 +11,19 @@ use crate::paths::{Coverage, Path};
 use crate::progress::Progress;
 use crate::solver::{Exercise, PathsReport};
 
-/// So many of the paths that were missed can be stepped through.
-const MOST_MISSED: usize = 1000;
+/// How many of the missed paths can be stepped through.
+const MAX_MISSED: usize = 1000;
 
-/// A file of paths, and the exercise that they answer.
+/// A file of paths, and the board and ends that they should have.
 #[derive(Clone, Debug)]
 pub struct PathsFile {
     pub path: PathBuf,
     pub exercise: Exercise,
 }
 
-/// All that is worked out about such a file off the interface thread.
+/// Such a file after it has been read and judged.
 #[derive(Debug)]
-pub struct Review {
+pub struct SolverRun {
     pub file: Arc<PathsFile>,
     /// None if the file cannot be read again.
     pub origin: Option<Origin>,
@@ -32,11 +32,11 @@ pub struct Review {
     pub ends: [Square; 2],
     /// None if the paths answer many different questions.
     pub(crate) coverage: Option<Coverage>,
-    /// The places of the paths that are not valid, and then of those that were missed.
+    /// The indices of the paths that are not valid, and then of those that were missed.
     pub wrong: Vec<usize>,
 }
 
-impl Review {
+impl SolverRun {
     pub(crate) fn new(
         file: Arc<PathsFile>,
         origin: Option<Origin>,
@@ -47,7 +47,7 @@ impl Review {
         let sharing = report.attempts.iter().filter(|attempt| attempt.ends == ends).count();
         let has_one_question = 2 * sharing > count || report.demanded == ends.map(Some);
         let coverage =
-            has_one_question.then(|| report.coverage(ends, MOST_MISSED, progress)).transpose()?;
+            has_one_question.then(|| report.coverage(ends, MAX_MISSED, progress)).transpose()?;
         let missed = count..count + coverage.as_ref().map_or(0, |coverage| coverage.absent.len());
         let invalid = (0..count).filter(|&index| !report.is_valid(&report.attempts[index]));
         let wrong = invalid.chain(missed).collect();

@@ -1,4 +1,4 @@
-//! Setting words into lines of a given width.
+//! Styles text, and wraps or shortens it to a width.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};

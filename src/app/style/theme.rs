@@ -1,4 +1,4 @@
-//! Colours, and what stands in for them and for Unicode where a terminal has neither.
+//! The colour theme, with fallbacks for terminals that lack colour or Unicode.
 //!
 //! Red means a fault and nothing else. So no other ink may be one that tmux, on a terminal of
 //! eight colours, rounds to red, as it does every orange and gold.
@@ -6,7 +6,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::app::geometry::Grain;
+use crate::app::geometry::DrawMode;
 use crate::app::keys::Palette;
 use crate::scene::Shade;
 
@@ -16,7 +16,7 @@ pub struct Theme {
     pub unicode: bool,
 }
 
-/// What a dot on the board is. Where more than two meet in a cell, the later ones show.
+/// A colour, named by its use. Where more than two meet in a cell, the later ones show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ink {
     Frame,
@@ -93,6 +93,7 @@ impl Ink {
     }
 
     /// An ink that can be read on this one.
+    #[must_use]
     pub fn lettering(self) -> Self {
         match self {
             Self::Heat(shade) if shade.is_dark() => Self::White,
@@ -115,8 +116,8 @@ impl Theme {
         self.has_colour() && self.unicode
     }
 
-    pub fn grain(self) -> Grain {
-        if self.has_blocks() { Grain::Blocks } else { Grain::Cells }
+    pub fn draw_mode(self) -> DrawMode {
+        if self.has_blocks() { DrawMode::Blocks } else { DrawMode::Cells }
     }
 
     /// Among ASCII hatching, a dot is only more noise.
@@ -124,7 +125,7 @@ impl Theme {
         self.has_colour() || self.unicode
     }
 
-    /// On the board. Without colour, reverse video is kept for the loud fault.
+    /// On the board. Without colour, reverse video is kept for the highlighted fault.
     pub(crate) fn inked(self, text: Ink, ground: Ink) -> Style {
         match (self.palette, ground) {
             (Palette::Full, _) => {

@@ -13,7 +13,7 @@ use crate::app::keys::{AppCommand, Command, LessonCommand};
 use crate::app::model::document::CountAnswer;
 use crate::app::model::file::{FileKind, LessonSource, Source, Watched};
 use crate::app::model::playback::Playback;
-use crate::app::state::{App, Notice, Opening};
+use crate::app::state::{App, Notice, StartupOptions};
 use crate::app::views::open::Views;
 use crate::app::views::paths::PathsView;
 use crate::app::views::puzzle::PuzzleView;
@@ -32,16 +32,16 @@ fn welcome(idle_limit: Duration) -> Notice {
         seconds if seconds % 60 == 0 => counted(seconds / 60, "minute"),
         seconds => counted(seconds, "second"),
     };
-    Notice::Calm(format!("Welcome. This kiosk leaves after {wait} without a key."))
+    Notice::Info(format!("Welcome. This kiosk leaves after {wait} without a key."))
 }
 
 impl App {
     /// Its first work starts with the first action.
-    pub fn new(opening: Opening, screen: Screen) -> Self {
+    pub fn new(opening: StartupOptions, screen: Screen) -> Self {
         let mut paths = PathsView::new(opening.problem);
         paths.marks_ends = opening.marks_ends;
         let has_recovery = !opening.recovery_files.is_empty();
-        let recovery = has_recovery.then(|| Notice::Calm(RECOVERY_MESSAGE.to_owned()));
+        let recovery = has_recovery.then(|| Notice::Info(RECOVERY_MESSAGE.to_owned()));
         let mut app = Self {
             screen,
             views: Views::new(paths),
@@ -63,10 +63,10 @@ impl App {
         };
         if let Some(source) = opening.tours {
             let piece = app.views.paths.problem.board.piece();
-            opening::read(TaskSlot::Opening, source, piece, &mut app.tasks);
+            opening::read(TaskSlot::Startup, source, piece, &mut app.tasks);
         }
         if let Some(file) = opening.paths {
-            opening::review(TaskSlot::Opening, file.into(), &mut app.tasks);
+            opening::solver_run(TaskSlot::Startup, file.into(), &mut app.tasks);
         }
         if let Some(lesson) = opening.lesson {
             app.begin_lesson(lesson);
@@ -81,16 +81,16 @@ impl App {
         let version = |app: &Self| app.views.tour.as_ref().map(TourView::version);
         let (before, issued) = (version(self), self.tasks.issued());
         if let Err(error) = self.act(action).and(self.resume_after_saving()) {
-            self.notice = Some(Notice::Trouble(printable(&format!("{error:#}"))));
+            self.notice = Some(Notice::Error(printable(&format!("{error:#}"))));
         }
         // A hint for another draft is wrong, and a tour that opened now would replace new work.
         if version(self) != before {
-            for slot in [TaskSlot::Opening, TaskSlot::Request, TaskSlot::Reload, TaskSlot::Lesson] {
+            for slot in [TaskSlot::Startup, TaskSlot::Request, TaskSlot::Reload, TaskSlot::Lesson] {
                 self.tasks.cancel_if_older(slot, issued);
             }
         }
         if let Some(tour) = &mut self.views.tour {
-            self.notice = self.notice.take().or(tour.news.take().map(Notice::Calm));
+            self.notice = self.notice.take().or(tour.message.take().map(Notice::Info));
             tour.request_missing(&mut self.tasks);
             tour.request_counts(COUNTING_MEMORY[usize::from(self.is_kiosk)], &mut self.tasks);
         }
@@ -143,7 +143,7 @@ impl App {
         self.set_presentation(None);
         self.views.shown_mut().hide_answer(false);
         self.views.paths.playback = Playback::default();
-        self.tell("The board is yours.");
+        self.notify("The board is yours.");
         !matches!(action, Action::Paste(_))
     }
 
@@ -166,8 +166,8 @@ impl App {
                 self.screen.window = window;
                 self.fit_caption();
             }
-            Action::Grain(grain) => {
-                self.screen.grain = grain;
+            Action::DrawMode(draw_mode) => {
+                self.screen.draw_mode = draw_mode;
                 self.fit_caption();
             }
             Action::Elapsed(elapsed) => self.elapse(elapsed)?,
@@ -176,8 +176,8 @@ impl App {
             Action::FileChanged(Watched::Shown) => self.file_changed()?,
             Action::FileChanged(Watched::Lesson) => self.reload_lesson(),
             Action::Idle(seconds) => self.seconds_left = seconds,
-            Action::Told(news) => self.tell(news),
-            Action::Refused(reason) => self.notice = Some(Notice::Trouble(reason)),
+            Action::Info(message) => self.notify(message),
+            Action::Refused(reason) => self.notice = Some(Notice::Error(reason)),
         }
         Ok(())
     }
@@ -190,8 +190,8 @@ impl App {
             self.views.shown_mut().elapse(elapsed);
         }
         let is_due = self.presentation.as_mut().is_some_and(|shown| shown.elapse(elapsed));
-        let cue = is_due.then(|| self.handle_lesson(LessonCommand::Next)).flatten();
-        self.turn_to_slide(cue)
+        let request = is_due.then(|| self.handle_lesson(LessonCommand::Next)).flatten();
+        self.turn_to_slide(request)
     }
 
     fn finish(&mut self, id: TaskId, result: Result<Outcome, String>) -> anyhow::Result<()> {
@@ -200,9 +200,9 @@ impl App {
         }
         match (result, id.slot, &mut self.dialog) {
             (Ok(outcome), slot, _) => self.receive(slot, outcome)?,
-            (Err(why), TaskSlot::Opening, _) => self.tasks.ask(Effect::Fail(why)),
+            (Err(why), TaskSlot::Startup, _) => self.tasks.ask(Effect::Fail(why)),
             (Err(why), TaskSlot::Listing, Some(Dialog::Picker(picker))) => {
-                picker.trouble = Some(why);
+                picker.error = Some(why);
             }
             (Err(_), TaskSlot::Listing | TaskSlot::CursorFacts, _) => {}
             (Err(_), TaskSlot::Counting, _) => {
@@ -210,11 +210,11 @@ impl App {
             }
             (Err(why), TaskSlot::Save, dialog @ None) => {
                 *dialog = self.submitted.take().map(Dialog::Prompt);
-                self.notice = Some(Notice::Trouble(why));
+                self.notice = Some(Notice::Error(why));
             }
             (Err(why), slot, _) => {
-                self.abandon(slot);
-                self.notice = Some(Notice::Trouble(why));
+                self.cancel_task(slot);
+                self.notice = Some(Notice::Error(why));
             }
         }
         Ok(())
@@ -233,8 +233,8 @@ impl App {
             Outcome::Cleared(document, method) => {
                 opening::show_empty_board(views, document, method, self.screen);
             }
-            Outcome::Reviewed(review) => {
-                reloaded = opening::show_review(views, review, &mut self.tasks);
+            Outcome::SolverRun(run) => {
+                reloaded = opening::show_solver_run(views, run, &mut self.tasks);
             }
             Outcome::Search(search) => {
                 let mut view = SearchView::new(search, views.search.as_ref());
@@ -250,7 +250,7 @@ impl App {
                 }
             }
             Outcome::Saved(save, origin) => {
-                self.notice = Some(Notice::Calm(saving::finish(views, save, origin)));
+                self.notice = Some(Notice::Info(saving::finish(views, save, origin)));
             }
             Outcome::Conflict(conflict) => {
                 self.dialog = Some(Dialog::Question(Question::Replace(conflict.into())));
@@ -263,8 +263,8 @@ impl App {
             }
             Outcome::Recovered(work) => self.show_recovered(*work),
             Outcome::Lesson(lesson) if slot == TaskSlot::LessonReload => {
-                let cue = self.receive_reloaded_lesson(lesson);
-                self.turn_to_slide(cue)?;
+                let request = self.receive_reloaded_lesson(lesson);
+                self.turn_to_slide(request)?;
             }
             Outcome::Lesson(lesson) => self.begin_lesson(lesson),
             Outcome::Slide { prepared, setup, hides_answer } => {
@@ -273,7 +273,7 @@ impl App {
             Outcome::SlideAdded(lesson, origin) => self.receive_added_slide(lesson, origin),
         }
         if let Some(name) = reloaded {
-            self.tell(format!("Reloaded {name}"));
+            self.notify(format!("Reloaded {name}"));
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Putting up a dialog, and acting on what the user answers.
+//! Opens dialogs, and acts on the user's answers.
 
 use anyhow::{Result, ensure};
 
@@ -8,7 +8,7 @@ use crate::app::dialogs::field::Field;
 use crate::app::dialogs::pages;
 use crate::app::dialogs::picker::{Picker, PickerItem};
 use crate::app::effects::task::{Task, TaskSlot};
-use crate::app::keys::{Command, Condition, Context, DialogCommand, EntryMethod, Wanted};
+use crate::app::keys::{Command, Condition, Context, DialogCommand, EntryMethod, PromptKind};
 use crate::app::model::file::{LessonSource, Source};
 use crate::app::model::save::Save;
 use crate::app::state::App;
@@ -19,23 +19,23 @@ use crate::lesson;
 use crate::puzzle::PuzzleId;
 
 impl App {
-    pub(super) fn ask(&mut self, asks: Wanted) -> Result<()> {
-        match asks {
-            Wanted::PathNumber => self.views.paths.require_a_path()?,
-            Wanted::TourNumber => ensure!(
+    pub(super) fn ask(&mut self, kind: PromptKind) -> Result<()> {
+        match kind {
+            PromptKind::PathNumber => self.views.paths.require_a_path()?,
+            PromptKind::TourNumber => ensure!(
                 self.holds(Condition::Numbered),
                 "only a tour made with t, on a board small enough to count, has a number"
             ),
             _ => {}
         }
-        let suggestion = match asks {
-            Wanted::MapName => "board.map".into(),
-            Wanted::LessonName => "lesson.toml".into(),
+        let suggestion = match kind {
+            PromptKind::MapName => "board.map".into(),
+            PromptKind::LessonName => "lesson.toml".into(),
             _ => self.view().file_name(),
         };
-        let prompt = Prompt { asks, field: Field::default(), suggestion, caption: String::new() };
+        let prompt = Prompt { kind, field: Field::default(), suggestion, caption: String::new() };
         // A kiosk will refuse any name, and may as well do so at once.
-        if self.is_kiosk && matches!(asks, Wanted::FileName | Wanted::MapName) {
+        if self.is_kiosk && matches!(kind, PromptKind::FileName | PromptKind::MapName) {
             return self.answer(&prompt);
         }
         self.dialog = Some(Dialog::Prompt(prompt));
@@ -54,7 +54,7 @@ impl App {
                     let is_tour = unsaved != Unsaved::Blocks;
                     (self.views.tab, self.after_saving) =
                         (if is_tour { Tab::Tour } else { Tab::Paths }, Some((unsaved, intent)));
-                    self.ask(if is_tour { Wanted::FileName } else { Wanted::MapName })?;
+                    self.ask(if is_tour { PromptKind::FileName } else { PromptKind::MapName })?;
                     return Ok(None);
                 }
             }
@@ -92,7 +92,9 @@ impl App {
         match dialog {
             Dialog::Prompt(prompt) => self.submit(prompt)?,
             Dialog::Picker(picker) => match picker.choice() {
-                Some(PickerItem::Offer(offer)) => return Ok(Some(Command::App(offer.command))),
+                Some(PickerItem::Activity(activity)) => {
+                    return Ok(Some(Command::App(activity.command)));
+                }
                 _ => self.open_choice(picker)?,
             },
             Dialog::Menu(menu) => {
@@ -117,10 +119,13 @@ impl App {
     fn submit(&mut self, prompt: Prompt) -> Result<()> {
         let result = self.answer(&prompt);
         let saves = matches!(
-            prompt.asks,
-            Wanted::FileName | Wanted::MapName | Wanted::Caption | Wanted::LessonName
+            prompt.kind,
+            PromptKind::FileName
+                | PromptKind::MapName
+                | PromptKind::Caption
+                | PromptKind::LessonName
         );
-        let jumps = prompt.asks == Wanted::Jumps && self.view().tab() == Tab::Tour;
+        let jumps = prompt.kind == PromptKind::Jumps && self.view().tab() == Tab::Tour;
         match result {
             Err(_) if saves || jumps => self.dialog = Some(Dialog::Prompt(prompt)),
             Ok(()) if saves => self.submitted = Some(prompt),
@@ -132,40 +137,40 @@ impl App {
     fn answer(&mut self, prompt: &Prompt) -> Result<()> {
         let (typed, size) = (prompt.field.text().trim(), self.view().board().size());
         let mut path = if typed.is_empty() { prompt.suggestion.clone() } else { typed.into() };
-        match prompt.asks {
-            Wanted::FileName | Wanted::MapName => {
-                let content = match prompt.asks {
-                    Wanted::MapName => saving::map(&self.views.paths),
+        match prompt.kind {
+            PromptKind::FileName | PromptKind::MapName => {
+                let content = match prompt.kind {
+                    PromptKind::MapName => saving::map(&self.views.paths),
                     _ => saving::content(&path, &self.views, self.coords, self.screen)?,
                 };
                 saving::start(Save { path, content, may_replace: None }, &mut self.tasks);
             }
-            Wanted::Caption => {
+            PromptKind::Caption => {
                 if let Some(path) = self.lesson_path() {
                     return self.start_adding_slide(typed, path);
                 }
-                self.ask(Wanted::LessonName)?;
+                self.ask(PromptKind::LessonName)?;
                 if let Some(Dialog::Prompt(next)) = &mut self.dialog {
                     typed.clone_into(&mut next.caption);
                 }
             }
-            Wanted::LessonName => {
+            PromptKind::LessonName => {
                 if path.extension().is_none() {
                     path.set_extension(lesson::EXTENSION);
                 }
                 self.start_adding_slide(&prompt.caption, path)?;
             }
             _ if typed.is_empty() => {}
-            Wanted::Square => {
+            PromptKind::Square => {
                 let square = typed.parse::<Place>()?.on(size)?;
                 ensure!(size.contains(square), SquareError::OffBoard(square, size));
                 self.views.shown_mut().camera_mut().point_at(square);
             }
-            Wanted::Size => self.resize(typed.parse()?)?,
-            Wanted::Piece => {
-                opening::change_piece(&mut self.views, typed.parse()?, &mut self.tasks)?
+            PromptKind::Size => self.resize(typed.parse()?)?,
+            PromptKind::Piece => {
+                opening::change_piece(&mut self.views, typed.parse()?, &mut self.tasks)?;
             }
-            Wanted::PuzzleNumber => {
+            PromptKind::PuzzleNumber => {
                 if let Some(puzzle) = &self.views.puzzle {
                     let id = PuzzleId { number: number_of("puzzle", typed)?, ..puzzle.id };
                     self.confirm(Intent::Puzzle(id))?;
@@ -202,8 +207,8 @@ impl App {
             Some(PickerItem::Recovery(file)) => {
                 return self.confirm(Intent::Recover(file.path.clone()));
             }
-            Some(PickerItem::Exhibit(exhibit)) => {
-                return self.confirm(Intent::Open(Source::Gallery(exhibit)));
+            Some(PickerItem::GalleryTour(gallery_tour)) => {
+                return self.confirm(Intent::Open(Source::Gallery(gallery_tour)));
             }
             Some(PickerItem::Lesson(&lesson)) => {
                 return self.confirm(Intent::Lesson(LessonSource::Shipped(lesson)));
@@ -214,7 +219,7 @@ impl App {
                 return Ok(());
             }
             Some(PickerItem::Entry(entry)) => entry.path.clone(),
-            Some(PickerItem::Offer(_)) | None => picker.field.text().trim().into(),
+            Some(PickerItem::Activity(_)) | None => picker.field.text().trim().into(),
         };
         self.tasks.start(TaskSlot::Request, "", Task::Identify(path));
         Ok(())

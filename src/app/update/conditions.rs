@@ -12,7 +12,7 @@ impl App {
     /// Where a key is looked up, in order: a lesson's keys come before the view's.
     pub fn contexts(&self) -> impl Iterator<Item = Context> + use<> {
         let lesson = self.presentation.as_ref().filter(|_| self.dialog.is_none());
-        let timed = lesson.and_then(|shown| shown.countdown).map(|_| Context::Unattended);
+        let timed = lesson.and_then(|shown| shown.countdown).map(|_| Context::TimedSlide);
         let numbered = self.dialog.is_none() && self.view().holds(Condition::Numbered);
         let (lesson, numbered) =
             (lesson.map(|_| Context::Presenting), numbered.then_some(Context::NumberedTour));
@@ -42,7 +42,7 @@ impl App {
             Condition::Unsaved | Condition::CanAddSlide => !self.is_kiosk && view.holds(condition),
             Condition::Blocked => view.board().blocked_count() > 0,
             Condition::FromFile => self.views.shown_origin().is_some(),
-            Condition::Unbegun => self.context() == Context::Playing && view.knight().is_none(),
+            Condition::NotStarted => self.context() == Context::Playing && view.knight().is_none(),
             Condition::Empty => {
                 matches!(self.context(), Context::Playing | Context::Typing)
                     && view.holds(condition)

@@ -1,4 +1,4 @@
-//! Doing what could lose the user's work, after asking about it.
+//! Asks before doing anything that would lose unsaved work, and then does it.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use crate::app::views::view::Tab;
 
 impl App {
     /// The work that would be lost.
-    fn at_stake(&self, intent: &Intent) -> Option<Unsaved> {
+    fn work_at_risk(&self, intent: &Intent) -> Option<Unsaved> {
         let tour = self.views.tour.as_ref().is_some_and(TourView::is_unsaved);
         let (problem, blocks) = (&self.views.paths.problem, self.views.paths.has_unsaved_blocks());
         let puzzle = self.views.puzzle.as_ref().filter(|puzzle| puzzle.is_being_filled());
@@ -25,8 +25,8 @@ impl App {
             &Intent::Puzzle(id) => return puzzle.filter(|it| it.id != id).map(|_| Unsaved::Puzzle),
             Intent::Quit | Intent::Lesson(_) | Intent::Recover(_) => (tour, blocks),
             // Squares blocked to follow a question are not worth holding up a class for.
-            &Intent::Slide(cue) => {
-                (tour && self.presentation.as_ref().is_some_and(|it| it.is_a_tour(cue)), false)
+            &Intent::Slide(request) => {
+                (tour && self.presentation.as_ref().is_some_and(|it| it.is_a_tour(request)), false)
             }
             Intent::Open(_) | Intent::Reload | Intent::Make { .. } | Intent::Clear(..) => {
                 (tour, false)
@@ -46,7 +46,7 @@ impl App {
 
     /// Goes ahead, or asks first if that would lose unsaved work.
     pub(super) fn confirm(&mut self, intent: Intent) -> Result<()> {
-        let Some(unsaved) = self.at_stake(&intent) else { return self.perform(intent) };
+        let Some(unsaved) = self.work_at_risk(&intent) else { return self.perform(intent) };
         self.dialog = Some(Dialog::Question(Question::Discard(unsaved, intent)));
         Ok(())
     }
@@ -59,7 +59,7 @@ impl App {
                 self.tasks.ask(Effect::Quit);
             }
             Intent::Recover(path) => {
-                tasks.cancel(TaskSlot::Opening);
+                tasks.cancel(TaskSlot::Startup);
                 tasks.start(TaskSlot::Request, "Recovering your work", Task::Recover(path));
             }
             Intent::Open(source) => {
@@ -80,21 +80,21 @@ impl App {
             Intent::Resize(size) => views.paths.resize(size, tasks),
             Intent::Lesson(source) => opening::lesson(source, tasks),
             Intent::Puzzle(id) => opening::puzzle(views, id, tasks),
-            Intent::Slide(cue) => self.show_slide(cue),
+            Intent::Slide(request) => self.show_slide(request),
         }
         Ok(())
     }
 
     pub(super) fn reload(&mut self) -> Result<()> {
-        let shown = self.views.review.as_ref().filter(|_| self.views.tab == Tab::Review);
+        let shown = self.views.solver.as_ref().filter(|_| self.views.tab == Tab::Solver);
         let Some(view) = shown else { return self.confirm(Intent::Reload) };
-        ensure!(view.review.origin.is_some(), "these paths did not come from a file");
-        opening::review(TaskSlot::Review, Arc::clone(&view.review.file), &mut self.tasks);
+        ensure!(view.run.origin.is_some(), "these paths did not come from a file");
+        opening::solver_run(TaskSlot::SolverReload, Arc::clone(&view.run.file), &mut self.tasks);
         Ok(())
     }
 
     pub(super) fn file_changed(&mut self) -> Result<()> {
-        if self.view().tab() == Tab::Review {
+        if self.view().tab() == Tab::Solver {
             return self.reload();
         }
         let Some(tour) = &mut self.views.tour else { return Ok(()) };
@@ -106,7 +106,7 @@ impl App {
     pub(super) fn resume_after_saving(&mut self) -> Result<()> {
         let is_over = self.dialog.is_none() && !self.tasks.is_running(TaskSlot::Save);
         match self.after_saving.take_if(|_| is_over) {
-            Some((unsaved, intent)) if self.at_stake(&intent) != Some(unsaved) => {
+            Some((unsaved, intent)) if self.work_at_risk(&intent) != Some(unsaved) => {
                 self.confirm(intent)
             }
             _ => Ok(()),

@@ -1,4 +1,4 @@
-//! From a key, a click or a paste to the part of the app that it concerns.
+//! Turns a key, a click or a paste into a command, and carries it out.
 
 use anyhow::{Context as _, Result, ensure};
 use itertools::Itertools;
@@ -6,16 +6,16 @@ use ratatui::layout::Position;
 
 use super::opening;
 use crate::app::dialogs::dialog::{Dialog, Intent, Menu, Prompt, Question};
-use crate::app::dialogs::field::{Field, LONGEST};
+use crate::app::dialogs::field::{Field, MAX_CHARS};
 use crate::app::dialogs::picker::Picker;
 use crate::app::effects::effect::Effect;
 use crate::app::effects::task::TaskSlot;
 use crate::app::keys::{
-    AppCommand, CameraCommand, Command, Condition, Context, Direction, Key, PuzzleCommand,
-    TourCommand, TypingCommand, Wanted,
+    AppCommand, CameraCommand, Command, Condition, Context, Direction, Key, PromptKind,
+    PuzzleCommand, TourCommand, TypingCommand,
 };
 use crate::app::model::file::Source;
-use crate::app::model::presentation::Cue;
+use crate::app::model::presentation::SlideRequest;
 use crate::app::state::App;
 use crate::app::views::view::Services;
 use crate::puzzle::PuzzleId;
@@ -39,7 +39,7 @@ impl App {
             return self.handle(Command::App(AppCommand::SwitchView));
         }
         let Some(square) = view.square_under(cell) else { return Ok(()) };
-        self.views.set_entry();
+        self.views.commit_entry();
         self.views.shown_mut().camera_mut().point_at(square);
         if matches!(self.context(), Context::Previewing | Context::Typing) {
             Ok(())
@@ -63,8 +63,8 @@ impl App {
     pub(super) fn paste(&mut self, text: String) -> Result<()> {
         let is_one_line = !text.trim().contains(['\n', '\r']);
         match &mut self.dialog {
-            Some(Dialog::Prompt(Prompt { asks: Wanted::Jumps, field, .. }))
-                if text.len() <= LONGEST =>
+            Some(Dialog::Prompt(Prompt { kind: PromptKind::Jumps, field, .. }))
+                if text.len() <= MAX_CHARS =>
             {
                 field.insert(&text.split_whitespace().join(" "));
                 Ok(())
@@ -78,7 +78,7 @@ impl App {
             Some(Dialog::Question(_)) => Ok(()),
             _ => {
                 self.dialog = None;
-                self.views.set_entry();
+                self.views.commit_entry();
                 self.confirm(Intent::Open(Source::Pasted(text)))
             }
         }
@@ -94,7 +94,7 @@ impl App {
                 )
                 | Command::App(AppCommand::Cancel)
         ) {
-            self.views.set_entry();
+            self.views.commit_entry();
         }
         if self.view().hides_answer() && command.needs_answer() {
             self.views.shown_mut().hide_answer(false);
@@ -110,8 +110,8 @@ impl App {
                 }
             }
             Command::Lesson(command) => {
-                let cue = self.handle_lesson(command);
-                self.turn_to_slide(cue)?;
+                let request = self.handle_lesson(command);
+                self.turn_to_slide(request)?;
             }
             _ => {
                 let services = Services { screen, seed, tasks: &mut self.tasks };
@@ -121,8 +121,8 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn turn_to_slide(&mut self, cue: Option<Cue>) -> Result<()> {
-        cue.map_or(Ok(()), |cue| self.confirm(Intent::Slide(cue)))
+    pub(super) fn turn_to_slide(&mut self, request: Option<SlideRequest>) -> Result<()> {
+        request.map_or(Ok(()), |request| self.confirm(Intent::Slide(request)))
     }
 
     fn handle_app(&mut self, command: AppCommand) -> Result<()> {
@@ -130,7 +130,7 @@ impl App {
         match command {
             AppCommand::Ask(wanted) => self.ask(wanted)?,
             AppCommand::MakeTour { closed } => self.confirm(Intent::Make { closed })?,
-            AppCommand::Afresh(method) => {
+            AppCommand::EmptyBoard(method) => {
                 self.confirm(Intent::Clear(view.board().clone(), method))?;
             }
             AppCommand::FreeAll => self.confirm(Intent::FreeAll)?,
@@ -169,10 +169,10 @@ impl App {
             AppCommand::Open => {
                 self.dialog = Some(Dialog::Picker(Picker::new(self.recovery_files.clone())));
             }
-            AppCommand::Cancel => match self.tasks.foremost() {
+            AppCommand::Cancel => match self.tasks.most_important() {
                 Some(pending) => {
-                    self.abandon(pending.id.slot);
-                    self.tell("Cancelled.");
+                    self.cancel_task(pending.id.slot);
+                    self.notify("Cancelled.");
                 }
                 None => self.views.cancel(&mut self.tasks),
             },
@@ -195,13 +195,13 @@ impl App {
             CameraCommand::Follow => {
                 camera.follows_knight = !camera.follows_knight;
                 let subject = if camera.follows_knight { "knight" } else { "cursor" };
-                self.tell(format!("The view follows the {subject}."));
+                self.notify(format!("The view follows the {subject}."));
             }
         }
     }
 
     /// Stops a slot's task, and whatever would only start it again.
-    pub(super) fn abandon(&mut self, slot: TaskSlot) {
+    pub(super) fn cancel_task(&mut self, slot: TaskSlot) {
         self.tasks.cancel(slot);
         match (slot, &mut self.views.tour) {
             (TaskSlot::Solve, _) => self.views.paths.restore(&mut self.tasks),

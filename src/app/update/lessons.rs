@@ -8,20 +8,20 @@ use super::slides;
 use crate::app::effects::task::{Outcome, Task, TaskSlot};
 use crate::app::keys::LessonCommand;
 use crate::app::model::file::{NewSlide, Origin, file_name};
-use crate::app::model::presentation::{Cue, Presentation};
-use crate::app::model::slide::{Prepared, prepare};
+use crate::app::model::presentation::{Presentation, SlideRequest};
+use crate::app::model::slide::{PreparedSlide, prepare};
 use crate::app::state::App;
 use crate::app::views::view::Tab;
 use crate::lesson::{Lesson, Setup};
 
 impl App {
     pub(super) fn begin_lesson(&mut self, presentation: Presentation) {
-        let cue = presentation.cue(0);
+        let request = presentation.request(0);
         // The user has agreed to lose it, and must not be asked again in front of the class.
         self.views.tour.take_if(|tour| tour.is_unsaved());
         self.views.search = None;
         self.set_presentation(Some(presentation));
-        self.show_slide(cue);
+        self.show_slide(request);
     }
 
     pub(super) fn set_presentation(&mut self, presentation: Option<Presentation>) {
@@ -43,16 +43,16 @@ impl App {
     }
 
     /// Returns the slide to show, if it has changed.
-    pub(super) fn receive_reloaded_lesson(&mut self, fresh: Presentation) -> Option<Cue> {
+    pub(super) fn receive_reloaded_lesson(&mut self, fresh: Presentation) -> Option<SlideRequest> {
         let name = fresh.origin.as_ref().map(|origin| file_name(&origin.path));
-        let cue = self.presentation.as_mut()?.reload(fresh);
-        self.tell(format!("Reloaded {}", name.unwrap_or_default()));
+        let request = self.presentation.as_mut()?.reload(fresh);
+        self.notify(format!("Reloaded {}", name.unwrap_or_default()));
         self.fit_caption();
-        cue
+        request
     }
 
     /// Returns the slide to turn to, if any.
-    pub(super) fn handle_lesson(&mut self, command: LessonCommand) -> Option<Cue> {
+    pub(super) fn handle_lesson(&mut self, command: LessonCommand) -> Option<SlideRequest> {
         let (is_hidden, shown) = (self.view().hides_answer(), self.presentation.as_mut()?);
         match command {
             LessonCommand::Next if is_hidden => {
@@ -60,18 +60,18 @@ impl App {
                 self.views.shown_mut().hide_answer(false);
             }
             LessonCommand::Next => match shown.next() {
-                Some(cue) => return Some(cue),
-                None => self.tell("That was the last slide."),
+                Some(request) => return Some(request),
+                None => self.notify("That was the last slide."),
             },
             LessonCommand::Previous => return Some(shown.previous(is_hidden)),
-            LessonCommand::Restore => return Some(shown.cue(shown.index)),
+            LessonCommand::Restore => return Some(shown.request(shown.index)),
             LessonCommand::Pause => shown.is_paused = !shown.is_paused,
             LessonCommand::Close => self.set_presentation(None),
         }
         None
     }
 
-    pub(super) fn show_slide(&mut self, Cue { index, hides_answer }: Cue) {
+    pub(super) fn show_slide(&mut self, SlideRequest { index, hides_answer }: SlideRequest) {
         let Some(shown) = &mut self.presentation else { return };
         shown.index = index.min(shown.count() - 1);
         shown.restart_countdown();
@@ -81,13 +81,18 @@ impl App {
         });
     }
 
-    pub(super) fn receive_slide(&mut self, prepared: Prepared, setup: &Setup, hides_answer: bool) {
-        if let Prepared::Paths(_) = prepared {
+    pub(super) fn receive_slide(
+        &mut self,
+        prepared: PreparedSlide,
+        setup: &Setup,
+        hides_answer: bool,
+    ) {
+        if let PreparedSlide::Paths(_) = prepared {
             for slot in TaskSlot::OF_PATHS {
                 self.tasks.cancel(slot);
             }
         }
-        slides::stage(&mut self.views, prepared, setup);
+        slides::show(&mut self.views, prepared, setup);
         self.views.shown_mut().hide_answer(hides_answer);
     }
 
@@ -110,7 +115,7 @@ impl App {
         let name = origin.as_ref().map(|origin| file_name(&origin.path)).unwrap_or_default();
         let mut presentation = Presentation::new(lesson, origin);
         presentation.index = presentation.count() - 1;
-        self.tell(match presentation.count() {
+        self.notify(match presentation.count() {
             1 => format!("Saved slide 1 in {name}. To give the lesson, open that file."),
             number => {
                 format!("Saved slide {number} in {name}. To reword or reorder, edit that file.")

@@ -1,4 +1,4 @@
-//! Starting the work that opens a view, and putting its result on show.
+//! Starts the tasks that open a view, and shows their results.
 
 use std::sync::Arc;
 
@@ -13,9 +13,9 @@ use crate::app::model::file::{LessonSource, Source, file_name};
 use crate::app::model::presentation::Presentation;
 use crate::app::model::problem::Problem;
 use crate::app::model::puzzle::AnyPuzzle;
-use crate::app::model::solver_run::{PathsFile, Review};
+use crate::app::model::solver_run::{PathsFile, SolverRun};
 use crate::app::views::open::Views;
-use crate::app::views::solver::ReviewView;
+use crate::app::views::solver::SolverView;
 use crate::app::views::tour::{Mode, TourView};
 use crate::app::views::view::Tab;
 use crate::board::{Board, Piece, Size, Square};
@@ -25,15 +25,15 @@ use crate::tour::{self, BuildOptions, Tour};
 
 pub fn read(slot: TaskSlot, source: Source, piece: Piece, tasks: &mut Tasks) {
     if slot != TaskSlot::Reload {
-        tasks.cancel(TaskSlot::Opening);
+        tasks.cancel(TaskSlot::Startup);
     }
     // The gallery's tours are a knight's.
     let piece = if let Source::Gallery(_) = source { Piece::KNIGHT } else { piece };
     tasks.start(slot, format!("Reading {}", source.name()), Task::Read(source, piece));
 }
 
-pub fn review(slot: TaskSlot, file: Arc<PathsFile>, tasks: &mut Tasks) {
-    tasks.start(slot, format!("Reading {}", file_name(&file.path)), Task::Review(file));
+pub fn solver_run(slot: TaskSlot, file: Arc<PathsFile>, tasks: &mut Tasks) {
+    tasks.start(slot, format!("Reading {}", file_name(&file.path)), Task::ReadSolverRun(file));
 }
 
 pub fn make_tour(board: Board, start: Square, closed: bool, seed: u64, tasks: &mut Tasks) {
@@ -46,7 +46,7 @@ pub fn make_tour(board: Board, start: Square, closed: bool, seed: u64, tasks: &m
 
 pub fn clear(board: Board, method: EntryMethod, tasks: &mut Tasks) {
     tasks.compute(TaskSlot::Request, "Clearing the board", board.size(), move |progress| {
-        let analysis = Analysis::in_hand(Tour::from_squares(board, []), progress)?;
+        let analysis = Analysis::in_progress(Tour::from_squares(board, []), progress)?;
         Ok(Outcome::Cleared(Document::of_one("Your tour", analysis), method))
     });
 }
@@ -71,7 +71,7 @@ pub fn lesson(source: LessonSource, tasks: &mut Tasks) {
     }
 }
 
-/// A puzzle that is set already is gone back to as it stands.
+/// If this puzzle is open already, it is shown with the player's progress.
 pub fn puzzle(views: &mut Views, id: PuzzleId, tasks: &mut Tasks) {
     if views.puzzle.as_ref().is_some_and(|view| view.id == id) {
         views.tab = Tab::Puzzle;
@@ -82,15 +82,15 @@ pub fn puzzle(views: &mut Views, id: PuzzleId, tasks: &mut Tasks) {
     }
 }
 
-/// For the problem, and for what is on show. A file is read again, since its reading goes by the
-/// piece's moves.
+/// Changes the piece of the problem and of the shown view. A file is read again, since how it
+/// is read depends on the piece's moves.
 pub fn change_piece(views: &mut Views, piece: Piece, tasks: &mut Tasks) -> Result<()> {
-    match (views.shown().tab(), &views.review, &mut views.tour, &views.search) {
-        (Tab::Review, Some(view), ..) => {
-            ensure!(view.review.origin.is_some(), "piped paths are read only once; give --piece");
-            let mut file = PathsFile::clone(&view.review.file);
+    match (views.shown().tab(), &views.solver, &mut views.tour, &views.search) {
+        (Tab::Solver, Some(view), ..) => {
+            ensure!(view.run.origin.is_some(), "piped paths are read only once; give --piece");
+            let mut file = PathsFile::clone(&view.run.file);
             file.exercise.piece = piece;
-            review(TaskSlot::Review, file.into(), tasks);
+            solver_run(TaskSlot::SolverReload, file.into(), tasks);
         }
         (Tab::Tour, _, Some(tour), _) => match tour.document.origin.clone() {
             Some(origin) if !tour.is_unsaved() => {
@@ -109,7 +109,7 @@ pub fn change_piece(views: &mut Views, piece: Piece, tasks: &mut Tasks) -> Resul
     Ok(())
 }
 
-/// Returns its name, if it is a file that was on show already.
+/// Returns its name, if it is a file that was shown already.
 pub fn show_document(
     views: &mut Views,
     slot: TaskSlot,
@@ -117,8 +117,8 @@ pub fn show_document(
 ) -> Result<Option<String>> {
     let is_reload = slot == TaskSlot::Reload;
     if let Some(origin) = &mut document.origin {
-        let was_opening = views.tour_origin().is_some_and(|origin| origin.is_opening);
-        origin.is_opening = slot == TaskSlot::Opening || (is_reload && was_opening);
+        let used_flags = views.tour_origin().is_some_and(|origin| origin.uses_flags);
+        origin.uses_flags = slot == TaskSlot::Startup || (is_reload && used_flags);
     }
     let Some(tour) = views.tour.as_mut().filter(|tour| is_reload && !tour.document.is_waiting())
     else {
@@ -151,18 +151,18 @@ pub fn show_empty_board(
 
 /// Like [`show_document`]. The first time, the Paths view takes the same problem, so that Tab
 /// shows the right answer.
-pub fn show_review(views: &mut Views, review: Review, tasks: &mut Tasks) -> Option<String> {
-    let earlier = views.review.take().map(|view| view.camera);
-    let (board, [from, to]) = (&review.report.board, review.ends);
-    let reloaded = earlier.is_some().then(|| file_name(&review.file.path));
+pub fn show_solver_run(views: &mut Views, run: SolverRun, tasks: &mut Tasks) -> Option<String> {
+    let earlier = views.solver.take().map(|view| view.camera);
+    let (board, [from, to]) = (&run.report.board, run.ends);
+    let reloaded = earlier.is_some().then(|| file_name(&run.file.path));
     if earlier.is_none() {
-        views.tab = Tab::Review;
+        views.tab = Tab::Solver;
         if board.is_free(from) && board.is_free(to) {
             let problem = Problem { board: Arc::new(board.clone()), from, to };
             views.paths.saved_board = Arc::clone(&problem.board);
             views.paths.set_problem(problem, tasks);
         }
     }
-    views.review = Some(ReviewView::new(review, earlier));
+    views.solver = Some(SolverView::new(run, earlier));
     reloaded
 }

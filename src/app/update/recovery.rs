@@ -37,7 +37,7 @@ impl App {
             tour.playback.pause_at(tour.analysis().last_step());
             (self.views.tour, self.views.tab) = (Some(tour), Tab::Tour);
         }
-        self.tell("Recovered. It is still unsaved: s saves it.");
+        self.notify("Recovered. It is still unsaved: s saves it.");
     }
 
     pub(super) fn remove_recovery_file(&mut self) {

@@ -1,4 +1,4 @@
-//! Saving what is on show as a tour, a map or a picture.
+//! Saving what is shown as a tour, a map or a picture.
 
 use std::path::Path;
 use std::sync::Arc;

@@ -1,9 +1,9 @@
-//! From a prepared slide to the views, and from the views to a slide.
+//! Shows a prepared slide, and captures the current view as a new slide.
 
 use anyhow::Result;
 
 use crate::app::model::playback::Playback;
-use crate::app::model::slide::{Prepared, step_of};
+use crate::app::model::slide::{PreparedSlide, step_of};
 use crate::app::views::open::Views;
 use crate::app::views::paths::PathsView;
 use crate::app::views::search::SearchView;
@@ -13,8 +13,8 @@ use crate::lesson::{Setup, Slide, SlideOverlay};
 use crate::tour::Tour;
 
 /// Replaces the view that the slide is about, and turns to it.
-pub fn stage(views: &mut Views, prepared: Prepared, setup: &Setup) {
-    let pace = |playback: &mut Playback, step: usize| {
+pub fn show(views: &mut Views, prepared: PreparedSlide, setup: &Setup) {
+    let set_playback = |playback: &mut Playback, step: usize| {
         playback.pause_at(step);
         setup.speed.into_iter().for_each(|speed| playback.set_speed(speed));
         if setup.plays {
@@ -22,16 +22,16 @@ pub fn stage(views: &mut Views, prepared: Prepared, setup: &Setup) {
         }
     };
     match prepared {
-        Prepared::Paths(solved) => {
+        PreparedSlide::Paths(solved) => {
             let mut view = PathsView::answered(solved);
             let last = view.route().len().saturating_sub(1);
-            pace(&mut view.playback, setup.step.unwrap_or(0).min(last as u64) as usize);
+            set_playback(&mut view.playback, setup.step.unwrap_or(0).min(last as u64) as usize);
             if let SlideOverlay::Paths(overlay) = setup.overlay {
                 view.overlay = Some(overlay);
             }
             (views.paths, views.tab) = (view, Tab::Paths);
         }
-        Prepared::Tour(document) => {
+        PreparedSlide::Tour(document) => {
             let mut view = TourView::new(document);
             let (step, last) =
                 (step_of(view.analysis().tour(), setup.step), view.analysis().last_step());
@@ -39,14 +39,17 @@ pub fn stage(views: &mut Views, prepared: Prepared, setup: &Setup) {
                 view.mode = Mode::Playing(None);
                 view.playback.pause_at(last);
             } else {
-                pace(&mut view.playback, if setup.plays && step == last { 0 } else { step });
+                set_playback(
+                    &mut view.playback,
+                    if setup.plays && step == last { 0 } else { step },
+                );
             }
             view.shows_line = setup.overlay == SlideOverlay::Line;
             (views.tour, views.tab) = (Some(view), Tab::Tour);
         }
-        Prepared::Search(search) => {
+        PreparedSlide::Search(search) => {
             let mut view = SearchView::new(search, views.search.as_ref());
-            pace(&mut view.playback, 0);
+            set_playback(&mut view.playback, 0);
             view.shows_effort = setup.overlay == SlideOverlay::Effort;
             (views.search, views.tab) = (Some(view), Tab::Search);
         }
@@ -58,7 +61,7 @@ pub fn stage(views: &mut Views, prepared: Prepared, setup: &Setup) {
 }
 
 /// What is on the board, as a slide. A tour that is not of the gallery comes with it, to be put
-/// into words off the interface thread.
+/// into words in the background.
 pub fn capture(view: &dyn View, caption: &str) -> Result<(Slide, Option<Tour>)> {
     let (setup, tour) = view.slide()?;
     let playing = view.playback().filter(|playback| playback.is_playing());

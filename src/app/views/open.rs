@@ -1,9 +1,9 @@
-//! The views that are open, and which of them is on show.
+//! The views that are open, and which of them is shown.
 
 use super::paths::PathsView;
 use super::puzzle::PuzzleView;
 use super::search::SearchView;
-use super::solver::ReviewView;
+use super::solver::SolverView;
 use super::tour::TourView;
 use super::view::{AfterCancel, Tab, View};
 use crate::app::effects::queue::Tasks;
@@ -15,7 +15,7 @@ use crate::scene::{Detail, Region, Scene};
 pub struct Views {
     pub paths: PathsView,
     pub tour: Option<TourView>,
-    pub review: Option<ReviewView>,
+    pub solver: Option<SolverView>,
     pub search: Option<SearchView>,
     pub puzzle: Option<PuzzleView>,
     /// The paths are shown in place of a view that is not there yet.
@@ -24,14 +24,14 @@ pub struct Views {
 
 impl Views {
     pub fn new(paths: PathsView) -> Self {
-        Self { paths, tour: None, review: None, search: None, puzzle: None, tab: Tab::Paths }
+        Self { paths, tour: None, solver: None, search: None, puzzle: None, tab: Tab::Paths }
     }
 
     fn get(&self, tab: Tab) -> Option<&dyn View> {
         Some(match tab {
             Tab::Paths => &self.paths,
             Tab::Tour => self.tour.as_ref()?,
-            Tab::Review => self.review.as_ref()?,
+            Tab::Solver => self.solver.as_ref()?,
             Tab::Search => self.search.as_ref()?,
             Tab::Puzzle => self.puzzle.as_ref()?,
         })
@@ -45,7 +45,7 @@ impl Views {
         let other: Option<&mut dyn View> = match self.tab {
             Tab::Paths => None,
             Tab::Tour => self.tour.as_mut().map(|view| view as _),
-            Tab::Review => self.review.as_mut().map(|view| view as _),
+            Tab::Solver => self.solver.as_mut().map(|view| view as _),
             Tab::Search => self.search.as_mut().map(|view| view as _),
             Tab::Puzzle => self.puzzle.as_mut().map(|view| view as _),
         };
@@ -77,16 +77,16 @@ impl Views {
 
     /// The file to watch: the solver's while its paths are shown, or else the tour's.
     pub fn shown_origin(&self) -> Option<&Origin> {
-        match &self.review {
-            Some(view) if self.tab == Tab::Review => view.review.origin.as_ref(),
+        match &self.solver {
+            Some(view) if self.tab == Tab::Solver => view.run.origin.as_ref(),
             _ => self.tour_origin(),
         }
     }
 
     /// Puts any half-typed number on its square.
-    pub fn set_entry(&mut self) {
-        self.tour.iter_mut().for_each(TourView::set_entry);
-        self.puzzle.iter_mut().for_each(PuzzleView::set_entry);
+    pub fn commit_entry(&mut self) {
+        self.tour.iter_mut().for_each(TourView::commit_entry);
+        self.puzzle.iter_mut().for_each(PuzzleView::commit_entry);
     }
 
     /// What Esc does. A Tour view that is left has nothing in it, and is closed.

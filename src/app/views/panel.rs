@@ -1,4 +1,4 @@
-//! The panel's lines, and the parts that every view makes them from.
+//! Builds the panel's lines for a view, and drops the least important when they do not fit.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -11,17 +11,17 @@ use crate::app::style::theme::{Ink, Theme};
 use crate::board::{Coords, Size, Square};
 use crate::words::wrapped;
 
-/// How much a part is wanted. In a short window the least wanted go first.
+/// In a short window, the parts with the lowest priority are dropped first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Need {
-    Ornament,
-    Aside,
-    Useful,
+pub enum Priority {
+    Decoration,
+    Low,
+    Medium,
     Essential,
 }
 
 struct Part {
-    need: Need,
+    priority: Priority,
     /// Whether a blank line goes above it, if there is room.
     is_apart: bool,
     lines: TextLines,
@@ -55,13 +55,13 @@ impl PanelContents {
     }
 
     /// Adds a part, set apart from the one before.
-    pub fn begin(&mut self, need: Need, lines: TextLines) {
-        self.insert(self.parts.len(), need, lines);
+    pub fn begin(&mut self, priority: Priority, lines: TextLines) {
+        self.insert(self.parts.len(), priority, lines);
     }
 
     /// Like `begin`, for a part whose length depends on those that follow it.
-    pub fn insert(&mut self, at: usize, need: Need, lines: TextLines) {
-        self.parts.insert(at, Part { need, is_apart: at > 0 && !lines.is_empty(), lines });
+    pub fn insert(&mut self, at: usize, priority: Priority, lines: TextLines) {
+        self.parts.insert(at, Part { priority, is_apart: at > 0 && !lines.is_empty(), lines });
     }
 
     pub fn part_count(&self) -> usize {
@@ -69,26 +69,26 @@ impl PanelContents {
     }
 
     /// Adds a part directly under the one before.
-    pub fn add(&mut self, need: Need, lines: TextLines) {
-        self.parts.push(Part { need, is_apart: false, lines });
+    pub fn add(&mut self, priority: Priority, lines: TextLines) {
+        self.parts.push(Part { priority, is_apart: false, lines });
     }
 
-    /// How many rows the parts so far would take, leaving out any less wanted than this.
-    pub fn rows(&self, least: Need) -> usize {
-        let kept = self.parts.iter().filter(|part| part.need >= least);
+    /// How many rows the parts so far would take, leaving out any of a lower priority.
+    pub fn rows(&self, least: Priority) -> usize {
+        let kept = self.parts.iter().filter(|part| part.priority >= least);
         kept.map(|part| part.lines.len() + usize::from(part.is_apart)).sum()
     }
 
     pub fn fitted(mut self, room: usize) -> TextLines {
-        for need in [Need::Ornament, Need::Aside, Need::Useful] {
-            if need == Need::Useful {
+        for priority in [Priority::Decoration, Priority::Low, Priority::Medium] {
+            if priority == Priority::Medium {
                 self.close_up(room);
             }
-            while self.rows(Need::Ornament) > room
-                && let Some(at) = self.parts.iter().rposition(|part| part.need == need)
+            while self.rows(Priority::Decoration) > room
+                && let Some(at) = self.parts.iter().rposition(|part| part.priority == priority)
             {
                 let dropped = self.parts.remove(at);
-                if let Some(next) = self.parts.get_mut(at).filter(|_| need < Need::Useful) {
+                if let Some(next) = self.parts.get_mut(at).filter(|_| priority < Priority::Medium) {
                     next.is_apart |= dropped.is_apart;
                 }
             }
@@ -99,7 +99,7 @@ impl PanelContents {
 
     /// Gives up blank lines, from the top, until the parts fit.
     fn close_up(&mut self, room: usize) {
-        let excess = self.rows(Need::Ornament).saturating_sub(room);
+        let excess = self.rows(Priority::Decoration).saturating_sub(room);
         self.parts
             .iter_mut()
             .filter(|part| part.is_apart)
@@ -113,13 +113,13 @@ impl PanelContents {
             styled(format!(" {line:0$}", width - 1), self.theme.badge(ground)).into()
         };
         let lines = wrapped(&self.respell(words), width - 1).into_iter().map(bar).collect();
-        self.begin(Need::Essential, lines);
+        self.begin(Priority::Essential, lines);
     }
 
-    pub fn keep_answer_back(&mut self) {
+    pub fn show_hidden_answer(&mut self) {
         self.banner("What do you think?", Ink::Gold);
         let words = if self.is_in_lesson { "" } else { " Space shows it." };
-        self.add(Need::Aside, self.dim(&format!("The answer is hidden.{words}")));
+        self.add(Priority::Low, self.dim(&format!("The answer is hidden.{words}")));
     }
 
     pub fn respell(&self, words: &str) -> String {
@@ -188,7 +188,7 @@ impl PanelContents {
         (0..self.width.into()).map(cell).collect()
     }
 
-    pub fn pace(&self, playback: &Playback) -> Span<'static> {
+    pub fn speed_label(&self, playback: &Playback) -> Span<'static> {
         self.quiet(format!("  {}/s", playback.speed()))
     }
 

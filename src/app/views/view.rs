@@ -9,7 +9,7 @@ use super::details::Details;
 use super::panel::PanelContents;
 use crate::app::effects::queue::Tasks;
 use crate::app::geometry::{Camera, Screen, Viewport};
-use crate::app::keys::{Command, Condition, Context, Wanted};
+use crate::app::keys::{Command, Condition, Context, PromptKind};
 use crate::app::model::playback::Playback;
 use crate::app::style::text::TextLines;
 use crate::board::{Board, Square};
@@ -22,14 +22,14 @@ use crate::tour::Tour;
 pub enum Tab {
     Paths,
     Tour,
-    Review,
+    Solver,
     Search,
     Puzzle,
 }
 
 impl Tab {
     /// In the order that the Tab key visits them.
-    pub const ALL: [Self; 5] = [Self::Paths, Self::Tour, Self::Review, Self::Search, Self::Puzzle];
+    pub const ALL: [Self; 5] = [Self::Paths, Self::Tour, Self::Solver, Self::Search, Self::Puzzle];
 }
 
 /// What a view may use to carry out a command.
@@ -78,7 +78,7 @@ pub trait View {
     fn handle(&mut self, command: Command, services: Services) -> Result<()>;
 
     /// Acts on the text that was typed at one of its own prompts.
-    fn answer(&mut self, _prompt: Wanted, _typed: &str, _tasks: &mut Tasks) -> Result<()> {
+    fn answer(&mut self, _prompt: PromptKind, _typed: &str, _tasks: &mut Tasks) -> Result<()> {
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! The two ends on their board, and how its squares are spelt.
+//! The question that `knights paths` answers: the board, the start and the target.
 
 use std::str::FromStr;
 
@@ -12,7 +12,7 @@ use crate::solver::Exercise;
 use crate::words::counted;
 
 /// On the endless board, in rows or in columns.
-const FURTHEST_APART: u32 = 4000;
+const MAX_SEPARATION: u32 = 4000;
 
 /// What `--board` gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +73,8 @@ impl Query {
         };
         let apart = row.abs_diff(to_row).max(column.abs_diff(to_column));
         ensure!(
-            apart <= FURTHEST_APART,
-            "those squares are {apart} apart; the endless board answers up to {FURTHEST_APART}"
+            apart <= MAX_SEPARATION,
+            "those squares are {apart} apart; the endless board answers up to {MAX_SEPARATION}"
         );
         let (piece, way) = (exercise.piece, Offset::new(to_column - column, row - to_row));
         let most_moves = (u32::from(Size::MAX_SIDE) - 4) / u32::from(piece.long_leap());

@@ -18,7 +18,7 @@ use crate::ui::Picture;
 /// About how many blocks a picture has on a side.
 const BLOCKS: u16 = 14;
 /// So many sixel blocks side by side go as one picture, and share a list of colours.
-const LONGEST_RUN: usize = 5;
+const MAX_RUN: usize = 5;
 
 /// What is painted in a block.
 #[derive(Clone, Default)]
@@ -162,7 +162,7 @@ impl Blocks {
         self.all.iter().any(|block| block.is_stale)
     }
 
-    /// The bytes that mend the next few blocks. None once the terminal has all of the picture.
+    /// The bytes that update the next few blocks. None once the terminal has all of the picture.
     pub fn next_piece(&mut self) -> Option<String> {
         let count = self.all.len();
         let mut order = (self.next..count).chain(0..self.next);
@@ -174,7 +174,7 @@ impl Blocks {
             Protocol::Kitty => kitty::write(&parts[0], first + 1, cells.as_size(), &mut piece),
             Protocol::Sixel => {
                 let row_end = (first + 1).next_multiple_of(self.grid.columns());
-                let beside = first + 1..row_end.min(first + LONGEST_RUN);
+                let beside = first + 1..row_end.min(first + MAX_RUN);
                 parts.extend(beside.map_while(|at| self.redraw(at)));
                 self.sixel.get_or_insert_default().write(&parts, &mut piece);
             }

@@ -12,7 +12,7 @@ use crate::app::{Action, Direction, Key};
 
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
-const LONGEST_SEQUENCE: usize = 128;
+const MAX_SEQUENCE: usize = 128;
 
 pub struct KeyDecoder {
     /// The start of a sequence or of a character.
@@ -44,7 +44,7 @@ impl KeyDecoder {
     }
 
     /// How long to wait for the rest of what has begun, before calling [`Decoder::expire`].
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         match self.held.len() {
             _ if self.paste.is_some() => Some(Duration::from_secs(5)),
             0 => None,
@@ -152,7 +152,7 @@ fn character(bytes: &[u8]) -> Parsed {
 fn graphics_reply(bytes: &[u8]) -> Parsed {
     let end = 3 + bytes[3..].iter().take_while(|byte| (0x20..0x7f).contains(*byte)).count();
     match bytes[end..] {
-        [] | [ESC] if end <= LONGEST_SEQUENCE => Parsed::Incomplete,
+        [] | [ESC] if end <= MAX_SEQUENCE => Parsed::Incomplete,
         [ESC, b'\\', ..] => Parsed::Whole(
             end + 2,
             bytes[..end].ends_with(b";OK").then_some(Event::Reply(Reply::Kitty)),
@@ -165,7 +165,7 @@ fn graphics_reply(bytes: &[u8]) -> Parsed {
 fn control_sequence(bytes: &[u8]) -> Parsed {
     let end = 2 + bytes[2..].iter().take_while(|byte| (0x20..0x40).contains(*byte)).count();
     let Some(&last) = bytes.get(end) else {
-        return if end > LONGEST_SEQUENCE { Parsed::Whole(end, None) } else { Parsed::Incomplete };
+        return if end > MAX_SEQUENCE { Parsed::Whole(end, None) } else { Parsed::Incomplete };
     };
     let parameters = String::from_utf8_lossy(&bytes[2..end]);
     let numbers: Vec<u16> = parameters

@@ -1,4 +1,4 @@
-//! What wakes the event loop.
+//! The events that wake the event loop.
 
 use ratatui::layout::{Position, Size};
 
@@ -21,7 +21,7 @@ pub enum Event {
     Closed,
 }
 
-/// What a terminal says of itself.
+/// A terminal's reply to a query about its features.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix hears replies"))]
 pub enum Reply {

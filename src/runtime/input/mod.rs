@@ -11,12 +11,12 @@ mod windows;
 
 #[cfg(unix)]
 pub(super) use unix::{
-    HEARS_ANSWERS, cell_pixels, has_keyboard, is_in_background, listen, report_clicks, suspend,
+    READS_REPLIES, cell_pixels, has_keyboard, is_in_background, listen, report_clicks, suspend,
     window,
 };
 #[cfg(not(unix))]
 pub(super) use windows::{
-    HEARS_ANSWERS, cell_pixels, has_keyboard, is_in_background, listen, report_clicks, suspend,
+    READS_REPLIES, cell_pixels, has_keyboard, is_in_background, listen, report_clicks, suspend,
     window,
 };
 

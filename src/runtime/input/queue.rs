@@ -9,7 +9,7 @@ use super::event::Event;
 use crate::app::{Action, Key};
 
 /// Past about so many bytes of input, the rest waits in the terminal rather than in memory.
-const LONGEST_BACKLOG: usize = 1 << 17;
+const MAX_BACKLOG: usize = 1 << 17;
 /// The keys ahead of Ctrl-C have this long. What a person typed takes far less.
 const INTERRUPT_WAIT: Duration = Duration::from_millis(250);
 
@@ -51,7 +51,7 @@ impl Sender {
     }
 
     pub fn wait_for_room(&self) {
-        while self.1.bytes.load(Ordering::SeqCst) > LONGEST_BACKLOG {
+        while self.1.bytes.load(Ordering::SeqCst) > MAX_BACKLOG {
             thread::sleep(Duration::from_millis(5));
         }
     }

@@ -22,11 +22,11 @@ use super::queue::Sender;
 use crate::app::{Action, Key};
 use crate::files::recovery;
 
-pub const HEARS_ANSWERS: bool = true;
+pub const READS_REPLIES: bool = true;
 
 const FATAL: [i32; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
 /// How long the event loop has to obey a signal. It may be stuck writing to a full terminal.
-const LAST_WORDS: Duration = Duration::from_secs(2);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Standard input may be a tour, and then the keys come from the terminal itself.
 fn keyboard() -> io::Result<File> {
@@ -95,7 +95,7 @@ fn relay_signals(mut signals: Signals, events: &Sender) {
             SIGTSTP => Event::Input(Action::Key(Key::Ctrl('z'))),
             _ => {
                 events.send(Event::Signalled(signal as u8));
-                thread::sleep(LAST_WORDS);
+                thread::sleep(SHUTDOWN_TIMEOUT);
                 _ = recovery::write_pending();
                 _ = disable_raw_mode();
                 signal_hook::low_level::exit(128 + signal);
@@ -108,7 +108,7 @@ fn relay_signals(mut signals: Signals, events: &Sender) {
 fn relay_keys(mut keyboard: File, mut decoder: KeyDecoder, events: &Sender) {
     let mut bytes = [0; 4096];
     loop {
-        let heard = if stays_silent(&keyboard, decoder.patience()) {
+        let heard = if stays_silent(&keyboard, decoder.timeout()) {
             decoder.expire()
         } else if is_in_background() && !is_raw_mode_enabled().unwrap_or(true) {
             // These keys are the shell's, and reading them would stop the process.

@@ -13,7 +13,7 @@ use super::event::Event;
 use super::queue::Sender;
 use crate::app::{Action, Direction, Key};
 
-pub const HEARS_ANSWERS: bool = false;
+pub const READS_REPLIES: bool = false;
 
 pub fn has_keyboard() -> bool {
     true

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::{Buffer, Cell};
 
-use crate::app::geometry::{Dot, Patch, Viewport};
+use crate::app::geometry::{Dot, DotRect, Viewport};
 use crate::app::style::theme::{BRAILLE, Ink, Theme};
 
 /// By which of the four dots are lit: top-left is bit 0, then top-right, bottom-left, bottom-right.
@@ -37,9 +37,9 @@ struct CanvasCell {
 pub struct Canvas<'a> {
     pub view: &'a Viewport,
     pub theme: Theme,
-    whole: Patch,
+    whole: DotRect,
     /// Nothing is drawn outside this.
-    pub clip: Patch,
+    pub clip: DotRect,
     tiles: Vec<CanvasCell>,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Canvas<'a> {
             CanvasCell { dots: [Ink::Frame; 4], glyph: None, backdrop: None };
             frame.area() as usize
         ];
-        Self { view, theme, whole: Patch::of_cells(frame), clip: view.extent(), tiles }
+        Self { view, theme, whole: DotRect::of_cells(frame), clip: view.extent(), tiles }
     }
 
     pub fn unclip(&mut self) {
@@ -88,12 +88,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// Inks a patch, and wipes any text from it.
-    pub fn fill(&mut self, patch: Patch, ink: Ink) {
+    pub fn fill(&mut self, patch: DotRect, ink: Ink) {
         self.fill_where(patch, ink, |_| true);
     }
 
     /// Inks the dots of a patch that pass a test.
-    pub fn fill_where(&mut self, patch: Patch, ink: Ink, test: impl Fn(Dot) -> bool) {
+    pub fn fill_where(&mut self, patch: DotRect, ink: Ink, test: impl Fn(Dot) -> bool) {
         for y in patch.rows() {
             for dot in patch.columns().map(|x| Dot { x, y }).filter(|&dot| test(dot)) {
                 if let Some(tile) = self.tile(dot) {
@@ -103,8 +103,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Puts a character in the cell that holds the dot. The loud fault's line shows through a
-    /// plain one, so that neither hides the other.
+    /// Puts a character in the cell that holds the dot. The highlighted fault's line shows
+    /// through a plain one, so that neither hides the other.
     pub fn glyph(&mut self, dot: Dot, glyph: char, pen: Lettering) {
         // On squares of one row, that would make each number on its way look like a fault.
         let has_room = self.view.pixels() > 3;
@@ -117,7 +117,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Leaves a dark square's patch blank, so that without colour its number stands clear.
-    pub fn clear_hatching(&mut self, patch: Patch) {
+    pub fn clear_hatching(&mut self, patch: DotRect) {
         for dot in patch.dots() {
             if self.ink_at(dot) == Ink::Dark {
                 self.dot(dot, Ink::Light);
@@ -126,7 +126,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Gives the text on a patch another ground, unless it is a fault's.
-    pub fn restyle(&mut self, patch: Patch, ground: Ink) {
+    pub fn restyle(&mut self, patch: DotRect, ground: Ink) {
         for dot in patch.dots() {
             if let Some(tile) = self.tile(dot).filter(|tile| !tile.dots.contains(&Ink::Fault)) {
                 let (glyph, pen) = tile.glyph.unwrap_or((' ', Lettering::on(ground)));
@@ -147,7 +147,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Puts a character in the middle of a patch, for as long as nothing else is drawn there.
-    pub fn backdrop(&mut self, patch: Patch, glyph: char, ink: Ink) {
+    pub fn backdrop(&mut self, patch: DotRect, glyph: char, ink: Ink) {
         if let Some(tile) = self.tile(patch.centre()) {
             tile.backdrop = Some((glyph, ink));
         }
@@ -160,7 +160,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Centres text on a square. Returns whether it fitted.
-    pub fn label(&mut self, patch: Patch, text: &str, pen: Lettering) -> bool {
+    pub fn label(&mut self, patch: DotRect, text: &str, pen: Lettering) -> bool {
         let spare = patch.width / 2 - text.chars().count() as i32;
         let fits = spare >= 0 && (self.view.pixels() > 1 || !self.has_blocks());
         if fits {
@@ -170,7 +170,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Centres block art on a patch, magnified.
-    pub fn stamp(&mut self, patch: Patch, rows: &[impl AsRef<str>], scale: Dot, ink: Ink) {
+    pub fn stamp(&mut self, patch: DotRect, rows: &[impl AsRef<str>], scale: Dot, ink: Ink) {
         let art =
             patch.centred(rows[0].as_ref().len() as i32 * scale.x, rows.len() as i32 * scale.y);
         self.fill_where(art, ink, |dot| {

@@ -1,12 +1,12 @@
 //! The frame: the names of the files and ranks, bars that show where the view is, and the cursor.
 
 use super::canvas::{Canvas, Lettering};
-use crate::app::geometry::{Axis, Dot, Patch};
+use crate::app::geometry::{Axis, Dot, DotRect};
 use crate::app::style::theme::Ink;
 use crate::board::{Coords, Square};
 
 pub fn draw(canvas: &mut Canvas, cursor: Option<Square>, coords: Coords) {
-    let board = Patch::of_cells(canvas.view.layout.board);
+    let board = DotRect::of_cells(canvas.view.layout.board);
     if !canvas.theme.has_colour() {
         rule(canvas, board);
     }
@@ -33,7 +33,7 @@ fn thumb(axis: Axis, cells: i32) -> std::ops::Range<i32> {
     if axis.scrolls() { start..end } else { 0..0 }
 }
 
-fn rule(canvas: &mut Canvas, board: Patch) {
+fn rule(canvas: &mut Canvas, board: DotRect) {
     let pen = Lettering::on(Ink::Frame);
     let (left, right) = (board.x - 2, board.x + board.width);
     let bar = "─".repeat(board.width as usize / 2);
@@ -59,7 +59,7 @@ fn pen(is_cursor: bool) -> Lettering {
     }
 }
 
-fn label_files(canvas: &mut Canvas, board: Patch, cursor: Option<Square>, coords: Coords) {
+fn label_files(canvas: &mut Canvas, board: DotRect, cursor: Option<Square>, coords: Coords) {
     let view = canvas.view;
     let longest = coords.file_label(view.size.width() - 1).len() as i32;
     let step = spacing(view.across, 2 * longest + 2);
@@ -76,7 +76,7 @@ fn label_files(canvas: &mut Canvas, board: Patch, cursor: Option<Square>, coords
     }
 }
 
-fn label_ranks(canvas: &mut Canvas, board: Patch, cursor: Option<Square>, coords: Coords) {
+fn label_ranks(canvas: &mut Canvas, board: DotRect, cursor: Option<Square>, coords: Coords) {
     let view = canvas.view;
     let step = spacing(view.down, 2);
     let lowest = view.down.total - view.down.in_view().end + 1;

@@ -1,7 +1,7 @@
 //! Jumps, as lines from centre to centre.
 
 use super::canvas::{Canvas, Lettering};
-use crate::app::geometry::{Dot, Patch};
+use crate::app::geometry::{Dot, DotRect};
 use crate::app::style::theme::Ink;
 use crate::scene::{Line, Stroke};
 
@@ -19,7 +19,7 @@ impl Canvas<'_> {
             (Stroke::Route, true) => self.blocks(ends, Ink::Path, growth),
             (Stroke::Route, false) => self.characters(ends, Ink::Path),
             (Stroke::Fault { is_highlighted: true, is_dashed: false }, true) => {
-                // Widened as it nears the diagonal, where it would fall apart into beads.
+                // Widened as it nears the diagonal, where it would break into separate dots.
                 self.blocks(ends, Ink::Fault, 1.15 * growth * slant(ends));
             }
             (Stroke::Fault { is_highlighted: true, is_dashed: false }, false) => {
@@ -33,7 +33,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn blocks(&mut self, ends: [Patch; 2], ink: Ink, pixels: f64) {
+    fn blocks(&mut self, ends: [DotRect; 2], ink: Ink, pixels: f64) {
         let [[x0, y0], [x1, y1]] = ends.map(middle);
         // A dot is half as wide as it is high.
         if (x1 - x0).abs() > 2.0 * (y1 - y0).abs() {
@@ -48,7 +48,7 @@ impl Canvas<'_> {
     }
 
     /// The finest line that cells have.
-    fn braille(&mut self, ends: [Patch; 2], ink: Ink) {
+    fn braille(&mut self, ends: [DotRect; 2], ink: Ink) {
         let [[x0, y0], [x1, y1]] = ends.map(middle).map(|[x, y]| [x, 2.0 * y]);
         let breadth = if self.view.pixels() >= 8 { 2.0 } else { 1.0 };
         let (columns, rows) = (self.clip.columns(), self.clip.rows());
@@ -63,8 +63,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// Stars for a route. The loud fault's line is a solid bar, which is reversed without colour.
-    fn characters(&mut self, ends: [Patch; 2], ink: Ink) {
+    /// Stars for a route, and a solid bar for the highlighted fault, reversed without colour.
+    fn characters(&mut self, ends: [DotRect; 2], ink: Ink) {
         let [from, to] = ends.map(|patch| {
             let centre = patch.centre();
             [f64::from(centre.x >> 1) + 0.5, f64::from(centre.y >> 1) + 0.5]
@@ -77,7 +77,7 @@ impl Canvas<'_> {
             let dot = Dot { x: 2 * x, y: 2 * y };
             let ground = self.ink_at(dot);
             match ink {
-                Ink::Fault => self.fill(Patch { x: dot.x, y: dot.y, width: 2, height: 2 }, ink),
+                Ink::Fault => self.fill(DotRect { x: dot.x, y: dot.y, width: 2, height: 2 }, ink),
                 _ => self.glyph(dot, '*', Lettering { ink, ground, bold: true }),
             }
         }
@@ -85,13 +85,13 @@ impl Canvas<'_> {
 }
 
 /// How much longer a line is than its longer side.
-fn slant([from, to]: [Patch; 2]) -> f64 {
+fn slant([from, to]: [DotRect; 2]) -> f64 {
     let (across, down) = (f64::from(to.x - from.x).abs() / 2.0, f64::from(to.y - from.y).abs());
     across.hypot(down) / across.max(down).max(1.0)
 }
 
 /// The middle of a square, or in one of two rows, of the row that bears its text.
-fn middle(patch: Patch) -> [f64; 2] {
+fn middle(patch: DotRect) -> [f64; 2] {
     let height = if patch.height == 4 { 2 } else { patch.height };
     [f64::from(2 * patch.x + patch.width) / 2.0, f64::from(2 * patch.y + height) / 2.0]
 }

@@ -1,8 +1,8 @@
-//! What stands on each square, in whichever form its size allows.
+//! Draws the number, sign or knight on each square, as large as the square allows.
 
 use super::canvas::{Canvas, Lettering};
 use super::figures::{self, DIGIT_HEIGHT};
-use crate::app::geometry::{Dot, Patch, Viewport};
+use crate::app::geometry::{Dot, DotRect, Viewport};
 use crate::app::style::theme::{Ink, Theme};
 use crate::board::Square;
 use crate::scene::{Fill, Knight, Node, Role, Scene};
@@ -28,7 +28,7 @@ impl<'a> NodeCells<'a> {
     /// The ink of a square with nothing on it.
     pub fn ground(&self, square: Square) -> Ink {
         match self.scene.fill(square) {
-            // A chequer of single pixels is only a shimmer.
+            // A checkerboard of single pixels would only flicker.
             Fill::Dark if self.view.pixels() > 1 => Ink::Dark,
             Fill::Light | Fill::Dark => Ink::Light,
             Fill::Blocked => Ink::Blocked,
@@ -62,7 +62,7 @@ impl<'a> NodeCells<'a> {
     }
 
     /// More than a square, if that would be a speck.
-    fn enlarged(&self, patch: Patch) -> Patch {
+    fn enlarged(&self, patch: DotRect) -> DotRect {
         patch.grown((self.view.pixels() == 1 && self.theme.has_blocks()).into())
     }
 
@@ -95,7 +95,7 @@ impl<'a> NodeCells<'a> {
     fn near(&self, canvas: &mut Canvas, square: Square, node: &Node) {
         let (patch, ground, text) = (self.view.patch(square), self.ground(square), &node.text[..]);
         if !self.theme.has_colour() && !text.is_empty() {
-            canvas.clear_hatching(Patch { y: patch.centre().y & !1, height: 2, ..patch });
+            canvas.clear_hatching(DotRect { y: patch.centre().y & !1, height: 2, ..patch });
         }
         let on_ground = |ink: Ink, bold: bool| Lettering { ink, ground, bold };
         match node.role {
@@ -127,7 +127,7 @@ impl<'a> NodeCells<'a> {
     }
 
     /// The sign goes before the number, or under it, or gives way to it.
-    fn fault(&self, canvas: &mut Canvas, patch: Patch, number: &str, mark: Mark, pen: Lettering) {
+    fn fault(&self, canvas: &mut Canvas, patch: DotRect, number: &str, mark: Mark, pen: Lettering) {
         let has_blocks =
             self.scale.is_some() && !number.is_empty() && figures::numeral(number).is_some();
         if has_blocks && number.len() <= self.scene.detail.characters() {
@@ -138,7 +138,7 @@ impl<'a> NodeCells<'a> {
                 pen,
             );
         } else if !canvas.label(patch, &format!("{}{number}", mark.sign()), pen) {
-            // Without colour, only its sign tells a quiet fault.
+            // Without colour, only its sign marks a fault that is not highlighted.
             let is_told = self.theme.has_colour() || pen.ground == Ink::Fault;
             if !(is_told && canvas.label(patch, number, pen)) {
                 canvas.label(patch, mark.sign(), pen);
@@ -147,7 +147,7 @@ impl<'a> NodeCells<'a> {
     }
 
     /// Text in block digits if all the numbers fit so, and otherwise in characters.
-    fn write(&self, canvas: &mut Canvas, patch: Patch, text: &str, pen: Lettering) {
+    fn write(&self, canvas: &mut Canvas, patch: DotRect, text: &str, pen: Lettering) {
         match self.scale.zip(figures::numeral(text)).filter(|_| !text.is_empty()) {
             Some((y, rows)) => {
                 // A long number is set narrow.
@@ -164,7 +164,7 @@ impl<'a> NodeCells<'a> {
     }
 
     /// Text on a colour of its own, with the square's showing round it.
-    fn chip(&self, canvas: &mut Canvas, patch: Patch, text: &str, ink: Ink) {
+    fn chip(&self, canvas: &mut Canvas, patch: DotRect, text: &str, ink: Ink) {
         if patch.height >= 8 && self.theme.has_blocks() {
             let inside = patch.grown(-(patch.height / 10).max(1));
             // Its corners are cut, to look round. A small one would only look ragged.
@@ -186,18 +186,18 @@ impl<'a> NodeCells<'a> {
         canvas.label(patch, &text, Lettering::bold_on(ink));
     }
 
-    fn cover(&self, canvas: &mut Canvas, patch: Patch, text: &str, ink: Ink) {
+    fn cover(&self, canvas: &mut Canvas, patch: DotRect, text: &str, ink: Ink) {
         canvas.fill(patch, ink);
         self.write(canvas, patch, text, Lettering::bold_on(ink));
     }
 
     /// Where the knight is, by whole cells.
-    fn flown(&self, Knight { from, to, flight }: Knight) -> Patch {
+    fn flown(&self, Knight { from, to, flight }: Knight) -> DotRect {
         let (here, there) = (self.view.patch(from), self.view.patch(to));
         let part = |start: i32, end: i32| {
             start + (f64::from(end - start) * flight / 2.0).round() as i32 * 2
         };
-        Patch { x: part(here.x, there.x), y: part(here.y, there.y), ..here }
+        DotRect { x: part(here.x, there.x), y: part(here.y, there.y), ..here }
     }
 
     fn knight(&self, canvas: &mut Canvas, knight: Knight) {
@@ -230,16 +230,16 @@ impl<'a> NodeCells<'a> {
         if self.scale.is_some() {
             canvas.text(Dot { x: patch.x + patch.width - 4, y: patch.y }, "♞ ", pen);
         } else if patch.height >= 4 {
-            canvas.label(Patch { y: patch.y + 2, ..patch }, " ♞ ", pen);
+            canvas.label(DotRect { y: patch.y + 2, ..patch }, " ♞ ", pen);
         } else if !is_fault {
             canvas.label(patch, &format!("♞{}", node.text), pen);
         }
     }
 
-    /// Writes the loud fault's numbers beside squares that are too small for them.
+    /// Writes the highlighted fault's numbers beside squares that are too small for them.
     pub fn callouts(&self, canvas: &mut Canvas) {
         let (board, room) =
-            (Patch::of_cells(self.view.layout.board), self.scene.detail.characters());
+            (DotRect::of_cells(self.view.layout.board), self.scene.detail.characters());
         for (square, node) in self.scene.nodes().into_iter().rev().take(2) {
             let Role::Fault { is_highlighted: true, mark } = node.role else { continue };
             if room >= node.text.len().max(1) {

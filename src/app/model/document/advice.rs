@@ -1,4 +1,4 @@
-//! What the program offers of its own: a hint, a completion, a mend.
+//! Works out a hint, a completion or a mend for a tour.
 
 use std::sync::Arc;
 
@@ -9,8 +9,8 @@ use crate::board::Square;
 use crate::progress::Progress;
 use crate::tour::{self, BuildError, Step, Tour};
 
-/// More new jumps than this are no longer a difference that the eye can follow.
-const MOST_SHOWN: usize = 1000;
+/// Highlighting more new jumps than this would not help anyone.
+const MAX_NEW_JUMPS: usize = 1000;
 
 /// A mended tour that waits to be accepted, and how it differs from the broken one.
 #[derive(Debug)]
@@ -29,7 +29,7 @@ pub fn mend(broken: &Tour, seed: u64, progress: &Progress) -> Result<Proposal> {
     let analysis = Arc::new(Analysis::made(mended.into_tour()));
     let jumps = analysis.tour().order().windows(2).enumerate();
     let new = jumps.filter(|(_, jump)| !broken.joins(jump[0], jump[1]));
-    let new_jumps = new.map(|(index, _)| Step::new(index)).take(MOST_SHOWN).collect();
+    let new_jumps = new.map(|(index, _)| Step::new(index)).take(MAX_NEW_JUMPS).collect();
     Ok(Proposal { analysis, summary, new_jumps })
 }
 
@@ -47,28 +47,32 @@ pub fn rest(tour: &Tour, progress: &Progress) -> Result<Vec<Square>> {
 pub struct Hint {
     pub square: Square,
     /// A square with fewer onward moves, and whether it is certain that no tour goes on from it.
-    pub rival: Option<(Square, bool)>,
+    pub rejected: Option<(Square, bool)>,
 }
 
 /// Of the jumps that lead to a tour, one with the fewest onward moves.
 pub fn hint(tour: &Tour, progress: &Progress) -> Result<Hint> {
-    let (mut hint, exits) = (Hint { square: rest(tour, progress)?[0], rival: None }, |square| {
+    let (mut hint, exits) = (Hint { square: rest(tour, progress)?[0], rejected: None }, |square| {
         onward(tour, square).count()
     });
-    let mut rivals: Vec<Square> =
+    let mut candidates: Vec<Square> =
         tour.end().into_iter().flat_map(|knight| onward(tour, knight)).collect();
-    rivals.retain(|&square| exits(square) < exits(hint.square));
-    rivals.sort_by_key(|&square| exits(square));
-    for square in rivals {
+    candidates.retain(|&square| exits(square) < exits(hint.square));
+    candidates.sort_by_key(|&square| exits(square));
+    for square in candidates {
         match tour::complete(tour.board(), &[tour.order(), &[square]].concat(), progress) {
             Ok(_) => {
                 return Ok(Hint {
                     square,
-                    rival: hint.rival.filter(|&(rival, _)| exits(rival) < exits(square)),
+                    rejected: hint
+                        .rejected
+                        .filter(|&(rejected, _)| exits(rejected) < exits(square)),
                 });
             }
             Err(error) => {
-                _ = hint.rival.get_or_insert((square, matches!(error, BuildError::Impossible(_))));
+                _ = hint
+                    .rejected
+                    .get_or_insert((square, matches!(error, BuildError::Impossible(_))));
             }
         }
         progress.check()?;

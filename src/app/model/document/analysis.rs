@@ -1,4 +1,4 @@
-//! A tour, with everything about it that would take more than a frame's time to work out.
+//! A tour with its faults, marks and remarks, which are worked out in the background.
 
 use crate::board::Square;
 use crate::formats::Found;
@@ -90,7 +90,7 @@ impl Analysis {
 
     /// A tour that the user is making. While it has blank squares, neither they nor the numbers
     /// that may yet go on them are faults.
-    pub fn in_hand(tour: Tour, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn in_progress(tour: Tour, progress: &Progress) -> Result<Self, Cancelled> {
         if tour.visited_count() == tour.board().free_count() {
             return Ok(Self::made(tour));
         }
@@ -189,7 +189,7 @@ impl Analysis {
 
     /// Where the knight stands at a step: on its square, or on the last square before a gap.
     pub fn knight_at(&self, step: usize) -> Option<Square> {
-        const LONGEST_GAP: usize = 64;
-        (0..=step).rev().take(LONGEST_GAP).find_map(|at| self.tour().square_at(Step::new(at)))
+        const MAX_GAP: usize = 64;
+        (0..=step).rev().take(MAX_GAP).find_map(|at| self.tour().square_at(Step::new(at)))
     }
 }

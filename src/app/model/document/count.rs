@@ -1,4 +1,4 @@
-//! What counting says of a tour: its number, the ways to finish it, or the move that lost.
+//! Counts that concern one tour: its number, the ways to finish it, or the move that doomed it.
 
 use std::sync::Arc;
 
@@ -42,7 +42,7 @@ pub enum CountQuestion {
 #[derive(Debug)]
 pub enum CountAnswer {
     Pending,
-    /// It would take more than is allowed.
+    /// The count would take too much memory or time.
     Unknown,
     Numbered(NumberedTour),
     /// For each legal jump.

@@ -153,13 +153,13 @@ impl Draft {
         !self.history.is_empty()
     }
 
-    /// Whether all that has been done since the last edit that counts is to begin playing.
-    pub(in crate::app) fn is_only_set_to_play(&self) -> bool {
+    /// Whether the last edit only started play by hand, which is not worth saving.
+    pub(in crate::app) fn has_only_started_play(&self) -> bool {
         matches!(self.last_edit(), Some(Edit::Keep(_))) && self.saved != self.revision()
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.saved != self.revision_after(self.applied - usize::from(self.is_only_set_to_play()))
+        self.saved != self.revision_after(self.applied - usize::from(self.has_only_started_play()))
     }
 
     pub(in crate::app) fn has(&self, revision: Revision) -> bool {

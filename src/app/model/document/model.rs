@@ -1,4 +1,4 @@
-//! The tours that came from one place, and which of them is on show.
+//! The tours from one source, such as a file, and which of them is shown.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -8,13 +8,13 @@ use super::count::CountQuestion;
 use super::draft::{Draft, Revision, Snapshot};
 use crate::app::model::file::Origin;
 use crate::formats::Found;
-use crate::gallery::Exhibit;
+use crate::gallery::GalleryTour;
 use crate::tour::Tour;
 
 #[derive(Debug)]
 pub struct Document {
     pub name: String,
-    pub exhibit: Option<&'static Exhibit>,
+    pub gallery_tour: Option<&'static GalleryTour>,
     /// How to number it, if the program made it.
     pub numbering: Option<CountQuestion>,
     /// The file to watch, if it came from one or was saved to one.
@@ -45,8 +45,8 @@ impl Document {
         Self::new(name, found.into_iter().map(Analysis::read).map(Draft::new).collect())
     }
 
-    pub fn exhibited(exhibit: &'static Exhibit, found: Vec<Found>) -> Self {
-        Self { exhibit: Some(exhibit), ..Self::read(exhibit.name.to_owned(), found) }
+    pub fn from_gallery(gallery_tour: &'static GalleryTour, found: Vec<Found>) -> Self {
+        Self { gallery_tour: Some(gallery_tour), ..Self::read(gallery_tour.name.to_owned(), found) }
     }
 
     /// Tours that are in no file. None if there are no tours.
@@ -60,7 +60,7 @@ impl Document {
         let broken = drafts.iter().filter(|draft| is_broken(draft)).count();
         Self {
             name,
-            exhibit: None,
+            gallery_tour: None,
             numbering: None,
             origin: None,
             is_stale: false,
@@ -81,7 +81,7 @@ impl Document {
         &mut self.drafts[self.index]
     }
 
-    /// Returns whether the analysis is of the draft on show, as it is now.
+    /// Returns whether the analysis is of the draft shown, as it is now.
     pub(in crate::app) fn set_analysis(
         &mut self,
         revision: Revision,
@@ -98,7 +98,7 @@ impl Document {
         self.edited.iter().any(|&index| self.drafts[index].is_unsaved())
     }
 
-    /// Whether it is an empty board of no file's, on which nothing has been done.
+    /// Whether it is an empty, unedited board that has no file.
     pub fn is_blank(&self) -> bool {
         let draft = self.draft();
         draft.opened().tour().step_count() == 0 && !draft.has_history() && self.origin.is_none()
@@ -123,7 +123,7 @@ impl Document {
         changed.map(|draft| Arc::clone(draft.opened())).collect()
     }
 
-    /// The unsaved drafts other than the one on show.
+    /// The unsaved drafts other than the one shown.
     pub fn other_unsaved(&self) -> impl Iterator<Item = Snapshot> {
         let others = self.edited.iter().filter(|&&index| index != self.index);
         others.map(|&index| &self.drafts[index]).filter(|it| it.is_unsaved()).map(Draft::snapshot)

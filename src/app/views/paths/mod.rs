@@ -16,7 +16,7 @@ use super::typed::number_of;
 use super::view::{AfterCancel, Services, Tab, View};
 use crate::app::effects::queue::Tasks;
 use crate::app::geometry::{Camera, Viewport};
-use crate::app::keys::{Command, Condition, Context, Wanted};
+use crate::app::keys::{Command, Condition, Context, PromptKind};
 use crate::app::model::playback::Playback;
 use crate::app::model::problem::NumberedPath;
 use crate::app::style::text::TextLines;
@@ -107,9 +107,9 @@ impl View for PathsView {
         AfterCancel::Stay
     }
 
-    fn answer(&mut self, prompt: Wanted, typed: &str, tasks: &mut Tasks) -> Result<()> {
+    fn answer(&mut self, prompt: PromptKind, typed: &str, tasks: &mut Tasks) -> Result<()> {
         match prompt {
-            Wanted::PathNumber => self.go_to_path(number_of("path", typed)?, tasks),
+            PromptKind::PathNumber => self.go_to_path(number_of("path", typed)?, tasks),
             _ => Ok(()),
         }
     }

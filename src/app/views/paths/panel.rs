@@ -9,7 +9,7 @@ use crate::app::model::problem::{NumberedPath, Solved};
 use crate::app::style::text::{TextLines, paragraph, plain, strong, styled};
 use crate::app::style::theme::Ink;
 use crate::app::views::details::{Details, MAX_SQUARES};
-use crate::app::views::panel::{Need, PanelContents};
+use crate::app::views::panel::{PanelContents, Priority};
 use crate::paths::{BigUint, SquareFacts};
 use crate::scene::{Overlay, Shade, Shading};
 use crate::words::{abridged, counted};
@@ -26,24 +26,24 @@ pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) ->
     if problem.board.blocked_count() > 0 {
         title.push(panel.quiet(format!("  {} blocked", problem.board.blocked_count())));
     }
-    panel.begin(Need::Essential, panel.flow(title));
+    panel.begin(Priority::Essential, panel.flow(title));
     if view.hides_answer {
-        panel.keep_answer_back();
+        panel.show_hidden_answer();
         return panel.cursor_heading(view.camera.cursor, viewport);
     }
     match &view.answer {
-        Solving::Counting => panel.add(Need::Essential, panel.dim("Counting…")),
+        Solving::Counting => panel.add(Priority::Essential, panel.dim("Counting…")),
         Solving::Stopped => panel.add(
-            Need::Essential,
+            Priority::Essential,
             panel.say("Not counted. Enter chooses squares, and b another board."),
         ),
         Solving::Ready(Solved { shown: Some(shown), solution }) => {
             answer(panel, view, shown, solution.paths.count());
         }
         Solving::Ready(Solved { shown: None, .. }) => {
-            panel.begin(Need::Essential, vec![strong("No path").into()]);
+            panel.begin(Priority::Essential, vec![strong("No path").into()]);
             let words = format!("{} cannot be reached from {}.", problem.to, problem.from);
-            panel.add(Need::Essential, panel.say(&words));
+            panel.add(Priority::Essential, panel.say(&words));
         }
     }
     if view.is_choosing {
@@ -52,7 +52,7 @@ pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) ->
             panel.width,
             panel.theme.accent().bold(),
         );
-        panel.begin(Need::Useful, prompt);
+        panel.begin(Priority::Medium, prompt);
     }
     let is_near = viewport.framing().1.is_near();
     match view.overlay {
@@ -60,7 +60,7 @@ pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) ->
         None if view.route().len() > 2 && panel.theme.has_dots() => {
             let marks = if is_near { "Dots mark" } else { "The tint marks" };
             panel.begin(
-                Need::Ornament,
+                Priority::Decoration,
                 panel.dim(&format!("{marks} the squares that other paths use.")),
             );
         }
@@ -68,7 +68,7 @@ pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) ->
     }
     if view.overlay.is_none() && !view.is_choosing && !panel.is_in_lesson {
         panel.begin(
-            Need::Aside,
+            Priority::Low,
             panel.dim("Press : for the gallery, play, blocking, puzzles and lessons."),
         );
     }
@@ -80,25 +80,28 @@ pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) ->
 fn answer(panel: &mut PanelContents, view: &PathsView, shown: &NumberedPath, count: &BigUint) {
     if let Some(wave) = view.wave() {
         let reach = format!("within {}", counted(wave, "move"));
-        return panel.begin(Need::Essential, panel.flow([plain("Squares "), strong(&reach)]));
+        return panel.begin(Priority::Essential, panel.flow([plain("Squares "), strong(&reach)]));
     }
 
     let (digits, moves) = (count.to_string(), view.route().len() - 1);
     let short = abridged(&digits);
     let noun = if digits == "1" { " shortest path" } else { " shortest paths" };
     let words = [strong(&counted(moves, "move")), plain(", "), strong(&short), plain(noun)];
-    panel.add(Need::Essential, panel.flow(words));
+    panel.add(Priority::Essential, panel.flow(words));
     if short != digits {
-        panel.add(Need::Aside, panel.dim(&format!("{} digits; d shows them all", digits.len())));
+        panel.add(Priority::Low, panel.dim(&format!("{} digits; d shows them all", digits.len())));
     }
     let mut place =
         vec![plain("Path "), strong(&abridged(&shown.number)), strong(&format!(" of {short}"))];
-    place.extend(view.playback.is_playing().then(|| panel.pace(&view.playback)));
-    panel.begin(Need::Essential, panel.flow(place));
+    place.extend(view.playback.is_playing().then(|| panel.speed_label(&view.playback)));
+    panel.begin(Priority::Essential, panel.flow(place));
     let thousandths = u32::try_from(&shown.number * 1000_u32 / count).unwrap_or(0);
-    panel.add(Need::Aside, vec![panel.gauge(f64::from(thousandths) / 1000.0, |_| false)]);
+    panel.add(Priority::Low, vec![panel.gauge(f64::from(thousandths) / 1000.0, |_| false)]);
     let route = view.route();
-    panel.add(Need::Useful, panel.squares(route.len(), view.playback.step(), |at| Some(route[at])));
+    panel.add(
+        Priority::Medium,
+        panel.squares(route.len(), view.playback.step(), |at| Some(route[at])),
+    );
 }
 
 fn explain(panel: &mut PanelContents, view: &PathsView, overlay: Overlay, is_shaded: bool) {
@@ -108,9 +111,9 @@ fn explain(panel: &mut PanelContents, view: &PathsView, overlay: Overlay, is_sha
         Overlay::Ways => ("Ways", format!("shortest, from {from}")),
         Overlay::Through => ("Through", "paths on each square".to_owned()),
     };
-    panel.begin(Need::Useful, panel.flow([strong(name), panel.quiet(format!("  {meaning}"))]));
+    panel.begin(Priority::Medium, panel.flow([strong(name), panel.quiet(format!("  {meaning}"))]));
     if let Some(shading) = view.shading().filter(|_| is_shaded) {
-        panel.add(Need::Aside, legend(panel, shading));
+        panel.add(Priority::Low, legend(panel, shading));
     }
     let tip = match overlay {
         Overlay::Distance => "Step with . and , to watch the distances spread.",
@@ -120,7 +123,7 @@ fn explain(panel: &mut PanelContents, view: &PathsView, overlay: Overlay, is_sha
         Overlay::Ways => "Faint ones lead elsewhere. Step with . and , to watch them add up.",
         Overlay::Through => "Ways to a square, times ways on from it to the target.",
     };
-    panel.begin(Need::Ornament, panel.dim(tip));
+    panel.begin(Priority::Decoration, panel.dim(tip));
 }
 
 /// A swatch for each band, bearing the least value that it stands for.

@@ -73,7 +73,7 @@ impl PathsView {
         self.solved()?.shown.as_ref()
     }
 
-    /// The squares of the path on show; none while there is no path.
+    /// The squares of the path shown; none while there is no path.
     pub fn route(&self) -> &[Square] {
         self.shown().map_or(&[], |shown| shown.path.squares())
     }

@@ -15,7 +15,7 @@ impl PuzzleView {
             "this puzzle is over; n sets another, and u goes back"
         );
         match (command, &mut self.game) {
-            (Jump, Game::Fill(game)) if game.entry.is_some() => self.set_entry(),
+            (Jump, Game::Fill(game)) if game.entry.is_some() => self.commit_entry(),
             (Jump, _) => self.jump(&[cursor])?,
             (Digit(digit), Game::Fill(game)) => game.type_digit(cursor, digit)?,
             (Digit(_), Game::Fewest(_)) => {}

@@ -15,7 +15,7 @@ use super::typed::squares_named;
 use super::view::{AfterCancel, Services, Tab, View};
 use crate::app::effects::queue::Tasks;
 use crate::app::geometry::{Camera, Viewport};
-use crate::app::keys::{Command, Condition, Context, Wanted};
+use crate::app::keys::{Command, Condition, Context, PromptKind};
 use crate::app::style::text::TextLines;
 use crate::board::{Board, Square};
 use crate::puzzle::PuzzleId;
@@ -78,9 +78,9 @@ impl View for PuzzleView {
         Ok(format!("{kind}, {level}: puzzle {number}"))
     }
 
-    fn answer(&mut self, prompt: Wanted, typed: &str, _: &mut Tasks) -> Result<()> {
+    fn answer(&mut self, prompt: PromptKind, typed: &str, _: &mut Tasks) -> Result<()> {
         match prompt {
-            Wanted::Jumps => self.jump(&squares_named(typed, self.board().size())?),
+            PromptKind::Jumps => self.jump(&squares_named(typed, self.board().size())?),
             _ => Ok(()),
         }
     }

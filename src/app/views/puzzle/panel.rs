@@ -6,15 +6,16 @@ use super::state::{Game, PuzzleView};
 use crate::app::geometry::Viewport;
 use crate::app::style::text::{TextLines, paragraph, plain, sentence, strong};
 use crate::app::style::theme::Ink;
-use crate::app::views::panel::{Need, PanelContents};
+use crate::app::views::panel::{PanelContents, Priority};
 use crate::puzzle::PuzzleId;
 use crate::words::counted;
 
 pub fn fill(panel: &mut PanelContents, view: &PuzzleView, viewport: &Viewport) -> TextLines {
     let PuzzleId { kind, level, number } = view.id;
-    panel.begin(Need::Essential, panel.flow([strong(&kind), panel.quiet(format!("  {level}"))]));
+    panel
+        .begin(Priority::Essential, panel.flow([strong(&kind), panel.quiet(format!("  {level}"))]));
     let name = if number == panel.today { "Today's puzzle, number" } else { "Puzzle number" };
-    panel.add(Need::Essential, panel.dim(&format!("{name} {number}")));
+    panel.add(Priority::Essential, panel.dim(&format!("{name} {number}")));
     match &view.game {
         Game::Fewest(game) if game.is_solved() => {
             solved(panel, view);
@@ -24,17 +25,17 @@ pub fn fill(panel: &mut PanelContents, view: &PuzzleView, viewport: &Viewport) -
                 _ => format!("This is one of {count} shortest ways."),
             };
             let words = format!("The fewest is {}. {which}", counted(game.moves(), "move"));
-            panel.begin(Need::Useful, panel.say(&words));
+            panel.begin(Priority::Medium, panel.say(&words));
         }
         Game::Fewest(game) => fewest(panel, game),
         Game::Fill(game) if game.tour.is_valid() => {
             solved(panel, view);
-            panel.begin(Need::Useful, panel.say("No other tour has the given numbers."));
+            panel.begin(Priority::Medium, panel.say("No other tour has the given numbers."));
         }
         Game::Fill(game) => filling(panel, game),
     }
     if view.hints > 0 && !view.game.is_over() {
-        panel.begin(Need::Aside, panel.dim(&format!("{} so far.", counted(view.hints, "hint"))));
+        panel.begin(Priority::Low, panel.dim(&format!("{} so far.", counted(view.hints, "hint"))));
     }
     panel.cursor_heading(view.camera.cursor, viewport)
 }
@@ -44,7 +45,7 @@ fn solved(panel: &mut PanelContents, view: &PuzzleView) {
         _ if view.has_seen_answer => panel.banner("The answer", Ink::Gold),
         0 => {
             panel.banner("✓ Solved by hand", Ink::Path);
-            panel.add(Need::Essential, vec![strong("With no hints. Well done!").into()]);
+            panel.add(Priority::Essential, vec![strong("With no hints. Well done!").into()]);
         }
         hints => panel.banner(&format!("✓ Solved, with {}", counted(hints, "hint")), Ink::Path),
     }
@@ -56,17 +57,20 @@ fn fewest(panel: &mut PanelContents, game: &FewestGame) {
         let (fewest, answer) = (puzzle.moves(), puzzle.answer.squares());
         panel.banner(&format!("Arrived in {}", counted(moves, "move")), Ink::Gold);
         let words = format!("That is {} more than the fewest, which is {fewest}:", moves - fewest);
-        panel.begin(Need::Essential, panel.say(&words));
+        panel.begin(Priority::Essential, panel.say(&words));
         let names = answer.iter().map(|square| strong(&format!("{square} ")));
-        return panel.add(Need::Essential, panel.flow(names));
+        return panel.add(Priority::Essential, panel.flow(names));
     }
     let task = format!(
         "Take the knight from {} to {} in as few moves as you can.",
         puzzle.from, puzzle.to
     );
-    panel.begin(Need::Essential, panel.say(&task));
-    panel.add(Need::Aside, panel.dim("It may jump over a blocked square, but not land on one."));
-    panel.begin(Need::Essential, panel.flow([strong(&counted(moves, "move")), plain(" so far")]));
+    panel.begin(Priority::Essential, panel.say(&task));
+    panel.add(Priority::Low, panel.dim("It may jump over a blocked square, but not land on one."));
+    panel.begin(
+        Priority::Essential,
+        panel.flow([strong(&counted(moves, "move")), plain(" so far")]),
+    );
 }
 
 fn filling(panel: &mut PanelContents, game: &FillGame) {
@@ -75,10 +79,10 @@ fn filling(panel: &mut PanelContents, game: &FillGame) {
         "Put 1 to {} on the board, each a knight's move from the last.",
         tour.size().area()
     );
-    panel.begin(Need::Useful, panel.say(&task));
-    panel.add(Need::Aside, panel.dim("There is exactly one way."));
+    panel.begin(Priority::Medium, panel.say(&task));
+    panel.add(Priority::Low, panel.dim("There is exactly one way."));
     panel.begin(
-        Need::Essential,
+        Priority::Essential,
         panel.flow([strong(&counted(game.blank_count(), "square")), plain(" to fill")]),
     );
     if let Some(step) = game.next_step() {
@@ -86,14 +90,14 @@ fn filling(panel: &mut PanelContents, game: &FillGame) {
             "Enter puts {} on a blank square, or goes on from a number.",
             tour.number(step)
         );
-        panel.add(Need::Aside, panel.dim(&words));
+        panel.add(Priority::Low, panel.dim(&words));
     }
     if let Some(Correction { square, wrong }) = game.correction {
         let words = format!("Your {wrong} on {square} was wrong; the hint has corrected it.");
-        panel.begin(Need::Essential, panel.say(&words));
+        panel.begin(Priority::Essential, panel.say(&words));
     }
     if let Some(&fault) = faults.first() {
         let words = panel.respell(&format!("✗ {}", sentence(&tour.describe(fault))));
-        panel.begin(Need::Essential, paragraph(&words, panel.width, panel.theme.fault()));
+        panel.begin(Priority::Essential, paragraph(&words, panel.width, panel.theme.fault()));
     }
 }

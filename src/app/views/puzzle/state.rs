@@ -45,7 +45,7 @@ impl PuzzleView {
     }
 
     /// Sets a digit that is waiting for a second. Whatever the player does next does this.
-    pub fn set_entry(&mut self) {
+    pub fn commit_entry(&mut self) {
         if let Game::Fill(game) = &mut self.game
             && let Some(number) = game.entry.take()
         {

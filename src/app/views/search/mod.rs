@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use self::state::MOST_STEPS_A_FRAME;
+use self::state::MAX_STEPS_PER_FRAME;
 use super::panel::PanelContents;
 use super::view::{AfterCancel, Services, Tab, View};
 use crate::app::effects::queue::Tasks;
@@ -80,7 +80,7 @@ impl View for SearchView {
     }
 
     fn elapse(&mut self, elapsed: Duration) {
-        self.search.step_on(self.playback.moves_in(elapsed).min(MOST_STEPS_A_FRAME) as u64);
+        self.search.step_on(self.playback.moves_in(elapsed).min(MAX_STEPS_PER_FRAME) as u64);
         if self.search.is_over() {
             self.playback.pause();
         }

@@ -2,24 +2,24 @@
 
 use ratatui::text::Line;
 
-use super::state::{SearchView, Total};
+use super::state::{SearchTotal, SearchView};
 use crate::app::geometry::Viewport;
 use crate::app::style::text::{TextLines, plain, strong};
 use crate::app::style::theme::Ink;
-use crate::app::views::panel::{Need, PanelContents};
+use crate::app::views::panel::{PanelContents, Priority};
 use crate::tour::backtrack::{Backtracker, Rule, State};
 use crate::words::{counted, grouped};
 
 /// Faster than this, a reason would only flicker.
-const FASTEST_READING: f64 = 5.0;
+const MAX_READABLE_SPEED: f64 = 5.0;
 
 pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -> TextLines {
     let (search, board) = (&view.search, view.search.board());
-    panel.begin(Need::Essential, vec![strong(&search.rule()).into()]);
-    panel.add(Need::Useful, panel.dim(&format!("From {} on {}", search.start(), board.name())));
+    panel.begin(Priority::Essential, vec![strong(&search.rule()).into()]);
+    panel.add(Priority::Medium, panel.dim(&format!("From {} on {}", search.start(), board.name())));
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     if view.hides_answer {
-        panel.keep_answer_back();
+        panel.show_hidden_answer();
         return foot;
     }
     let width = usize::from(panel.width.min(30)) - 12;
@@ -32,12 +32,12 @@ pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -
         row("Taken back", grouped(search.taken_back())),
         row("Squares", visited),
     ];
-    panel.begin(Need::Essential, rows);
-    if let Some(rival) = view.rival {
-        panel.begin(Need::Essential, panel.flow(comparison(rival)));
+    panel.begin(Priority::Essential, rows);
+    if let Some(other_total) = view.other_total {
+        panel.begin(Priority::Essential, panel.flow(comparison(other_total)));
     }
     let (is_playing, speed) = (view.playback.is_playing(), view.playback.speed());
-    let pace = format!(
+    let speed_label = format!(
         "{}, {} a second",
         if is_playing { "Running" } else { "Paused" },
         grouped(speed as u64)
@@ -47,13 +47,13 @@ pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -
         State::Exhausted => {
             panel.banner(&format!("No tour starts on {}", search.start()), Ink::Gold);
         }
-        State::Advancing | State::Stuck => panel.begin(Need::Aside, panel.dim(&pace)),
+        State::Advancing | State::Stuck => panel.begin(Priority::Low, panel.dim(&speed_label)),
     }
     if view.shows_effort {
         let words = "Each square shows how often a jump to it was taken back.";
-        panel.add(Need::Useful, panel.say(words));
-    } else if !is_playing || speed <= FASTEST_READING {
-        panel.add(Need::Useful, panel.say(&reason(search)));
+        panel.add(Priority::Medium, panel.say(words));
+    } else if !is_playing || speed <= MAX_READABLE_SPEED {
+        panel.add(Priority::Medium, panel.say(&reason(search)));
     }
     let retreats = search.retreats_from(view.camera.cursor);
     if let Some(line) = foot.last_mut().filter(|_| retreats > 0 && view.shows_effort) {
@@ -62,7 +62,9 @@ pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -
     foot
 }
 
-fn comparison(Total { rule, tried, state }: Total) -> Vec<ratatui::text::Span<'static>> {
+fn comparison(
+    SearchTotal { rule, tried, state }: SearchTotal,
+) -> Vec<ratatui::text::Span<'static>> {
     let (verb, rest) = match state {
         State::Found | State::Exhausted => ("tried", ""),
         State::Advancing | State::Stuck => ("had tried", ", unfinished"),

@@ -2,21 +2,21 @@
 
 use anyhow::{Context, Result};
 
-use super::state::ReviewView;
-use crate::app::keys::{PlaybackCommand, ReviewCommand};
+use super::state::SolverView;
+use crate::app::keys::{PlaybackCommand, SolverCommand};
 
-impl ReviewView {
-    pub(super) fn handle_command(&mut self, command: ReviewCommand) -> Result<()> {
-        let (count, wrong) = (self.count(), &self.review.wrong);
+impl SolverView {
+    pub(super) fn handle_command(&mut self, command: SolverCommand) -> Result<()> {
+        let (count, wrong) = (self.count(), &self.run.wrong);
         let nothing_wrong = "every path is valid, and none is missed";
         let index = match command {
-            ReviewCommand::NextPath => (self.index + 1) % count,
-            ReviewCommand::PreviousPath => (self.index + count - 1) % count,
-            ReviewCommand::NextWrong => {
+            SolverCommand::NextPath => (self.index + 1) % count,
+            SolverCommand::PreviousPath => (self.index + count - 1) % count,
+            SolverCommand::NextWrong => {
                 let later = wrong.iter().find(|&&index| index > self.index);
                 *later.or(wrong.first()).context(nothing_wrong)?
             }
-            ReviewCommand::PreviousWrong => {
+            SolverCommand::PreviousWrong => {
                 let earlier = wrong.iter().rfind(|&&index| index < self.index);
                 *earlier.or(wrong.last()).context(nothing_wrong)?
             }

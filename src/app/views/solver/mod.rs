@@ -21,19 +21,19 @@ use crate::app::style::text::TextLines;
 use crate::board::{Board, Square};
 use crate::scene::{Detail, Region, Scene};
 
-pub use self::state::ReviewView;
+pub use self::state::SolverView;
 
-impl View for ReviewView {
+impl View for SolverView {
     fn tab(&self) -> Tab {
-        Tab::Review
+        Tab::Solver
     }
 
     fn context(&self) -> Context {
-        Context::Reviewing
+        Context::SolverPaths
     }
 
     fn board(&self) -> &Board {
-        &self.review.report.board
+        &self.run.report.board
     }
 
     fn camera(&self) -> &Camera {
@@ -58,7 +58,7 @@ impl View for ReviewView {
 
     fn handle(&mut self, command: Command, _: Services) -> Result<()> {
         match command {
-            Command::Review(command) => self.handle_command(command)?,
+            Command::Solver(command) => self.handle_command(command)?,
             Command::Playback(command) => self.handle_playback(command),
             _ => {}
         }
@@ -85,7 +85,7 @@ impl View for ReviewView {
     }
 
     fn holds(&self, condition: Condition) -> bool {
-        condition == Condition::Faults && !self.review.wrong.is_empty()
+        condition == Condition::Faults && !self.run.wrong.is_empty()
     }
 
     fn digits(&self) -> usize {

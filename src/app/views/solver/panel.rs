@@ -2,25 +2,25 @@
 
 use itertools::Itertools;
 
-use super::state::ReviewView;
+use super::state::SolverView;
 use crate::app::geometry::Viewport;
 use crate::app::model::file::file_name;
-use crate::app::model::solver_run::Review;
+use crate::app::model::solver_run::SolverRun;
 use crate::app::style::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::app::style::theme::Ink;
 use crate::app::views::details::{Details, MAX_SQUARES};
-use crate::app::views::panel::{Need, PanelContents};
+use crate::app::views::panel::{PanelContents, Priority};
 use crate::solver::Attempt;
 use crate::words::{abridged, counted};
 
 /// The details page has the others.
-const MOST_FAULTS: usize = 3;
+const MAX_FAULTS: usize = 3;
 
-pub fn fill(panel: &mut PanelContents, view: &ReviewView, viewport: &Viewport) -> TextLines {
-    let review = &view.review;
-    heading(panel, review);
-    let count = review.report.attempts.len();
-    let mut place = match (view.attempt(), &review.coverage) {
+pub fn fill(panel: &mut PanelContents, view: &SolverView, viewport: &Viewport) -> TextLines {
+    let run = &view.run;
+    heading(panel, run);
+    let count = run.report.attempts.len();
+    let mut place = match (view.attempt(), &run.coverage) {
         (Some(attempt), _) => vec![
             plain("Path "),
             strong(&format!("{} of {count}", view.index + 1)),
@@ -34,20 +34,20 @@ pub fn fill(panel: &mut PanelContents, view: &ReviewView, viewport: &Viewport) -
             ]
         }
     };
-    place.extend(view.playback.is_playing().then(|| panel.pace(&view.playback)));
+    place.extend(view.playback.is_playing().then(|| panel.speed_label(&view.playback)));
     match view.attempt() {
-        Some(attempt) if review.report.is_valid(attempt) => {
+        Some(attempt) if run.report.is_valid(attempt) => {
             panel.banner("✓ Legal and shortest", Ink::Path);
         }
         Some(attempt) => panel.banner(
-            &format!("✗ {}", sentence(&review.report.verdict(attempt)).trim_end_matches('.')),
+            &format!("✗ {}", sentence(&run.report.verdict(attempt)).trim_end_matches('.')),
             Ink::Fault,
         ),
         None => panel.banner("The solver missed this one", Ink::Gold),
     }
-    panel.add(Need::Essential, panel.flow(place));
+    panel.add(Priority::Essential, panel.flow(place));
     panel.add(
-        Need::Useful,
+        Priority::Medium,
         panel.squares(view.steps.len(), view.playback.step(), |at| view.steps[at]),
     );
     if let Some(attempt) = view.attempt() {
@@ -55,33 +55,30 @@ pub fn fill(panel: &mut PanelContents, view: &ReviewView, viewport: &Viewport) -
     }
     let (cursor, mut foot) =
         (view.camera.cursor, panel.cursor_heading(view.camera.cursor, viewport));
-    let like = &review.report.attempts[0].walk;
+    let like = &run.report.attempts[0].walk;
     if let Some(line) = foot.last_mut().filter(|_| like.has_own_terms()) {
         line.push_span(panel.quiet(format!("  {} in the file", like.spell(cursor))));
     }
     foot
 }
 
-fn heading(panel: &mut PanelContents, review: &Review) {
-    let name = if review.origin.is_some() {
-        file_name(&review.file.path)
-    } else {
-        "standard input".to_owned()
-    };
-    panel.begin(Need::Essential, vec![strong(&shortened(&name, panel.width.into())).into()]);
-    let (report, [from, to]) = (&review.report, review.ends);
+fn heading(panel: &mut PanelContents, run: &SolverRun) {
+    let name =
+        if run.origin.is_some() { file_name(&run.file.path) } else { "standard input".to_owned() };
+    panel.begin(Priority::Essential, vec![strong(&shortened(&name, panel.width.into())).into()]);
+    let (report, [from, to]) = (&run.report, run.ends);
     let all = format!(
         "{} on {}{}",
         counted(report.attempts.len(), "path"),
         report.board.size(),
         report.board.piece().suffix()
     );
-    let verdict = match review.invalid_count() {
+    let verdict = match run.invalid_count() {
         0 => panel.quiet("  all valid"),
         count => styled(format!("  {count} not valid"), panel.theme.fault()),
     };
-    panel.add(Need::Essential, panel.flow([plain(all), verdict]));
-    if let Some(coverage) = &review.coverage {
+    panel.add(Priority::Essential, panel.flow([plain(all), verdict]));
+    if let Some(coverage) = &run.coverage {
         let share = format!("{} of {}", coverage.found, abridged(&coverage.expected));
         let mut words =
             vec![strong(&share), plain(" shortest,"), plain(format!(" {from} to {to}"))];
@@ -94,28 +91,28 @@ fn heading(panel: &mut PanelContents, review: &Review) {
             (coverage.repeated > 0)
                 .then(|| panel.quiet(format!("  {}", counted(coverage.repeated, "repeat")))),
         );
-        panel.add(Need::Essential, panel.flow(words));
+        panel.add(Priority::Essential, panel.flow(words));
     }
 }
 
-fn faults(panel: &mut PanelContents, view: &ReviewView, attempt: &Attempt) {
+fn faults(panel: &mut PanelContents, view: &SolverView, attempt: &Attempt) {
     let passed = attempt.faults.iter().filter(|fault| fault.step() < view.playback.step()).count();
-    let first = passed.min(attempt.faults.len().saturating_sub(MOST_FAULTS));
-    for (&fault, need) in
-        attempt.faults[first..].iter().zip([Need::Essential, Need::Useful, Need::Aside])
+    let first = passed.min(attempt.faults.len().saturating_sub(MAX_FAULTS));
+    for (&fault, priority) in
+        attempt.faults[first..].iter().zip([Priority::Essential, Priority::Medium, Priority::Low])
     {
         let text = panel.respell(&sentence(&attempt.describe(fault, &view.steps)));
-        panel.begin(need, paragraph(&text, panel.width, panel.theme.fault()));
+        panel.begin(priority, paragraph(&text, panel.width, panel.theme.fault()));
     }
-    if let Some(path) = view.review.report.shorter(attempt) {
+    if let Some(path) = view.run.report.shorter(attempt) {
         let moves = counted(path.squares().len() - 1, "move");
-        panel.begin(Need::Useful, panel.say(&format!("The thin line is a way of {moves}.")));
+        panel.begin(Priority::Medium, panel.say(&format!("The thin line is a way of {moves}.")));
     }
 }
 
 /// Fills the details page.
-pub fn details(page: &mut Details, view: &ReviewView) {
-    let report = &view.review.report;
+pub fn details(page: &mut Details, view: &SolverView) {
+    let report = &view.run.report;
     page.section(&view.verdict(), view.steps.iter().flatten().take(MAX_SQUARES).join(" "));
     if let Some(attempt) = view.attempt() {
         page.faults(attempt.faults.iter().map(|&fault| {

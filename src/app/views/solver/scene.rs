@@ -1,14 +1,14 @@
 //! The scene of the Solver view: one path with its faults, and the knight on it.
 
-use super::state::ReviewView;
+use super::state::SolverView;
 use crate::app::views::view::View;
 use crate::paths::Path;
 use crate::scene::solver::SolverSceneInput;
 use crate::scene::{Detail, Knight, Region, Scene};
 
-impl ReviewView {
+impl SolverView {
     pub(super) fn build_scene(&self, region: Region, detail: Detail) -> Scene {
-        let (report, attempt) = (&self.review.report, self.attempt());
+        let (report, attempt) = (&self.run.report, self.attempt());
         let moment = SolverSceneInput {
             board: &report.board,
             steps: &self.steps,

@@ -2,14 +2,14 @@
 
 use crate::app::geometry::Camera;
 use crate::app::model::playback::Playback;
-use crate::app::model::solver_run::Review;
+use crate::app::model::solver_run::SolverRun;
 use crate::board::Square;
 use crate::solver::Attempt;
 
 #[derive(Debug)]
-pub struct ReviewView {
-    pub review: Review,
-    /// The place of the path on show.
+pub struct SolverView {
+    pub run: SolverRun,
+    /// The index of the path that is shown.
     pub index: usize,
     /// Its squares. A step that is off the board has none.
     pub steps: Vec<Option<Square>>,
@@ -17,33 +17,33 @@ pub struct ReviewView {
     pub playback: Playback,
 }
 
-impl ReviewView {
+impl SolverView {
     /// It opens at the first path that is not valid, if there is one.
-    pub fn new(review: Review, earlier: Option<Camera>) -> Self {
-        let (size, start) = (review.report.board.size(), review.ends[0]);
+    pub fn new(run: SolverRun, earlier: Option<Camera>) -> Self {
+        let (size, start) = (run.report.board.size(), run.ends[0]);
         let mut camera = earlier.unwrap_or_else(|| Camera::new(size, start));
         camera.adapt(size, start);
-        let index = if review.invalid_count() > 0 { review.wrong[0] } else { 0 };
-        Self { steps: review.steps(index), review, index, camera, playback: Playback::default() }
+        let index = if run.invalid_count() > 0 { run.wrong[0] } else { 0 };
+        Self { steps: run.steps(index), run, index, camera, playback: Playback::default() }
     }
 
-    /// None while a path that was missed is on show.
+    /// None while a path that was missed is shown.
     pub(crate) fn attempt(&self) -> Option<&Attempt> {
-        self.review.report.attempts.get(self.index)
+        self.run.report.attempts.get(self.index)
     }
 
     pub(super) fn count(&self) -> usize {
-        self.review.report.attempts.len() + self.review.missed().len()
+        self.run.report.attempts.len() + self.run.missed().len()
     }
 
     pub(super) fn show(&mut self, index: usize) {
-        (self.index, self.steps) = (index, self.review.steps(index));
+        (self.index, self.steps) = (index, self.run.steps(index));
         self.playback.seek(0);
     }
 
-    /// The verdict on the path on show, with its ends.
+    /// The verdict on the path shown, with its ends.
     pub(super) fn verdict(&self) -> String {
-        let Review { report, ends, .. } = &self.review;
+        let SolverRun { report, ends, .. } = &self.run;
         let [from, to] = self.attempt().map_or(*ends, |attempt| attempt.ends);
         let verdict = self.attempt().map(|attempt| report.verdict(attempt));
         format!(

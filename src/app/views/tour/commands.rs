@@ -17,7 +17,7 @@ use crate::progress::Progress;
 use crate::tour::{NOWHERE, Tour};
 use crate::words::counted;
 
-const LOOKING: &str = "Looking for a way to finish";
+const SEARCHING_MESSAGE: &str = "Looking for a way to finish";
 
 impl TourView {
     pub(super) fn handle_command(
@@ -76,10 +76,10 @@ impl TourView {
                 ensure!(self.knight().is_some(), "there is no step to take back");
                 self.edit(Edit::TakeBack);
             }
-            TourCommand::Hint => self.ask(tasks, LOOKING, |tour, progress| {
+            TourCommand::Hint => self.ask(tasks, SEARCHING_MESSAGE, |tour, progress| {
                 advice::hint(tour, progress).map(TourOutcome::Hint)
             }),
-            TourCommand::Complete => self.ask(tasks, LOOKING, |tour, progress| {
+            TourCommand::Complete => self.ask(tasks, SEARCHING_MESSAGE, |tour, progress| {
                 advice::rest(tour, progress).map(TourOutcome::Completed)
             }),
             TourCommand::Mend => self.ask(tasks, "Mending", move |tour, progress| {
@@ -133,7 +133,7 @@ impl TourView {
 
     pub(super) fn edit(&mut self, edit: Edit) {
         self.follow(&edit);
-        self.news = loss(self.analysis(), &edit).map(|loss| format!("{loss} Undo with u."));
+        self.message = loss(self.analysis(), &edit).map(|loss| format!("{loss} Undo with u."));
         self.document.draft_mut().push(edit);
     }
 
@@ -209,8 +209,8 @@ impl TourView {
         match std::mem::replace(&mut self.mode, Mode::Watching) {
             Mode::Typing(digits) if !digits.is_empty() => self.mode = Mode::Typing(String::new()),
             Mode::Watching | Mode::Typing(_) => self.playback.pause(),
-            // Whoever only looked keeps the later steps.
-            Mode::Playing(_) if self.document.draft().is_only_set_to_play() => {
+            // If no move was played, the later steps come back.
+            Mode::Playing(_) if self.document.draft().has_only_started_play() => {
                 self.document.draft_mut().undo();
                 self.bookmark = Some(self.place());
             }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::state::{Mode, TourView};
 use crate::app::model::document::CountAnswer;
 use crate::app::style::text::{plain, strong};
-use crate::app::views::panel::{Need, PanelContents};
+use crate::app::views::panel::{PanelContents, Priority};
 use crate::paths::BigUint;
 use crate::words::abridged;
 
@@ -22,30 +22,32 @@ pub fn fill(panel: &mut PanelContents, view: &TourView) {
                 strong(&format!(" of {count}")),
                 panel.quiet(start.unwrap_or_default()),
             ];
-            panel.begin(Need::Essential, panel.flow(words));
-            panel.add(Need::Aside, panel.dim("r goes to a random one."));
+            panel.begin(Priority::Essential, panel.flow(words));
+            panel.add(Priority::Low, panel.dim("r goes to a random one."));
         }
         Some(CountAnswer::WaysToFinish(all)) => {
             let total: BigUint = all.iter().map(|(_, ways)| ways).sum();
             if total == BigUint::ZERO {
                 return panel
-                    .begin(Need::Essential, vec![strong("No way to finish is left.").into()]);
+                    .begin(Priority::Essential, vec![strong("No way to finish is left.").into()]);
             }
             let noun =
                 if total == BigUint::from(1_u8) { " way to finish" } else { " ways to finish" };
-            panel.begin(Need::Essential, panel.flow([strong(&abridged(&total)), plain(noun)]));
+            panel.begin(Priority::Essential, panel.flow([strong(&abridged(&total)), plain(noun)]));
             let best_first = all.iter().sorted_by(|a, b| b.1.cmp(&a.1));
             let each =
                 best_first.map(|(square, ways)| plain(format!("{square}: {}  ", abridged(ways))));
-            panel.add(Need::Useful, panel.flow(each));
+            panel.add(Priority::Medium, panel.flow(each));
         }
-        Some(CountAnswer::LosingMove(sentence)) => panel.begin(Need::Useful, panel.say(sentence)),
+        Some(CountAnswer::LosingMove(sentence)) => {
+            panel.begin(Priority::Medium, panel.say(sentence));
+        }
         Some(CountAnswer::Pending) if wants_ways => {
-            panel.begin(Need::Essential, panel.dim("Counting the ways to finish…"));
+            panel.begin(Priority::Essential, panel.dim("Counting the ways to finish…"));
         }
         Some(CountAnswer::Unknown) if wants_ways => {
             let words = "Too many squares are left to count the ways to finish. For now, each jump shows its onward moves.";
-            panel.begin(Need::Essential, panel.say(words));
+            panel.begin(Priority::Essential, panel.say(words));
         }
         Some(CountAnswer::Pending | CountAnswer::Unknown) | None => {}
     }

@@ -13,7 +13,7 @@ use crate::words::wrapped;
 /// At least one fault is listed, however little the room.
 pub fn list(panel: &PanelContents, view: &TourView, room: usize) -> TextLines {
     let count = view.analysis().faults().len();
-    let current = view.loud_fault_index().min(count.saturating_sub(1));
+    let current = view.highlighted_fault_index().min(count.saturating_sub(1));
     let entries = |first: usize| (first..count).map(move |index| entry(panel, view, index));
     let fitting = |first: usize, room: usize| {
         let mut rows = 0;

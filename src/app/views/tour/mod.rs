@@ -20,7 +20,7 @@ use super::typed::{number_of, squares_named};
 use super::view::{AfterCancel, Services, Tab, View};
 use crate::app::effects::queue::Tasks;
 use crate::app::geometry::{Camera, Viewport};
-use crate::app::keys::{Command, Condition, Context, Wanted};
+use crate::app::keys::{Command, Condition, Context, PromptKind};
 use crate::app::model::document::Verdict;
 use crate::app::model::playback::Playback;
 use crate::app::style::text::TextLines;
@@ -95,13 +95,13 @@ impl View for TourView {
         Ok(if self.hides_answer { "Is this a tour?".to_owned() } else { verdict() })
     }
 
-    fn answer(&mut self, prompt: Wanted, typed: &str, _: &mut Tasks) -> Result<()> {
+    fn answer(&mut self, prompt: PromptKind, typed: &str, _: &mut Tasks) -> Result<()> {
         match (prompt, &self.mode) {
-            (Wanted::StepNumber, Mode::Watching) => self.go_to_typed_step(typed),
-            (Wanted::Jumps, Mode::Playing(_)) => {
+            (PromptKind::StepNumber, Mode::Watching) => self.go_to_typed_step(typed),
+            (PromptKind::Jumps, Mode::Playing(_)) => {
                 self.jump(&squares_named(typed, self.board().size())?)
             }
-            (Wanted::TourNumber, _) => self.go_to_tour(number_of("tour", typed)?),
+            (PromptKind::TourNumber, _) => self.go_to_tour(number_of("tour", typed)?),
             _ => Ok(()),
         }
     }
@@ -138,11 +138,11 @@ impl View for TourView {
         let (tour, draft) = (self.analysis().tour(), self.document.draft());
         ensure!(tour.step_count() > 0, "this tour has no steps yet; add some first");
         let is_untouched = !draft.can_undo() && !matches!(self.mode, Mode::Previewing { .. });
-        let exhibit = self.document.exhibit.filter(|_| is_untouched);
+        let gallery_tour = self.document.gallery_tour.filter(|_| is_untouched);
         // A running animation is saved at its start, not wherever it happens to be.
         let step = if self.playback.is_playing() { 0 } else { self.playback.step() };
         let setup = Setup {
-            subject: exhibit.map_or(Subject::Paths, Subject::Gallery),
+            subject: gallery_tour.map_or(Subject::Paths, Subject::Gallery),
             overlay: match self.mode {
                 Mode::Playing(_) => SlideOverlay::Moves,
                 _ if self.shows_line => SlideOverlay::Line,
@@ -151,7 +151,7 @@ impl View for TourView {
             step: Some(tour.number(Step::new(step)).into()),
             ..Setup::default()
         };
-        Ok((setup, exhibit.is_none().then(|| tour.clone())))
+        Ok((setup, gallery_tour.is_none().then(|| tour.clone())))
     }
 
     fn details(&self, details: &mut Details) {

@@ -10,7 +10,7 @@ use crate::app::model::document::{Analysis, Hint, Proposal, Verdict};
 use crate::app::style::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::app::style::theme::Ink;
 use crate::app::views::details::Details;
-use crate::app::views::panel::{Need, PanelContents};
+use crate::app::views::panel::{PanelContents, Priority};
 use crate::app::views::view::View;
 use crate::board::{Coords, Square};
 use crate::tour::{Mark, Step};
@@ -20,10 +20,10 @@ pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> 
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     // Even its name may give the verdict away.
     if view.hides_answer {
-        panel.keep_answer_back();
+        panel.show_hidden_answer();
         return foot;
     }
-    // Whoever hunts a fault in a solver knows its squares as places in an array.
+    // Someone debugging a solver thinks of squares as array indices.
     let (cursor, analysis) = (view.camera.cursor, view.analysis());
     if let Some(name) = foot.last_mut().filter(|_| {
         analysis.found().is_some() && !analysis.tour().is_valid() && panel.coords == Coords::Names
@@ -38,7 +38,7 @@ pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> 
         Mode::Watching if view.document.is_waiting() => {
             panel.banner("Waiting for a tour", Ink::Gold);
             panel.add(
-                Need::Essential,
+                Priority::Essential,
                 panel.say("The file is empty. A tour shows here as soon as it is written there."),
             );
             return foot;
@@ -53,28 +53,28 @@ pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> 
         context(panel, view);
         progress(panel, view);
     } else if matches!(view.mode, Mode::Typing(_)) && analysis.verdict() == Verdict::Unfinished {
-        panel.begin(Need::Aside, panel.dim("Type each square's number, and then Space."));
+        panel.begin(Priority::Low, panel.dim("Type each square's number, and then Space."));
     }
-    let room = panel.height.saturating_sub(panel.rows(Need::Useful) + foot.len() + 2);
+    let room = panel.height.saturating_sub(panel.rows(Priority::Medium) + foot.len() + 2);
     let room = if panel.is_tall() { room.saturating_sub(10).max(8) } else { room };
     let list = faults_panel::list(panel, view, room);
-    panel.insert(list_at, Need::Essential, list);
+    panel.insert(list_at, Priority::Essential, list);
     foot
 }
 
 fn heading(panel: &mut PanelContents, view: &TourView) {
     let (document, tour) = (&view.document, view.analysis().tour());
     let name = shortened(&document.name, panel.width.into());
-    panel.begin(Need::Essential, vec![strong(&name).into()]);
+    panel.begin(Priority::Essential, vec![strong(&name).into()]);
     let comma = if view.is_unsaved() { ", " } else { "" };
     let mut about = vec![
         panel.quiet(format!("{}{}, ", tour.size(), tour.board().piece().suffix())),
         panel.quiet(counted(tour.board().free_count(), "square") + comma),
     ];
     about.extend(view.is_unsaved().then(|| panel.quiet("unsaved")));
-    panel.add(Need::Essential, panel.flow(about));
+    panel.add(Priority::Essential, panel.flow(about));
     if document.is_stale && !document.is_waiting() {
-        panel.add(Need::Essential, vec![strong("! The file has changed on disk").into()]);
+        panel.add(Priority::Essential, vec![strong("! The file has changed on disk").into()]);
     }
     if document.count() > 1 {
         let mut place = vec![
@@ -85,7 +85,7 @@ fn heading(panel: &mut PanelContents, view: &TourView) {
             0 => panel.quiet("  all valid"),
             broken => styled(format!("  {broken} broken"), panel.theme.fault()),
         });
-        panel.add(Need::Essential, panel.flow(place));
+        panel.add(Priority::Essential, panel.flow(place));
     }
 }
 
@@ -101,7 +101,7 @@ fn verdict(panel: &mut PanelContents, analysis: &Analysis) {
             Ink::Path,
         );
         if !analysis.remarks.is_empty() {
-            panel.add(Need::Useful, panel.say(&sentence(&analysis.remarks.join(", "))));
+            panel.add(Priority::Medium, panel.say(&sentence(&analysis.remarks.join(", "))));
         }
         return;
     }
@@ -115,11 +115,14 @@ fn verdict(panel: &mut PanelContents, analysis: &Analysis) {
             let kinds = tally.iter().enumerate();
             let kinds = kinds
                 .map(|(at, kind)| strong(&format!("{kind}{}", if at < last { ", " } else { "" })));
-            panel.add(Need::Useful, panel.flow(kinds));
+            panel.add(Priority::Medium, panel.flow(kinds));
         }
     }
     for (at, cause) in analysis.remarks.iter().enumerate() {
-        panel.add(if at == 0 { Need::Useful } else { Need::Aside }, panel.say(&sentence(cause)));
+        panel.add(
+            if at == 0 { Priority::Medium } else { Priority::Low },
+            panel.say(&sentence(cause)),
+        );
     }
 }
 
@@ -128,21 +131,21 @@ fn context(panel: &mut PanelContents, view: &TourView) {
     let analysis = view.analysis();
     if let Some(leetcode) = analysis.leetcode().filter(|_| !panel.is_in_lesson) {
         panel.begin(
-            Need::Essential,
+            Priority::Essential,
             panel.flow([plain("LeetCode 2596: "), strong(&leetcode.answer())]),
         );
-        let need = if analysis.tour().is_valid() { Need::Useful } else { Need::Aside };
-        panel.add(need, panel.dim(&sentence(&leetcode.reason())));
+        let priority = if analysis.tour().is_valid() { Priority::Medium } else { Priority::Low };
+        panel.add(priority, panel.dim(&sentence(&leetcode.reason())));
     }
-    if let Some(exhibit) = view.document.exhibit {
-        panel.begin(Need::Aside, panel.dim(exhibit.history));
+    if let Some(gallery_tour) = view.document.gallery_tour {
+        panel.begin(Priority::Low, panel.dim(gallery_tour.history));
     } else if let Some(found) = analysis.found() {
         let reading = sentence(found.reading());
         let clauses =
             reading.split_inclusive(", ").flat_map(|clause| wrapped(clause, panel.width.into()));
         let clauses: Vec<_> = clauses.map(|clause| panel.quiet(format!(" {clause}"))).collect();
-        panel.begin(Need::Aside, panel.flow(clauses));
-        found.notes().iter().for_each(|note| panel.add(Need::Aside, panel.say(&sentence(note))));
+        panel.begin(Priority::Low, panel.flow(clauses));
+        found.notes().iter().for_each(|note| panel.add(Priority::Low, panel.say(&sentence(note))));
     }
 }
 
@@ -151,12 +154,12 @@ fn progress(panel: &mut PanelContents, view: &TourView) {
     let (tour, last) = (analysis.tour(), analysis.last_step());
     let place = format!("{} of {}", tour.number(Step::new(step)), tour.number(Step::new(last)));
     let state = match (view.playback.is_playing(), view.is_at_end()) {
-        (true, _) => panel.pace(&view.playback),
+        (true, _) => panel.speed_label(&view.playback),
         (false, true) if tour.is_closed() => panel.quiet("  and home"),
         (false, true) => panel.quiet("  the end"),
         (false, false) => panel.quiet("  paused"),
     };
-    panel.begin(Need::Essential, panel.flow([plain("Step "), strong(&place), state]));
+    panel.begin(Priority::Essential, panel.flow([plain("Step "), strong(&place), state]));
     let cells = usize::from(panel.width);
     let faults_before = |cell: usize| {
         (cell * (last + 1) / cells).checked_sub(1).map_or(0, |at| analysis.faults_by(at))
@@ -165,16 +168,19 @@ fn progress(panel: &mut PanelContents, view: &TourView) {
     let is_faulty = |cell: usize| {
         faults_before(cell + 1) > faults_before(cell) || (ends_badly && cell + 1 == cells)
     };
-    panel.add(Need::Essential, vec![panel.gauge((step + 1) as f64 / (last + 1) as f64, is_faulty)]);
+    panel.add(
+        Priority::Essential,
+        vec![panel.gauge((step + 1) as f64 / (last + 1) as f64, is_faulty)],
+    );
 }
 
 fn visited(panel: &mut PanelContents, analysis: &Analysis) {
     let (visited, free) = (analysis.tour().visited_count(), analysis.tour().board().free_count());
     panel.begin(
-        Need::Essential,
+        Priority::Essential,
         panel.flow([strong(&format!("{visited} of {free}")), plain(" squares visited")]),
     );
-    panel.add(Need::Aside, vec![panel.gauge(visited as f64 / free.max(1) as f64, |_| false)]);
+    panel.add(Priority::Low, vec![panel.gauge(visited as f64 / free.max(1) as f64, |_| false)]);
 }
 
 fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
@@ -182,40 +188,40 @@ fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
     panel.banner("Playing by hand", Ink::Gold);
     visited(panel, analysis);
     let warn = |words: String| paragraph(&words, panel.width, Style::new().bold());
-    let (need, advice) = match (view.knight(), analysis.cut_off.squares.as_slice()) {
-        (None, _) => (Need::Essential, panel.say("Choose where to start, and press Enter.")),
+    let (priority, advice) = match (view.knight(), analysis.cut_off.squares.as_slice()) {
+        (None, _) => (Priority::Essential, panel.say("Choose where to start, and press Enter.")),
         _ if tour.visited_count() == tour.board().free_count() => {
-            (Need::Essential, panel.say("Every square is visited, but not without fault."))
+            (Priority::Essential, panel.say("Every square is visited, but not without fault."))
         }
         (Some(knight), _) if analysis.onward(knight).next().is_none() => {
-            (Need::Essential, warn("! A dead end: no legal jump is left.".to_owned()))
+            (Priority::Essential, warn("! A dead end: no legal jump is left.".to_owned()))
         }
-        (_, [only]) => (Need::Essential, warn(format!("! {only} is cut off."))),
+        (_, [only]) => (Priority::Essential, warn(format!("! {only} is cut off."))),
         (_, [first, ..]) => {
             let others = counted(analysis.cut_off.count - 1, "other square");
-            (Need::Essential, warn(format!("! {first} and {others} are cut off.")))
+            (Priority::Essential, warn(format!("! {first} and {others} are cut off.")))
         }
-        (_, []) if view.shows_ways => (Need::Aside, TextLines::new()),
+        (_, []) if view.shows_ways => (Priority::Low, TextLines::new()),
         (_, []) => (
-            Need::Aside,
+            Priority::Low,
             panel.dim("Each legal square shows its onward moves. The fewest is usually best."),
         ),
     };
-    panel.begin(need, advice);
-    if let Some(Hint { square, rival }) = hint {
+    panel.begin(priority, advice);
+    if let Some(Hint { square, rejected }) = hint {
         panel.begin(
-            Need::Essential,
+            Priority::Essential,
             vec![Line::from_iter([plain("Hint: jump to "), strong(&square), plain(".")])],
         );
-        if let Some((rival, is_certain)) = rival {
+        if let Some((rejected, is_certain)) = rejected {
             let why = if is_certain {
                 "no tour goes on from there"
             } else {
                 "no way to finish was found from there"
             };
             panel.add(
-                Need::Essential,
-                panel.say(&format!("{rival} has fewer onward moves, but {why}.")),
+                Priority::Essential,
+                panel.say(&format!("{rejected} has fewer onward moves, but {why}.")),
             );
         }
     }
@@ -225,10 +231,14 @@ fn mended(panel: &mut PanelContents, proposal: &Proposal) {
     panel.banner("✓ Mended, if you accept", Ink::Gold);
     for (at, change) in proposal.summary.iter().enumerate() {
         let lines = panel.say(&sentence(change));
-        if at == 0 { panel.begin(Need::Essential, lines) } else { panel.add(Need::Useful, lines) }
+        if at == 0 {
+            panel.begin(Priority::Essential, lines);
+        } else {
+            panel.add(Priority::Medium, lines);
+        }
     }
     if !proposal.new_jumps.is_empty() {
-        panel.begin(Need::Aside, panel.dim("The thick lines are the new jumps."));
+        panel.begin(Priority::Low, panel.dim("The thick lines are the new jumps."));
     }
 }
 
@@ -277,8 +287,8 @@ pub fn details(page: &mut Details, view: &TourView) {
     page.verbatim(&view.document.name);
     let (visited, free) = (tour.visited_count(), counted(tour.board().free_count(), "square"));
     page.text(&format!("{}, visiting {visited} of {free}.", page.size));
-    if let Some(exhibit) = view.document.exhibit {
-        page.text(exhibit.history);
+    if let Some(gallery_tour) = view.document.gallery_tour {
+        page.text(gallery_tour.history);
     } else if let Some(found) = analysis.found() {
         page.text(&format!("Read as: {}.", found.reading()));
         found.notes().iter().for_each(|note| page.text(note));

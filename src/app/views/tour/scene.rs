@@ -37,7 +37,7 @@ impl TourView {
             tour,
             faults,
             marks,
-            highlighted: self.loud_fault(),
+            highlighted: self.highlighted_fault(),
             reached,
             route,
             is_line_only,
@@ -61,16 +61,16 @@ impl TourView {
         scene
     }
 
-    /// The place of the one that the user went to, or else of the knight's latest, or else 0.
-    pub fn loud_fault_index(&self) -> usize {
+    /// The index of the fault that the user went to, or else of the knight's latest, or else 0.
+    pub fn highlighted_fault_index(&self) -> usize {
         let latest = self.analysis().faults_by(self.playback.step()).saturating_sub(1);
         self.fault.unwrap_or(latest)
     }
 
-    fn loud_fault(&self) -> Option<Fault> {
+    fn highlighted_fault(&self) -> Option<Fault> {
         let faults = self.analysis().faults();
         let chosen = self.fault.and_then(|index| faults.get(index).copied());
-        chosen.or_else(|| tour::highlighted_by_default(faults, self.loud_fault_index()))
+        chosen.or_else(|| tour::highlighted_by_default(faults, self.highlighted_fault_index()))
     }
 
     /// A legal square's ways to finish, or else its onward moves, in so many characters.

@@ -56,13 +56,13 @@ pub struct TourView {
     pub shows_ways: bool,
     pub hides_answer: bool,
     pub counts: Counts,
-    /// Whether the user has yet to move the knight, so that the next fault is the first.
-    is_unsteered: bool,
+    /// Whether the user has not moved the knight yet, so that "next fault" means the first.
+    is_untouched: bool,
     /// The place to show when the tour next changes. It lasts until a key, and so through reloads
     /// of a file that is only half written.
     pub bookmark: Option<Bookmark>,
-    /// What the user has yet to be told of the last edit.
-    pub(in crate::app) news: Option<String>,
+    /// A message about the last edit, which has not been shown yet.
+    pub(in crate::app) message: Option<String>,
     /// A revision whose analysis failed, and would only fail again.
     pub unanalysable: Option<Revision>,
 }
@@ -84,9 +84,9 @@ impl TourView {
             shows_ways: false,
             hides_answer: false,
             counts: Counts::default(),
-            is_unsteered: true,
+            is_untouched: true,
             bookmark: None,
-            news: None,
+            message: None,
             unanalysable: None,
         }
     }
@@ -129,7 +129,7 @@ impl TourView {
         } else if !tasks.is_running(TaskSlot::Analysis) {
             let size = self.analysis().tour().size();
             tasks.compute(TaskSlot::Analysis, "", size, move |progress| {
-                let analysis = Analysis::in_hand(snapshot.tour().into_owned(), progress)?;
+                let analysis = Analysis::in_progress(snapshot.tour().into_owned(), progress)?;
                 Ok(Outcome::Tour(TourOutcome::Analysed(snapshot.revision, Arc::new(analysis))))
             });
         }
@@ -176,7 +176,7 @@ impl TourView {
         self.playback.pause_at(self.analysis().last_step());
         let is_playing = matches!(self.mode, Mode::Playing(_));
         self.fault = self.analysis().faults().len().checked_sub(1).filter(|_| is_playing);
-        self.is_unsteered = true;
+        self.is_untouched = true;
         if let Some(place) = self.bookmark {
             self.return_to(place);
         }
@@ -187,7 +187,7 @@ impl TourView {
 
     pub(super) fn go_to(&mut self, step: usize) {
         self.playback.pause_at(step);
-        (self.camera.follows_knight, self.is_unsteered) = (true, false);
+        (self.camera.follows_knight, self.is_untouched) = (true, false);
         let analysis = self.analysis();
         let latest = analysis.faults_by(step).checked_sub(1);
         self.fault = latest.filter(|&index| analysis.moment_of(analysis.faults()[index]) == step);
@@ -211,7 +211,7 @@ impl TourView {
             (self.analysis().faults().len(), self.analysis().faults_by(self.playback.step()));
         let within = match self.fault {
             // The animation may have run past the first fault before the user could ask for it.
-            _ if forwards && self.is_unsteered => Some(0),
+            _ if forwards && self.is_untouched => Some(0),
             Some(index) => index.checked_add_signed(if forwards { 1 } else { -1 }),
             None if forwards => Some(passed),
             None => passed.checked_sub(1),
@@ -231,7 +231,7 @@ impl TourView {
             (analysis.tour().squares_of(fault).collect(), analysis.digits());
         self.playback.pause_at(analysis.moment_of(fault));
         self.camera.show_closely(screen, &squares, digits);
-        (self.fault, self.is_unsteered) = (Some(index), false);
+        (self.fault, self.is_untouched) = (Some(index), false);
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use crate::app::model::document::{Edit, Snapshot};
 use crate::board::Square;
 
 /// As many as the largest board needs.
-const MOST_DIGITS: usize = 8;
+const MAX_DIGITS: usize = 8;
 
 impl TourView {
     pub(super) fn handle_typing(&mut self, command: TypingCommand, screen: Screen) -> Result<()> {
@@ -20,12 +20,12 @@ impl TourView {
                 self.analysis().tour().board().require_free(cursor)?;
                 self.start_typing(screen);
                 if let Mode::Typing(digits) = &mut self.mode {
-                    ensure!(digits.len() < MOST_DIGITS, "no board has a number that long");
+                    ensure!(digits.len() < MAX_DIGITS, "no board has a number that long");
                     digits.push(char::from(b'0' + digit));
                 }
             }
             TypingCommand::Set => {
-                self.set_entry();
+                self.commit_entry();
                 let tour = self.analysis().tour();
                 if tour.visited_count() + usize::from(!tour.has_number(cursor))
                     >= tour.board().free_count()
@@ -34,7 +34,7 @@ impl TourView {
                 }
             }
             TypingCommand::SetAndAdvance => {
-                self.set_entry();
+                self.commit_entry();
                 let size = self.analysis().tour().size();
                 match self.first_free(size.index(cursor) + 1..size.area()) {
                     Some(next) => self.camera.point_at(next),
@@ -57,7 +57,7 @@ impl TourView {
     }
 
     /// Sets the digits that are typed, if there are any. Whatever the user does next does this.
-    pub fn set_entry(&mut self) {
+    pub fn commit_entry(&mut self) {
         if let Mode::Typing(digits) = &mut self.mode
             && let Ok(number) = std::mem::take(digits).parse()
         {
