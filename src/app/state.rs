@@ -57,7 +57,7 @@ pub struct App {
     pub today: u64,
     pub(super) puzzle_number: u64,
     pub tasks: Tasks,
-    /// Only changes what is offered and asked. The runtime does the refusing.
+    /// This only hides commands. `runtime/kiosk.rs` enforces the limits.
     pub is_kiosk: bool,
     pub coords: Coords,
     /// What to do once the user's "save first" has succeeded.

@@ -11,7 +11,7 @@ use crate::progress::Progress;
 #[derive(Debug)]
 pub struct Pending {
     pub(in crate::app) id: TaskId,
-    /// `Counting paths`; empty for work that the user need not hear of.
+    /// `Counting paths`; empty for work that is not shown on the status line.
     pub label: String,
     pub percent: u8,
 }

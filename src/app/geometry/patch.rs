@@ -30,7 +30,7 @@ impl DotRect {
         Dot { x: self.x + (self.width - 1) / 2, y: self.y + (self.height - 1) / 2 }
     }
 
-    /// A patch of another size about the same middle.
+    /// A rectangle of another size with the same centre.
     #[must_use]
     pub fn centred(self, width: i32, height: i32) -> Self {
         Self {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::layout::{DrawMode, Screen};
 use crate::board::Size;
 
-/// So many pixels to so many squares. In cells, from two pixels a square up, the ratio is whole.
+/// A ratio of pixels to squares. In cells, from two pixels a square up, the ratio is whole.
 #[derive(Clone, Copy, Debug)]
 pub struct Zoom {
     pixels: i32,

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::app::keys::PlaybackCommand;
 
-/// In moves a second. Past the last, each step up is fourfold.
+/// In moves a second. Beyond the last, each faster speed is four times the one before.
 const SPEEDS: &[f64] = &[0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 15.0, 30.0, 60.0];
 const DEFAULT_SPEED_INDEX: usize = 3;
-/// Faster than this, a glide would be a flicker.
+/// Above this speed the knight jumps from square to square, since gliding would flicker.
 const MAX_GLIDE_SPEED: f64 = 8.0;
 /// The part of each move that the knight spends standing on its square.
 const STANDING: f64 = 0.35;
@@ -15,7 +15,7 @@ const STANDING: f64 = 0.35;
 #[derive(Clone, Debug)]
 pub struct Playback {
     step: usize,
-    /// How much of the move that leaves `step` has passed. Below zero, the knight is lingering.
+    /// How much of the move that leaves `step` has passed. Below zero, the knight is waiting.
     phase: f64,
     playing: bool,
     speeds: &'static [f64],
@@ -102,7 +102,7 @@ impl Playback {
         self.pause_at(self.step);
     }
 
-    /// Follows a command along a path of so many steps. Returns whether the knight is to be watched.
+    /// Applies a command to a path of this length. Returns whether to follow the knight.
     pub fn handle(&mut self, command: PlaybackCommand, steps: usize) -> bool {
         let (step, last) = (self.step, steps.saturating_sub(1));
         match command {

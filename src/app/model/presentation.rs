@@ -95,7 +95,7 @@ impl Presentation {
         self.countdown.take_if(|left| left.is_zero()).is_some()
     }
 
-    /// Enough for any of its captions, so that the board does not move between slides.
+    /// The rows that its tallest caption needs, so that the board does not move between slides.
     pub(in crate::app) fn caption_rows(&self, screen: Screen) -> u16 {
         let captions = self.lesson.slides.iter().map(|slide| &slide.caption);
         let rows = |text: &String| {

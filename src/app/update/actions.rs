@@ -23,7 +23,7 @@ use crate::app::views::view::Tab;
 use crate::words::{counted, printable};
 
 const FRAME: Duration = Duration::from_millis(33);
-/// The bytes that a count of tours may take, as a rule and in a kiosk.
+/// The bytes that counting tours may use: normally, and in a kiosk.
 const COUNTING_MEMORY: [usize; 2] = [256 << 20, 16 << 20];
 const RECOVERY_MESSAGE: &str = "Unsaved work was kept from an earlier run. Press o to open it.";
 
@@ -115,7 +115,7 @@ impl App {
         self.tasks.take_effects()
     }
 
-    /// How soon passing time will change anything. None at rest.
+    /// How long until the next frame of animation or timed slide. None if there is neither.
     pub fn next_tick(&self) -> Option<Duration> {
         let countdown = self.presentation.as_ref().and_then(|shown| shown.countdown);
         let wait = if self.view().is_moving() { Some(FRAME) } else { countdown };

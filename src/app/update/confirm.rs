@@ -24,7 +24,7 @@ impl App {
             Intent::Quit if !tour && !blocks => return puzzle.map(|_| Unsaved::Puzzle),
             &Intent::Puzzle(id) => return puzzle.filter(|it| it.id != id).map(|_| Unsaved::Puzzle),
             Intent::Quit | Intent::Lesson(_) | Intent::Recover(_) => (tour, blocks),
-            // Squares blocked to follow a question are not worth holding up a class for.
+            // Squares blocked during a lesson are a passing demonstration, so do not ask.
             &Intent::Slide(request) => {
                 (tour && self.presentation.as_ref().is_some_and(|it| it.is_a_tour(request)), false)
             }

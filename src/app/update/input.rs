@@ -200,7 +200,7 @@ impl App {
         }
     }
 
-    /// Stops a slot's task, and whatever would only start it again.
+    /// Cancels a slot's task, and clears the state that would start it again.
     pub(super) fn cancel_task(&mut self, slot: TaskSlot) {
         self.tasks.cancel(slot);
         match (slot, &mut self.views.tour) {

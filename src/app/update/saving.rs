@@ -57,7 +57,7 @@ pub fn start(save: Save, tasks: &mut Tasks) {
     tasks.start(TaskSlot::Save, format!("Saving {}", file_name(&save.path)), Task::Save(save));
 }
 
-/// Marks as saved what was, and returns the news. `origin` is the file as it is now.
+/// Marks the work as saved, and returns a message. `origin` is the file as it is now.
 pub fn finish(views: &mut Views, save: Save, origin: Option<Origin>) -> String {
     let (name, mut how) = (file_name(&save.path), "");
     match (save.content, views.tour.as_mut().map(|tour| &mut tour.document)) {

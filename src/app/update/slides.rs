@@ -60,8 +60,8 @@ pub fn show(views: &mut Views, prepared: PreparedSlide, setup: &Setup) {
     }
 }
 
-/// What is on the board, as a slide. A tour that is not of the gallery comes with it, to be put
-/// into words in the background.
+/// What is on the board, as a slide. A tour that is not from the gallery is returned too, to be
+/// written as text in the background.
 pub fn capture(view: &dyn View, caption: &str) -> Result<(Slide, Option<Tour>)> {
     let (setup, tour) = view.slide()?;
     let playing = view.playback().filter(|playback| playback.is_playing());

@@ -13,7 +13,7 @@ pub fn number_of<N: FromStr>(noun: &str, typed: &str) -> Result<N> {
     number.with_context(|| format!("'{}' is not a {noun} number; type digits", excerpt(typed)))
 }
 
-/// Commas may part names, as in `d4,b3`, or a row from its column, as in `4,3 5,1`.
+/// Commas may separate names, as in `d4,b3`, or a row and its column, as in `4,3 5,1`.
 pub fn squares_named(typed: &str, size: Size) -> Result<Vec<Square>> {
     let list = if typed.contains(|sign: char| sign.is_alphabetic() || sign == ':') {
         typed.replace([',', '-'], " ")

@@ -40,7 +40,7 @@ pub struct Analysis {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Valid,
-    /// It is the user's own, and nothing is wrong with it so far.
+    /// The user is still making it, and it has no faults so far.
     Unfinished,
     Broken,
 }
@@ -102,7 +102,7 @@ impl Analysis {
     fn new(provenance: Provenance, faults: Option<Vec<Fault>>) -> Self {
         let (tour, found) = provenance.parts();
         let counted = faults.as_deref().unwrap_or(tour.faults());
-        // The order is made on first use, which must not be a frame.
+        // The order is computed on first use, so do it here and not while drawing a frame.
         tour.order();
         let remarks = match faults {
             Some(_) => Vec::new(),
@@ -182,7 +182,7 @@ impl Analysis {
     }
 
     /// How many of the faults the knight has committed on reaching a step.
-    /// Faults of a square alone belong to no step, and are never among them.
+    /// Faults with no step, such as an unvisited square, are not counted.
     pub fn faults_by(&self, step: usize) -> usize {
         self.faults().partition_point(|&f| f.step().is_some() && self.moment_of(f) <= step)
     }

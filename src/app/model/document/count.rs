@@ -19,7 +19,7 @@ pub struct NumberedTour {
 
 impl NumberedTour {
     /// After the last tour comes the first.
-    pub(in crate::app) fn beside(&self, forwards: bool) -> BigUint {
+    pub(in crate::app) fn neighbour(&self, forwards: bool) -> BigUint {
         let count = self.all.count();
         (if forwards { self.number.clone() } else { &self.number + count - 2_u8 }) % count + 1_u8
     }

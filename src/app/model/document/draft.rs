@@ -8,7 +8,7 @@ use super::analysis::Analysis;
 use super::edit::{self, Edit};
 use crate::tour::Tour;
 
-/// Names one state of one draft. No two share a name, so a late result is never mistaken.
+/// Identifies one state of one draft. Each is unique, so a late result can be recognised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision(u64);
 

@@ -15,7 +15,7 @@ pub enum Edit {
     /// Keeps no more than this many steps, and none after a gap.
     Keep(usize),
     TakeBack,
-    /// The same steps, as another piece's.
+    /// Changes the piece, and keeps the steps.
     Piece(Piece),
     /// A whole new tour, as from a mend.
     Replace(Arc<Analysis>),

@@ -1,8 +1,8 @@
 //! The tours that are open, with their edits.
 //!
 //! A [`Document`] has a [`Draft`] of each of its tours. A draft is the tour as it was opened and a
-//! history of edits, and nothing else changes a tour. Its [`Analysis`] is derived from those off
-//! the interface thread, and tagged with the revision that it describes.
+//! history of edits, and nothing else changes a tour. Its [`Analysis`] is derived from those in
+//! the background, and tagged with the revision that it describes.
 
 pub(in crate::app) mod advice;
 mod analysis;

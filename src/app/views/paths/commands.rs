@@ -39,8 +39,8 @@ impl PathsView {
     }
 
     pub(crate) fn handle_playback(&mut self, command: PlaybackCommand) {
-        let is_spread = self.spreads() && self.playback.step() + 1 == self.route().len();
-        if is_spread && command == PlaybackCommand::PlayOrPause {
+        let is_complete = self.shows_layers() && self.playback.step() + 1 == self.route().len();
+        if is_complete && command == PlaybackCommand::PlayOrPause {
             self.playback.seek(0);
         }
         if self.playback.handle(command, self.route().len()) {

@@ -87,15 +87,15 @@ impl View for PathsView {
 
     fn elapse(&mut self, elapsed: Duration) {
         let steps = self.route().len();
-        // Stopping one step past the target leaves the knight a beat to stand on it.
-        let stop = steps.saturating_sub(self.spreads().into());
+        // Stopping one step past the target lets the knight rest there for a moment.
+        let stop = steps.saturating_sub(self.shows_layers().into());
         if !self.playback.advance(elapsed, stop) {
             return;
         }
-        if self.spreads() { self.playback.pause() } else { self.turn(NumberedPath::next) }
+        if self.shows_layers() { self.playback.pause() } else { self.turn(NumberedPath::next) }
     }
 
-    /// Goes back by one: stops choosing, pauses, or takes off the overlay.
+    /// Stops choosing, or else pauses, or else removes the overlay.
     fn cancel(&mut self, tasks: &mut Tasks) -> AfterCancel {
         if self.is_choosing {
             self.restore(tasks);

@@ -5,12 +5,12 @@ use crate::scene::paths::PathsSceneInput;
 use crate::scene::{Detail, Knight, Overlay, Region, Role, Scene};
 
 impl PathsView {
-    /// How many moves the overlay's search has spread, until it reaches the target. Paused at the
-    /// start, the overlay is whole.
+    /// The depth that the overlay's breadth-first search has reached. None when the whole overlay
+    /// is shown: at the target, or while paused at the start.
     pub fn wave(&self) -> Option<u32> {
         let (step, first) = (self.playback.step(), usize::from(!self.playback.is_playing()));
         let is_under_way = (first..self.route().len().saturating_sub(1)).contains(&step);
-        (self.spreads() && is_under_way).then_some(step as u32)
+        (self.shows_layers() && is_under_way).then_some(step as u32)
     }
 
     pub(super) fn build_scene(&self, region: Region, detail: Detail) -> Scene {

@@ -34,7 +34,7 @@ pub struct PathsView {
     pub overlay: Option<Overlay>,
     pub hides_answer: bool,
     shading: Option<Shading>,
-    /// The cursor's square, and what is known exactly of it once that has come.
+    /// The square that `facts` was requested for.
     asked_about: Option<Square>,
     pub(crate) facts: Option<SquareFacts>,
     /// Where Esc goes back to.
@@ -175,8 +175,8 @@ impl PathsView {
         }
     }
 
-    /// Whether the moves of the knight stand for the waves of a breadth-first search.
-    pub(super) fn spreads(&self) -> bool {
+    /// Whether playback steps through the layers of a breadth-first search, not along a path.
+    pub(super) fn shows_layers(&self) -> bool {
         matches!(self.overlay, Some(Overlay::Distance | Overlay::Ways))
     }
 }

@@ -44,7 +44,7 @@ impl PuzzleView {
         matches!(self.game, Game::Fill(_)) && self.is_under_way()
     }
 
-    /// Sets a digit that is waiting for a second. Whatever the player does next does this.
+    /// Sets a digit that is waiting for a second. Any other command calls this first.
     pub fn commit_entry(&mut self) {
         if let Game::Fill(game) = &mut self.game
             && let Some(number) = game.entry.take()

@@ -10,7 +10,7 @@ use crate::app::views::panel::{PanelContents, Priority};
 use crate::tour::backtrack::{Backtracker, Rule, State};
 use crate::words::{counted, grouped};
 
-/// Faster than this, a reason would only flicker.
+/// Above this speed the explanation of each step changes too fast to read.
 const MAX_READABLE_SPEED: f64 = 5.0;
 
 pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -> TextLines {

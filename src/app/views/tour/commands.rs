@@ -204,7 +204,7 @@ impl TourView {
         self.camera.point_at(changed.unwrap_or(self.camera.cursor));
     }
 
-    /// Goes back by one: drops the digits typed, rejects a mend, stops typing or playing, pauses.
+    /// What Esc does: drops typed digits, rejects a mend, leaves typing or play, or else pauses.
     pub fn leave_mode(&mut self) {
         match std::mem::replace(&mut self.mode, Mode::Watching) {
             Mode::Typing(digits) if !digits.is_empty() => self.mode = Mode::Typing(String::new()),
@@ -224,7 +224,7 @@ impl TourView {
     }
 }
 
-/// What an edit takes from the tour besides what was asked for.
+/// A warning, if the edit also drops steps that the user may not expect it to.
 fn loss(analysis: &Analysis, edit: &Edit) -> Option<String> {
     match *edit {
         Edit::Keep(steps) => {
@@ -246,8 +246,8 @@ fn loss(analysis: &Analysis, edit: &Edit) -> Option<String> {
 /// A numbered tour has no faults, so the keys for faults go to the next and the previous tour.
 fn tour_chosen(shown: &NumberedTour, command: TourCommand, seed: u64) -> Option<BigUint> {
     match command {
-        TourCommand::NextFault | TourCommand::NextTour => Some(shown.beside(true)),
-        TourCommand::PreviousFault | TourCommand::PreviousTour => Some(shown.beside(false)),
+        TourCommand::NextFault | TourCommand::NextTour => Some(shown.neighbour(true)),
+        TourCommand::PreviousFault | TourCommand::PreviousTour => Some(shown.neighbour(false)),
         TourCommand::RandomTour => shown.all.random_number(seed),
         _ => None,
     }

@@ -4,7 +4,7 @@ use crate::app::effects::queue::Tasks;
 use crate::app::effects::task::{Outcome, TaskSlot, TourOutcome};
 use crate::app::model::document::{CountAnswer, CountQuestion, Draft, Revision};
 
-/// The one question that is worth asking about a draft at a time, and its answer.
+/// The count that was last requested for a draft, and its answer.
 #[derive(Debug, Default)]
 pub struct Counts(Option<(Revision, CountQuestion, CountAnswer)>);
 
@@ -23,7 +23,7 @@ impl Counts {
         }
     }
 
-    /// Starts on the question unless it is the last one, which it otherwise drops.
+    /// Starts counting if the question has changed, and drops the old answer.
     pub(super) fn ask(
         &mut self,
         question: Option<CountQuestion>,

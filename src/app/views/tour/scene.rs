@@ -10,7 +10,7 @@ use crate::tour::{Fault, Step};
 
 /// How many of the latest jumps are picked out.
 const TRAIL: usize = 3;
-/// On small squares in cells, the whole line can be followed only a numbered stretch at a time.
+/// Used on small squares, where the whole line is too tangled to follow.
 const LONG_TRAIL: usize = 7;
 
 impl TourView {

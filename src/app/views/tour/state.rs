@@ -112,7 +112,7 @@ impl TourView {
         self.document.is_unsaved() || !self.entry().is_empty()
     }
 
-    /// What any work that was asked for depends on. When this changes, the work is out of date.
+    /// Changes with every edit, which makes any running hint or mend out of date.
     pub fn version(&self) -> (Revision, usize) {
         (self.document.draft().revision(), self.entry().len())
     }

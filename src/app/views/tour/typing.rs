@@ -56,7 +56,7 @@ impl TourView {
         }
     }
 
-    /// Sets the digits that are typed, if there are any. Whatever the user does next does this.
+    /// Sets the digits that are typed, if there are any. Any other command calls this first.
     pub fn commit_entry(&mut self) {
         if let Mode::Typing(digits) = &mut self.mode
             && let Ok(number) = std::mem::take(digits).parse()
@@ -74,7 +74,7 @@ impl TourView {
         shown.into_iter().chain(self.document.other_unsaved()).collect()
     }
 
-    /// Takes back a digit, or clears the square, or from a blank one goes back as Space goes on.
+    /// Deletes a digit, or else clears the square, or else moves to the previous square.
     fn erase(&mut self, screen: Screen) -> Result<()> {
         let (cursor, tour) = (self.camera.cursor, self.analysis().tour());
         tour.board().require_free(cursor)?;
@@ -93,7 +93,7 @@ impl TourView {
         Ok(())
     }
 
-    /// Among these places in reading order.
+    /// The first free square among these indices.
     fn first_free(&self, places: impl Iterator<Item = usize>) -> Option<Square> {
         let board = self.analysis().tour().board();
         places.map(|at| board.size().square_at(at)).find(|&square| board.is_free(square))
