@@ -11,8 +11,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let options = match choice.checked_sub(0x80).map(usize::from) {
         None => ReadOptions::default(),
         Some(choice) => ReadOptions::default()
-            .reading(Reading::ALL.get(choice % 8).copied())
+            .reading(Reading::ALL.get(choice % 13).copied())
             .piece(Piece::new(choice as u32 % 3, choice as u32 % 5).unwrap_or_default())
+            .strict(choice & 4 != 0)
             .holes(choice & 8 != 0)
             .board(Size::new(choice / 16, 5).ok()),
     };

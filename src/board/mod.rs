@@ -1,6 +1,5 @@
 //! The board: squares, sizes, blocked squares, and the piece that moves on it.
 
-mod map;
 mod model;
 mod offset;
 mod piece;
@@ -8,8 +7,6 @@ pub(crate) mod place;
 mod size;
 mod square;
 
-pub(crate) use map::Map;
-pub use map::ParseMapError;
 pub use model::{Board, SquareError};
 pub use offset::Offset;
 pub use piece::{Piece, PieceError};

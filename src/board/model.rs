@@ -151,6 +151,14 @@ impl Board {
         self.size.squares().filter(|&square| self.is_free(square))
     }
 
+    /// The picture that [`Board::from_map`] reads.
+    pub(crate) fn to_map(&self) -> String {
+        let size = self.size();
+        let sign = |square| if self.is_free(square) { "." } else { "#" };
+        let end = |square: Square| if square.file() + 1 == size.width() { "\n" } else { "" };
+        size.squares().flat_map(|square| [sign(square), end(square)]).collect()
+    }
+
     /// Whether the squares are one move apart. Blocked squares are not taken into account.
     #[inline]
     pub fn is_jump(&self, from: Square, to: Square) -> bool {

@@ -107,8 +107,10 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         "this account only shows the board; connect without a command"
     );
     let access = if args.kiosk { Access::Kiosk } else { Access::Full };
-    let exercise = args.board.exercise([args.from, args.to])?;
-    let problem = if args.file.is_some() || args.paths.is_some() {
+    let (ends, has_file) = ([args.from, args.to], args.file.is_some() || args.paths.is_some());
+    let exercise =
+        if has_file { args.board.exercise_beside_file(ends) } else { args.board.exercise(ends) }?;
+    let problem = if has_file {
         Problem::corner_to_corner(Size::CHESSBOARD).with_piece(exercise.piece)
     } else {
         problem(&exercise)?
@@ -139,6 +141,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         idle_limit: args.kiosk.then(|| Duration::from_secs(args.idle.into())),
     };
     let options = args.reading.options(args.board.size).piece(args.board.piece.piece);
+    let options = options.lines(args.board.lines.lines.filter(|_| has_file));
     match runtime::run(Settings { opening, display: args.display()?, access, options })? {
         ExitReason::Quit => Ok(Status::Yes),
         ExitReason::Idle => {

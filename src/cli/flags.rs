@@ -9,11 +9,13 @@ use clap::{Args, ValueEnum};
 
 use super::help::{BOARD, OUTPUT, READING};
 use super::meter::with_progress;
+use super::rerun;
 use crate::board::{Coords, Piece, Place, Size};
 use crate::files::open::{self, OpenError};
-use crate::formats::{FileSurvey, ReadError, ReadOptions, Reading};
+use crate::formats::{self, FileSurvey, Lines, Map, ReadError, ReadOptions, Reading};
 use crate::progress::Progress;
 use crate::solver::Exercise;
+use crate::words::printable;
 
 // `--piece`.
 #[derive(Debug, Args)]
@@ -23,7 +25,15 @@ pub(super) struct PieceFlag {
     pub piece: Piece,
 }
 
-// `--board`, `--piece`, `--block` and `--map`. Clap would take a doc comment for the command's own.
+// `--lines`.
+#[derive(Debug, Args)]
+pub(super) struct LinesFlag {
+    /// Read only these lines of the file, such as 7-12
+    #[arg(long, value_name = "A-B", help_heading = READING)]
+    pub lines: Option<Lines>,
+}
+
+// `--board`, `--piece`, `--lines`, `--block` and `--map`. Clap would take a doc comment for the command's own.
 #[derive(Debug, Args)]
 pub(super) struct BoardFlags {
     /// The board's size, such as 8 or 8x5; each side is 1 to 4096 [default: 8]
@@ -33,11 +43,19 @@ pub(super) struct BoardFlags {
     pub piece: PieceFlag,
     #[command(flatten)]
     obstacles: ObstacleFlags,
+    #[command(flatten)]
+    pub lines: LinesFlag,
 }
 
 impl BoardFlags {
+    /// For a command whose only file is the map.
     pub fn exercise(&self, ends: [Option<Place>; 2]) -> Result<Exercise> {
-        self.obstacles.exercise(self.size, self.piece.piece, ends)
+        self.obstacles.exercise(self.size, self.piece.piece, ends, self.lines.lines)
+    }
+
+    /// For a command that reads another file, whose lines `--lines` chooses.
+    pub fn exercise_beside_file(&self, ends: [Option<Place>; 2]) -> Result<Exercise> {
+        self.obstacles.exercise(self.size, self.piece.piece, ends, None)
     }
 }
 
@@ -59,8 +77,13 @@ impl ObstacleFlags {
         size: Option<Size>,
         piece: Piece,
         ends: [Option<Place>; 2],
+        lines: Option<Lines>,
     ) -> Result<Exercise> {
-        let map = self.map.as_deref().map(open::map).transpose()?;
+        ensure!(
+            lines.is_none() || self.map.is_some(),
+            "--lines chooses the lines of a file; name one, or give --map"
+        );
+        let map = self.map.as_deref().map(|path| read_map(path, lines)).transpose()?;
         let drawn = map.as_ref().map(|map| map.board.size());
         if let Some((size, drawn)) = size.zip(drawn) {
             ensure!(
@@ -107,7 +130,7 @@ pub(super) struct ReadingFlags {
     /// Take the squares that have no step for holes in the board, not for unvisited squares
     #[arg(long, help_heading = READING)]
     pub holes: bool,
-    /// How to read the file, instead of deciding by evidence
+    /// How to read a tour that is broken, or that could be read in two ways
     #[arg(long, value_name = "READING", value_parser = reading_parser(), ignore_case = true, help_heading = READING)]
     pub read: Option<Reading>,
 }
@@ -133,11 +156,13 @@ pub(super) struct ReadFlags {
     pub piece: PieceFlag,
     #[command(flatten)]
     reading: ReadingFlags,
+    #[command(flatten)]
+    lines: LinesFlag,
 }
 
 impl ReadFlags {
     pub fn options(&self) -> ReadOptions {
-        self.reading.options(self.size).piece(self.piece.piece)
+        self.reading.options(self.size).piece(self.piece.piece).lines(self.lines.lines)
     }
 
     pub fn allows_holes(&self) -> bool {
@@ -158,5 +183,25 @@ pub(super) fn read_with<T>(
     let read = |progress: &_| read(input, progress);
     let is_being_typed = open::is_stdin(path) && io::stdin().is_terminal();
     if is_being_typed { read(&Progress::default()) } else { with_progress("reading", read) }
-        .map_err(|error| OpenError::unreadable(&open::name(path), &error))
+        .map_err(|error| unreadable(path, &error))
+}
+
+/// The error, with a command line for each of its remedies.
+pub(super) fn unreadable(path: &Path, error: &ReadError) -> OpenError {
+    let plain = OpenError::unreadable(&open::name(path), error);
+    let advise = |flags: &[String]| format!("run `{}`", rerun::command(path, flags));
+    match error.refusal() {
+        Some(refusal) => OpenError { cause: printable(&refusal.message(advise)), ..plain },
+        None => plain,
+    }
+}
+
+fn read_map(path: &Path, lines: Option<Lines>) -> Result<Map, OpenError> {
+    formats::read_map(open::input(path)?, lines).map_err(|error| match error.refusal() {
+        // Beside another file, `--lines` would choose the lines of that.
+        Some(refusal) if !rerun::reads_only_a_map() => {
+            OpenError { cause: refusal.reason.to_string(), ..unreadable(path, &error) }
+        }
+        _ => unreadable(path, &error),
+    })
 }

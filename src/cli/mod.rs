@@ -13,6 +13,7 @@ mod manual;
 mod meter;
 mod output;
 mod paths;
+mod rerun;
 mod source;
 mod status;
 mod table;

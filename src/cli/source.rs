@@ -7,11 +7,11 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 
 use super::export::ExportFlags;
-use super::flags::{CoordsFlag, ReadFlags};
+use super::flags::{self, CoordsFlag, ReadFlags};
 use super::meter::with_progress;
 use super::output;
 use crate::app::model::file::Fingerprint;
-use crate::files::open::{self, OpenError};
+use crate::files::open;
 use crate::files::{identity, in_place};
 use crate::formats::{Found, edit};
 use crate::progress::Progress;
@@ -57,7 +57,7 @@ impl InputFlags {
         let in_place = export.overwritten(self.path()).map(|to| (to, identity::fingerprint(to)));
         let survey = self.read.survey(self.path())?;
         let mut found = with_progress("checking", |progress| survey.tours()?.all(progress))
-            .map_err(|error| OpenError::unreadable(&self.name(), &error))?;
+            .map_err(|error| flags::unreadable(self.path(), &error))?;
         let (name, total) = (self.name(), found.len());
         if let Some(number) = self.nth {
             ensure!(
@@ -99,6 +99,10 @@ impl InputFlags {
                 others == 0,
                 "{name}: left as it is, since its {} would be lost; give -o another name",
                 counted(others, "other tour")
+            );
+            ensure!(
+                self.read.options().lines.is_none(),
+                "{name}: left as it is, since all but the chosen lines would be lost; give -o another name"
             );
             let unread: Vec<_> = input.found.iter().flat_map(Found::ignored).collect();
             ensure!(

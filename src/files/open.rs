@@ -9,16 +9,11 @@ use super::stdin::StandardInput;
 use super::{identity, watch};
 use crate::app::model::file::FileKind;
 use crate::app::model::presentation::Presentation;
-use crate::board::{Map, Size};
-use crate::formats::{self, Found, Position, ReadError, ReadOptions, Walks};
+use crate::formats::{self, Found, Map, Position, ReadError, ReadOptions, Walks};
 use crate::lesson::{self, Lesson};
 use crate::progress::Progress;
 use crate::solver::{Exercise, PathsReport, StrayEnd};
 use crate::words::printable;
-
-const MIB: u64 = 1 << 20;
-/// Room for the largest board with spaces between its squares.
-const MAX_MAP_BYTES: u64 = 4 * Size::MAX_SIDE as u64 * Size::MAX_SIDE as u64;
 
 /// Why a file is of no use. It prints as a compiler would: `name:line:column: cause`.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -89,13 +84,8 @@ pub(crate) fn review(
 
 /// The board that a file is a picture of.
 pub(crate) fn map(path: &Path) -> Result<Map, OpenError> {
-    let picture = head(path, MAX_MAP_BYTES + 1)?;
-    if picture.len() as u64 > MAX_MAP_BYTES {
-        let (limit, side) = (MAX_MAP_BYTES / MIB, Size::MAX_SIDE);
-        let cause = format!("too long for a map, which is at most {side} a side and {limit} MiB");
-        return Err(OpenError::new(path, cause));
-    }
-    Map::read(&String::from_utf8_lossy(&picture)).map_err(|error| OpenError::new(path, error))
+    formats::read_map(input(path)?, None)
+        .map_err(|error| OpenError::unreadable(&name(path), &error))
 }
 
 /// A lesson, at its first slide.

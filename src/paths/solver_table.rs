@@ -37,18 +37,18 @@ pub enum TableCause {
 }
 
 /// The result of checking a table from one start.
-#[derive(Debug)]
 pub struct Audit {
     pub from: Square,
-    /// The squares with a wrong entry, in row-major order, each with the correct value.
-    pub wrong: Vec<(Square, Option<BigUint>)>,
+    /// The squares with a wrong entry, in row-major order.
+    pub wrong: Vec<Square>,
+    pub correct: ExactTable,
     pub cause: Option<TableCause>,
 }
 
-/// A solver's table, in row-major order, and the board that it is for.
+/// A solver's table, and the board that it is for.
 pub struct Claim<'a> {
     pub board: &'a Board,
-    pub entries: &'a [TableEntry],
+    pub entry: &'a dyn Fn(Square) -> TableEntry,
     pub kind: TableKind,
 }
 
@@ -72,18 +72,18 @@ impl Claim<'_> {
         Ok(best)
     }
 
-    fn entry(&self, square: Square) -> &TableEntry {
-        &self.entries[self.board.size().index(square)]
+    fn entry(&self, square: Square) -> TableEntry {
+        (self.entry)(square)
     }
 
     /// Candidate starts, best first. Both kinds of table have a 1 on every neighbour of the start.
     fn likely_starts(&self) -> Vec<Square> {
         let [zero, one] = [0, 1].map(|number| TableEntry::Number(BigInt::from(number)));
         let start_value = if self.kind == TableKind::Distance { &zero } else { &one };
-        let marked = self.board.free_squares().filter(|&square| self.entry(square) == start_value);
+        let marked = self.board.free_squares().filter(|&square| self.entry(square) == *start_value);
         let mut starts: Vec<Square> = marked.collect();
         starts.sort_by_cached_key(|&square| {
-            self.board.jumps(square).filter(|&next| *self.entry(next) != one).count()
+            self.board.jumps(square).filter(|&next| self.entry(next) != one).count()
         });
         starts.truncate(MIN_STARTS.max(SEARCHED_SQUARES / self.board.size().area()));
         starts
@@ -100,40 +100,40 @@ impl Claim<'_> {
                     found.to_biguint().as_ref() == Some(expected)
                 }
                 (TableEntry::Number(found), None) => {
-                    self.kind == TableKind::Ways && *found == BigInt::ZERO
+                    self.kind == TableKind::Ways && found == BigInt::ZERO
                 }
                 (TableEntry::Blocked, _) => !self.board.is_free(square),
                 (TableEntry::Unreached, expected) => expected.is_none(),
             };
-        let all = self.board.size().squares().map(|square| (square, table.get(square)));
-        let wrong: Vec<_> =
-            all.filter(|(at, expected)| !is_right(*at, expected.as_ref())).collect();
+        let all = self.board.size().squares();
+        let wrong: Vec<_> = all.filter(|&at| !is_right(at, table.get(at).as_ref())).collect();
         let causes = match self.kind {
             TableKind::Distance => vec![TableCause::Endless],
             TableKind::Ways => [64, 32].map(|bits| TableCause::Overflow { bits }).into(),
         };
         let explains_all = |&cause: &TableCause| {
             !wrong.is_empty()
-                && wrong.iter().all(|(square, expected)| {
-                    match (self.entry(*square), expected, cause) {
+                && wrong.iter().all(|&square| {
+                    match (self.entry(square), table.get(square), cause) {
                         (
                             TableEntry::Number(found),
                             Some(expected),
                             TableCause::Overflow { bits },
                         ) => {
-                            let difference = BigInt::from(expected.clone()) - found;
+                            let difference = BigInt::from(expected) - &found;
                             found.bits() <= bits.into()
                                 && difference.trailing_zeros() >= Some(bits.into())
                         }
                         (TableEntry::Number(found), _, TableCause::Endless) => {
                             self.board.blocked_count() == 0
                                 && self.board.piece() == Piece::KNIGHT
-                                && *found == infinite_board_distance(from, *square).into()
+                                && found == infinite_board_distance(from, square).into()
                         }
                         _ => false,
                     }
                 })
         };
-        Ok(Audit { from, cause: causes.into_iter().find(explains_all), wrong })
+        let cause = causes.into_iter().find(explains_all);
+        Ok(Audit { from, wrong, correct: table, cause })
     }
 }

@@ -6,7 +6,7 @@ use super::step::Step;
 use crate::words::{counted, excerpt};
 
 /// The description of a fault, in parts that a panel can align in columns.
-pub(crate) struct Wording {
+pub(crate) struct FaultParts {
     /// `1 to 2`
     pub subject: String,
     /// `b3 to e1`; may be empty.
@@ -19,7 +19,7 @@ impl Tour {
     /// One of this tour's faults in words, such as `1 to 2, b3 to e1: three across and two down`.
     /// The wording may change.
     pub fn describe(&self, fault: Fault) -> String {
-        let Wording { subject, place, problem } = self.wording(fault);
+        let FaultParts { subject, place, problem } = self.fault_parts(fault);
         let comma = if place.is_empty() { "" } else { ", " };
         format!("{subject}{comma}{place}: {problem}")
     }
@@ -49,7 +49,7 @@ impl Tour {
         }
     }
 
-    pub(crate) fn wording(&self, fault: Fault) -> Wording {
+    pub(crate) fn fault_parts(&self, fault: Fault) -> FaultParts {
         let number = |step: Step| self.number(step).to_string();
         let span = |first: Step, last: Step| format!("{} to {}", number(first), number(last));
         let written = excerpt(&self.as_written(fault).unwrap_or_default());
@@ -82,6 +82,6 @@ impl Tour {
                 (square.to_string(), String::new(), "never visited".to_owned())
             }
         };
-        Wording { subject, place, problem }
+        FaultParts { subject, place, problem }
     }
 }

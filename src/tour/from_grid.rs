@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::fault::Fault;
-use super::model::{EMPTY, Form, NOWHERE, Tour, UNREADABLE, Written};
+use super::model::{EMPTY, Form, NOWHERE, Tour, Written};
 use super::step::Step;
 use crate::board::{Board, Piece, Square};
 
@@ -30,27 +30,6 @@ impl Tour {
             tour.find_faults();
         }
         tour
-    }
-
-    /// The same tour with holes on those of the given squares that have no step. A 0 counts as no
-    /// step, because solvers initialise their boards with it.
-    pub(crate) fn with_holes(self, holes: impl IntoIterator<Item = Square>) -> Self {
-        let (size, order) = (self.size(), self.order().to_vec());
-        let Self { mut board, form, mut numbers, mut written, .. } = self;
-        for index in holes.into_iter().filter(|&at| size.contains(at)).map(|at| size.index(at)) {
-            if matches!(numbers[index], 0 | EMPTY | UNREADABLE) && !board.is_blocked_at(index) {
-                numbers[index] = EMPTY;
-                board.block_at(index);
-                if form != Form::List {
-                    written.remove(&index);
-                }
-            }
-        }
-        match form {
-            Form::List => Self::from_list(board, order, written),
-            _ if numbers.contains(&0) => Self::from_grid(board, form, numbers, written),
-            _ => Self::from_grid(board, Form::GridFromOne, numbers, written),
-        }
     }
 
     /// The tour of a grid numbered from 1 that is valid by construction, and so is not checked.

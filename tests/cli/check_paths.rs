@@ -9,7 +9,7 @@ fn the_programs_own_list_is_complete_in_every_spelling_and_is_no_tour() {
         let report = piped(&list, "check --paths --all");
         assert!(report.answer(0).contains("108 of 108 shortest paths from a1 to h8"), "{flags}");
     }
-    piped(&knights("paths --list").out, "check").assert_trouble("use --paths");
+    piped(&knights("paths --list").out, "check").assert_trouble("`knights check --paths`");
 }
 
 #[test]

@@ -34,6 +34,20 @@ fn a_distance_from_the_endless_board_is_marked_and_named() {
 }
 
 #[test]
+fn whatever_table_the_program_prints_is_read_back() {
+    for board in
+        ["1", "1x5", "5x1", "2", "2x7", "7x2", "3", "8 --block b3,c5", "8 --block b3,c2", "150"]
+    {
+        for (kind, format) in ["distance", "ways"].into_iter().cartesian_product(["", " --json"]) {
+            let table = knights(&format!("paths --table {kind} --board {board}{format}")).out;
+            let holes = if board.contains("block") && !format.is_empty() { " --holes" } else { "" };
+            let report = piped(&table, &format!("check --table {kind}{holes}"));
+            assert_eq!(report.code, 0, "{table}{report:?}");
+        }
+    }
+}
+
+#[test]
 fn an_unreached_square_may_be_written_in_any_usual_way() {
     for unreached in ["-1", "inf", ".", "None"] {
         piped(&format!("0 3 2\n3 {unreached} 1\n2 1 4"), "check --table distance").answer(0);

@@ -13,6 +13,7 @@ mod misreads;
 mod path_layouts;
 mod paths;
 mod pieces;
+mod remedies;
 mod slips;
 mod solver_bugs;
 mod streams;

@@ -90,6 +90,10 @@ fn no_damaged_file_of_paths_passes_and_no_whole_one_fails() {
         if is_damaged {
             let which = rng.usize(..count);
             damage(&mut rng, &mut paths[which]);
+            // Above the first path, its two ends alone are its question.
+            if which == 0 && count > 1 && paths[0] == [from, to] {
+                continue;
+            }
         }
         let (spell, layout) = (rng.choice(SPELLINGS).unwrap(), rng.choice(LAYOUTS).unwrap());
         let ends = format!("{} to {}", spell(from), spell(to));
@@ -115,7 +119,9 @@ fn no_damaged_file_of_paths_passes_and_no_whole_one_fails() {
 
 #[test]
 fn two_moves_are_told_from_a_square_written_twice() {
-    for moves in ["a1 b3\nb3 c5", "a1-b3, b3-c5", "a1b3 b3c5", "a1-b3 b3-c5\na1-c2 c2-e3"] {
+    for moves in
+        ["a1 b3\nb3 c5", "a1-b3, b3-c5", "a1b3 b3c5", "a1-b3 b3-c5", "a1-b3 b3-c5\na1-c2 c2-e3"]
+    {
         assert!(piped(moves, "check --paths").answer(0).contains("2 moves"), "{moves}");
     }
     for twice in
@@ -123,12 +129,12 @@ fn two_moves_are_told_from_a_square_written_twice() {
     {
         assert!(piped(twice, "check --paths").answer(1).contains("b3 to b3"), "{twice}");
     }
-    piped("a1-b3 b3-c5", "check --paths").assert_trouble("<stdin>:1:7: this may be a square");
 }
 
 #[test]
-fn bare_ends_that_are_written_as_the_paths_are_could_be_either() {
-    piped("7,0 5,4\n7,0 6,2 5,4", "check --paths").assert_trouble("1:1: this may name the ends");
+fn two_squares_that_are_the_ends_of_the_path_below_are_its_question() {
+    piped("7,0 5,4\n7,0 6,2 5,4", "check --paths").answer(0);
+    piped("7,0 5,5\n7,0 6,2 5,4", "check --paths").answer(1);
     piped("7,0 to 5,4:\n7,0 6,2 5,4", "check --paths").answer(0);
     piped("7 0 5 4\n7 0\n6 2\n5 4", "check --paths").answer(0);
 }

@@ -113,7 +113,7 @@ fn a_bad_value_is_trouble_and_is_named() {
         ("--list --random", "--random"),
         ("a1 b2 --from c3", "b2 is one square too many"),
         ("--map absent.txt", "absent.txt: no such file"),
-        ("--map grid-from-0.txt", "grid-from-0.txt: line 1"),
+        ("--map grid-from-0.txt", "grid-from-0.txt:1:5: this is no square of a map"),
     ] {
         knights(&format!("paths {args}")).assert_trouble(naming);
     }

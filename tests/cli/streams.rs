@@ -57,7 +57,7 @@ fn a_full_disk_is_trouble() {
 #[cfg(unix)]
 #[test]
 fn an_endless_map_is_refused() {
-    crate::knights("paths --map /dev/zero").assert_trouble("too long for a map");
+    crate::knights("paths --map /dev/zero").assert_trouble("binary data");
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn no_files_or_folders_import_each_other_in_a_circle() {
         ("board::square", "board::size"),
         ("tour::model", "tour"),
         ("app::model::document::edit", "app::views::tour::counts"),
-        ("formats::read::layout", "formats::read::choose"),
+        ("formats::read::scan", "formats::read::layout"),
     ] {
         let with_a_circle = imports.iter().cloned().chain([import(user, used)]).collect();
         assert_ne!(in_circles(&with_a_circle), BTreeSet::new(), "{user} uses {used}");

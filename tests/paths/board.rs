@@ -1,6 +1,6 @@
 //! The names of squares and sizes, and maps.
 
-use knights::board::{Board, ParseMapError, ParseSquareError, Size, SizeError, Square};
+use knights::board::{ParseSquareError, Size, SizeError, Square};
 
 use crate::{open_board, square};
 
@@ -41,24 +41,6 @@ fn a_size_is_files_by_ranks_within_limits() {
     for text in ["0", "8x0", "4097", "65544", "99999999999999999999999x1"] {
         assert_eq!(text.parse::<Size>(), Err(SizeError::OutOfRange(text.into())));
     }
-}
-
-#[test]
-fn a_map_has_its_top_row_first_whatever_ends_its_lines() {
-    let mut expected = open_board(3, 2);
-    expected.block(square("a2")).unwrap();
-    for map in ["#..\n...", "#..\r\n...\r\n", "#..\r...\r", "\u{feff}\n# . .\n\n. . .\n"] {
-        assert_eq!(Board::from_map(map).as_ref(), Ok(&expected));
-    }
-}
-
-#[test]
-fn a_bad_map_is_refused_with_its_place() {
-    let error = |map: &str| Board::from_map(map).unwrap_err();
-    assert_eq!(error(" \n"), ParseMapError::Empty);
-    assert_eq!(error("..\n.o"), ParseMapError::Character { line: 2, column: 2, found: 'o' });
-    assert_eq!(error("..\r\n\r\n..."), ParseMapError::Ragged { line: 3, found: 3, expected: 2 });
-    assert!(matches!(error(&".".repeat(4097)), ParseMapError::Size(_)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Tours in layouts composed at random read back the same, whole or damaged.
 
 use fastrand::Rng;
-use knights::formats::ReadOptions;
+use knights::formats::{ReadError, ReadOptions, Reason};
 use knights::tour::Tour;
 
 use crate::grids::Grid;
@@ -41,9 +41,17 @@ fn as_list(rng: &mut Rng, grid: &Grid) -> Vec<String> {
     layout::list(rng, grid.size(), &grid.squares())
 }
 
+/// A broken tour in a rare layout needs its name.
 fn expect(text: &str, is_right: impl Fn(&[&Tour]) -> bool) -> Result<(), String> {
-    let found =
-        read_with(text, &ReadOptions::default()).map_err(|error| format!("{text}=> {error:?}"))?;
+    let named = |error: ReadError| match error.refusal().map(|refusal| refusal.reason) {
+        Some(Reason::RareLayout(reading)) => {
+            read_with(text, &ReadOptions::default().reading(Some(reading)))
+        }
+        _ => Err(error),
+    };
+    let found = read_with(text, &ReadOptions::default())
+        .or_else(named)
+        .map_err(|error| format!("{text}=> {error:?}"))?;
     let tours: Vec<&Tour> = found.iter().map(knights::formats::Found::tour).collect();
     let said = found.iter().map(|found| format!("{} {}", found.tour().size(), found.reading()));
     is_right(&tours).then_some(()).ok_or_else(|| format!("{text}=> {:?}", said.collect::<Vec<_>>()))

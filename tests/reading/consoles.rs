@@ -1,9 +1,10 @@
 //! What was typed into a console is no tour, and hides no failed one.
 
 use itertools::Itertools;
+use knights::formats::Reason;
 
-use crate::small_tours::{GRID, INDICES, NAMES, assert_verdicts, pairs};
-use crate::{one, passes};
+use crate::outcome::{Outcome, assert_refused, assert_right_or_refused, assert_verdicts, outcome};
+use crate::small_tours::{GRID, INDICES, NAMES, pairs};
 
 /// A pair to a line.
 fn bare(pairs: &[(u8, u8)]) -> String {
@@ -40,7 +41,7 @@ fn a_prompts_sign_before_the_lines_of_a_tour_hides_none() {
         assert_verdicts(&quoted(GRID), &[true]);
         assert_verdicts(&quoted(&moves(NAMES)), &[true]);
         let attempt = format!("{}Tour 2:\n{}", moves(NAMES), moves("d1 b2 d3"));
-        assert_verdicts(&quoted(&attempt), &[true, false]);
+        assert_right_or_refused(&quoted(&attempt), &[true, false]);
     }
 }
 
@@ -62,21 +63,12 @@ fn half_a_step_that_looks_like_the_input_passes_nowhere() {
     let pairs = pairs();
     for at in 1..pairs.len() {
         let text = format!("4\n{}1\n{}", bare(&pairs[..at]), bare(&pairs[at..]));
-        assert!(!passes(&text), "{text}");
+        let outcome = outcome(&text);
+        let is_refused =
+            matches!(outcome, Outcome::Refused(Reason::Ragged { .. } | Reason::Fragment));
+        assert!(is_refused || outcome == Outcome::Verdicts(vec![false]), "{outcome:?}\n{text}");
     }
-    assert!(!passes(format!("4\n{}1\n", bare(&pairs))));
-}
-
-#[test]
-fn a_grid_from_0_beside_one_from_1_may_have_missed_a_square() {
-    let from_0 = "0 3 6 9\n7 10 1 4\n2 5 8 11\n";
-    let has_the_note = |text: String| {
-        let found = crate::read_with(text, &knights::formats::ReadOptions::default()).unwrap();
-        found[1].notes().iter().any(|note| note.contains("may be an unvisited square"))
-    };
-    assert!(has_the_note(format!("{GRID}\n{from_0}")));
-    assert!(!has_the_note(format!("{from_0}\n{from_0}")));
-    assert!(one(from_0).notes().is_empty());
+    assert_refused(&format!("4\n{}1\n", bare(&pairs)), Reason::Fragment);
 }
 
 #[test]

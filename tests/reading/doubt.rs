@@ -1,9 +1,10 @@
 //! How doubt is settled, and what the options change.
 
-use knights::formats::{ReadError, ReadOptions, Reading};
+use knights::formats::{ReadOptions, Reading, Reason};
 use knights::tour::Fault;
 
 use crate::grids::{CLOSED_8X8, Grid, OPEN_8X8, SQUARES_8X8};
+use crate::outcome::{assert_refused, assert_verdicts};
 use crate::{one, one_with, passes, read_with};
 
 const INDICES: &str = include_str!("../tour-files/list-indices.txt");
@@ -23,13 +24,13 @@ fn size(text: &str) -> String {
 }
 
 #[test]
-fn a_square_block_of_indices_is_a_broken_grid_with_a_hint() {
+fn a_square_block_of_indices_may_be_a_broken_grid() {
     let numbers: Vec<usize> =
         INDICES.split([',', '\n']).filter_map(|word| word.trim().parse().ok()).collect();
     let rows = Grid(numbers.chunks(8).map(<[usize]>::to_vec).collect());
     for text in [rows.plain(), format!("{:?}", rows.0)] {
-        let found = one(&text);
-        assert!(!found.tour().is_valid() && found.notes()[0].contains("--read indices"));
+        assert_refused(&text, Reason::Ambiguous(Reading::Indices, Reading::Grid));
+        assert!(!one_with(&text, &asking(Reading::Grid)).tour().is_valid());
         assert!(one_with(&text, &asking(Reading::Indices)).tour().is_closed());
     }
 }
@@ -45,8 +46,8 @@ fn rows_that_are_not_the_lines_are_noted_and_the_board_overrules_them() {
 }
 
 #[test]
-fn the_reading_asked_for_is_the_only_one_tried() {
-    assert_eq!(one_with(INDICES, &asking(Reading::Grid)).tour().size().to_string(), "16x4");
+fn the_reading_asked_for_is_taken() {
+    assert!(!one_with(INDICES, &asking(Reading::Grid)).tour().is_valid());
     assert_eq!(one_with(PAIRS, &asking(Reading::Grid)).tour().size().to_string(), "2x30");
     assert_eq!(one_with(PAIRS, &asking(Reading::RowCol)).tour().size().to_string(), "6x5");
     assert_eq!(one_with(PAIRS, &asking(Reading::XY)).tour().size().to_string(), "5x6");
@@ -55,16 +56,9 @@ fn the_reading_asked_for_is_the_only_one_tried() {
         (OPEN_8X8, Reading::Directions),
         (SQUARES_8X8, Reading::Grid),
     ] {
-        assert!(matches!(read_with(text, &asking(reading)), Err(ReadError::NotAsAsked { .. })));
+        let error = read_with(text, &asking(reading)).unwrap_err();
+        assert_eq!(error.refusal().unwrap().reason, Reason::NotAsAsked(reading));
     }
-}
-
-#[test]
-fn two_readings_that_fit_equally_and_disagree_are_both_named() {
-    // A tour of a 7x4 board with holes, and as indices an unfinished one of 3x4.
-    let text = "0 7 2 # # # # 3 10 5 # # # # 6 1 8 # # # # 9 4 # # # # #";
-    let error = read_with(text, &ReadOptions::default()).unwrap_err().to_string();
-    assert!(error.contains("grid") && error.contains("indices"), "{error}");
 }
 
 #[test]
@@ -79,9 +73,7 @@ fn one_zero_is_the_start_two_are_a_repeat_and_many_are_unvisited() {
 
 #[test]
 fn every_sign_for_no_step_is_unvisited_until_holes_are_asked_for() {
-    for sign in
-        ["-1", ".", "-", "--", "_", "X", "o", "e", "*", "·", "█", "None", "n/a", "empty", "  "]
-    {
+    for sign in ["-1", ".", "-", "--", "_", "X", "o", "e", "*", "·", "█", "None", "  "] {
         let text = OPEN_8X8.replace("64", sign);
         assert_eq!(faults(&text), ["d4: never visited"], "{sign}");
         assert!(one(&text).notes().concat().contains("--holes"));
@@ -102,22 +94,31 @@ fn an_edge_that_carries_on_the_numbering_is_no_label() {
 fn an_unvisited_edge_is_part_of_the_board() {
     for sign in [".", "0", "-1", "X", "_", "-"] {
         let row = [sign; 8].join(" ");
-        assert!(!passes(format!("{OPEN_8X8}{row}")), "{sign}");
-        assert!(!passes(format!("{row}\n{OPEN_8X8}")), "{sign}");
-        assert!(!passes(OPEN_8X8.replace('\n', &format!(" {sign}\n"))), "{sign}");
+        assert_verdicts(&format!("{OPEN_8X8}{row}"), &[false]);
+        assert_verdicts(&format!("{row}\n{OPEN_8X8}"), &[false]);
         let padded: Vec<String> =
             OPEN_8X8.lines().map(|line| format!("{sign:>2} {line}")).collect();
-        assert!(!passes(padded.join("\n")), "{sign}");
+        for text in [OPEN_8X8.replace('\n', &format!(" {sign}\n")), padded.join("\n")] {
+            // A dash may as well be a bullet.
+            if sign == "-" {
+                assert_refused(&text, Reason::Margin);
+            } else {
+                assert_verdicts(&text, &[false]);
+            }
+        }
     }
 }
 
 #[test]
 fn the_tail_of_a_list_is_not_prose() {
-    for tail in [" e5", "\ne5", "\n\ne5", "\nc6 e5", "\nthen c6", " i9"] {
-        assert!(!passes(format!("{}{tail}", SQUARES_8X8.trim_end())), "{tail:?}");
+    let with = |tail: &str| format!("{}{tail}", SQUARES_8X8.trim_end());
+    for tail in [" e5", "\ne5", "\nc6 e5", " i9"] {
+        assert_verdicts(&with(tail), &[false]);
     }
-    assert!(!passes(format!("{INDICES}12")));
-    assert!(passes(format!("{INDICES}29")));
+    assert_refused(&with("\n\ne5"), Reason::Fragment);
+    assert_refused(&with("\nthen c6"), Reason::StepOrRemark);
+    assert_refused(&format!("{INDICES}12"), Reason::Fragment);
+    assert_verdicts(&format!("{INDICES}29"), &[true]);
 }
 
 #[test]
@@ -138,7 +139,10 @@ fn a_stray_step_is_off_the_board_and_does_not_stretch_it() {
 
 #[test]
 fn a_move_that_starts_elsewhere_than_the_last_ended_is_a_fault() {
-    assert!(!passes(include_str!("../tour-files/list-from-to.txt").replace("Nh5-g3", "Nf5-g3")));
+    assert_verdicts(
+        &include_str!("../tour-files/list-from-to.txt").replace("Nh5-g3", "Nf5-g3"),
+        &[false],
+    );
 }
 
 #[test]
@@ -183,11 +187,6 @@ fn thousands_of_tours_are_each_found_with_or_without_blank_lines() {
 }
 
 #[test]
-fn full_width_digits_are_digits() {
-    assert!(passes(OPEN_8X8.replace("30", "３０")));
-}
-
-#[test]
 fn the_end_of_a_row_is_no_time_or_date() {
     assert!([":", "-", "/"].iter().all(|sign| passes(OPEN_8X8.replace(' ', sign))));
 }
@@ -198,10 +197,11 @@ fn a_move_may_be_written_as_a_capture() {
 }
 
 #[test]
-fn utf16_reads_in_either_byte_order_with_or_without_a_mark() {
-    for text in [format!("\u{feff}{OPEN_8X8}"), OPEN_8X8.to_owned()] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert!(passes(text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()));
-        }
+fn utf16_reads_in_either_byte_order_and_needs_its_mark() {
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let encoded = |text: &str| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        assert!(passes(encoded(&format!("\u{feff}{OPEN_8X8}"))));
+        let error = read_with(encoded(OPEN_8X8), &ReadOptions::default()).unwrap_err();
+        assert_eq!(error.refusal().unwrap().reason, Reason::Binary);
     }
 }

@@ -1,6 +1,9 @@
 //! What `cargo fuzz` has found.
 
+use knights::formats::Reason;
+
 use crate::one;
+use crate::outcome::assert_refused;
 
 #[test]
 fn a_row_may_open_with_a_hole_and_go_on_further_left() {
@@ -11,5 +14,5 @@ fn a_row_may_open_with_a_hole_and_go_on_further_left() {
 #[test]
 fn a_table_may_be_peeled_down_to_nothing_among_the_lines_of_a_list() {
     let text = "(6, 5)\n(6, 5)\n[,1] [,2] [,3] [,4] f(3, 5)\n[,1] [,2],3] [,4] f(3, 5)\n[,1] [,2] [,3] [,4] f(3, 5)\n";
-    assert!(!one(text).tour().is_valid());
+    assert_refused(text, Reason::Fragment);
 }

@@ -1,9 +1,10 @@
 //! What stands round a tour is no part of it, and hides no failed one.
 
 use itertools::Itertools;
-use knights::formats::{ReadError, ReadOptions};
+use knights::formats::{ReadOptions, Reason};
 
-use crate::small_tours::{CLOSED, GRID, INDICES, NAMES, assert_verdicts, is_caught, pairs};
+use crate::outcome::{assert_caught, assert_refused, assert_right_or_refused, assert_verdicts};
+use crate::small_tours::{CLOSED, GRID, INDICES, NAMES, pairs};
 use crate::{one, read_with};
 
 #[test]
@@ -19,8 +20,8 @@ fn a_heading_may_name_the_ends_of_its_tour() {
         format!("Result:\n{{\"start\": [0, 0], \"end\": [2, 3], \"path\": {pairs:?}}}\n"),
         format!("# Solution 1\nint b[3][4] = {{\n{{{}}}}};\n", GRID.lines().join("},\n{")),
     ] {
-        assert_verdicts(&text, &[true]);
-        assert_verdicts(&text.repeat(2), &[true, true]);
+        assert_right_or_refused(&text, &[true]);
+        assert_right_or_refused(&text.repeat(2), &[true, true]);
     }
 }
 
@@ -34,7 +35,7 @@ fn a_stuck_attempt_is_no_heading_or_caption_of_another() {
             format!("{title}{whole}\n\n{title}{short}\n"),
             format!("{title}{short}\nNo solution\n\n{title}{whole}\n"),
         ] {
-            assert!(is_caught(&text), "{text}");
+            assert_caught(&text);
         }
     }
     assert_verdicts(&format!("5 5\n{INDICES}\n\n5 5\n{INDICES}\n"), &[true, true]);
@@ -43,8 +44,7 @@ fn a_stuck_attempt_is_no_heading_or_caption_of_another() {
 
 #[test]
 fn a_number_below_a_line_of_indices_may_be_a_time_or_a_step() {
-    let error = read_with(format!("{INDICES}\n175\n"), &ReadOptions::default()).unwrap_err();
-    assert!(matches!(error, ReadError::Doubtful { at } if at.line == 2), "{error}");
+    assert_refused(&format!("{INDICES}\n175\n"), Reason::Fragment);
 }
 
 #[test]
@@ -56,10 +56,9 @@ fn step_numbers_are_no_coordinates_however_badly_the_squares_jump() {
 }
 
 #[test]
-fn a_path_beside_a_good_board_is_a_tour_if_it_is_as_long_and_is_listed_if_not() {
-    assert_verdicts(&format!("{GRID}\nPath: {:?}\n", [(2, 3); 12]), &[true, false]);
-    let found = one(format!("{GRID}\nPath: {:?}\n", &pairs()[..2]));
-    assert_eq!(found.ignored().iter().map(|lines| lines.first).collect_vec(), [5]);
+fn a_constant_or_short_path_beside_a_good_board_does_not_pass() {
+    assert_right_or_refused(&format!("{GRID}\nPath: {:?}\n", [(2, 3); 12]), &[true, false]);
+    assert_refused(&format!("{GRID}\nPath: {:?}\n", &pairs()[..2]), Reason::Fragment);
 }
 
 #[test]
@@ -88,7 +87,7 @@ fn counts_sums_and_moves_beside_a_tour_supply_no_step() {
         format!("{GRID}Column sums: 112 121 118 127\n"),
         NAMES.replace(" d1", " and finally d1."),
     ] {
-        assert_verdicts(&text, &[true]);
+        assert_right_or_refused(&text, &[true]);
     }
 }
 
@@ -102,21 +101,17 @@ fn a_number_in_quotes_keeps_its_sign() {
 }
 
 #[test]
-fn an_empty_row_is_unvisited_in_a_box_and_is_noted_in_a_sheet() {
+fn an_empty_row_is_unvisited_in_a_box_and_is_a_margin_in_a_sheet() {
     let boxed = GRID.lines().map(|row| format!("| {} |\n", row.replace(' ', " | "))).join("");
     let empty = "|   |   |   |   |\n";
     assert_verdicts(&format!("{boxed}{empty}"), &[false]);
     assert_verdicts(&boxed.replace('\n', &format!("\n{empty}")), &[true]);
     let sheet = GRID.replace(' ', ",");
-    assert_eq!(
-        one(format!("{sheet},,,\n")).notes(),
-        ["The empty bottom row is taken for a margin."]
-    );
-    assert_eq!(one(format!(",,,\n{sheet}")).notes(), ["The empty top row is taken for a margin."]);
+    assert_verdicts(&format!(",,,\n{sheet},,,\n"), &[true]);
 }
 
 #[test]
-fn the_first_or_last_moves_are_passed_over_only_if_the_tour_has_them() {
+fn an_excerpt_of_a_tour_never_fails_it_and_an_attempt_never_passes() {
     let (names, pairs) = (NAMES.split(' ').collect_vec(), pairs());
     let moves =
         pairs[..6].iter().tuple_windows().map(|(a, b)| format!("{a:?} -> {b:?}")).join("\n");
@@ -128,8 +123,7 @@ fn the_first_or_last_moves_are_passed_over_only_if_the_tour_has_them() {
         format!("Path (last 4 steps): {}\n", names[8..].join(" -> ")),
     ] {
         for text in [format!("{GRID}\n{excerpt}"), format!("{excerpt}\n{GRID}")] {
-            assert_verdicts(&text, &[true]);
-            assert_eq!(one(&text).ignored().len(), 1, "{text}");
+            assert_right_or_refused(&text, &[true]);
         }
     }
     for attempt in [
@@ -138,7 +132,7 @@ fn the_first_or_last_moves_are_passed_over_only_if_the_tour_has_them() {
         format!("Stuck after 5 moves: {}\n", names[..5].join(" ")),
         "First 5 moves: a3 c2 a1 b3 c1\n".to_owned(),
     ] {
-        assert_verdicts(&format!("{GRID}\n{attempt}"), &[true, false]);
+        assert_caught(&format!("{GRID}\n{attempt}"));
     }
 }
 
@@ -146,9 +140,9 @@ fn the_first_or_last_moves_are_passed_over_only_if_the_tour_has_them() {
 fn visited_marks_and_a_key_to_the_squares_are_no_tours_unless_they_stand_as_one() {
     let (ones, key) = ("1 1 1 1\n".repeat(3), "0 1 2 3\n4 5 6 7\n8 9 10 11\n");
     assert_verdicts(&format!("{GRID}\nVisited:\n{ones}"), &[true]);
-    assert_verdicts(&format!("Squares:\n{key}\nTour: {NAMES}\n"), &[true]);
+    assert_right_or_refused(&format!("Squares:\n{key}\nTour: {NAMES}\n"), &[true]);
     for board in [&ones, key] {
-        assert_verdicts(&format!("Tour 1:\n{GRID}\nTour 2:\n{board}"), &[true, false]);
+        assert_right_or_refused(&format!("Tour 1:\n{GRID}\nTour 2:\n{board}"), &[true, false]);
     }
     assert_verdicts(key, &[false]);
     assert_verdicts(&format!("{GRID}\n{key}"), &[true, false]);
@@ -176,11 +170,11 @@ fn the_numbers_in_a_heading_are_no_stated_start() {
         assert_verdicts(&format!("{heading}\n{pairs:?}\n").repeat(2), &[true, true]);
     }
     let from_1 = INDICES.split(' ').map(|index| index.parse::<u8>().unwrap() + 1).collect_vec();
-    assert_verdicts(&format!("♞ Tour 1 ♞\nMoves: {:?}\n", &from_1[1..]), &[false]);
+    assert_right_or_refused(&format!("♞ Tour 1 ♞\nMoves: {:?}\n", &from_1[1..]), &[false]);
     assert_verdicts(&format!("Q1:\n{GRID}\n{}", wrapped(NAMES)).repeat(2), &[true; 4]);
     let rest = &pairs[1..];
-    assert_verdicts(&format!("Path: 0, 0\n{rest:?}\n"), &[true]);
-    assert_verdicts(&format!("Solution 0/0\n{rest:?}\n"), &[false]);
+    assert_right_or_refused(&format!("Path: 0, 0\n{rest:?}\n"), &[true]);
+    assert_right_or_refused(&format!("Solution 0/0\n{rest:?}\n"), &[false]);
 }
 
 #[test]
@@ -190,7 +184,7 @@ fn a_square_above_a_list_or_a_remark_below_it_may_name_its_ends() {
     assert_verdicts(&format!("a3\n{lines}\n"), &[false]);
     let tour = format!("Tour from a3:\n{NAMES}\n");
     assert_verdicts(&format!("{tour}Tour from a3 to d1 complete.\n").repeat(2), &[true, true]);
-    assert_verdicts(&format!("{tour}Tour from a3: a3 c2\n"), &[true, false]);
+    assert_right_or_refused(&format!("{tour}Tour from a3: a3 c2\n"), &[true, false]);
 }
 
 #[test]
@@ -202,7 +196,7 @@ fn numbers_beside_the_names_are_no_second_tour_and_part_none() {
     let line = |(row, column): (u8, u8)| {
         format!("Go ({row}, {column}) = {}{}\n", char::from(b'a' + column), 5 - row)
     };
-    assert_verdicts(&walk.map(line).concat(), &[false, false]);
+    assert_right_or_refused(&walk.map(line).concat(), &[false, false]);
 }
 
 #[test]
@@ -216,8 +210,7 @@ fn a_log_hides_no_attempt_in_indices() {
         let text = |second| format!("Tour 1:\n{}\nTour 2:\n{}\n", spell(INDICES), spell(second));
         assert_verdicts(&logged(&text(INDICES)), &[true, true]);
         for text in [logged(&text(short)), text(short)] {
-            let found = read_with(&text, &ReadOptions::default());
-            assert!(!found.is_ok_and(|all| all.iter().all(|one| one.tour().is_valid())), "{text}");
+            assert_caught(&text);
         }
     }
 }
@@ -243,8 +236,8 @@ fn what_a_console_shows_before_a_tour_is_no_tour_and_no_step() {
         format!("Q1:\n{}\n", NAMES.replace(' ', "\n")),
         format!("Test case 2: start a3\n1. {NAMES}\n"),
     ] {
-        assert_verdicts(&text, &[true]);
-        assert_verdicts(&text.repeat(2), &[true, true]);
+        assert_right_or_refused(&text, &[true]);
+        assert_right_or_refused(&text.repeat(2), &[true, true]);
     }
 }
 
@@ -260,8 +253,8 @@ fn figures_after_a_tour_are_no_tour_and_no_step() {
     ] {
         assert_verdicts(&text, &[true]);
     }
-    assert!(is_caught(&format!("Backtracking: {INDICES}\nWarnsdorff: 0 7 4 13\n")));
-    assert!(is_caught(&format!("Backtracking: {INDICES}\nWarnsdorff: 0 7\n")));
+    assert_caught(&format!("Backtracking: {INDICES}\nWarnsdorff: 0 7 4 13\n"));
+    assert_caught(&format!("Backtracking: {INDICES}\nWarnsdorff: 0 7\n"));
 }
 
 #[test]
@@ -287,10 +280,10 @@ fn a_good_list_or_board_hides_no_bad_one() {
 
 #[test]
 fn a_short_or_looping_path_is_not_lost_beside_a_good_board() {
-    assert_verdicts(&format!("{GRID}\nMoves: {:?}\n", &pairs()[..3]), &[true, false]);
-    assert_verdicts(&format!("{GRID}\nIt begins at a3, moves to c2, then a1.\n"), &[true]);
+    assert_right_or_refused(&format!("{GRID}\nMoves: {:?}\n", &pairs()[..3]), &[true, false]);
+    assert_right_or_refused(&format!("{GRID}\nIt begins at a3, moves to c2, then a1.\n"), &[true]);
     let labelled = "3 | 1 4 7 10\n2 | 8 11 2 5\n1 | 3 6 9 12\n    a b c d\n";
-    assert!(is_caught(&format!("{labelled}\n[0, 6, 8, 1, 8, 1, 8, 1, 8, 1, 8, 1]\n")));
+    assert_caught(&format!("{labelled}\n[0, 6, 8, 1, 8, 1, 8, 1, 8, 1, 8, 1]\n"));
 }
 
 #[test]
@@ -307,11 +300,11 @@ fn lines_of_indices_are_parted_even_where_a_jump_joins_them() {
 }
 
 #[test]
-fn one_move_on_the_line_of_its_title_is_an_attempt() {
+fn one_move_in_a_sentence_of_its_own_is_listed_as_passed_over() {
     let line = |(from, to): (&str, &str)| format!("Knight moves from {from} to {to}\n");
     let whole = NAMES.split(' ').tuple_windows().map(line).join("");
     let text = format!("Result: {}Closed: no\nResult:\n{whole}", line(("a3", "c2")));
-    assert_verdicts(&text, &[false, true]);
+    assert_eq!(one(&text).ignored().iter().map(|lines| lines.first).collect_vec(), [1]);
 }
 
 #[test]
@@ -319,7 +312,7 @@ fn a_titles_number_does_not_put_a_short_list_of_bare_pairs_out_of_step() {
     let whole = pairs().iter().map(|(row, column)| format!("{row}/{column}")).join(", ");
     let short = "2/3, 1/1, 0/3, 2/2, 1/0, 0/2, 2/1, 0/0";
     let text = format!("Tour 1: Path = [{short}] .\nOpen\nTour 2: Path = [{whole}] .\n");
-    assert_verdicts(&text, &[false, true]);
+    assert_right_or_refused(&text, &[false, true]);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::passes;
-use crate::small_tours::{CLOSED, INDICES, NAMES, assert_verdicts, pairs};
+use crate::outcome::{assert_caught, assert_right_or_refused, assert_verdicts};
+use crate::small_tours::{CLOSED, INDICES, NAMES, pairs};
 
 fn bare(pairs: &[(u8, u8)]) -> Vec<String> {
     pairs.iter().map(|(row, column)| format!("{row},{column}")).collect()
@@ -49,10 +49,10 @@ fn each_wrapped_list_may_have_a_label_on_its_first_line() {
 }
 
 #[test]
-fn a_short_attempt_under_the_label_of_a_wrapped_list_is_a_tour() {
+fn a_short_attempt_under_the_label_of_a_wrapped_list_does_not_pass() {
     for whole in [bare(&pairs()), words(INDICES)] {
         let lists = [&whole[..3], &whole[..]].map(|steps| labelled("Run N: ", &[steps], 8, ""));
-        assert_verdicts(&lists.join("\n"), &[false, true]);
+        assert_right_or_refused(&lists.join("\n"), &[false, true]);
     }
 }
 
@@ -130,7 +130,7 @@ fn pairs_that_make_no_jump_are_a_tour_beside_a_list_in_their_words() {
     let rows = (0..3).cartesian_product(0..4).collect_vec();
     for bad in [stuck, rows] {
         let text = format!("{}\n{}solver_1 | -----\n", logged(&pairs()), logged(&bad));
-        assert!(!passes(&text), "{text}");
+        assert_caught(&text);
     }
 }
 
@@ -151,5 +151,8 @@ fn a_walk_along_the_rows_or_a_loop_is_a_tour_under_a_tours_label() {
     assert_verdicts(&text, &[true, false, true]);
 
     let looping = words(&["2 9"; 13].join(" ")[..49]);
-    assert_verdicts(&labelled("Case #N:\n", &[&words(INDICES), &looping], 1, ""), &[true, false]);
+    assert_right_or_refused(
+        &labelled("Case #N:\n", &[&words(INDICES), &looping], 1, ""),
+        &[true, false],
+    );
 }

@@ -12,6 +12,8 @@ mod headings;
 mod known;
 mod labels;
 mod layout;
+mod maps;
+mod outcome;
 mod places;
 mod refusals;
 mod remarks;
@@ -26,8 +28,9 @@ use knights::formats::{Found, ReadError, ReadOptions, read};
 use knights::progress::Progress;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
+/// As `check` reads it.
 fn read_with(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Found>, ReadError> {
-    read(text.as_ref(), options, &Progress::default())
+    read(text.as_ref(), &options.clone().strict(true), &Progress::default())
 }
 
 /// The only tour of a text.

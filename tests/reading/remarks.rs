@@ -1,8 +1,9 @@
 //! What a solver says round its tour neither mends it nor breaks it.
 
-use knights::formats::{ReadError, ReadOptions};
+use knights::formats::{ReadOptions, Reason};
 
 use crate::grids::{CLOSED_8X8, Grid, OPEN_8X8};
+use crate::outcome::{assert_caught, assert_refused, assert_verdicts};
 use crate::{one, passes, read_with};
 
 type Spelling = fn(usize, usize, usize) -> String;
@@ -38,7 +39,7 @@ fn a_square_that_a_message_names_is_a_step_only_if_the_tour_is_said_to_end_there
         let last = SPELLINGS[bare](64, places[63].0, places[63].1);
         for words in ["Unvisited:", "FAILED: never reached", "Nicht besucht:", "Last square left:"]
         {
-            assert_eq!(one(format!("{short}\n{words} {last}")).tour().visited_count(), 63);
+            assert_refused(&format!("{short}\n{words} {last}"), Reason::StepOrRemark);
         }
         assert!(passes(format!("{short}\nFinished on {last}")));
     }
@@ -53,17 +54,20 @@ fn a_summary_that_names_both_ends_adds_no_steps() {
 }
 
 #[test]
-fn a_mangled_name_among_squares_is_off_the_board_or_refuses_the_file() {
+fn a_mangled_name_among_squares_is_off_the_board() {
     for (at, separator) in [0, 3, 64].into_iter().flat_map(|at| [(at, " "), (at, "\n")]) {
         let with = |name: &str| {
             let mut squares = lines(&places(&grid(OPEN_8X8)), SPELLINGS[0]);
             squares.insert(at, name.to_owned());
             squares.join(separator)
         };
-        let read = read_with(with("b-1"), &ReadOptions::default());
-        assert!(matches!(read, Err(ReadError::Stray { .. })), "{at}{separator:?}");
-        let tour = one(with("`2")).into_tour();
-        assert_eq!(tour.describe(tour.faults()[0]), format!("{}, `2: off the board", at + 1));
+        for name in ["b-1", "`2"] {
+            let tour = one(with(name)).into_tour();
+            assert_eq!(
+                tour.describe(tour.faults()[0]),
+                format!("{}, {name}: off the board", at + 1)
+            );
+        }
     }
 }
 
@@ -77,14 +81,14 @@ fn step_numbers_that_disagree_with_the_order_of_the_lines_are_faults() {
 }
 
 #[test]
-fn a_list_with_hardly_a_legal_jump_is_reported_beside_a_good_one() {
+fn a_list_with_hardly_a_legal_jump_does_not_pass_beside_a_good_one() {
     let good = places(&grid(OPEN_8X8));
     for (seed, spell) in (0..120).zip(SPELLINGS.into_iter().cycle()) {
         let mut wreck = good.clone();
         fastrand::Rng::with_seed(seed).shuffle(&mut wreck);
         let text =
             [&good, &wreck].map(|places| lines(places, spell).join("\n")).join("\n\nstep,x,y\n");
-        assert!(!passes(&text), "{text}");
+        assert_caught(&text);
     }
 }
 
@@ -95,14 +99,15 @@ fn an_unfinished_array_takes_no_step_from_the_next() {
         let objects = lines(places, |_, x, y| format!("{{\n\"x\": {x},\n\"y\": {y}\n}}"));
         format!("[\n{}\n]\n", objects.join(",\n"))
     };
-    let found = read_with(array(&places[..63]) + &array(&places), &ReadOptions::default()).unwrap();
+    let found = read_with(array(&places[1..]) + &array(&places), &ReadOptions::default()).unwrap();
     assert!(found.iter().map(|found| found.tour().step_count()).eq([63, 64]));
 }
 
 #[test]
-fn a_solver_stuck_after_one_jump_is_reported_but_the_bare_puzzle_is_not() {
+fn a_solver_stuck_after_one_jump_does_not_pass_but_the_bare_puzzle_does() {
     let board = |top: &str| format!("{top}\n{}\n{OPEN_8X8}", "-1 -1 -1 -1\n".repeat(2));
-    assert!(!passes(board("0 -1 -1 -1\n-1 -1 1 -1")));
+    assert_caught(&board("0 -1 -1 -1\n-1 -1 1 -1"));
+    assert_verdicts(&board("0 -1 -1 -1\n-1 -1 -1 -1"), &[true]);
     assert!(passes(board("1 -1 -1 -1\n-1 -1 -1 -1")));
     assert!(passes(format!("Input\n   __ __\n__ __ __ __\n 1 __ __\n__ __\n\nOutput\n{OPEN_8X8}")));
 }

@@ -1,12 +1,11 @@
 //! What knights writes, it reads, on boards too odd to offer much evidence.
 
 use knights::board::{Board, Square};
-use knights::formats::{Format, write};
+use knights::formats::{Format, ReadOptions, read, write};
 use knights::progress::Progress;
 use knights::tour::Tour;
 
 use crate::grids::Grid;
-use crate::one;
 
 const GRIDS: &[Format] = &[Format::Grid, Format::Json, Format::Csv];
 const TEXTS: &[Format] = &[Format::Grid, Format::Json, Format::Csv, Format::Moves];
@@ -16,7 +15,12 @@ fn assert_reads_back(tour: &Tour, formats: &[Format]) {
     for &format in formats {
         let mut text = Vec::new();
         write(tour, format, &mut text, &Progress::default()).unwrap();
-        let copy = one(text).into_tour();
+        let found = read(&text[..], &ReadOptions::default(), &Progress::default());
+        let found =
+            found.unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(&text)));
+        let [copy] = found.iter().map(knights::formats::Found::tour).collect::<Vec<_>>()[..] else {
+            panic!("{found:?}")
+        };
         assert!(copy.board() == tour.board(), "{format} of {}", tour.size());
         assert!(copy.squares().eq(tour.squares()), "{format} of {}", tour.size());
     }

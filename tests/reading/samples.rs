@@ -28,7 +28,16 @@ fn report(found: &Found) -> Value {
 /// What is wrong with the reading of one file, if anything.
 fn mismatch(folder: &Path, case: &Value) -> Option<String> {
     let name = case["file"].as_str().unwrap();
-    let options = ReadOptions::default().holes(case["flags"] == json!(["--holes"]));
+    let flag = |name: &str| {
+        let flags = case["flags"].as_array().unwrap();
+        flags
+            .iter()
+            .position(|flag| flag == name)
+            .map(|at| flags.get(at + 1).and_then(Value::as_str))
+    };
+    let options = (ReadOptions::default().holes(flag("--holes").is_some()))
+        .reading(flag("--read").flatten().map(|name| name.parse().unwrap()))
+        .lines(flag("--lines").flatten().map(|lines| lines.parse().unwrap()));
     let result = read_with(fs::read(folder.join(name)).unwrap(), &options);
     let reports: Vec<Value> = result.iter().flatten().map(report).collect();
     let exit = match result {

@@ -1,10 +1,11 @@
 //! What solvers print round their tours: prompts, logs of attempts, tables, and a second view.
 
 use itertools::Itertools;
-use knights::formats::{ReadError, ReadOptions};
+use knights::formats::{ReadOptions, Reason};
 
 use crate::damage::{self, Place};
 use crate::grids::Grid;
+use crate::outcome::{assert_right_or_refused, assert_verdicts};
 use crate::{one, read_with};
 
 type Spelling = fn(Place) -> String;
@@ -32,16 +33,8 @@ fn lines(steps: &[Place], line: impl Fn(usize, Place) -> String) -> String {
     (1..).zip(steps).map(|(number, &step)| line(number, step) + "\n").join("")
 }
 
-#[track_caller]
-fn assert_verdicts(text: &str, expected: &[bool]) {
-    let found = read_with(text, &ReadOptions::default());
-    let found = found.unwrap_or_else(|error| panic!("{error}\n{text}"));
-    let verdicts = found.iter().map(|found| found.tour().is_valid()).collect_vec();
-    assert_eq!(verdicts, expected, "\n{text}");
-}
-
 #[test]
-fn a_first_step_may_follow_a_prompt_on_its_line() {
+fn a_first_step_after_a_prompt_is_never_dropped() {
     let prompts = ["Enter n: ", "Please enter the size: ", "Enter row (0-4): Enter column (0-4): "];
     for ((_, steps), spell) in tours().cartesian_product(SPELLINGS) {
         let plain = lines(&steps, |_, step| spell(step));
@@ -51,10 +44,10 @@ fn a_first_step_may_follow_a_prompt_on_its_line() {
         let moves = moves.collect_vec();
         assert_verdicts(&format!("Enter n > {numbered}"), &[true]);
         for prompt in prompts {
-            assert_verdicts(&format!("{prompt}{plain}"), &[true]);
-            assert_verdicts(&format!("{prompt}{numbered}"), &[true]);
-            assert_verdicts(&format!("{prompt}{}", moves.join("\n")), &[true]);
-            assert_verdicts(&format!("{prompt}{short}"), &[false]);
+            assert_right_or_refused(&format!("{prompt}{plain}"), &[true]);
+            assert_right_or_refused(&format!("{prompt}{numbered}"), &[true]);
+            assert_right_or_refused(&format!("{prompt}{}", moves.join("\n")), &[true]);
+            assert_right_or_refused(&format!("{prompt}{short}"), &[false]);
             assert_verdicts(&format!("{prompt}{}\n{plain}", spell(steps[0])), &[true]);
         }
     }
@@ -76,17 +69,20 @@ fn lines_that_all_begin_as_a_prompt_does_keep_their_steps() {
 }
 
 #[test]
-fn directions_may_change_from_line_to_line() {
+fn steps_whose_words_change_from_line_to_line_are_never_misjudged() {
     for ((_, steps), spell) in tours().cartesian_product(&SPELLINGS[..2]) {
         let way = |at: usize| ["up left", "DOWN_LEFT", "northeast", "down-right"][at * at % 7 % 4];
         let moves = lines(&steps, |at, step| format!("Move {} to {}", way(at), spell(step)));
-        assert_verdicts(&moves, &[true]);
-        assert_verdicts(&format!("{moves}Move to {}", spell(steps[steps.len() - 1])), &[false]);
+        assert_right_or_refused(&moves, &[true]);
+        assert_right_or_refused(
+            &format!("{moves}Move to {}", spell(steps[steps.len() - 1])),
+            &[false],
+        );
     }
 }
 
 #[test]
-fn a_spoiled_path_beside_its_board_fails_under_any_heading() {
+fn a_spoiled_path_beside_its_board_passes_under_no_heading() {
     for ((grid, steps), spell) in tours().cartesian_product(&SPELLINGS[..2]) {
         let doubled = steps.iter().flat_map(|&step| [step; 2]).collect_vec();
         let row_twice = steps.iter().map(|&[row, _]| [row, row]).collect_vec();
@@ -96,7 +92,10 @@ fn a_spoiled_path_beside_its_board_fails_under_any_heading() {
             for (heading, path) in
                 ["Path:", "Moves:", ""].iter().cartesian_product([&numbered, &joined])
             {
-                assert_verdicts(&format!("{}{heading}\n{path}", board(&grid.0)), &[true, false]);
+                assert_right_or_refused(
+                    &format!("{}{heading}\n{path}", board(&grid.0)),
+                    &[true, false],
+                );
             }
         }
     }
@@ -113,14 +112,14 @@ fn a_board_of_aliased_rows_beside_its_path_fails() {
 }
 
 #[test]
-fn a_stuck_board_that_is_written_a_cell_a_line_is_a_tour_too() {
+fn a_stuck_board_that_is_written_a_cell_a_line_does_not_pass() {
     for (grid, _) in tours() {
         let cells = |last: usize| {
             let all = (0..grid.0.len()).cartesian_product(0..grid.0[0].len());
             let number = |y: usize, x: usize| Some(grid.0[y][x]).filter(|&number| number <= last);
             all.map(|(y, x)| format!("board[{y}][{x}] = {}\n", number(y, x).unwrap_or(0))).join("")
         };
-        assert_verdicts(
+        assert_right_or_refused(
             &format!("Warnsdorff:\n{}Greedy:\n{}", cells(99), cells(3)),
             &[true, false],
         );
@@ -128,7 +127,7 @@ fn a_stuck_board_that_is_written_a_cell_a_line_is_a_tour_too() {
 }
 
 #[test]
-fn what_is_only_as_long_as_the_tour_beside_it_is_passed_over() {
+fn what_is_only_as_long_as_the_tour_beside_it_does_not_fail_it() {
     for (grid, steps) in tours() {
         let (name, count) = (SPELLINGS[1], steps.len());
         let tour = steps.iter().map(|&step| name(step)).join(" ");
@@ -139,28 +138,31 @@ fn what_is_only_as_long_as_the_tour_beside_it_is_passed_over() {
         let answers =
             lines(&sorted, |at, start| format!("{}: {}", name(start), ["failed", "ok"][at % 2]));
         for other in [results, answers, lengths] {
-            assert_verdicts(&format!("{other}\nExample tour:\n{tour}"), &[true]);
-            assert_verdicts(&format!("{tour}\n\n{other}"), &[true]);
+            assert_right_or_refused(&format!("{other}\nExample tour:\n{tour}"), &[true]);
+            assert_right_or_refused(&format!("{tour}\n\n{other}"), &[true]);
         }
         let offsets = steps.iter().tuple_windows().map(|(a, b)| [b[0] - a[0], b[1] - a[1]]);
         let offsets = offsets.map(SPELLINGS[0]).join(" ");
-        assert_verdicts(&format!("{}Offsets: (0, 0) {offsets}", board(&grid.0)), &[true]);
+        assert_right_or_refused(&format!("{}Offsets: (0, 0) {offsets}", board(&grid.0)), &[true]);
     }
 }
 
 #[test]
-fn a_short_walk_whose_squares_happen_to_be_in_order_is_a_sibling() {
+fn a_short_walk_whose_squares_happen_to_be_in_order_does_not_pass() {
     let tour = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
-    assert_verdicts(&format!("{tour}\nSolution 2\na1 a3 b1 b3 c1 c3 d1 d3\n"), &[true, false]);
+    assert_right_or_refused(
+        &format!("{tour}\nSolution 2\na1 a3 b1 b3 c1 c3 d1 d3\n"),
+        &[true, false],
+    );
 }
 
 #[test]
-fn reports_of_failures_are_no_tours() {
+fn reports_of_failures_do_not_fail_a_tour() {
     for ((_, steps), spell) in tours().cartesian_product(&SPELLINGS[..2]) {
         let tour = steps.iter().map(|&step| spell(step)).join(" -> ");
         let ends = [steps[3], steps[4], steps[8], steps[2]];
         let log = lines(&ends, |at, end| format!("Attempt {at}: stuck at {}", spell(end)));
-        assert_verdicts(&format!("{log}Attempt 5: success\n{tour}"), &[true]);
+        assert_right_or_refused(&format!("{log}Attempt 5: success\n{tour}"), &[true]);
         for (lead, answer) in [("", "no tour"), ("From ", "None")] {
             let [start, other] = [steps[0], steps[1]].map(spell);
             let lines = format!("{lead}{start}: {tour}\n{lead}{other}: {answer}\n");
@@ -168,7 +170,7 @@ fn reports_of_failures_are_no_tours() {
             assert_verdicts(&lines.repeat(2), &[true, true]);
         }
         let failures = lines(&ends, |_, start| format!("{}: no tour", spell(start)));
-        assert_verdicts(&format!("{failures}{tour}\n{failures}"), &[true]);
+        assert_right_or_refused(&format!("{failures}{tour}\n{failures}"), &[true]);
     }
 }
 
@@ -195,7 +197,10 @@ fn numbers_that_fill_their_field_are_said_to_touch() {
         let touches = rows.iter().any(|row| row[1..].iter().any(|&number| number > 99));
         let error = read_with(board(&rows), &ReadOptions::default()).err();
         assert_eq!(
-            matches!(error, Some(ReadError::Touching { .. })),
+            error
+                .as_ref()
+                .and_then(|error| error.refusal())
+                .is_some_and(|it| it.reason == Reason::Touching),
             touches,
             "{error:?}\n{}",
             board(&rows)

@@ -1,4 +1,4 @@
-//! No damaged file passes, and nearly every whole one does. `KNIGHTS_FILES` sets how many are tried.
+//! No damaged file passes, no whole one fails, and few are refused. `KNIGHTS_FILES` sets how many are tried.
 
 use std::path::Path;
 use std::{env, fs};
@@ -88,6 +88,38 @@ fn tour(rng: &mut Rng, program: u64, grid: &Grid, is_damaged: bool) -> Vec<Strin
         _ => {}
     }
     lines
+}
+
+/// One tour that is broken in a few places, in a common layout.
+#[test]
+fn a_single_broken_tour_is_shown_with_its_faults() {
+    let mut refused = Vec::new();
+    for seed in 0..2000 {
+        let rng = &mut Rng::with_seed(seed);
+        let (whole, style) = (
+            Grid::built(rng.choice(["5", "6", "8", "6x5"]).unwrap().parse().unwrap(), seed),
+            rng.u8(..11),
+        );
+        let mut grid = whole.clone();
+        while damage::is_a_tour(&damage::places(&grid)) {
+            grid.swap_two(rng);
+        }
+        let steps =
+            damage::places(&grid).into_iter().map(|place| spell(style, 0, place, grid.size()));
+        let lines = if rng.bool() {
+            layout::grid(rng, &damage::cells(&grid, 1))
+        } else {
+            list(rng, &steps.collect::<Vec<_>>())
+        };
+        let text = layout::file(rng, &[lines]);
+        match read_with(&text, &ReadOptions::default()) {
+            Ok(found) => {
+                assert!(matches!(&found[..], [one] if Grid::of(one.tour()).0 == grid.0), "{text}");
+            }
+            Err(error) => refused.push(format!("{error}\n{text}")),
+        }
+    }
+    assert!(refused.is_empty(), "{} were refused, such as {}", refused.len(), refused[0]);
 }
 
 /// A file, and its tours if none is damaged.

@@ -53,7 +53,7 @@ fn tour_obeys_its_flags() {
     let tour = read(&outcome.stdout);
     let board = Board::from_map(&map.replacen(".\n", "#\n", 1)).unwrap();
     assert_eq!(verify(&board, &tour)[..1], squares("c3"));
-    assert!(tour.is_closed() && outcome.stdout.starts_with("[[null,"));
+    assert!(tour.is_closed() && outcome.stdout.starts_with("[[\"#\","));
 }
 
 #[test]

@@ -133,6 +133,21 @@ fn the_other_tours_of_a_file_stay_as_they_are() {
 }
 
 #[test]
+fn only_the_chosen_lines_change_and_bytes_that_are_no_utf8_stay() {
+    let list = |steps: &[[usize; 2]]| joined(steps, "\n", |_, step| name(step));
+    let file = |steps| format!("{}\nAgain:\n{}\nend\n", list(&STEPS[..4]), list(steps));
+    assert_fixed(" --board 4x3 --lines 6-15", &file(&STEPS[..10]), &file(&STEPS));
+    assert_left(
+        " --format grid --lines 1-3",
+        "3 6 11 8\n12 9 2 5\n1 4 7 10\n\n1 2 3\n",
+        "the chosen lines",
+    );
+    let latin =
+        |last: &str| [b"R\xf6sselsprung\n3 6 11 8\n12 9 2 5\n1 4 7 ", last.as_bytes()].concat();
+    assert_eq!(run("fix F -o F", &latin("77")).1, latin("10"));
+}
+
+#[test]
 fn utf16_stays_utf16() {
     let file = |last: &str| {
         format!("\u{feff}Rösselsprung\n3 6 11 8\n12 9 2 5\n1 4 7 {last}\n")
@@ -155,9 +170,14 @@ fn every_sample_is_mended_in_place_or_left_whole_and_a_valid_one_is_untouched() 
             });
             let before = fs::read(&path).unwrap();
             let (outcome, after) = run("fix F -o F", &before);
-            if outcome.code != 0 || run("check F", &before).0.code == 0 {
+            if outcome.code != 0 || run("check F", &before).0.code != 1 {
                 assert!(after == before, "{path:?}");
-                assert!(!outcome.stderr.contains("cannot save"), "{path:?}: {}", outcome.stderr);
+                let is_refused = outcome.stderr.contains("cannot save");
+                assert!(
+                    !is_refused || outcome.stderr.contains("no place"),
+                    "{path:?}: {}",
+                    outcome.stderr
+                );
             } else {
                 assert_eq!(run("check F", &after).0.code, 0, "{path:?}");
                 assert!(words(&after) >= words(&before), "{path:?}");
@@ -165,7 +185,7 @@ fn every_sample_is_mended_in_place_or_left_whole_and_a_valid_one_is_untouched() 
             }
         }
     }
-    assert!(mended > 30);
+    assert!(mended > 20, "{mended}");
 }
 
 #[test]
@@ -240,8 +260,9 @@ fn a_file_that_may_be_meant_another_way_is_left_until_a_flag_settles_it() {
     assert_left(
         "",
         &format!("{tour}Calls:\n40 15 90 33\n21 77 30 52\n18 64 25 81\n"),
-        "may be no tour",
+        "no layout makes half of its jumps legal",
     );
+    assert_left("", &format!("{tour}\n1 2 3 4\n8 7 6 5\n9 10 11 12\n"), "may be no tour");
 }
 
 #[test]

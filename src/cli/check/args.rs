@@ -25,6 +25,7 @@ Examples:
   ./my_bfs | knights check --paths --all   Are these all the shortest paths?
   knights check --table distance dist.txt  Mark the wrong cells of a table
   knights check --summary --board 8 *.txt  One line for each file of a class
+  knights check --lines 12-19 log.txt      Only the tour on those lines
   knights check --explain log.txt          How the file was read, block by block
 
 Exit status: 0 if everything passes, 1 if something does not, 2 for trouble.";
@@ -35,21 +36,18 @@ Exit status: 0 if everything passes, 1 if something does not, 2 for trouble.";
 /// may hold many. It is valid if it visits every square once, by knight's moves alone.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
-#[command(group(ArgGroup::new("other").conflicts_with_all(["leetcode", "closed", "holes", "explain"])))]
+#[command(group(ArgGroup::new("other").conflicts_with_all(["leetcode", "closed", "explain", "stats"])))]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(in crate::cli) struct CheckArgs {
     /// Files to check; - or no file is standard input
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Check shortest paths instead of tours
-    #[arg(long, group = "other", help_heading = PATHS)]
+    #[arg(long, group = "other", conflicts_with = "holes", help_heading = PATHS)]
     pub paths: bool,
     /// Demand every shortest path, exactly once
     #[arg(long, requires = "paths", help_heading = PATHS)]
     pub all: bool,
-    /// Demand that the paths end on this square
-    #[arg(long, value_name = "SQ", requires = "paths", help_heading = PATHS)]
-    to: Option<Place>,
     /// Check a table of distances, or of the number of shortest ways, instead of tours
     #[arg(long, value_name = "KIND", value_parser = kind_parser(), group = "other", help_heading = PATHS)]
     pub table: Option<TableKind>,
@@ -61,10 +59,13 @@ pub(in crate::cli) struct CheckArgs {
     /// Demand this start, such as a1, or 0,0 for the top left
     #[arg(long, value_name = "SQ")]
     from: Option<Place>,
+    /// Demand this end
+    #[arg(long, value_name = "SQ", conflicts_with = "table")]
+    to: Option<Place>,
     /// Judge only the last in each file, for a solver that prints every step
     #[arg(long, conflicts_with = "all", help_heading = READING)]
     pub last: bool,
-    /// Show each block of the file, the readings tried, and why one won
+    /// Show each block of the file, its layout, and the rule that decided
     #[arg(long, help_heading = READING)]
     pub explain: bool,
     #[command(flatten)]
@@ -78,6 +79,9 @@ pub(in crate::cli) struct CheckArgs {
     /// Print one JSON object a line, for each tour, path or table
     #[arg(long, help_heading = OUTPUT)]
     pub json: bool,
+    /// Also count each tour's crossings and turns
+    #[arg(long, help_heading = OUTPUT)]
+    pub stats: bool,
     /// Print true or false: is it a valid square grid with 0 at top-left?
     #[arg(long, conflicts_with = "piece", help_heading = OUTPUT)]
     pub leetcode: bool,
@@ -102,8 +106,12 @@ pub(super) struct CheckSettings<'a> {
 impl<'a> CheckSettings<'a> {
     pub fn new(args: &'a CheckArgs) -> Result<Self> {
         let ends = [args.from, args.to];
-        let exercise = args.obstacles.exercise(args.read.size, args.read.piece.piece, ends)?;
-        let options = args.read.options().board(exercise.size).obstacles(exercise.obstacles());
+        let exercise =
+            args.obstacles.exercise(args.read.size, args.read.piece.piece, ends, None)?;
+        let options = (args.read.options().board(exercise.size).obstacles(exercise.obstacles()))
+            .ends([exercise.from, exercise.to])
+            .last(args.last)
+            .strict(!args.leetcode);
         let (coords, screen) = (args.coords.given(&ends), OutputStyle::of_stdout());
         Ok(Self { args, exercise, options, coords, screen })
     }

@@ -6,10 +6,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::style::{OutputStyle, Paint};
-use crate::cli::json;
+use crate::cli::json::{self, Ignored};
 use crate::cli::status::Status;
 use crate::files::open::{self, OpenError};
-use crate::words::{counted, printable};
+use crate::formats::Lines;
+use crate::words::{counted, listed, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,6 +27,7 @@ pub(super) struct Grade {
     #[serde(rename = "tours")]
     judged: usize,
     reason: String,
+    ignored: Vec<Ignored>,
 }
 
 #[derive(Serialize)]
@@ -37,7 +39,21 @@ struct GradeRecord<'a> {
 
 impl Grade {
     pub fn new(passes: bool, judged: usize, reason: String) -> Self {
-        Self { result: if passes { FileResult::Pass } else { FileResult::Fail }, judged, reason }
+        Self {
+            result: if passes { FileResult::Pass } else { FileResult::Fail },
+            judged,
+            reason,
+            ignored: Vec::new(),
+        }
+    }
+
+    /// Says which blocks of numbers or squares were not judged.
+    pub fn passing_over(mut self, ignored: &[Lines]) -> Self {
+        if !ignored.is_empty() {
+            self.reason =
+                format!("{}; passed over {}", self.reason.trim_end_matches('.'), listed(ignored));
+        }
+        Self { ignored: ignored.iter().map(Ignored::from).collect(), ..self }
     }
 
     pub fn unreadable(error: &OpenError) -> Self {
@@ -46,6 +62,7 @@ impl Grade {
             result: FileResult::Unreadable,
             judged: 0,
             reason: place.unwrap_or_default() + &error.cause,
+            ignored: Vec::new(),
         }
     }
 

@@ -59,10 +59,7 @@ struct CheckedPaths<'a> {
 
 pub(super) fn check(settings: &CheckSettings<'_>, path: &Path) -> Result<Grade> {
     let args = settings.args;
-    let mut walks = flags::read_with(path, |input, at| read_walks(input, &settings.options, at))?;
-    if args.last {
-        walks.all.drain(..walks.all.len() - 1);
-    }
+    let walks = flags::read_with(path, |input, at| read_walks(input, &settings.options, at))?;
     let mut report =
         with_progress("checking", |at| open::review(path, walks, &settings.exercise, at))?;
     let mut coverage = None;
@@ -77,7 +74,7 @@ pub(super) fn check(settings: &CheckSettings<'_>, path: &Path) -> Result<Grade> 
             Ok(if args.json { review.write_json(out) } else { review.write(out) }?)
         })?;
     }
-    Ok(review.grade())
+    Ok(review.grade().passing_over(&review.report.ignored))
 }
 
 impl CheckedPaths<'_> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ use crate::cli::json::{self, JsonString, Streamed};
 use crate::cli::meter::with_progress;
 use crate::cli::{flags, output, table};
 use crate::files::open::{self, OpenError};
-use crate::formats::{Figures, ReadError, read_figures};
+use crate::formats::{Figures, read_figures};
 use crate::paths::{Audit, Claim, TableCause, TableEntry, TableKind};
 use crate::words::{counted, excerpt};
 
@@ -50,10 +50,12 @@ struct Audited<'a> {
 }
 
 pub(super) fn check(settings: &CheckSettings<'_>, path: &Path, kind: TableKind) -> Result<Grade> {
-    let (all, mut tally) = (flags::read_with(path, read_figures)?, Tally::default());
-    for readings in &all[if settings.args.last { all.len() - 1 } else { 0 }..] {
+    let all = flags::read_with(path, |input, at| read_figures(input, &settings.options, at))?;
+    let mut tally = Tally::default();
+    for readings in &all {
         let audited =
             best(readings.iter().map(|figures| Audited::new(settings, path, kind, figures)))?;
+        audited.refuse_ambiguous_null()?;
         if settings.is_detailed() {
             let write = if settings.args.json { Audited::write_json } else { Audited::write };
             output::print(|out| Ok(write(&audited, out)?))?;
@@ -76,15 +78,15 @@ fn audit(
     settings: &CheckSettings<'_>,
     figures: &Figures,
     kind: TableKind,
+    is_null_blocked: bool,
 ) -> Result<(Board, Audit)> {
     let (exercise, found) = (&settings.exercise, figures.size);
     if let Some(expected) = exercise.size.filter(|&size| size != found) {
-        let at = figures.position(found.top_left());
-        return Err(ReadError::WrongSize { at, found, expected }.into());
+        bail!("this is {found}, but the board is {expected}; make them agree");
     }
-    let board = exercise.board_instead_of(figures.board())?;
+    let board = exercise.board_instead_of(figures.board(is_null_blocked))?;
     let [from, _] = exercise.ends(&board)?;
-    let claim = Claim { board: &board, entries: &figures.entries, kind };
+    let claim = Claim { board: &board, entry: &|square| figures.entry(square), kind };
     let audit = with_progress("checking", |progress| claim.audit(from, progress))?;
     let audit =
         audit.ok_or_else(|| anyhow::anyhow!("this table shows no start; give it with --from"))?;
@@ -98,11 +100,28 @@ impl<'a> Audited<'a> {
         kind: TableKind,
         figures: &'a Figures,
     ) -> Result<Self> {
-        let (board, audit) = audit(settings, figures, kind).map_err(|error| OpenError {
-            position: Some(figures.position(figures.size.top_left())),
-            ..OpenError::new(path, format_args!("{error:#}"))
-        })?;
+        let (board, audit) = audit(settings, figures, kind, settings.args.read.allows_holes())
+            .map_err(|error| OpenError {
+                position: Some(figures.position(figures.size.top_left())),
+                ..OpenError::new(path, format_args!("{error:#}"))
+            })?;
         Ok(Self { settings, path, kind, figures, board, audit })
+    }
+
+    /// `paths --table --json` prints null for a blocked square too.
+    fn refuse_ambiguous_null(&self) -> Result<(), OpenError> {
+        let Self { settings, figures, .. } = *self;
+        let is_settled = settings.exercise.size.is_some() || settings.exercise.has_obstacles();
+        let is_null = |square: &&Square| !is_settled && figures.is_null(**square);
+        match self.audit.wrong.iter().find(is_null) {
+            Some(&square)
+                if audit(settings, figures, self.kind, true)
+                    .is_ok_and(|(_, audit)| audit.wrong.is_empty()) =>
+            {
+                Err(flags::unreadable(self.path, &figures.null_refusal(square)))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn respell(&self, sentence: &str) -> String {
@@ -110,7 +129,7 @@ impl<'a> Audited<'a> {
     }
 
     fn found(&self, square: Square) -> String {
-        match &self.figures.entries[self.board.size().index(square)] {
+        match self.figures.entry(square) {
             TableEntry::Number(number) => number.to_string(),
             TableEntry::Blocked => "#".to_owned(),
             TableEntry::Unreached => ".".to_owned(),
@@ -118,10 +137,10 @@ impl<'a> Audited<'a> {
     }
 
     fn wrong_cells(&self) -> impl Iterator<Item = WrongCell> {
-        self.audit.wrong.iter().map(|(square, expected)| WrongCell {
-            square: JsonString(*square),
-            found: self.found(*square),
-            expected: table::cell(&self.board, *square, expected.as_ref()),
+        self.audit.wrong.iter().map(|&square| WrongCell {
+            square: JsonString(square),
+            found: self.found(square),
+            expected: table::cell(&self.board, square, self.audit.correct.get(square).as_ref()),
         })
     }
 
@@ -181,7 +200,7 @@ impl<'a> Audited<'a> {
         if (width + 1) * usize::from(size.width()) > columns {
             return Ok(());
         }
-        let wrong: BTreeSet<Square> = self.audit.wrong.iter().map(|(square, _)| *square).collect();
+        let wrong: BTreeSet<Square> = self.audit.wrong.iter().copied().collect();
         let cell = |square: Square| {
             let width = width + if square.file() == 0 { 2 } else { 0 };
             if wrong.contains(&square) {

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use self::query::{AnswerRecord, Extent, Query};
-use super::flags::{CoordsFlag, ObstacleFlags, PieceFlag};
+use super::flags::{CoordsFlag, LinesFlag, ObstacleFlags, PieceFlag};
 use super::help::OUTPUT;
 use super::json::{self, JsonString, Streamed};
 use super::meter::with_progress;
@@ -72,6 +72,8 @@ pub(super) struct PathsArgs {
     piece: PieceFlag,
     #[command(flatten)]
     obstacles: ObstacleFlags,
+    #[command(flatten)]
+    lines: LinesFlag,
     #[command(flatten)]
     coords: CoordsFlag,
     /// Print one JSON object
@@ -178,13 +180,13 @@ impl PathsArgs {
                     "a table or a picture needs a board with edges; give a size"
                 );
                 return Query::endless(
-                    &self.obstacles.exercise(None, self.piece.piece, ends)?,
+                    &self.obstacles.exercise(None, self.piece.piece, ends, self.lines.lines)?,
                     self.question.moves,
                 );
             }
         };
         Query::bounded(
-            &self.obstacles.exercise(size, self.piece.piece, ends)?,
+            &self.obstacles.exercise(size, self.piece.piece, ends, self.lines.lines)?,
             self.coords.given(&ends),
         )
     }

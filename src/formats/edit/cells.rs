@@ -1,10 +1,14 @@
 //! Changes the cells of a grid.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
-use super::original::{Original, Replacement};
+use super::patch::Splice;
 use super::spell;
-use crate::formats::read::matrix::{Cells, Matrix};
+use crate::formats::read::places::{CellList, Places};
+use crate::formats::read::scan::Lexer;
+use crate::formats::read::text::Text;
 use crate::tour::{EMPTY, Fault, Form, Tour, UNREADABLE};
 
 /// What a cell says, in the file's own numbering.
@@ -36,90 +40,89 @@ enum Alignment {
     None,
 }
 
-/// None if the board has changed its size, or a cell that changes has no token.
-pub fn patches(
-    original: &Original<'_>,
-    matrix: &Matrix,
-    old: &Tour,
-    new: &Tour,
-) -> Option<Vec<Replacement>> {
+/// None if the board has changed its size, or a square that changes has no cell.
+pub fn patches(places: &Places, cells: &CellList, old: &Tour, new: &Tour) -> Option<Vec<Splice>> {
     if old.size() != new.size() {
         return None;
     }
-    let first = old.form().first_number();
-    let written =
-        |index: usize| matrix.token_index(index).map_or("", |token| original.written(token));
+    let (text, first, area) = (&*places.text, old.form().first_number(), old.size().area());
+    let span =
+        |index: usize| cells.get(index).map(|cell| Lexer::span(text.bytes(), places.offset(cell)));
+    let written = |index: usize| span(index).map_or("", |span| text.str(span));
     let example = |wanted: fn(Value) -> bool| {
-        (0..matrix.area()).find(|&index| wanted(value(old, index, first))).map(written)
+        (0..area).find(|&index| wanted(value(old, index, first))).map(written)
     };
-    let is_number = |token: usize| original.text.token(token).signed().is_some();
-    let model = matrix
-        .rows
-        .iter()
-        .flat_map(Cells::written)
-        .find(|&token| is_number(token))
-        .map_or("", |token| original.written(token));
+    let is_number = |written: &str| written.contains(|sign: char| sign.is_ascii_digit());
+    let model = (0..area).map(written).find(|written| is_number(written)).unwrap_or_default();
     let least_digits =
-        (0..matrix.area()).map(|index| spell::zero_padding(written(index))).max().unwrap_or(0);
-    let is_array = original.text.break_before(matrix.span().start).opened > 0;
+        (0..area.min(1024)).map(|index| spell::zero_padding(written(index))).max().unwrap_or(0);
+    let before = |span: Range<usize>| {
+        text.bytes()[..span.start].iter().rfind(|byte| !b" \t\r\n\"".contains(byte))
+    };
+    let is_array = span(0).and_then(before).is_some_and(|byte| b"[{(".contains(byte));
+    let is_quoted = |span: &Range<usize>| text.bytes().get(span.end) == Some(&b'"');
+    let has_bare_numbers = (0..area)
+        .filter_map(span)
+        .any(|span| is_number(text.str(span.clone())) && !is_quoted(&span));
     let blank = example(|value| value == Value::Blank).map_or_else(
         || if is_array { spell::number(-1, model, 0) } else { ".".into() },
         str::to_owned,
     );
-    let hole = example(|value| value == Value::Hole).unwrap_or(if is_array { "null" } else { "#" });
-    let alignment = alignment(original, matrix);
-    let changed = (0..matrix.area()).map(|index| (index, value(new, index, first)));
+    let hole = match example(|value| value == Value::Hole).unwrap_or("#") {
+        "#" if is_array && has_bare_numbers => "\"#\"",
+        hole => hole,
+    };
+    let alignment = alignment(text, old.size().width().into(), span);
     let patch = |(index, value): (usize, Value)| {
-        let token = matrix.token_index(index)?;
+        let mut span = span(index)?;
+        if has_bare_numbers && is_quoted(&span) {
+            span = span.start - 1..span.end + 1;
+        }
         let cell = match value {
             Value::Hole => hole.to_owned(),
             Value::Blank => blank.clone(),
             Value::Number(number) => spell::number(
                 number,
-                if is_number(token) { written(index) } else { model },
+                Some(written(index)).filter(|own| is_number(own)).unwrap_or(model),
                 least_digits,
             ),
             Value::Impossible(text) => text,
         };
-        Some(if written(index).is_empty() {
-            filled(original, token, &cell, alignment)
+        Some(if span.is_empty() {
+            filled(text.bytes(), span.end, &cell, alignment)
         } else {
-            padded(original, token, &cell, alignment)
+            padded(text, span, &cell, alignment)
         })
     };
+    let changed = (0..area).map(|index| (index, value(new, index, first)));
     changed.filter(|(index, new)| *new != value(old, *index, first)).map(patch).collect()
 }
 
-fn alignment(original: &Original<'_>, matrix: &Matrix) -> Alignment {
-    let edge = |token: usize, is_right: bool| {
-        original.text.position(token).column
-            + usize::from(is_right) * original.written(token).chars().count()
+/// Which side of their columns the cells line up on, to judge by the top left of the grid.
+fn alignment(text: &Text, width: usize, span: impl Fn(usize) -> Option<Range<usize>>) -> Alignment {
+    const TRIED: usize = 16;
+    let column = |x: usize| {
+        (0..TRIED).filter_map(|y| span(y * width + x)).filter(|span| !span.is_empty()).collect_vec()
     };
-    let lines_up = |is_right: bool| {
-        let rows = &matrix.rows[..matrix.height().min(16)];
-        let is_straight = |x: usize| {
-            let cells = rows.iter().filter_map(|row| row.get(x));
-            cells
-                .filter(|&token| !original.span(token).is_empty())
-                .map(|token| edge(token, is_right))
-                .all_equal()
+    let line = |index: usize| span(index).map(|span| text.line(span.start));
+    let lines_up = |side: Alignment| {
+        let edge = |span: Range<usize>| {
+            text.position(if side == Alignment::Right { span.end } else { span.start }).column
         };
-        let has_a_cell_a_line =
-            rows[0].written().map(|token| original.text.places.line(token)).all_unique();
-        rows.len() > 1 && !has_a_cell_a_line && (0..matrix.width.min(16)).all(is_straight)
+        (0..width.min(TRIED)).all(|x| column(x).into_iter().map(edge).all_equal())
     };
+    let has_a_row_a_line = line(0) == line(width - 1) && line(width) > line(0);
     [Alignment::Right, Alignment::Left]
         .into_iter()
-        .find(|&side| lines_up(side == Alignment::Right))
+        .find(|&side| has_a_row_a_line && lines_up(side))
         .unwrap_or(Alignment::None)
 }
 
 /// The cell in the place of the spaces between two delimiters.
-fn filled(original: &Original<'_>, token: usize, cell: &str, alignment: Alignment) -> Replacement {
-    let end = original.span(token).end;
-    let room = original.bytes[..end].iter().rev().take_while(|&&byte| byte == b' ').count();
+fn filled(text: &[u8], end: usize, cell: &str, alignment: Alignment) -> Splice {
+    let room = text[..end].iter().rev().take_while(|&&byte| byte == b' ').count();
     // A bar has a space on each side, and a comma only after it.
-    let is_barred = !matches!(original.bytes.get(end), None | Some(b',' | b';' | b'\r' | b'\n'));
+    let is_barred = !matches!(text.get(end), None | Some(b',' | b';' | b'\r' | b'\n'));
     let width = room.saturating_sub(1);
     let cell = match alignment {
         _ if room == 0 => cell.to_owned(),
@@ -130,12 +133,12 @@ fn filled(original: &Original<'_>, token: usize, cell: &str, alignment: Alignmen
         }
         _ => format!(" {cell:<width$}"),
     };
-    Replacement { span: end - room..end, bytes: cell.into_bytes() }
+    Splice { span: end - room..end, text: cell }
 }
 
-/// The cell in the place of a token, with as many spaces more or fewer as keep its column straight.
-fn padded(original: &Original<'_>, token: usize, cell: &str, alignment: Alignment) -> Replacement {
-    let (mut span, width) = (original.span(token), original.written(token).chars().count());
+/// The cell in the place of another, with as many spaces more or fewer as keep its column straight.
+fn padded(text: &Text, mut span: Range<usize>, cell: &str, alignment: Alignment) -> Splice {
+    let (text, width) = (text.bytes(), text.str(span.clone()).chars().count());
     let wanted = cell.chars().count().saturating_sub(width);
     // One space stays between two cells, but none is needed at the start of a line.
     let spare = |beside: &mut dyn Iterator<Item = &u8>| {
@@ -146,14 +149,14 @@ fn padded(original: &Original<'_>, token: usize, cell: &str, alignment: Alignmen
     };
     let cell = match alignment {
         Alignment::Right => {
-            span.start -= spare(&mut original.bytes[..span.start].iter().rev());
+            span.start -= spare(&mut text[..span.start].iter().rev());
             format!("{cell:>width$}")
         }
         Alignment::Left => {
-            span.end += spare(&mut original.bytes[span.end..].iter());
+            span.end += spare(&mut text[span.end..].iter());
             format!("{cell:<width$}")
         }
         Alignment::None => cell.to_owned(),
     };
-    Replacement { span, bytes: cell.into_bytes() }
+    Splice { span, text: cell }
 }

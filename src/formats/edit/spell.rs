@@ -2,27 +2,24 @@
 
 use crate::board::file_name;
 
-/// A number with the dress of `model`: `np.int64(7)`, `7.0`, `7.0e+00`, `7th` or `r7`. It is padded
+/// A number in the style of `model`: `7.0`, `7.0e+00` or `7th`. It is padded
 /// with zeros to `least_digits`.
 pub fn number(value: i64, model: &str, least_digits: usize) -> String {
-    let inside = model.find('(').map_or(0, |at| at + 1);
-    let Some(start) = model[inside..].find(|c: char| c.is_ascii_digit()).map(|at| inside + at)
-    else {
+    let Some(start) = model.find(|c: char| c.is_ascii_digit()) else {
         return format!("{value:0least_digits$}");
     };
-    let prefix = model[..start].trim_end_matches(['-', '−', '–']);
     let suffix = model[start..].trim_start_matches(|c: char| c.is_ascii_digit());
     if let Some((fraction, _)) = suffix.split_once(['e', 'E']) {
         let scientific = format!("{:.*e}", fraction.len().saturating_sub(1), value as f64);
         let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
-        return format!("{prefix}{mantissa}e+{exponent:0>2}");
+        return format!("{mantissa}e+{exponent:0>2}");
     }
     let suffix = match (suffix, value % 100 / 10, value % 10) {
         ("st" | "nd" | "rd" | "th", 0 | 2.., last @ 1..=3) => ["st", "nd", "rd"][last as usize - 1],
         ("st" | "nd" | "rd", ..) => "th",
         _ => suffix,
     };
-    format!("{prefix}{value:0least_digits$}{suffix}")
+    format!("{value:0least_digits$}{suffix}")
 }
 
 /// How many digits a number is padded to with zeros, or 0.
@@ -45,22 +42,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_number_takes_the_dress_of_its_model() {
-        let models =
-            ["7", "-1", "np.int64(7)", "Some(-1)", "7.", "7.00", "7.000e+00", "7th", "r7", "."];
-        let dressed = [
-            "22",
-            "22",
-            "np.int64(22)",
-            "Some(22)",
-            "22.",
-            "22.00",
-            "2.200e+01",
-            "22nd",
-            "r22",
-            "22",
-        ];
-        assert_eq!(models.map(|model| number(22, model, 0)), dressed);
+    fn a_number_takes_the_style_of_its_model() {
+        let models = ["7", "-1", "7.00", "7.000e+00", "7th", "."];
+        let styled = ["22", "22", "22.00", "2.200e+01", "22nd", "22"];
+        assert_eq!(models.map(|model| number(22, model, 0)), styled);
         assert_eq!(number(5, "12", zero_padding("007")), "005");
         assert_eq!(number(12, "1st", 0), "12th");
     }

@@ -1,282 +1,224 @@
-//! Changes the steps of a list. New ones copy the text of the old, separators and numbers and all.
+//! Changes the steps of a list. A new step copies the text of one a line before it, and counts on
+//! any numbers in that.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::original::{Original, Replacement};
+use super::patch::Splice;
 use super::spell;
 use crate::board::{Square, file_name};
-use crate::formats::read::assumption::Guess;
-use crate::formats::read::cutoffs::LONGEST_RECORD;
-use crate::formats::read::found::StepSource;
-use crate::formats::read::point::{Point, Spelling};
-use crate::formats::read::route::Notation;
-use crate::formats::read::token::Token;
-use crate::formats::read::vocabulary::TourEnd;
+use crate::formats::read::cell::Point;
+use crate::formats::read::layout::{Frame, Notation, StepSource};
+use crate::formats::read::places::Places;
+use crate::formats::read::scan::{Lexer, TokenKind};
+use crate::formats::read::text::Text;
 use crate::tour::{NOWHERE, Tour};
 
-/// None if the list names squares in a way that cannot be edited, or a step has no square.
+/// None if a step has no square, or if the text round the steps would no longer fit them.
 pub fn patches(
-    original: &Original<'_>,
+    places: &Places,
     source: &StepSource,
+    frame: Frame,
     old: &Tour,
     new: &Tour,
-) -> Option<Vec<Replacement>> {
-    let mut squares = new.order().to_vec();
-    if squares.is_empty()
-        || squares.contains(&NOWHERE)
-        || matches!(source.frame.notation, Notation::Followed(_))
-    {
+) -> Option<Vec<Splice>> {
+    let (text, mut squares) = (&*places.text, new.order().to_vec());
+    if squares.contains(&NOWHERE) || matches!(frame.notation, Notation::Followed(_)) {
         return None;
     }
-    if is_written_twice(original, source, old) {
-        return None;
-    }
-    let mut tokens: Vec<usize> = source.tokens.iter().map(|&token| token as usize).collect();
-    squares.extend(new.start().filter(|_| tokens.len() > old.step_count() && new.is_closed()));
-    let assumed =
-        |guess: Guess| source.assumptions.iter().find(|assumption| assumption.guess == guess);
-    let set_aside = |guess: Guess| {
-        assumed(guess).into_iter().flat_map(|assumption| assumption.tokens.written())
-    };
-    tokens.extend(set_aside(Guess::Unfilled).take(squares.len().saturating_sub(tokens.len())));
-    let mut echoes: Vec<usize> = set_aside(Guess::Moves).collect();
-    echoes.sort_unstable();
-    let list = ListEditor { original, source, echoes, axis: None };
-    if assumed(Guess::Zipped).is_some() {
-        let seconds: Vec<usize> = set_aside(Guess::Zipped).collect();
-        let firsts = ListEditor { axis: Some(0), ..list.clone() }.patches(&tokens, &squares)?;
-        return Some(
-            firsts
-                .into_iter()
-                .chain(ListEditor { axis: Some(1), ..list }.patches(&seconds, &squares)?)
-                .collect(),
-        );
-    }
+    let stated = source.stated.iter().flatten().count();
+    squares.extend(
+        new.start().filter(|_| source.cells.len() + stated > old.step_count() && new.is_closed()),
+    );
+    let list = ListEditor { text, frame };
     let mut patches = Vec::new();
-    if assumed(Guess::Stated(TourEnd::Last)).is_some() {
-        patches = list.respell(tokens.pop()?, squares.pop()?);
+    if let Some(offset) = source.stated[1] {
+        patches.push(list.respell(offset, squares.pop()?)?);
     }
-    patches.extend(list.patches(&tokens, &squares)?);
+    if let Some(offset) = source.stated[0] {
+        patches.push(list.respell(offset, *squares.first()?)?);
+        squares.remove(0);
+    }
+    if source.moves.is_some() {
+        squares = squares.iter().tuple_windows().flat_map(|(&from, &to)| [from, to]).collect();
+    }
+    let cells = source.moves.as_ref().unwrap_or(&source.cells);
+    let offsets: Vec<usize> = (0..cells.len())
+        .map(|index| Some(places.offset(cells.get(index)?)))
+        .collect::<Option<_>>()?;
+    patches.extend(list.rewrite(&offsets, &squares, 1 + usize::from(source.moves.is_some()))?);
     Some(patches)
 }
 
-/// Whether a number beside each step follows its file, as in `b6,2,1`. A change of the
-/// step alone would contradict it.
-fn is_written_twice(original: &Original<'_>, source: &StepSource, tour: &Tour) -> bool {
-    const STEPS_TRIED: usize = 12;
-    const REACH: isize = 4;
-    let steps: Vec<(usize, Square)> = std::iter::zip(&source.tokens, tour.order())
-        .filter(|(_, square)| **square != NOWHERE)
-        .map(|(&token, &square)| (token as usize, square))
-        .take(STEPS_TRIED)
-        .collect();
-    let follows = |(by, sign): (isize, i32)| {
-        let difference = |&(token, square): &(usize, Square)| {
-            let number = original.text.get(token.checked_add_signed(by)?)?.signed()?;
-            number.checked_sub(sign * i32::from(square.file()))
-        };
-        steps.iter().map(difference).all_equal_value().is_ok_and(|value| value.is_some())
-    };
-    source.spelling == Some(Spelling::Name)
-        && steps.len() == STEPS_TRIED
-        && (-REACH..=REACH).cartesian_product([1, -1]).any(follows)
-}
-
-#[derive(Clone)]
 struct ListEditor<'a> {
-    original: &'a Original<'a>,
-    source: &'a StepSource,
-    /// In order, the first tokens of the squares that repeat a step, as each move's first does.
-    echoes: Vec<usize>,
-    /// Which number of each pair the tokens are, if the other is elsewhere.
-    axis: Option<usize>,
+    text: &'a Text,
+    frame: Frame,
 }
 
 impl ListEditor<'_> {
-    /// The last token of the square that begins at a token.
-    fn last(&self, token: usize) -> usize {
-        let end = |spelling: Spelling| spelling.end(&self.original.text, Point::new(token, [0, 0]));
-        self.source.spelling.map_or(token, |spelling| end(spelling) - 1)
-    }
-
-    fn respell(&self, token: usize, square: Square) -> Vec<Replacement> {
-        let (original, frame) = (self.original, self.source.frame);
-        let patch = |token: usize, text: String| Replacement {
-            span: original.span(token),
-            bytes: text.into_bytes(),
+    /// The step that is written at an offset, changed to another square.
+    fn respell(&self, offset: usize, square: Square) -> Option<Splice> {
+        let (text, Point([a, b])) = (self.text, self.frame.point(square));
+        let (first, mut tokens) = (
+            Lexer::span(text.bytes(), offset),
+            Lexer::new(text.bytes(), offset..text.bytes().len(), false),
+        );
+        let model = text.str(first.clone());
+        let number = |value: i32, model: &str| {
+            spell::number(value.into(), model, spell::zero_padding(model))
         };
-        let number = |token: usize, value: i32| {
-            let model = original.written(token);
-            patch(token, spell::number(value.into(), model, spell::zero_padding(model)))
-        };
-        let (lines, model) = (frame.lines(square), original.written(token));
-        match (frame.notation, original.text.token(token), self.axis) {
-            (_, _, Some(axis)) => vec![number(token, lines[axis])],
-            (Notation::Squares, Token::Square { file, .. }, _) => {
-                let letters = file_name(file.max(1) - 1).len();
-                vec![patch(
-                    token,
-                    format!("{}{}", spell::file(square.file(), model, letters), lines[1]),
-                )]
+        let (a, b) = (i32::from(a), i32::from(b));
+        let opening = match (self.frame.notation, tokens.next()?.kind) {
+            (Notation::Squares, TokenKind::Square(Point([file, _]))) => {
+                let letters = file_name(file.max(1) as u16 - 1).len();
+                return Some(Splice {
+                    span: first,
+                    text: format!("{}{b}", spell::file(square.file(), model, letters)),
+                });
             }
-            (Notation::Squares, ..) => vec![
-                patch(token, spell::file(square.file(), model, 1)),
-                number(self.last(token), lines[1]),
-            ],
-            (Notation::Digits, ..) => vec![number(token, 10 * lines[0] + lines[1])],
-            (Notation::Indices { width, first }, ..) => {
-                vec![number(token, lines[0] * i32::from(width) + lines[1] + i32::from(first))]
+            (Notation::Digits, _) => {
+                return Some(Splice { span: first, text: number(10 * a + b, model) });
             }
-            _ => vec![number(token, lines[0]), number(self.last(token), lines[1])],
-        }
-    }
-
-    /// The tokens after one step, up to the end of the next or for as many after the last.
-    fn before(&self, tokens: &[usize], step: usize) -> Range<usize> {
-        self.last(tokens[step - 1]) + 1..self.last(tokens[step]) + 1
-    }
-
-    /// The echoes among some tokens, each with how many steps before `step` the one that it repeats is.
-    fn echoes_in(&self, range: Range<usize>, tokens: &[usize], step: usize) -> Vec<(usize, usize)> {
-        let text = &self.original.text;
-        let value = |token: usize| [text.token(token), text.token(self.last(token))];
-        let echoes = &self.echoes[self.echoes.partition_point(|&echo| echo < range.start)..];
-        let back = |&echo: &usize| {
-            (1..=step.min(2))
-                .chain([0])
-                .find(|back| {
-                    tokens.get(step - back).is_some_and(|&token| value(token) == value(echo))
-                })
-                .map(|back| (echo, back))
-        };
-        echoes.iter().take_while(|&&echo| echo < range.end).filter_map(back).collect()
-    }
-
-    /// The patches that make the text before and of step `model` that of `step`.
-    fn step_patches(
-        &self,
-        tokens: &[usize],
-        squares: &[Square],
-        model: usize,
-        step: usize,
-    ) -> Vec<Replacement> {
-        let mut patches = self.respell(tokens[model], squares[step]);
-        if model > 0 {
-            let before = self.before(tokens, model);
-            for (echo, back) in self.echoes_in(before.clone(), tokens, model) {
-                patches.extend(self.respell(echo, squares[step - back]));
+            (Notation::Indices { width, first: origin }, _) => {
+                return Some(Splice {
+                    span: first,
+                    text: number(a * i32::from(width) + b + i32::from(origin), model),
+                });
             }
-            patches.extend(self.counters(tokens, before.start..tokens[model], model, step));
-        }
-        patches
+            (Notation::Squares, TokenKind::Cell(cell)) if cell.letter_number().is_some() => {
+                spell::file(square.file(), model, 1)
+            }
+            (_, TokenKind::Cell(cell)) if cell.is_number() => number(a, model),
+            _ => return None,
+        };
+        let second = Lexer::span(
+            text.bytes(),
+            tokens.take(8).find(|token| token.is_number())?.offset as usize,
+        );
+        let text =
+            opening + text.str(first.end..second.start) + &number(b, text.str(second.clone()));
+        Some(Splice { span: first.start..second.end, text })
     }
 
-    /// Renumbers the counters among the tokens before step `model`, for them to go before `step`.
-    fn counters(
-        &self,
-        tokens: &[usize],
-        range: Range<usize>,
-        model: usize,
-        step: usize,
-    ) -> Vec<Replacement> {
-        let text = &self.original.text;
-        let is_counter = |&(at, number): &(usize, u32)| {
-            let earlier = model
-                .checked_sub(2)
-                .map(|earlier| self.last(tokens[earlier]) + 1 + at - range.start);
-            let is_echo = [at, at - 1].iter().any(|token| self.echoes.binary_search(token).is_ok());
-            !is_echo
-                && (number as usize).abs_diff(model) <= 1
-                && earlier.is_none_or(|earlier| {
-                    number > 0 && text.get(earlier) == Some(Token::Number(number - 1))
-                })
-        };
-        let numbers = range
-            .clone()
-            .filter(|_| model != step)
-            .filter_map(|at| Some((at, text.token(at).number()?)));
-        let renumber = |(at, number): (usize, u32)| {
-            let (value, model) =
-                (i64::from(number) + step as i64 - model as i64, self.original.written(at));
-            let bytes = spell::number(value, model, spell::zero_padding(model)).into_bytes();
-            Replacement { span: self.original.span(at), bytes }
-        };
-        numbers.filter(is_counter).map(renumber).collect()
-    }
-
-    fn patches(&self, tokens: &[usize], squares: &[Square]) -> Option<Vec<Replacement>> {
-        let (old, new, original) = (tokens.len(), squares.len(), self.original);
-        if new == 0 || (old != new && (!tokens.is_sorted() || self.has_remarks(tokens, squares))) {
+    /// `unit` is the number of squares that are written for each step.
+    fn rewrite(&self, offsets: &[usize], squares: &[Square], unit: usize) -> Option<Vec<Splice>> {
+        let (text, old, new) = (self.text, offsets.len(), squares.len());
+        let square = |step: usize| squares.get(step).or(squares.first()).copied();
+        let mut patches: Vec<Splice> = (0..old)
+            .map(|step| self.respell(offsets[step], square(step)?))
+            .collect::<Option<_>>()?;
+        let spans = patches.iter().map(|patch| patch.span.clone()).collect_vec();
+        if !spans.iter().tuple_windows().all(|(span, next)| span.end <= next.start) {
             return None;
         }
-        let mut patches: Vec<Replacement> = if tokens.is_sorted() {
-            (0..old.min(new))
-                .flat_map(|step| self.step_patches(tokens, squares, step, step))
-                .collect()
-        } else {
-            (0..old).flat_map(|step| self.respell(tokens[step], squares[step])).collect()
+        let gaps = Gaps { text, spans: &spans, period: self.period(offsets, unit) };
+        patches.truncate(new);
+        let is_same = |patch: &Splice| text.str(patch.span.clone()) == patch.text;
+        // A remark or a time beside a step would be left beside another.
+        let moved = patches.iter().position(|patch| !is_same(patch)).unwrap_or(new.min(old));
+        let touched = |step: usize| {
+            if old == new {
+                !is_same(&patches[step]) || !is_same(&patches[step - 1])
+            } else {
+                step >= moved
+            }
         };
-        let end = |step: usize| original.span(self.last(tokens[step])).end;
-        let after = self.last(tokens[old - 1]) + 1;
-        let tail = after..original.text.places.beside(after - 1, 16)[1].end;
-        for (echo, back) in self.echoes_in(tail.clone(), tokens, old) {
-            patches.extend(self.respell(echo, *squares.get(new.checked_sub(back)?)?));
+        if !(1..old).filter(|&step| touched(step)).all(|step| gaps.is_regular(step)) {
+            return None;
         }
-        patches.extend(self.counters(tokens, tail, old, new));
-        if new < old {
-            patches.push(Replacement { span: end(new - 1)..end(old - 1), bytes: Vec::new() });
-        } else if new > old {
-            let period = self.line_length(tokens);
+        patches.retain(|patch| !is_same(patch));
+        if new != old {
+            let model = |step: usize| step - (step + 1 - old).div_ceil(gaps.period) * gaps.period;
             let copy = |step: usize| {
-                let model = step - (step + 1 - old).div_ceil(period) * period;
-                let patches = self.step_patches(tokens, squares, model, step);
-                match model {
-                    0 => [
-                        b" ".to_vec(),
-                        original.part_patched(original.span(tokens[0]).start..end(0), patches),
-                    ]
-                    .concat(),
-                    _ => original.part_patched(end(model - 1)..end(model), patches),
-                }
+                Some(gaps.before(step)? + &self.respell(offsets[model(step)], squares[step])?.text)
             };
-            patches.push(Replacement {
-                span: end(old - 1)..end(old - 1),
-                bytes: (old..new).flat_map(copy).collect(),
+            let (tail, new_tail) = gaps.tail(new)?;
+            let added = (old..new).map(copy).collect::<Option<String>>()?;
+            patches.push(Splice {
+                span: spans[new.min(old) - 1].end..tail.end,
+                text: added + &new_tail,
             });
         }
         Some(patches)
     }
 
-    /// Whether a step that moves to another line, or the last, has text of its own after it: a
-    /// remark or a time, which would stay behind beside another square.
-    fn has_remarks(&self, tokens: &[usize], squares: &[Square]) -> bool {
-        let text = &self.original.text;
-        let line = |token: usize| text.places.line(token);
-        let remark = |step: usize| -> Vec<&str> {
-            let is_own = |&at: &usize| match text.token(at) {
-                Token::Number(number) => (number as usize).abs_diff(step) > 1,
-                token => token != Token::Dangling,
-            };
-            let after = text.places.beside(self.last(tokens[step]), LONGEST_RECORD)[1].clone();
-            after.filter(is_own).map(|at| self.original.written(at)).collect()
-        };
-        let stays = |&(&token, &square): &(&usize, &Square)| {
-            let is_same =
-                |patch: &Replacement| self.original.bytes[patch.span.clone()] == patch.bytes;
-            self.respell(token, square).iter().all(is_same)
-        };
-        let kept = tokens.iter().zip(squares).take_while(stays).count();
-        tokens.iter().tuple_windows().all(|(&a, &b)| line(a) < line(b))
-            && self.echoes.is_empty()
-            && !(kept.saturating_sub(2)..tokens.len()).map(remark).all_equal()
+    /// How many squares a full line has, or `unit` if the list is not wrapped.
+    fn period(&self, offsets: &[usize], unit: usize) -> usize {
+        let line = |step: usize| self.text.line(offsets[step]);
+        let mut starts = (1..offsets.len()).rev().filter(|&step| line(step) != line(step - 1));
+        let length = starts.next().map(|last| last - starts.next().unwrap_or(0));
+        length.filter(|&length| length < offsets.len()).unwrap_or(unit).min(offsets.len())
+    }
+}
+
+/// The text between the steps of a list.
+struct Gaps<'a> {
+    text: &'a Text,
+    spans: &'a [Range<usize>],
+    period: usize,
+}
+
+impl Gaps<'_> {
+    fn written(&self, step: usize) -> &str {
+        self.text.str(self.spans[step - 1].end..self.spans[step].start)
     }
 
-    /// How many steps a full line has, or 1 if the list is not wrapped.
-    fn line_length(&self, tokens: &[usize]) -> usize {
-        let line = |step: usize| self.original.text.places.line(tokens[step]);
-        let mut starts = (1..tokens.len()).rev().filter(|&step| line(step) != line(step - 1));
-        starts.next().map_or(1, |last| last - starts.next().unwrap_or(0))
+    /// The text that stands before a step, to judge by the last two lines.
+    fn before(&self, step: usize) -> Option<String> {
+        let (count, period) = (self.spans.len(), self.period);
+        let model = count - 1 - ((count - 1) % period + period - step % period) % period;
+        let Some(earlier) = model.checked_sub(period).filter(|&earlier| earlier > 0) else {
+            let written = if model == 0 { " " } else { self.written(model) };
+            return (!written.contains(|sign: char| sign.is_ascii_digit()))
+                .then(|| written.to_owned());
+        };
+        let lines = (step as i64 - model as i64) / period as i64;
+        let mut earlier =
+            pieces(self.written(earlier)).filter_map(|piece| piece.parse::<i64>().ok());
+        let advance = |piece: &str| match piece.parse::<i64>() {
+            Ok(number) => {
+                let by = number
+                    .checked_sub(earlier.next()?)
+                    .filter(|by| (0..=period as i64).contains(by))?;
+                Some(spell::number(number.checked_add(by * lines)?, "", spell::zero_padding(piece)))
+            }
+            Err(_) => Some(piece.to_owned()),
+        };
+        pieces(self.written(model)).map(advance).collect()
     }
+
+    /// Whether the words and numbers before a step are only those that every step has.
+    fn is_regular(&self, step: usize) -> bool {
+        let words = |gap: &str| {
+            gap.split(|sign: char| !sign.is_alphanumeric())
+                .map(|word| word.trim_start_matches('0').to_owned())
+                .filter(|word| !word.is_empty())
+                .collect_vec()
+        };
+        words(self.written(step)).is_empty()
+            || self.before(step).is_some_and(|usual| words(&usual) == words(self.written(step)))
+    }
+
+    /// The rest of the last step's line, and what it becomes in a list of `count` steps. Only a
+    /// number that counts the steps changes.
+    fn tail(&self, count: usize) -> Option<(Range<usize>, String)> {
+        let (text, end) = (self.text, self.spans.last()?.end);
+        let rest = text.str(end..text.line_start(text.line(end) + 1)).trim_end();
+        let counted = |count: usize| {
+            let gap = self.before(count)?;
+            let line = gap.lines().next()?;
+            Some(line[..=line.rfind(|sign: char| sign.is_ascii_digit())?].to_owned())
+        };
+        Some(match counted(self.spans.len()).filter(|usual| rest.starts_with(usual)) {
+            Some(usual) => (end..end + usual.len(), counted(count)?),
+            None => (end..end, String::new()),
+        })
+    }
+}
+
+/// Some text, in runs of digits and of other characters.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| str::from_utf8(run).unwrap_or_default())
 }

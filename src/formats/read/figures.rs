@@ -1,204 +1,204 @@
 //! Tables of distances or of ways, as a solver prints them.
 
-use std::ops::Range;
+use std::io::Read;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use num_bigint::BigInt;
 
-use super::block::{Block, Row, usual_width};
-use super::cutoffs::{LABELS_A_FAULT, LARGEST_AUDITED, LONGEST_CAPTION};
-use super::error::ReadError;
-use super::memory;
-use super::statistics::{counts_by_one, is_ruler};
-use super::text::{Lines, Places, Position, Text};
-use super::token::Token;
+use super::cell::Cell;
+use super::error::{Flag, ReadError, Reason, Refusal, Remedy};
+use super::limits;
+use super::options::ReadOptions;
+use super::places::CellList;
+use super::position::{Lines, Position};
+use super::remedy::Unsettled;
+use super::scan::{Block, Kind, Lexer, Scan, Syntax, scan};
+use super::table::{Table, TableEdge, labels};
+use super::text::Text;
 use crate::board::{Board, Size, Square};
 use crate::paths::TableEntry;
+use crate::progress::Progress;
+use crate::words::counted;
+
+/// A table of more cells than this has no row or column that counts by one, so such an edge is labels.
+const LARGEST_IN_DOUBT: usize = 32 * 32;
 
 /// A table with a figure for each square.
-#[derive(Debug)]
 pub struct Figures {
     pub size: Size,
-    /// In reading order.
-    pub entries: Vec<TableEntry>,
     pub lines: Lines,
-    /// The first token of each row.
-    starts: Vec<usize>,
-    places: Arc<Places>,
+    cells: CellList,
+    scan: Arc<Scan>,
 }
 
 impl Figures {
-    pub fn position(&self, square: Square) -> Position {
-        let row = usize::from(self.size.height() - 1 - square.rank());
-        self.places.position(self.starts[row] + usize::from(square.file()))
+    fn cell(&self, index: usize) -> usize {
+        self.cells.get(index).unwrap_or(0)
     }
 
-    /// With the squares that it marks as blocked.
-    pub fn board(&self) -> Board {
+    pub fn position(&self, square: Square) -> Position {
+        self.scan.places.position(self.cell(self.size.index(square)))
+    }
+
+    pub fn entry(&self, square: Square) -> TableEntry {
+        let cell = self.cell(self.size.index(square));
+        match self.scan.cells[cell] {
+            Cell::HOLE => TableEntry::Blocked,
+            Cell::LARGE => {
+                let text = self.scan.text();
+                let digits = text.str(Lexer::span(text.bytes(), self.scan.places.offset(cell)));
+                digits.parse().map_or(TableEntry::Unreached, TableEntry::Number)
+            }
+            other => other
+                .number()
+                .filter(|&number| number != -1)
+                .map_or(TableEntry::Unreached, |number| TableEntry::Number(number.into())),
+        }
+    }
+
+    pub fn is_null(&self, square: Square) -> bool {
+        self.scan.cells[self.cell(self.size.index(square))] == Cell::NULL
+    }
+
+    pub fn null_refusal(&self, square: Square) -> ReadError {
+        let remedies = [Flag::Holes, Flag::Board(self.size)]
+            .map(|flag| Remedy { lines: None, flag: Some(flag) });
+        Refusal {
+            lines: Some(self.lines),
+            remedies: remedies.into(),
+            ..Refusal::new(self.position(square), Reason::Null)
+        }
+        .into()
+    }
+
+    /// With the squares that it marks as blocked. `null` may be blocked or out of reach.
+    pub fn board(&self, is_null_blocked: bool) -> Board {
         let mut board = Board::new(self.size);
-        let blocked =
-            (0..self.entries.len()).filter(|&index| self.entries[index] == TableEntry::Blocked);
-        blocked.for_each(|index| board.block_at(index));
+        let is_blocked = |cell: Cell| cell == Cell::HOLE || (is_null_blocked && cell == Cell::NULL);
+        (0..self.size.area())
+            .filter(|&index| is_blocked(self.scan.cells[self.cell(index)]))
+            .for_each(|index| board.block_at(index));
         board
     }
 
-    /// How poor a reading this is, if so many of its cells are wrong. The lowest is taken.
+    /// How poor a reading this is, if so many of its cells are wrong. The lowest is taken, so an
+    /// edge is labels if more than a third of its cells would be wrong.
     pub fn cost(&self, wrong: usize) -> isize {
-        (LABELS_A_FAULT * wrong) as isize - self.size.area() as isize
+        3 * wrong as isize - self.size.area() as isize
     }
+}
 
-    /// The table with and without each edge that may be labels, of which there is at least one.
-    ///
-    /// `1 2 3 4` is a true row of distances on a small board, so only an audit can tell.
-    pub(super) fn readings(text: &Text, rows: &[Row]) -> Result<Vec<Self>, ReadError> {
-        let (rows, ruler) = body(text, rows);
-        let width = usual_width(rows);
-        let ragged = |row: &Row| ReadError::Ragged {
-            at: text.position(row.cells().start),
-            found: row.len(),
-            expected: width,
-        };
-        if let Some(row) = rows.iter().find(|row| row.len() != width) {
-            return Err(ragged(row));
-        }
-        if let Some(token) = spoiled_row(text, rows) {
-            return Err(ReadError::NoFigure { at: text.position(token) });
-        }
-        let is_small = width * rows.len() <= LARGEST_AUDITED;
-        let is_labels = |at: usize| is_ruler(rows[at].values(text));
-        let mut all = Vec::new();
-        for kept in spans(0..rows.len(), is_labels, is_small) {
-            let rows = &rows[kept];
-            let column = |at: usize| -> Vec<Token> {
-                rows.iter().map(|row| text.token(row.cells().start + at)).collect()
-            };
-            let is_margin = |at: &usize| {
-                let cells = column(*at);
-                cells.iter().all(|cell| matches!(cell, Token::Dangling | Token::Letter(_)))
-                    || (width > rows.len() && cells.iter().all(|&cell| cell == Token::Empty))
-            };
-            let left = (0..width - 1).take_while(is_margin).count();
-            let right = width - (left + 1..width).rev().take_while(is_margin).count();
-            for columns in spans(left..right, |at| counts_by_one(&column(at)), is_small) {
-                all.push(Self::new(text, rows, columns)?);
-            }
-        }
-        let Some(ruler) = ruler else { return Ok(all) };
-        let is_label = |token: &Token| matches!(token, Token::Number(_) | Token::Letter(_));
-        let labels = ruler.values(text).filter(is_label).count();
-        let fits = |figures: &Self| usize::from(figures.size.width()) == labels;
-        if all.iter().any(fits) {
-            all.retain(fits);
-        } else if ruler.has_numbers(text) {
-            return Err(ragged(ruler));
-        }
+/// Every table in a text, of which there is at least one, each with and without the edges that
+/// may be labels. `1 2 3 4` is a true row of distances on a small board, so only a check can tell.
+pub fn read_figures(
+    input: impl Read,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Vec<Figures>>, ReadError> {
+    let text = Arc::new(Text::read(input, progress)?);
+    let describe = |options: &ReadOptions| {
+        Some(counted(of_text(&text, options, progress).ok()?.ok()?.len(), "table"))
+    };
+    of_text(&text, options, progress)?.map_err(|unsettled| unsettled.settle(options, describe))
+}
+
+fn of_text(
+    text: &Arc<Text>,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Result<Vec<Vec<Figures>>, Box<Unsettled>>, ReadError> {
+    let (scan, blocks) = scan(text, options, Syntax::Grid, progress)?;
+    limits::require(16 * scan.cells.len())
+        .map_err(|reason| text.refusal(scan.span.start, reason))?;
+    let has_numbers = |block: &Block| {
+        block.kind() == Kind::Numbers && block.cells().any(|cell| scan.cells[cell].is_number())
+    };
+    let mut tables = blocks
+        .iter()
+        .filter(|block| !block.is_sentence())
+        .flat_map(|block| parts(&scan, block))
+        .filter(has_numbers)
+        .collect_vec();
+    if tables.len() > 1 {
+        tables
+            .retain(|block| block.rows().len() > 1 && block.rows().iter().any(|row| row.len() > 1));
+    }
+    tables.drain(..if options.last { tables.len().saturating_sub(1) } else { 0 });
+    let scan = Arc::new(scan);
+    let read = tables.iter().map(|block| readings(&scan, block)).collect_vec();
+    let instead = read.iter().rev().find_map(|readings| Some(readings.as_ref().ok()?[0].lines));
+    let all = match scan.unclosed {
+        Some(offset) => Err(scan.unclosed_refusal(offset)),
+        None if tables.is_empty() => Err(text.refusal(scan.span.start, Reason::NoTable)),
+        None => read.into_iter().collect(),
+    };
+    Ok(all.map_err(|refusal| {
+        Box::new(Unsettled { flags: vec![vec![None]], instead, ..Unsettled::new(refusal) })
+    }))
+}
+
+/// A gap parts two tables, unless the rows round it have one start between them.
+fn parts(scan: &Scan, block: &Block) -> Vec<Block> {
+    let parts = block.cut_at_gaps();
+    let has_one_start =
+        block.cells().filter(|&cell| scan.cells[cell].raw() == 0).exactly_one().is_ok();
+    let is_one = block.width().is_some()
+        && (has_one_start || !parts.iter().map(|part| part.rows().len()).all_equal());
+    if is_one { vec![block.clone()] } else { parts }
+}
+
+fn readings(scan: &Arc<Scan>, block: &Block) -> Result<Vec<Figures>, Refusal> {
+    let refuse = |(reason, cell): (Reason, usize)| scan.refusal(block, cell, reason);
+    let mut table = Table::new(scan, block)
+        .ok_or_else(|| refuse((Reason::BoardTooLarge(Size::MAX_SIDE), block.first_cell())))?;
+    table.trim(TableEdge::Bottom, "a total", |total, rest| {
+        total.len() == 1 && rest.row(0).len() > 2
+    });
+    table.trim_margins();
+    if let Some(offset) = table.spoiled_row() {
+        return Err(Refusal {
+            at: scan.text().position(offset),
+            ..refuse((Reason::NoFigure, block.first_cell()))
+        });
+    }
+    let is_in_doubt = block.cell_count() <= LARGEST_IN_DOUBT;
+    let (ragged, mut all, mut header) = (table.size().err(), vec![table.clone()], None);
+    for edge in TableEdge::ALL {
+        let is_row = matches!(edge, TableEdge::Top | TableEdge::Bottom);
+        let without =
+            |table: &Table<'_>| labels(&table.edge(edge), is_row).map(|labels| labels.len());
+        header = header
+            .or(all.first().filter(|table| is_row && table.size().is_err()).and_then(without));
+        let trimmed = all
+            .iter()
+            .filter(|table| without(table).is_some())
+            .filter_map(|table| table.without(edge))
+            .collect_vec();
+        let has_letters = all.first().is_some_and(|table| without(table) == Some(0));
+        all.drain(
+            ..if trimmed.is_empty() || (is_in_doubt && !has_letters) { 0 } else { all.len() },
+        );
+        all.extend(trimmed);
+    }
+    // Labels with no corner say how many columns there are.
+    let figures = |table: &Table<'_>| {
+        let size = table
+            .size()
+            .ok()
+            .filter(|size| header.is_none_or(|count| count == usize::from(size.width())))?;
+        let offsets = scan.places.offset(table.rows[0].start)
+            ..scan.places.offset(table.rows[table.rows.len() - 1].start);
+        Some(Figures {
+            size,
+            lines: scan.places.lines(&offsets),
+            cells: table.cells(),
+            scan: Arc::clone(scan),
+        })
+    };
+    let all = all.iter().filter_map(figures).collect_vec();
+    if all.is_empty() {
+        Err(refuse(ragged.unwrap_or((Reason::NoTable, block.first_cell()))))
+    } else {
         Ok(all)
     }
-
-    fn new(text: &Text, rows: &[Row], columns: Range<usize>) -> Result<Self, ReadError> {
-        let starts: Vec<usize> = rows.iter().map(|row| row.cells().start + columns.start).collect();
-        let at = text.position(starts[0]);
-        let size = Size::new(columns.len(), rows.len())
-            .map_err(|_| ReadError::BoardTooLarge { at, limit: Size::MAX_SIDE })?;
-        memory::require(memory::allows(128 * size.area()), text, starts[0])?;
-        let tokens = starts.iter().flat_map(|&start| start..start + columns.len());
-        let entries = tokens.map(|at| entry(text, at)).collect::<Result<_, _>>()?;
-        let lines = text.places.lines(&(starts[0]..starts[starts.len() - 1] + 1));
-        Ok(Self { size, entries, lines, starts, places: Arc::clone(&text.places) })
-    }
-}
-
-/// The lines, less the first or the last if it looks like labels. In doubt, with it too.
-fn spans(
-    lines: Range<usize>,
-    is_labels: impl Fn(usize) -> bool,
-    is_in_doubt: bool,
-) -> impl Iterator<Item = Range<usize>> {
-    let cuts = |at: usize| {
-        let most = usize::from(lines.len() > 2 && is_labels(at));
-        (if is_in_doubt { 0 } else { most })..=most
-    };
-    let both = cuts(lines.start).cartesian_product(cuts(lines.end - 1));
-    both.map(move |(first, last)| lines.start + first..lines.end - last)
-}
-
-/// The [readings](Figures::readings) of every table of a file, of which there is at least one.
-pub fn read(text: &Text, blocks: &[Block]) -> Result<Vec<Vec<Figures>>, ReadError> {
-    let tables: Vec<&[Row]> = blocks
-        .iter()
-        .filter_map(|block| if let Block::Table(rows) = block { Some(&rows[..]) } else { None })
-        .filter(|rows| !rows[0].is_sentence && rows.iter().any(|row| row.has_numbers(text)))
-        .collect();
-    let is_plain =
-        |rows: &&&[Row]| tables.len() == 1 || (rows.len() > 1 && usual_width(**rows) > 1);
-    let all: Vec<_> =
-        tables.iter().filter(is_plain).map(|rows| Figures::readings(text, rows)).try_collect()?;
-    if all.is_empty() {
-        return Err(ReadError::NoTable { at: text.start() });
-    }
-    Ok(all)
-}
-
-/// A line just above the rows or below them that would be one more, but for a word in a cell.
-fn spoiled_row(text: &Text, rows: &[Row]) -> Option<usize> {
-    let (first, last) = (rows[0].tokens(), rows[rows.len() - 1].tokens());
-    let above = first.start.checked_sub(first.len()).map(|start| start..first.start);
-    let below = Some(last.end..last.end + last.len()).filter(|line| line.end <= text.tokens.len());
-    let is_parted = |at: usize| match at {
-        _ if at == 0 || at == text.tokens.len() => true,
-        _ if rows[0].is_nested => text.break_before(at).has_bracket(),
-        _ => text.places.line(at - 1) != text.places.line(at),
-    };
-    let is_spoiled = |line: &Range<usize>| {
-        let tokens = || text.tokens_in(line.clone());
-        let is_header = text.token(line.start).is_wordy() && is_ruler(tokens().skip(1));
-        (line.start..=line.end).filter(|&at| is_parted(at)).eq([line.start, line.end])
-            && tokens().filter(|token| token.is_wordy()).count() == usize::from(rows[0].words) + 1
-            && !is_header
-    };
-    above.into_iter().chain(below).find(is_spoiled).map(|line| line.start)
-}
-
-/// The rows without what is surely no row: a line of sizes, a total, and labels that are letters
-/// or have no corner. Then one such line of labels, which says how many columns there are.
-fn body<'a>(text: &Text, mut rows: &'a [Row]) -> (&'a [Row], Option<&'a Row>) {
-    let (width, height, mut ruler) = (usual_width(rows), rows.len() - 1, None);
-    let mut is_labels = |row: &'a Row| {
-        let is_labels = is_ruler(row.values(text)) && (!row.has_numbers(text) || row.len() < width);
-        ruler = ruler.or(is_labels.then_some(row));
-        is_labels
-    };
-    let is_sizes = |row: &Row| {
-        let sides = [width, height].map(|side| Token::Number(side as u32));
-        let is_exact = row.values(text).eq(sides) || row.values(text).rev().eq(sides);
-        (row.len() <= LONGEST_CAPTION && 2 * row.len() <= width) || (is_exact && width > 2)
-    };
-    while let [first, rest @ ..] = rows
-        && !rest.is_empty()
-        && (is_labels(first) || is_sizes(first))
-    {
-        rows = rest;
-    }
-    while let [rest @ .., last] = rows
-        && !rest.is_empty()
-        && (is_labels(last) || (last.len() == 1 && width > 2))
-    {
-        rows = rest;
-    }
-    (rows, ruler)
-}
-
-fn entry(text: &Text, at: usize) -> Result<TableEntry, ReadError> {
-    let stray = || ReadError::NoFigure { at: text.position(at) };
-    Ok(match text.token(at) {
-        Token::Hole => TableEntry::Blocked,
-        Token::Negative(1) => TableEntry::Unreached,
-        Token::Number(number) => TableEntry::Number(number.into()),
-        token @ (Token::Negative(_) | Token::Long(_)) => {
-            TableEntry::Number(text.spelling(token).parse::<BigInt>().map_err(|_| stray())?)
-        }
-        Token::Figure | Token::Ellipsis => return Err(stray()),
-        _ => TableEntry::Unreached,
-    })
 }

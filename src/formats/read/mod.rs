@@ -1,70 +1,43 @@
-//! Reads tours however their authors wrote them. There is no parser for any one format.
+//! Reads tours, paths, tables and maps as their authors wrote them. It proves what can be proved,
+//! and otherwise refuses the file and names the flag that settles it.
 //!
 //! | Stage | Does |
 //! |---|---|
-//! | [`scan`] | Bytes to tokens with places |
-//! | [`segment`] | Tokens to [`block`]s: the one place that decides where something ends |
-//! | [`trim`] | Takes captions, labels and sums from a table, each by an [`assumption`] |
-//! | [`layout`] | Turns a block into [`candidate`]s: grids of numbers and sequences of squares |
-//! | [`choose`] | Compares them by one [`score`], against the named [`cutoffs`] |
-//! | [`select`] | Decides which blocks are tours, by their [`likeness`] or as [`siblings`], and which are only a [`heading`] or an [`excerpt`] |
-//! | [`tours`] | Builds the tours one at a time, from candidates that account for every token |
-//!
-//! The same blocks give paths, in [`walks`], and tables of distances or ways, in [`figures`].
+//! | [`text`] | Bytes to text |
+//! | [`scan`] | Text to blocks of rows, by shape alone |
+//! | [`layout`] | A block to the grids and lists that it could be |
+//! | [`tours`], [`walks`], [`figures`], [`map`] | Decide which blocks are tours, paths, tables or a map |
+//! | [`remedy`] | Tries the flags that might settle a refusal |
 //!
 //! Time and memory are linear in the file.
 
-pub(super) mod assumption;
-mod block;
-mod candidate;
-mod choose;
-pub(super) mod cutoffs;
+pub(super) mod cell;
 mod error;
-mod excerpt;
-mod explain;
 mod figures;
-pub(super) mod found;
-mod heading;
-mod indices;
-mod int_set;
-mod layout;
-mod likeness;
-mod links;
-pub(super) mod matrix;
-mod memory;
-mod notes;
-mod numbering;
+pub(super) mod layout;
+mod limits;
+mod map;
 mod options;
-pub(super) mod point;
-mod refusal;
-mod resemblance;
-pub(super) mod route;
+pub(super) mod places;
+mod position;
+mod remedy;
 pub(super) mod scan;
-mod score;
-mod segment;
-mod select;
-mod siblings;
-mod statistics;
-mod stray;
-mod summary;
+mod statement;
+mod table;
 pub(super) mod text;
-pub(super) mod token;
-mod tours;
-mod trim;
-pub(super) mod vocabulary;
+pub(super) mod tours;
 mod walks;
-mod wording;
 
 use std::io::Read;
 
-pub use error::ReadError;
-pub(crate) use figures::Figures;
-pub use found::Found;
-pub use options::{ParseReadingError, ReadOptions, Reading};
-pub use text::{Lines, Position};
-pub(crate) use tours::FileSurvey;
-pub(crate) use walks::{Walk, Walks};
-
+pub use self::error::{BlockChoice, ReadError, Reason, Refusal, Remedy};
+pub(crate) use self::figures::{Figures, read_figures};
+pub(crate) use self::map::{Map, read_map};
+pub use self::options::{ParseReadingError, ReadOptions, Reading};
+pub use self::position::{Lines, ParseLinesError, Position};
+pub(crate) use self::tours::FileSurvey;
+pub use self::tours::Found;
+pub(crate) use self::walks::{Walk, Walks, read_walks};
 use crate::progress::Progress;
 
 /// Every tour in a text, valid or not, of which there is at least one.
@@ -92,28 +65,4 @@ pub fn read(
     progress: &Progress,
 ) -> Result<Vec<Found>, ReadError> {
     FileSurvey::new(input, options, progress)?.tours()?.all(progress)
-}
-
-/// Every path in a text, right or wrong, of which there is at least one.
-pub(crate) fn read_walks(
-    input: impl Read,
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<Walks, ReadError> {
-    let options = ReadOptions { sought: options::Sought::Paths, ..options.clone() };
-    let text =
-        text::Text { piece: options.piece, ..scan::scan(input, scan::ScanMode::Fast, progress)? };
-    walks::read(&text, &segment::blocks(&text, &options, progress)?, &options)
-}
-
-/// The readings of every table in a text, of which there is at least one.
-pub(crate) fn read_figures(
-    input: impl Read,
-    progress: &Progress,
-) -> Result<Vec<Vec<Figures>>, ReadError> {
-    let (text, options) = (
-        scan::scan(input, scan::ScanMode::Fast, progress)?,
-        ReadOptions { sought: options::Sought::Tables, ..ReadOptions::default() },
-    );
-    figures::read(&text, &segment::blocks(&text, &options, progress)?)
 }

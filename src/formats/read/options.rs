@@ -3,6 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
+
+use super::position::Lines;
 use crate::board::{Piece, Place, Size};
 use crate::words::excerpt;
 
@@ -22,17 +25,38 @@ pub enum Reading {
     Indices,
     /// A digit on each square for the direction of the jump that leaves it.
     Directions,
+    /// A grid in which each cell names the next square.
+    NextSquares,
+    /// A table from square to step number, in any order.
+    Numbered,
+    /// One array of rows and one of columns.
+    TwoArrays,
+    /// A grid that is printed some columns at a time.
+    Bands,
+    /// A grid or a list of pairs as nested YAML lists.
+    Yaml,
 }
 
 /// The text, which this holds, is not the name of a [`Reading`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("'{0}' is not a reading; use grid, squares, row-col, x-y, indices or directions")]
+#[error("'{0}' is not a reading; use one of {all}", all = Reading::ALL.iter().join(", "))]
 pub struct ParseReadingError(String);
 
 impl Reading {
     /// Every reading.
-    pub const ALL: &[Self] =
-        &[Self::Grid, Self::Squares, Self::RowCol, Self::XY, Self::Indices, Self::Directions];
+    pub const ALL: &[Self] = &[
+        Self::Grid,
+        Self::Squares,
+        Self::RowCol,
+        Self::XY,
+        Self::Indices,
+        Self::Directions,
+        Self::NextSquares,
+        Self::Numbered,
+        Self::TwoArrays,
+        Self::Bands,
+        Self::Yaml,
+    ];
 
     /// What `--read` calls it.
     pub const fn name(self) -> &'static str {
@@ -43,6 +67,11 @@ impl Reading {
             Self::XY => "x-y",
             Self::Indices => "indices",
             Self::Directions => "directions",
+            Self::NextSquares => "next-squares",
+            Self::Numbered => "numbered",
+            Self::TwoArrays => "two-arrays",
+            Self::Bands => "bands",
+            Self::Yaml => "yaml",
         }
     }
 }
@@ -62,26 +91,21 @@ impl FromStr for Reading {
     }
 }
 
-/// Settles what [`read`](super::read) would otherwise decide by evidence.
+/// Settles what [`read`](super::read) would otherwise work out, or refuse.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     pub(super) board: Option<Size>,
     pub(super) piece: Piece,
     pub(super) holes: bool,
     pub(super) reading: Option<Reading>,
+    pub(crate) lines: Option<Lines>,
+    pub(super) last: bool,
+    pub(super) strict: bool,
     pub(super) longest_side: Option<u16>,
-    pub(super) sought: Sought,
     /// The holes that a tour is meant to have.
     pub(super) obstacles: Vec<Place>,
-}
-
-/// What a file is read for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Sought {
-    #[default]
-    Tours,
-    Paths,
-    Tables,
+    /// The start and the target that paths are meant to have.
+    pub(super) ends: [Option<Place>; 2],
 }
 
 impl ReadOptions {
@@ -104,10 +128,29 @@ impl ReadOptions {
         Self { piece, ..self }
     }
 
-    /// The only reading to try.
+    /// How to read a block that could be read in several ways, or in none for certain.
     #[must_use]
     pub fn reading(self, reading: Option<Reading>) -> Self {
         Self { reading, ..self }
+    }
+
+    /// The only lines to read. Places are still counted from the top of the file.
+    #[must_use]
+    pub fn lines(self, lines: Option<Lines>) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// Whether to take only the last tour, path or table.
+    #[must_use]
+    pub fn last(self, last: bool) -> Self {
+        Self { last, ..self }
+    }
+
+    /// Whether to refuse what a solver that gave up prints too: `null` cells, and a tour of one
+    /// square. `knights check` does. Without it they open as saved tours.
+    #[must_use]
+    pub fn strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
     }
 
     /// Refuses a list on a board with a longer side, and lists that between them leave out more
@@ -120,11 +163,11 @@ impl ReadOptions {
         Self { obstacles, ..self }
     }
 
-    pub(super) fn allows(&self, reading: Reading) -> bool {
-        self.reading.is_none_or(|asked| asked == reading)
+    pub(crate) fn ends(self, ends: [Option<Place>; 2]) -> Self {
+        Self { ends, ..self }
     }
 
-    pub(super) fn allows_pairs(&self) -> bool {
-        self.allows(Reading::RowCol) || self.allows(Reading::XY)
+    pub(super) fn expects_holes(&self) -> bool {
+        self.holes || !self.obstacles.is_empty()
     }
 }

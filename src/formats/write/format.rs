@@ -24,7 +24,7 @@ pub enum Format {
     /// Aligned columns of numbers from 1, with `#` for a hole and `.` for an unvisited square.
     #[default]
     Grid,
-    /// LeetCode's nested array of numbers from 0, with `null` for a hole and `-1` for unvisited.
+    /// LeetCode's nested array of numbers from 0, with `"#"` for a hole and `-1` for unvisited.
     Json,
     /// Like [`Format::Grid`], with commas instead of alignment.
     Csv,

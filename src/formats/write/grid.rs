@@ -34,7 +34,7 @@ pub(super) const PLAIN: Style = Style {
 };
 pub(super) const CSV: Style = Style { is_aligned: false, separator: b',', ..PLAIN };
 pub(super) const JSON: Style =
-    Style { first_number: 0, hole: "null", unvisited: "-1", frame: ["[[", "],[", "]]\n"], ..CSV };
+    Style { first_number: 0, hole: "\"#\"", unvisited: "-1", frame: ["[[", "],[", "]]\n"], ..CSV };
 
 /// Few enough that their text is still in the cache when it is written.
 const SQUARES_AT_ONCE: usize = 1 << 15;

@@ -31,7 +31,7 @@ use crate::tour::Tour;
 /// let tour = Tour::from_squares(board, ["a1".parse()?, "c2".parse()?, "a3".parse()?]);
 /// let mut json = Vec::new();
 /// write(&tour, Format::Json, &mut json, &Progress::default())?;
-/// assert_eq!(json, b"[[2,-1,-1],[-1,null,1],[0,-1,-1]]\n");
+/// assert_eq!(json, b"[[2,-1,-1],[-1,\"#\",1],[0,-1,-1]]\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///

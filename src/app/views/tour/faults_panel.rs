@@ -42,7 +42,7 @@ pub fn list(panel: &PanelContents, view: &TourView, room: usize) -> TextLines {
 
 fn entry(panel: &PanelContents, view: &TourView, index: usize) -> TextLines {
     let fault = view.analysis().faults()[index];
-    let mut wording = view.analysis().tour().wording(fault);
+    let mut wording = view.analysis().tour().fault_parts(fault);
     wording.problem = panel.respell(&wording.problem);
     let is_current = view.fault == Some(index);
     let subject = if is_current { panel.theme.badge(Ink::Fault) } else { Style::new().bold() };

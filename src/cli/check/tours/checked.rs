@@ -14,6 +14,14 @@ pub(super) struct Checked<'a> {
     pub unmet: Vec<Demand<'a>>,
     pub coords: Coords,
     pub losing_move: Option<LosingMove>,
+    pub stats: Option<Stats>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Stats {
+    /// None if the tour has too many bad jumps to count them.
+    pub crossings: Option<u64>,
+    pub turns: u64,
 }
 
 impl Checked<'_> {

@@ -8,6 +8,7 @@ use crate::tour::Tour;
 pub(super) enum Demand<'a> {
     Closed,
     From(Place),
+    To(Place),
     /// The exercise's size and obstacles.
     Board {
         exercise: &'a Exercise,
@@ -21,6 +22,7 @@ impl Demand<'_> {
         match self {
             Self::Closed => "closed",
             Self::From(_) => "from",
+            Self::To(_) => "to",
             Self::Board { .. } => "board",
         }
     }
@@ -31,6 +33,7 @@ impl Demand<'_> {
             Self::From(place) => {
                 place.on(tour.size()).is_ok_and(|start| tour.start() == Some(start))
             }
+            Self::To(place) => place.on(tour.size()).is_ok_and(|end| tour.end() == Some(end)),
             Self::Board { exercise, allows_holes } => {
                 wrong_board(tour, exercise, allows_holes).is_none()
             }
@@ -39,19 +42,19 @@ impl Demand<'_> {
 
     /// How a tour that fails the demand does so.
     pub fn shortfall(self, tour: &Tour) -> String {
+        let named = |place: Place| place.on(tour.size()).map_or(place, Place::Named);
         let how = match (self, tour.start(), tour.end()) {
             (Self::Closed, Some(start), Some(end)) if tour.is_valid() => {
                 let piece = tour.board().piece().with_article();
                 format!("it ends on {end}, which is not {piece}'s move from {start}")
             }
             (Self::Closed, ..) => "only a valid tour can be closed".to_owned(),
-            (Self::From(place), start, _) => {
-                let wanted = place.on(tour.size()).map_or(place, Place::Named);
-                match start {
-                    Some(start) => format!("it starts on {start}, not {wanted}"),
-                    None => format!("its first step is not on {wanted}"),
-                }
+            (Self::From(place), Some(start), _) => {
+                format!("it starts on {start}, not {}", named(place))
             }
+            (Self::From(place), None, _) => format!("its first step is not on {}", named(place)),
+            (Self::To(place), _, Some(end)) => format!("it ends on {end}, not {}", named(place)),
+            (Self::To(place), _, None) => format!("its last step is not on {}", named(place)),
             (Self::Board { exercise, allows_holes }, ..) => {
                 wrong_board(tour, exercise, allows_holes).unwrap_or_default()
             }

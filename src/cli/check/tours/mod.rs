@@ -11,14 +11,14 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use self::checked::Checked;
+use self::checked::{Checked, Stats};
 use self::demands::Demand;
 use self::report::TourReport;
 pub(super) use self::totals::Totals;
 use super::args::{CheckArgs, CheckSettings};
 use super::grade::{Grade, Tally};
 use crate::cli::{flags, json, output};
-use crate::files::open::{self, OpenError};
+use crate::files::open;
 use crate::formats::FileSurvey;
 use crate::progress::Progress;
 use crate::tour::Tour;
@@ -33,19 +33,17 @@ pub(super) fn check(
     totals: &mut Totals,
 ) -> Result<Grade> {
     let (args, name) = (settings.args, open::name(path));
-    let mut survey = flags::read_with(path, |input, progress| {
+    let survey = flags::read_with(path, |input, progress| {
         FileSurvey::new(input, &settings.options, progress)
     })?;
-    if args.last {
-        survey.keep_last();
-    }
     if args.explain {
         explain(args, &name, &survey)?;
     }
-    let unreadable = |error| OpenError::unreadable(&name, &error);
+    let unreadable = |error| flags::unreadable(path, &error);
     let mut tours = survey.tours().map_err(unreadable)?;
     let (is_alone, mut tally) = (args.files.len() <= 1 && tours.len() == 1, Tally::default());
     let is_few = tours.len() <= MOST_SEARCHED;
+    let mut ignored = Vec::new();
     output::print(|out| {
         tours.try_for_each(|found| {
             let found = &found.map_err(unreadable)?;
@@ -54,6 +52,10 @@ pub(super) fn check(
                 found,
                 unmet: unmet(settings, found.tour()),
                 coords: settings.coords,
+                stats: (args.stats && settings.is_detailed()).then(|| Stats {
+                    crossings: found.tour().crossings(),
+                    turns: found.tour().turns(),
+                }),
                 losing_move: (settings.is_detailed() && is_few && found.is_stuck())
                     .then(|| found.tour().losing_move(&Progress::default()))
                     .flatten(),
@@ -69,12 +71,13 @@ pub(super) fn check(
                     out,
                 )?;
             }
+            ignored.extend(found.ignored());
             totals.add(&checked, passes);
             tally.add(passes, found.line(), || reason(&checked, passes));
             Ok(())
         })
     })?;
-    Ok(tally.grade("tour"))
+    Ok(tally.grade("tour").passing_over(&ignored))
 }
 
 fn explain(args: &CheckArgs, name: &str, survey: &FileSurvey) -> Result<()> {
@@ -93,6 +96,7 @@ fn unmet<'a>(settings: &'a CheckSettings<'_>, tour: &Tour) -> Vec<Demand<'a>> {
     let demands = [
         args.closed.then_some(Demand::Closed),
         exercise.from.map(Demand::From),
+        exercise.to.map(Demand::To),
         has_board.then(|| Demand::Board { exercise, allows_holes: args.read.allows_holes() }),
     ];
     demands.into_iter().flatten().filter(|demand| !demand.is_met_by(tour)).collect()

@@ -40,6 +40,10 @@ impl Serialize for Checked<'_> {
             "no_tour_after",
             &self.losing_move.map(|losing| tour.number(losing.step)),
         )?;
+        if let Some(stats) = self.stats {
+            object.serialize_entry("crossings", &stats.crossings)?;
+            object.serialize_entry("turns", &stats.turns)?;
+        }
         object.serialize_entry("notes", self.found.notes())?;
         let ignored = || self.found.ignored().iter().map(Ignored::from);
         object.serialize_entry("ignored", &Streamed(ignored))?;

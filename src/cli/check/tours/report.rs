@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::checked::Checked;
+use super::checked::{Checked, Stats};
 use crate::board::Coords;
 use crate::cli::check::diagram;
 use crate::cli::check::style::{MOST_FAULTS, OutputStyle, Paint};
@@ -112,6 +112,13 @@ impl TourReport<'_> {
         let properties = tour.properties().words();
         if !properties.is_empty() {
             self.remark("Also", &properties.join(", "), out)?;
+        }
+        if let Some(Stats { crossings, turns }) = self.checked.stats {
+            let crossings = crossings
+                .map_or("too many bad jumps to count crossings".to_owned(), |count| {
+                    counted(count, "crossing")
+                });
+            self.remark("Shape", &format!("{crossings}, {}", counted(turns, "turn")), out)?;
         }
         if let Some(rule) = tour.leetcode() {
             self.remark("LeetCode 2596", &format!("{} ({})", rule.answer(), rule.reason()), out)?;

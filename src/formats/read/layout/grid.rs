@@ -1,131 +1,183 @@
-//! Grids whose rows are the rows of their table.
+//! A number or a mark on each square: where it counts from, and which squares are holes.
 
-use std::collections::BTreeSet;
+use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashSet;
 
-use crate::board::Size;
-use crate::formats::read::assumption::{Assumption, Guess, TableEdge};
-use crate::formats::read::block::{Boundary, Row};
-use crate::formats::read::candidate::{Candidate, Structure};
-use crate::formats::read::cutoffs::{MOST_GAPS, SHORTEST_SIDE};
-use crate::formats::read::error::ReadError;
-use crate::formats::read::matrix::{Cells, Matrix};
-use crate::formats::read::statistics::{Statistics, counts_by_one, is_ruler};
-use crate::formats::read::token::Token;
-use crate::formats::read::trim::Table;
+use super::score::{SAMPLE, Score};
+use crate::board::{Board, Piece, Size};
+use crate::formats::read::cell::Cell;
+use crate::formats::read::options::ReadOptions;
+use crate::formats::read::places::{CellList, Places};
+use crate::formats::read::scan::Lexer;
+use crate::tour::{EMPTY, Form, Tour, UNREADABLE, Written};
 
-/// A single line of cells has no shape of its own: it takes the board's, or is square.
-#[expect(clippy::unnecessary_wraps, reason = "every layout has the same type")]
-pub fn as_written(table: &Table<'_>) -> Option<Candidate<'static>> {
-    let (matrix, refusal) = table.rectangle();
-    let (mut matrix, mut assumptions) = table.peel(matrix);
-    let (area, side) = (matrix.area(), matrix.area().isqrt());
-    let is_mostly_numbers =
-        || 2 * matrix.tokens(table.text).filter_map(Token::number).count() > area;
-    let width = match table.options.board {
-        _ if matrix.width.min(matrix.height()) > 1
-            || table.rows()[0].is_nested
-            || refusal.is_some() =>
-        {
-            None
-        }
-        Some(board) if board.area() == area => Some(board.width().into()),
-        _ => (side >= SHORTEST_SIDE && side * side == area && is_mostly_numbers()).then_some(side),
-    };
-    if let Some(width) = width.filter(|&width| width != matrix.width) {
-        matrix = matrix.cells().wrapped(width);
-        assumptions.push(Assumption::new(Guess::Rewrapped(width), []));
-    }
-    Some(Candidate { shape: Structure::Grid(matrix), assumptions, refusal })
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub size: Size,
+    /// In reading order.
+    pub values: Vec<Cell>,
+    pub cells: CellList,
+    /// Whether each value is written in its cell, so that it can be changed there.
+    pub is_editable: bool,
+    piece: Piece,
+    has_holes_asked: bool,
+    is_null_a_hole: bool,
+    counts: CellCounts,
+    /// The number of the first step.
+    first: i32,
 }
 
-/// A grid too wide for its screen, which MATLAB, R and pandas print as one band of columns below
-/// another.
-pub fn in_bands(table: &Table<'_>) -> Option<Candidate<'static>> {
-    let (text, rows) = (table.text, table.rows());
-    let is_header = |row: &Row| is_ruler(row.values(text));
-    let bands: Vec<&[Row]> =
-        rows.chunk_by(|_, row| row.boundary == Boundary::Line && !is_header(row)).collect();
-    let height = bands[0].len() - usize::from(is_header(&rows[0]));
-    if bands.len() < 2 || height < SHORTEST_SIDE || rows[0].is_nested {
-        return None;
-    }
-    let (mut joined, mut headers, mut labels) = (vec![Vec::new(); height], Vec::new(), Vec::new());
-    for band in bands {
-        let (header, band) =
-            band.split_at(band.len().checked_sub(height).filter(|&extra| extra <= 1)?);
-        let firsts: Vec<Token> = band.iter().map(|row| text.token(row.cells().start)).collect();
-        let skipped = usize::from(counts_by_one(&firsts));
-        headers.extend(header.iter().flat_map(Row::cells));
-        for (cells, row) in joined.iter_mut().zip(band) {
-            labels.extend(row.cells().take(skipped));
-            cells.extend(row.cells().skip(skipped).map(|token| token as u32));
-        }
-        if band.iter().any(|row| row.len() != band[0].len()) {
-            return None;
-        }
-    }
-    let matrix =
-        Matrix { width: joined[0].len(), rows: joined.into_iter().map(Cells::Picked).collect() };
-    let mut assumptions = table.captions();
-    assumptions.push(Assumption::new(Guess::Bands, headers));
-    assumptions.extend(
-        (!labels.is_empty()).then(|| Assumption::new(Guess::Labels(TableEdge::Left), labels)),
-    );
-    (matrix.width >= SHORTEST_SIDE).then(|| Candidate::new(Structure::Grid(matrix), assumptions))
+#[derive(Clone, Copy, Debug)]
+struct CellCounts {
+    zeros: u32,
+    /// Marks and negative numbers.
+    others: u32,
+    highest: i32,
 }
 
-/// The rows by the columns that their cells stand in, for a grid whose blanks are spaces.
-pub fn aligned(table: &Table<'_>) -> Option<Candidate<'static>> {
-    let (text, rows) = (table.text, table.rows());
-    let is_even = rows.iter().all(|row| row.len() == rows[0].len());
-    // Finding every cell's column is slow, and nobody draws a huge board with gaps by hand.
-    if rows.len() < 2
-        || rows[0].is_nested
-        || rows.iter().any(|row| row.len() > Size::MAX_SIDE.into())
-        || (is_even && rows.len() * rows[0].len() > usize::from(u16::MAX))
-        || matches!(table.rectangle().1, Some(ReadError::Stray { .. }))
-    {
-        return None;
+impl Grid {
+    pub fn new(size: Size, mut values: Vec<Cell>, cells: CellList, options: &ReadOptions) -> Self {
+        // Solvers fill their boards with 0 or -1, so those are no steps on a blocked square.
+        let obstacles = options.obstacles.iter().filter_map(|place| place.on(size).ok());
+        for index in obstacles.filter(|&at| size.contains(at)).map(|at| size.index(at)) {
+            if values[index].raw() <= 0 && values[index] != Cell::LARGE {
+                values[index] = Cell::HOLE;
+            }
+        }
+        let count = |counts: CellCounts, cell: &Cell| CellCounts {
+            zeros: counts.zeros + u32::from(cell.raw() == 0),
+            others: counts.others + u32::from(cell.raw() < 0),
+            highest: counts.highest.max(cell.raw()),
+        };
+        let counts = values.iter().fold(CellCounts { zeros: 0, others: 0, highest: -1 }, count);
+        let (piece, has_holes_asked) = (options.piece, options.holes);
+        let is_null_a_hole = !options.strict || options.expects_holes();
+        let (is_editable, first) = (true, 0);
+        let mut grid = Self {
+            size,
+            values,
+            cells,
+            is_editable,
+            piece,
+            has_holes_asked,
+            is_null_a_hole,
+            counts,
+            first,
+        };
+        grid.first = i32::from(counts.zeros == 0 || grid.are_zeros_blank());
+        grid
     }
-    let start = |token: usize| text.position(token).column;
-    let matrix = by_column(rows, |token| start(token) + text.token(token).width())
-        .or_else(|| by_column(rows, start))?;
-    // A row that has lost its end is aligned too, so a gap there needs every number to be right.
-    let has_inner_gap = matrix.rows.iter().any(|row| {
-        (1..row.len()).any(|column| row.get(column - 1).is_none() && row.get(column).is_some())
-    });
-    let (matrix, mut assumptions) = table.peel(matrix);
-    assumptions.push(Assumption::new(Guess::Aligned, []));
-    (has_inner_gap || Statistics::of(matrix.tokens(text), matrix.area()).misfits() == 0)
-        .then(|| Candidate::new(Structure::Grid(matrix), assumptions))
-}
 
-fn by_column(rows: &[Row], column_of: impl Fn(usize) -> usize) -> Option<Matrix> {
-    let most = SHORTEST_SIDE * rows.iter().map(Row::len).max()?;
-    let mut columns = BTreeSet::new();
-    for token in rows.iter().flat_map(Row::cells) {
-        columns.insert(column_of(token));
-        if columns.len() > most {
-            return None;
+    /// Many zeros are unvisited squares, and so are two that cannot be the start.
+    fn are_zeros_blank(&self) -> bool {
+        let CellCounts { zeros, others, highest } = self.counts;
+        let is_start = |index: usize| self.values[index].raw() == 0 && self.is_beside(index, 1);
+        zeros > 2
+            || (zeros == 2
+                && i64::from(highest) <= self.values.len() as i64 - i64::from(zeros + others)
+                && (self.has_holes_asked || !(0..self.values.len()).any(is_start)))
+    }
+
+    /// Whether a cell is a jump from one that holds this number.
+    fn is_beside(&self, index: usize, number: i32) -> bool {
+        let square = self.size.square_at(index);
+        let near = self.piece.moves().iter().filter_map(|&jump| square.offset(jump));
+        near.filter(|&near| self.size.contains(near))
+            .any(|near| self.values[self.size.index(near)].raw() == number)
+    }
+
+    /// Whether it seems to be part of a larger grid: several numbers are too high for it, and
+    /// most of those are a jump from the number before or after.
+    pub fn is_cut_off(&self) -> bool {
+        let too_high = || {
+            self.values
+                .iter()
+                .map(|cell| cell.raw())
+                .enumerate()
+                .filter(|&(_, number)| number > self.values.len() as i32)
+        };
+        let joined = too_high().filter(|&(index, number)| {
+            self.is_beside(index, number - 1) || self.is_beside(index, number + 1)
+        });
+        let count = too_high().count();
+        count > 2 && 2 * joined.count() > count
+    }
+
+    pub fn highest(&self) -> i32 {
+        self.counts.highest
+    }
+
+    fn is_hole(&self, cell: Cell) -> bool {
+        match cell {
+            Cell::HOLE => true,
+            Cell::NULL => self.is_null_a_hole,
+            Cell::LARGE => false,
+            // Where holes have a sign of their own, a zero is a square that the knight missed.
+            _ if cell.raw() == 0 => {
+                self.has_holes_asked && self.first == 1 && self.counts.others == 0
+            }
+            _ => self.has_holes_asked && cell.raw() < 0,
         }
     }
-    let mut columns: Vec<usize> = columns.into_iter().collect();
-    let pitches = || columns.windows(2).map(|two| two[1] - two[0]);
-    let pitch = pitches().min().filter(|&pitch| pitch > 1)?;
-    let (first, last) = (columns[0], columns[columns.len() - 1]);
-    if pitches().all(|apart| apart % pitch == 0) && (last - first) / pitch < most {
-        columns = (first..=last).step_by(pitch).collect();
-    }
-    if columns.len() * rows.len() > MOST_GAPS * rows.iter().map(Row::len).sum::<usize>() {
-        return None;
-    }
-    let place = |row: &Row| {
-        let mut picked = vec![Cells::GAP; columns.len()];
-        for token in row.cells() {
-            let cell = &mut picked[columns.binary_search(&column_of(token)).ok()?];
-            (std::mem::replace(cell, token as u32) == Cells::GAP).then_some(())?;
+
+    pub fn score(&self) -> Score {
+        let CellCounts { zeros, others, highest } = self.counts;
+        let blanks = (others + zeros * self.first as u32) as usize;
+        let holes = if blanks == 0 {
+            0
+        } else {
+            self.values.iter().filter(|&&cell| self.is_hole(cell)).count()
+        };
+        let (area, last) = (self.values.len(), (highest + 1 - self.first).max(0) as usize);
+        let mut score = Score {
+            is_full: blanks == holes && last == area - holes,
+            fits: last <= area + 2,
+            ..Score::default()
+        };
+        let [mut seen, mut continued] = [(); 2].map(|()| FixedBitSet::with_capacity(2 * area));
+        let mut impossible = FxHashSet::default();
+        let numbers = self.values.iter().map(|cell| cell.raw()).enumerate();
+        for (index, number) in numbers.filter(|&(_, number)| number >= self.first).take(SAMPLE) {
+            let step = (number - self.first) as usize;
+            let is_possible = step < seen.len();
+            score.steps += 1;
+            score.distinct +=
+                u32::from(if is_possible { !seen.put(step) } else { impossible.insert(step) });
+            score.legal +=
+                u32::from(is_possible && self.is_beside(index, number + 1) && !continued.put(step));
         }
-        Some(Cells::Picked(picked))
-    };
-    Some(Matrix { width: columns.len(), rows: rows.iter().map(place).collect::<Option<_>>()? })
+        score
+    }
+
+    pub fn name(&self) -> String {
+        format!("grid numbered from {}", self.first)
+    }
+
+    /// The tour, which is made in the memory of the values, and the cell of each square.
+    pub fn into_tour(mut self, places: &Places) -> (Tour, CellList) {
+        let (mut board, mut written) =
+            (Board::new(self.size).with_piece(self.piece), Written::new());
+        let (mut values, first) = (std::mem::take(&mut self.values), self.first);
+        if self.counts.others > 0 || (first == 1 && self.counts.zeros > 0) {
+            for (index, cell) in
+                values.iter_mut().enumerate().filter(|(_, cell)| cell.raw() < first)
+            {
+                if self.is_hole(*cell) {
+                    board.block_at(index);
+                } else if cell.is_number() && !(-1..=0).contains(&cell.raw()) {
+                    let offset = self.cells.get(index).map_or(0, |cell| places.offset(cell));
+                    written.insert(
+                        index,
+                        places.text.str(Lexer::span(places.text.bytes(), offset)).into(),
+                    );
+                    *cell = Cell::new((UNREADABLE as i32).into());
+                    continue;
+                }
+                *cell = Cell::new((EMPTY as i32).into());
+            }
+        }
+        let form = if first == 0 { Form::GridFromZero } else { Form::GridFromOne };
+        let numbers = values.into_iter().map(|cell| cell.raw() as u32).collect();
+        (Tour::from_grid(board, form, numbers, written), self.cells)
+    }
 }

@@ -1,220 +1,310 @@
-//! Finds the next lexeme of a text.
+//! Cuts text into tokens. Borders, arrows, quotes, markup and colour codes only separate them.
 
-use super::decode::first_char;
-use super::lexeme::Lexeme;
-use super::spelling::{self, count_while};
-use crate::formats::read::token::Token;
+use std::ops::Range;
 
-/// The lexeme that `bytes` begin with, and its length. `previous` is the character before it.
-#[inline]
-pub(super) fn next(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
-    Some(match *bytes.first()? {
-        b'0'..=b'9' => spelling::number(bytes, previous),
-        b'\n' | b'\r' => (Lexeme::LineEnd, 1),
-        byte @ (b'(' | b'{') => (Lexeme::Open(byte.into()), 1),
-        b']' | b')' | b'}' => (Lexeme::Close, 1),
-        byte @ (b',' | b';' | b'\t') => (Lexeme::Delimiter(byte.into()), 1),
-        _ => return other(bytes, previous),
-    })
+use super::token::{Token, TokenKind, Wording};
+use super::word::{self, first_char};
+use crate::formats::read::cell::{Cell, Point};
+use crate::formats::read::text::escape_length;
+
+/// The bar of a table, in any style.
+const BAR: u8 = b'|';
+
+pub struct Lexer<'a> {
+    /// The text up to the end of what is read.
+    bytes: &'a [u8],
+    pub at: usize,
+    /// Whether every character of a picture such as `..#S` is a cell.
+    is_map: bool,
+    run: MapRun,
+    /// The delimiter since the last token, and where it ends.
+    delimiter: Option<(u8, usize)>,
+    previous: TokenKind,
 }
 
-/// What is not a number or plain punctuation. It stands apart so that [`next`] can be inlined.
-fn other(bytes: &[u8], previous: char) -> Option<(Lexeme, usize)> {
-    let (c, length) = first_char(bytes)?;
-    let rest = &bytes[length..];
-    let lexeme = match c {
-        '-' | '−' | '–'
-            if rest.first().is_some_and(u8::is_ascii_digit)
-                && (!joins(previous) || is_quoted(rest, previous)) =>
+/// Some characters of a map with no space or delimiter among them.
+#[derive(Default)]
+struct MapRun {
+    end: usize,
+    is_picture: bool,
+    is_quoted: bool,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a [u8], span: Range<usize>, is_map: bool) -> Self {
+        let (bytes, previous) = (&text[..span.end], TokenKind::Newline);
+        Self { bytes, at: span.start, is_map, run: MapRun::default(), delimiter: None, previous }
+    }
+
+    /// The bytes of the token at an offset. Those of an empty cell are none.
+    pub fn span(text: &'a [u8], offset: usize) -> Range<usize> {
+        let (kind, length) = Self::new(text, offset..text.len(), false).step();
+        let is_empty = matches!(
+            kind,
+            None | Some(
+                TokenKind::Cell(Cell::EMPTY | Cell::SPACE) | TokenKind::Newline | TokenKind::Close
+            )
+        );
+        offset..offset + if is_empty { 0 } else { length }
+    }
+
+    pub fn rest(&self) -> &'a [u8] {
+        &self.bytes[self.at..]
+    }
+
+    fn before(&self) -> u8 {
+        self.at.checked_sub(1).map_or(b'\n', |at| self.bytes[at])
+    }
+
+    /// What is here, if it is a token, and how many bytes it takes.
+    fn step(&mut self) -> (Option<TokenKind>, usize) {
+        let (rest, before) = (self.rest(), self.before());
+        let token = |(kind, length): (TokenKind, usize)| (Some(kind), length);
+        if self.is_map
+            && let Some(picture) = self.picture()
         {
-            let (lexeme, digits) = spelling::number(rest, c);
-            return Some((spelling::negated(lexeme), length + digits));
+            return token(picture);
         }
-        '０'..='９' => return Some(spelling::full_width_number(bytes)),
-        '\x1b' => return Some((Lexeme::Invisible, escape_code(bytes))),
-        '\\' => return Some(backslash(rest)),
-        '<' => return Some(tag(rest).unwrap_or_else(|| symbols(bytes, previous))),
-        '&' if rest.starts_with(b"id0") => {
-            return Some((
-                Lexeme::Decoration,
-                1 + count_while(rest, |byte| byte.is_ascii_alphanumeric()),
-            ));
+        match *rest {
+            [b' ', ..] => (None, 1),
+            [] | [b'\n' | b'\r', ..] if self.ends_in_an_empty_cell() => {
+                token((TokenKind::Cell(Cell::EMPTY), 0))
+            }
+            [] => (None, 0),
+            [b'\r', b'\n', ..] => token((TokenKind::Newline, 2)),
+            [b'\n' | b'\r', ..] => token((TokenKind::Newline, 1)),
+            [b'0'..=b'9', ..] => token(word::number(rest, before)),
+            [sign @ (b',' | b';' | b'\t' | BAR), ..] => (self.empty_cell(sign, 1), 1),
+            // A program, as in `./a1`.
+            [b'.', b'/', b'a'..=b'z', ..] => token(word::program(rest)),
+            [b'a'..=b'z' | b'A'..=b'Z', ..] => token(self.word()),
+            [b'-', b'0'..=b'9', ..]
+                if !before.is_ascii_alphanumeric() && !b")]-".contains(&before) =>
+            {
+                token(negative(rest, 1))
+            }
+            [b'.', ..] if self.previous_is_a_number() && before.is_ascii_digit() => {
+                (self.is_label_dot().then_some(TokenKind::Colon), 1)
+            }
+            [sign @ (b'(' | b'[' | b'{'), ..] => token((TokenKind::Open(sign), 1)),
+            [b')' | b']' | b'}', ..] => token((TokenKind::Close, 1)),
+            [b':', b'0'..=b'9', ..] if before.is_ascii_digit() => (None, 1),
+            [b'=', b'=' | b'>', ..] => {
+                (None, rest.iter().take_while(|&&byte| byte == b'=').count())
+            }
+            [b':' | b'=', ..] => token((TokenKind::Colon, 1)),
+            [b'<', ..] => tag(rest),
+            [b'\\', ..] => backslash(rest),
+            // A spreadsheet's error, such as `#DIV/0!`.
+            [b'#', b'A'..=b'Z', ..] => {
+                let length = rest.iter().take_while(|byte| !b" \t\r\n,;|".contains(byte)).count();
+                token((TokenKind::Word(Wording::of(&rest[..length])), length))
+            }
+            // The file before `a`, as a solver prints it.
+            [b'`', digit @ b'0'..=b'9', ..] if rest.get(2) != Some(&b'`') => {
+                token((TokenKind::Square(Point::new(0, (digit - b'0').into())), 2))
+            }
+            [0x1b, ..] => (None, escape_length(rest)),
+            _ => self.other(),
         }
-        '&' => return Some(entity(rest).unwrap_or((Lexeme::Delimiter('&'), 1))),
-        '\u{85}' | '\u{2028}' | '\u{2029}' => Lexeme::LineEnd,
-        '[' => {
-            return Some(
-                array_key(rest).map_or((Lexeme::Open(c), 1), |key| (Lexeme::Decoration, 1 + key)),
-            );
+    }
+
+    fn word(&self) -> (TokenKind, usize) {
+        let follows_a_square = matches!(self.previous, TokenKind::Square(_));
+        let is_joined = follows_a_square && self.before().is_ascii_digit();
+        match is_joined.then(|| word::joined_square(self.rest())).flatten() {
+            Some((point, length)) => (TokenKind::Square(point), length),
+            None => word::word(self.rest(), follows_a_square),
         }
-        '，' | '、' => Lexeme::Delimiter(','),
-        ':' if joins(previous) && !rest.first().is_some_and(u8::is_ascii_digit) => Lexeme::Colon,
-        '♘' | '♞' | '🐴' | '🐎' if !rest.first().is_some_and(u8::is_ascii_alphanumeric) => {
-            if previous.is_alphanumeric() {
-                Lexeme::Decoration
-            } else {
-                Lexeme::Token(Token::Knight)
+    }
+
+    fn previous_is_a_number(&self) -> bool {
+        matches!(self.previous, TokenKind::Cell(cell) if cell.is_number())
+    }
+
+    /// Whether the dot after a number makes it a label, as in `1. e4`, and not a float as in `1. 2.`.
+    fn is_label_dot(&self) -> bool {
+        let mut next = self.rest()[1..].iter().skip_while(|byte| b" \t".contains(byte)).peekable();
+        next.peek().is_some_and(|byte| !b",;)]}\r\n".contains(byte))
+            && next
+                .take(12)
+                .enumerate()
+                .find(|(_, byte)| !matches!(byte, b'0'..=b'9' | b'-'))
+                .is_none_or(|(digits, &byte)| digits == 0 || byte != b'.')
+    }
+
+    /// The cell that a delimiter ends, if nothing stands in it.
+    fn empty_cell(&mut self, sign: u8, length: usize) -> Option<TokenKind> {
+        let cell = match self.delimiter.replace((sign, self.at + length)) {
+            Some((BAR, end)) if sign == BAR => (end < self.at).then_some(Cell::SPACE),
+            Some((last, _)) => (last == sign).then_some(Cell::EMPTY),
+            None => (sign != BAR && self.previous == TokenKind::Newline).then_some(Cell::EMPTY),
+        };
+        cell.map(TokenKind::Cell)
+    }
+
+    fn ends_in_an_empty_cell(&mut self) -> bool {
+        matches!(self.previous, TokenKind::Cell(_))
+            && self.delimiter.take().is_some_and(|(sign, _)| sign != BAR)
+    }
+
+    /// A sign that stands alone is a mark on a square. Any other only separates tokens.
+    fn other(&mut self) -> (Option<TokenKind>, usize) {
+        let rest = self.rest();
+        let sign = first_char(rest).unwrap_or(' ');
+        let width = sign.len_utf8();
+        match sign {
+            '│' | '┃' | '║' | '┆' | '┊' => return (self.empty_cell(BAR, width), width),
+            '−' if rest.get(width).is_some_and(u8::is_ascii_digit) => {
+                let (kind, length) = negative(rest, width);
+                return (Some(kind), length);
+            }
+            _ if sign.is_alphanumeric() => {
+                let (kind, length) = word::word(rest, false);
+                return (Some(kind), length);
+            }
+            _ => {}
+        }
+        let count = rest.chunks(width).take_while(|next| *next == &rest[..width]).count();
+        let cell = match (sign, count) {
+            (_, 5..) | ('.', 3) => None,
+            ('.' | '_', 1 | 2) | ('·', 1) => Some(Cell::BLANK),
+            ('-', 1) => Some(Cell::DASH),
+            ('*', 1) => Some(Cell::STAR),
+            ('-' | '*' | '_' | '.', _) => Some(Cell::RULE),
+            ('#', _) => Some(Cell::HOLE),
+            ('♞' | '♘', 1) => Some(Cell::KNIGHT),
+            ('?' | '@' | '~', _) => Some(Cell::SYMBOL),
+            // Arrows, tall brackets, box drawing, shading, and what could not be decoded.
+            (
+                '\u{2190}'..='\u{21ff}'
+                | '\u{2390}'..='\u{23bf}'
+                | '\u{2500}'..='\u{257f}'
+                | '\u{2794}'..='\u{27ff}'
+                | '░'..='▓'
+                | '…'
+                | '×'
+                | '\u{fffd}'
+                | '\u{feff}',
+                _,
+            ) => None,
+            _ => (!sign.is_ascii() && !sign.is_whitespace()).then_some(Cell::SYMBOL),
+        };
+        let length = count * width;
+        let is_alone = is_boundary(self.char_before()) && is_boundary(first_char(&rest[length..]));
+        (cell.filter(|_| is_alone).map(TokenKind::Cell), length)
+    }
+
+    /// The end of a colour code counts as a space.
+    fn char_before(&self) -> Option<char> {
+        let near = &self.bytes[self.at.saturating_sub(16)..self.at];
+        let code = near.iter().rposition(|&byte| byte == 0x1b);
+        if code.is_some_and(|start| start + escape_length(&near[start..]) == near.len()) {
+            return None;
+        }
+        first_char(&near[near.iter().rposition(|byte| byte & 0xc0 != 0x80)?..])
+    }
+
+    /// One square of a map, in a run of characters that is mostly `.#01ST` and is no float. The
+    /// quotes round a longer run are brackets.
+    fn picture(&mut self) -> Option<(TokenKind, usize)> {
+        let rest = self.rest();
+        if self.at == self.run.end && std::mem::take(&mut self.run.is_quoted) {
+            return Some((TokenKind::Close, rest.len().min(1)));
+        }
+        if self.at >= self.run.end {
+            let quote = usize::from(matches!(rest, [b'"' | b'\'', ..]));
+            let is_inside = |byte: &&u8| !byte.is_ascii() || !is_boundary(Some((**byte).into()));
+            let run = &rest[quote..][..rest[quote..].iter().take_while(is_inside).count()];
+            let marks = run.iter().filter(|byte| b".#01STst".contains(byte)).count();
+            let is_float = matches!(run, [b'0' | b'1', b'.', rest @ ..] if rest.iter().all(|byte| b"0e+".contains(byte)));
+            let is_word = marks < run.len() && run.iter().all(u8::is_ascii_alphanumeric);
+            let is_picture = 2 * marks >= run.len().max(1) && !is_float && !is_word;
+            let is_quoted = is_picture
+                && quote == 1
+                && run.len() > 1
+                && rest.get(1 + run.len()) == rest.first();
+            self.run = MapRun { end: self.at + quote + run.len(), is_picture, is_quoted };
+            if is_quoted {
+                return Some((TokenKind::Open(b'<'), 1));
             }
         }
-        '=' if previous == ' ' && rest.starts_with(b" ") => Lexeme::Colon,
-        // A capture, as in `e8xg7`.
-        'x' if previous.is_ascii_digit() => Lexeme::Decoration,
-        '`' if !previous.is_alphanumeric() && rest.first().is_some_and(u8::is_ascii_digit) => {
-            return Some(spelling::file_before_a(rest).unwrap_or((Lexeme::Decoration, 1)));
-        }
-        // A tag of YAML's, or an attribute of a wiki's table.
-        '!' if rest.starts_with(b"!python/") => {
-            return Some((Lexeme::Decoration, count_while(bytes, |byte| byte > b' ')));
-        }
-        's' if rest.starts_with(b"tyle=\"") => {
-            let value = count_while(&bytes[7..], |byte| byte != b'"' && byte >= b' ');
-            return Some((Lexeme::Decoration, 7 + value));
-        }
-        '\0' => Lexeme::Binary,
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
-            Lexeme::Invisible
-        }
-        _ if c.is_alphabetic() => return Some(spelling::word(bytes)),
-        _ if is_bar(c) => Lexeme::Delimiter('|'),
-        _ if c.is_whitespace() => Lexeme::Space,
-        _ if is_quote(c) || c.is_control() => Lexeme::Decoration,
-        _ => return Some(symbols(bytes, previous)),
-    };
-    Some((lexeme, length))
-}
-
-/// The length of `12] =>`, with which PHP labels each item of an array.
-fn array_key(rest: &[u8]) -> Option<usize> {
-    let digits = count_while(rest, |byte| byte.is_ascii_digit());
-    let arrows = [&b"] =>"[..], b"]=>"].into_iter();
-    arrows
-        .filter(|arrow| digits > 0 && rest[digits..].starts_with(arrow))
-        .map(|arrow| digits + arrow.len())
-        .next()
-}
-
-/// Whether a dash or colon after this character belongs to what came before.
-fn joins(previous: char) -> bool {
-    previous.is_alphanumeric() || matches!(previous, ')' | ']' | '}' | '"' | '\'')
-}
-
-/// Whether the number that the bytes begin with ends at the quote that opened it, as in `"-1"`.
-fn is_quoted(digits: &[u8], previous: char) -> bool {
-    let length = count_while(digits, |byte| byte.is_ascii_digit() || byte == b'.');
-    is_quote(previous) && digits.get(length).is_some_and(|&next| char::from(next) == previous)
-}
-
-/// Upright rules, and the pieces of brackets that are several lines tall.
-fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '│' | '┃' | '║' | '¦' | '┆'..='┇' | '┊'..='┋' | '╎'..='╏' | '｜' | '⎛'..='⎭')
-}
-
-fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '`' | '‘'..='‟')
-}
-
-/// Characters that only ever draw borders, point the way or open comments.
-fn is_decoration(c: char) -> bool {
-    "+=<>/:%$!^»«░▒▓".contains(c) || matches!(c, '─'..='╿' | '←'..='⇿' | '⟰'..='⟿' | '➔'..='➾')
-}
-
-/// A cluster of symbols. Alone and all alike, they stand for a square without a number.
-fn symbols(bytes: &[u8], previous: char) -> (Lexeme, usize) {
-    const LONGEST_MARK: u32 = 9;
-    let ends = |c: char| {
-        let is_punctuation = "[](){},;&\\".contains(c) || is_bar(c) || is_quote(c);
-        c.is_alphanumeric() || c.is_whitespace() || c.is_control() || is_punctuation
-    };
-    let (first, mut length) = first_char(bytes).unwrap_or((' ', 1));
-    let (mut count, mut alike) = (1, true);
-    let following = loop {
-        match first_char(&bytes[length..]) {
-            Some((c, width)) if !ends(c) && c != '<' && !is_minus_sign(&bytes[length..], first) => {
-                (length, count) = (length + width, count + 1);
-                alike &= c == first || c == '\u{fe0f}';
-            }
-            next => break next.map_or(' ', |(c, _)| c),
-        }
-    };
-    let attached =
-        previous.is_alphanumeric() || ")]}".contains(previous) || following.is_alphanumeric();
-    let is_rule = is_bar(previous) && is_bar(following) && count > 2;
-    let token = match first {
-        '/' if count == 1 => return (Lexeme::RowEnd, length),
-        _ if attached || !alike || count > LONGEST_MARK || is_decoration(first) => None,
-        '-' if is_rule => None,
-        '#' => Some(Token::Hole),
-        '…' => Some(Token::Ellipsis),
-        '.' if count == 3 => Some(Token::Ellipsis),
-        '-' | '–' | '—' | '*' | '•' => Some(Token::Dash(count)),
-        '_' if count >= 3 => Some(Token::Dash(count)),
-        _ => Some(Token::Blank),
-    };
-    (token.map_or(Lexeme::Decoration, Lexeme::Token), length)
-}
-
-/// Whether this is the sign of a number, as in `x=-1`, and not the end of a row of dashes.
-fn is_minus_sign(bytes: &[u8], cluster: char) -> bool {
-    cluster != '-' && matches!(bytes, [b'-', b'0'..=b'9', ..])
-}
-
-/// The length of a terminal's escape code.
-fn escape_code(bytes: &[u8]) -> usize {
-    let length = match bytes {
-        [_, b'[', rest @ ..] => 3 + count_while(rest, |byte| matches!(byte, 0x20..=0x3f)),
-        [_, b']', rest @ ..] => 2 + count_while(rest, |byte| !byte.is_ascii_control()),
-        [_, b'(', ..] => 3,
-        _ => 1,
-    };
-    length.min(bytes.len())
-}
-
-/// A LaTeX command, or an escape in a quoted string.
-fn backslash(rest: &[u8]) -> (Lexeme, usize) {
-    let name = &rest[..count_while(rest, |byte| byte.is_ascii_alphabetic())];
-    match (name, rest) {
-        (b"", [b'\\', ..]) | (b"n", _) => (Lexeme::RowEnd, 2),
-        (b"begin" | b"end" | b"cline" | b"cellcolor" | b"color" | b"textcolor", _) => {
-            // What these take in braces is no part of the table.
-            let mut length = name.len();
-            while let [b'{' | b'[', argument @ ..] = &rest[length..] {
-                let inside = count_while(argument, |byte| !b"}]\r\n".contains(&byte));
-                if !matches!(argument.get(inside), Some(b'}' | b']')) {
-                    break;
-                }
-                length += inside + 2;
-                if name != b"begin" {
-                    break;
-                }
-            }
-            (Lexeme::Decoration, 1 + length)
-        }
-        _ => (Lexeme::Decoration, 1 + name.len()),
+        let sign =
+            first_char(rest).filter(|&sign| self.run.is_picture && !is_boundary(Some(sign)))?;
+        let cell = match sign {
+            '.' => Cell::BLANK,
+            '#' => Cell::HOLE,
+            '0' | '1' => Cell::new((sign == '1').into()),
+            'a'..='z' | 'A'..='Z' => Cell::letter(sign as u8),
+            _ => Cell::SYMBOL,
+        };
+        Some((TokenKind::Cell(cell), sign.len_utf8()))
     }
 }
 
-/// A tag of an HTML table, whose rows are like brackets.
-fn tag(rest: &[u8]) -> Option<(Lexeme, usize)> {
-    const LONGEST: usize = 1000;
-    let inside = &rest[..rest.iter().take(LONGEST).position(|byte| b">\r\n".contains(byte))?];
-    let name = inside.strip_prefix(b"/").unwrap_or(inside);
-    let closes = name.len() < inside.len();
-    let lexeme = match &name[..count_while(name, |byte| byte.is_ascii_alphabetic())] {
-        _ if rest[inside.len()] != b'>' => return None,
-        b"tr" | b"table" if closes => Lexeme::Close,
-        b"tr" | b"table" => Lexeme::Open('('),
-        b"td" | b"th" if closes => Lexeme::CellEnd,
-        b"td" | b"th" => Lexeme::CellStart,
-        b"br" => Lexeme::RowEnd,
-        b"tbody" | b"thead" | b"b" | b"i" | b"em" | b"strong" | b"span" | b"font" | b"div"
-        | b"p" | b"pre" | b"code" | b"h" | b"li" | b"style" => Lexeme::Decoration,
-        [_, ..] if closes => Lexeme::Decoration,
-        _ => return None,
-    };
-    Some((lexeme, inside.len() + 2))
+impl Iterator for Lexer<'_> {
+    type Item = Token;
+
+    fn next(&mut self) -> Option<Token> {
+        loop {
+            let (offset, (kind, length)) = (self.at as u32, self.step());
+            self.at += length;
+            if let Some(kind) = kind {
+                // The delimiter that ends an empty cell also begins the next cell.
+                if !matches!(kind, TokenKind::Cell(Cell::EMPTY | Cell::SPACE)) {
+                    self.delimiter = None;
+                }
+                self.previous = kind;
+                return Some(Token { kind, offset });
+            } else if length == 0 {
+                return None;
+            }
+        }
+    }
 }
 
-fn entity(rest: &[u8]) -> Option<(Lexeme, usize)> {
-    let names: [&[u8]; 4] = [b"nbsp;", b"gt;", b"lt;", b"quot;"];
-    names.iter().find(|name| rest.starts_with(name)).map(|name| (Lexeme::Space, 1 + name.len()))
+fn is_boundary(sign: Option<char>) -> bool {
+    sign.is_none_or(|sign| {
+        sign.is_whitespace()
+            || ",;|&()[]{}\"'\x1b\u{fffd}".contains(sign)
+            || ('\u{2500}'..='\u{257f}').contains(&sign)
+    })
+}
+
+fn negative(bytes: &[u8], sign: usize) -> (TokenKind, usize) {
+    let (kind, length) = word::number(&bytes[sign..], b'-');
+    let negated = |cell: Cell| cell.number().map_or(cell, |number| Cell::new((-number).into()));
+    (
+        if let TokenKind::Cell(cell) = kind { TokenKind::Cell(negated(cell)) } else { kind },
+        sign + length,
+    )
+}
+
+/// A row of an HTML table is a bracket. A tag that closes itself may hold a step, as in XML.
+fn tag(bytes: &[u8]) -> (Option<TokenKind>, usize) {
+    let end = bytes.iter().take(1024).skip(1).position(|byte| b"<>\n".contains(byte));
+    let Some([inside @ .., b'>']) = end.map(|end| &bytes[1..end + 2]) else { return (None, 1) };
+    let (is_end, named) = inside.strip_prefix(b"/").map_or((false, inside), |named| (true, named));
+    let (name, attributes) =
+        named.split_at(named.iter().take_while(|byte| byte.is_ascii_alphabetic()).count());
+    let is_markup = !name.is_empty() && (attributes.is_empty() || attributes.ends_with(b"\""));
+    let kind = match &*name.to_ascii_lowercase() {
+        b"br" => Some(TokenKind::Newline),
+        _ if !is_markup => return (None, 1),
+        b"tr" => Some(if is_end { TokenKind::Close } else { TokenKind::Open(b'<') }),
+        b"td" | b"th" if !is_end && bytes[inside.len() + 2..].starts_with(b"</") => {
+            Some(TokenKind::Cell(Cell::SPACE))
+        }
+        b"table" => Some(TokenKind::Word(Wording::of(name))),
+        _ => None,
+    };
+    (kind, inside.len() + 2)
+}
+
+/// An escaped line end, or a LaTeX command.
+fn backslash(bytes: &[u8]) -> (Option<TokenKind>, usize) {
+    match bytes[1..].iter().take_while(|byte| byte.is_ascii_lowercase()).count() {
+        1 if bytes[1] == b'n' => (Some(TokenKind::Newline), 2),
+        letters => (None, 1 + letters),
+    }
 }

@@ -1,396 +1,358 @@
-//! The paths of a file, from its lists, its rows of bare numbers and its drawn boards.
+//! Decides which lists of a file are paths. Three squares or more are a path. Two that are the
+//! ends of the path beside them are its question. One is a message, unless it is written as a path.
 
-mod bare;
-mod heading;
-mod moves;
+mod lists;
+mod walk;
 
-use std::ops::Range;
-use std::rc::Rc;
+use std::io::Read;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use self::heading::{ListForm, ListKind};
-use super::block::{Block, Boundary, Doubt, List, Row, Steps, Syntax};
-use super::candidate::Structure;
-use super::choose::choose;
-use super::cutoffs::CONVINCING;
-use super::error::ReadError;
-use super::layout::Listing;
-use super::options::{ReadOptions, Reading};
-use super::point::Point;
-use super::route::{CoordinateFrame, Notation};
-use super::segment::{is_drawn_path, walks};
-use super::text::{Lines, Places, Position, Text};
-use super::token::Token;
-use super::wording::WordSet;
-use super::{memory, numbering};
+use self::lists::{Bare, SquareList, lists};
+pub use self::walk::{Walk, Walks};
+use super::error::{Flag, ReadError, Reason};
+use super::layout::{Frame, Input, Notation, Route};
+use super::limits;
+use super::options::ReadOptions;
+use super::position::Lines;
+use super::remedy::Unsettled;
+use super::scan::{Block, BlockStyle, FEW, Kind, RowShape, Scan, Syntax, Wording, scan};
+use super::statement::{End, Mention, add_stated, mentions};
+use super::text::Text;
 use crate::board::{Board, Size, Square};
-use crate::tour::Fault;
+use crate::progress::Progress;
+use crate::words::counted;
 
-/// Squares in order, which may or may not be a knight's path. There is at least one.
-#[derive(Debug)]
-pub struct Walk {
-    points: Vec<Point>,
-    frame: CoordinateFrame,
-    /// What the file calls the first step.
-    pub first_number: usize,
-    is_drawn: bool,
-    places: Arc<Places>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ListRole {
+    Path,
+    Text,
+    Ignored,
+    Refused(Reason),
 }
 
-impl Walk {
-    /// None for a step that is off the board.
-    pub fn squares(&self) -> Vec<Option<Square>> {
-        self.points.iter().map(|&point| self.frame.square(point)).collect()
-    }
-
-    pub fn position(&self, step: usize) -> Position {
-        self.places.position(self.points[step].token as usize)
-    }
-
-    pub fn line(&self) -> usize {
-        self.places.line(self.points.iter().map(|point| point.token).min().unwrap_or(0) as usize)
-    }
-
-    /// A step in the file's own terms.
-    pub fn written(&self, step: usize) -> String {
-        self.frame.spell(self.points[step])
-    }
-
-    /// Any square in the file's own terms.
-    pub fn spell(&self, square: Square) -> String {
-        self.frame.spell(Point::new(0, self.frame.lines(square)))
-    }
-
-    fn ends(&self) -> [[i16; 2]; 2] {
-        [self.points[0].at, self.points[self.points.len() - 1].at]
-    }
-
-    /// Whether each of its steps only spells one of another walk again, as in `a8 (0,0) b6 (2,1)`.
-    fn respells(&self, other: &Self) -> bool {
-        let leaps = |walk: &Self| -> Vec<[u16; 2]> {
-            let leap = |(from, to): (&Point, &Point)| {
-                let [a, b] = [0, 1].map(|axis| from.at[axis].abs_diff(to.at[axis]));
-                [a.min(b), a.max(b)]
-            };
-            walk.points.iter().tuple_windows().map(leap).collect()
-        };
-        self.frame.notation != other.frame.notation
-            && other.points.iter().interleave(&self.points).is_sorted_by_key(|point| point.token)
-            && leaps(self) == leaps(other)
-    }
-
-    /// Whether the file has its own terms for squares, other than their names.
-    pub fn has_own_terms(&self) -> bool {
-        self.frame.notation != Notation::Squares && !self.is_drawn
-    }
-}
-
-#[derive(Debug)]
-pub struct Walks {
-    pub all: Vec<Walk>,
-    /// The board that was given, or else the one that is drawn, or else the chessboard.
-    pub board: Board,
-    pub ignored: Vec<Lines>,
-    pub notes: Vec<String>,
-}
-
-pub fn read(text: &Text, blocks: &[Block], options: &ReadOptions) -> Result<Walks, ReadError> {
-    let mut reader = Reader {
-        text,
-        options,
-        found: Vec::new(),
-        forms: FxHashSet::default(),
-        leads: FxHashSet::default(),
-        headings: Vec::new(),
-        lone: Vec::new(),
-        ignored: Vec::new(),
-        drawn: None,
+/// Every path in a text, right or wrong, of which there is at least one.
+pub fn read_walks(
+    input: impl Read,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Walks, ReadError> {
+    let text = Arc::new(Text::read(input, progress)?);
+    let describe = |options: &ReadOptions| {
+        Some(counted(of_text(&text, options, progress).ok()?.ok()?.all.len(), "path"))
     };
-    for block in blocks {
-        match block {
-            Block::List(list) => reader.list(list)?,
-            Block::Table(rows) if rows[0].is_sentence => {}
-            Block::Table(rows) if is_drawn_path(text, rows) => reader.board(block)?,
-            Block::Table(rows) => reader.rows(rows)?,
-        }
-    }
-    reader.finish()
+    of_text(&text, options, progress)?.map_err(|unsettled| unsettled.settle(options, describe))
 }
 
-struct Reader<'a> {
-    text: &'a Text,
+fn of_text(
+    text: &Arc<Text>,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Result<Walks, Box<Unsettled>>, ReadError> {
+    let (scan, blocks) = scan(text, options, Syntax::Steps, progress)?;
+    let rows: usize = blocks.iter().map(|block| block.rows().len()).sum();
+    limits::require(16 * scan.cells.len() + 512 * rows)
+        .map_err(|reason| text.refusal(scan.span.start, reason))?;
+    let lists = all_lists(&scan, &blocks, options);
+    progress.check()?;
+    let drawn = lists.iter().find_map(|list| Some(list.drawn.clone()?.0));
+    let board = drawn.filter(|drawn| options.board.is_none_or(|size| size == drawn.size()));
+    let board = board.unwrap_or_else(|| Board::new(options.board.unwrap_or(Size::CHESSBOARD)));
+    let mut file =
+        PathFile { scan: &scan, options, origin: origin(&lists, board.size()), lists, board };
+    let mut roles = file.roles();
+    if options.last {
+        let last = roles
+            .iter()
+            .rposition(|role| matches!(role, ListRole::Path | ListRole::Refused(_)))
+            .unwrap_or(0);
+        roles[..last].fill(ListRole::Text);
+    }
+    Ok(file
+        .refusal(&roles)
+        .map_or_else(|| Ok(file.walks(&roles)), |unsettled| Err(Box::new(unsettled))))
+}
+
+/// Bare numbers are read in whichever way makes the most legal jumps.
+fn all_lists(scan: &Scan, blocks: &[Block], options: &ReadOptions) -> Vec<SquareList> {
+    let read = |&bare: &Bare| {
+        blocks.iter().flat_map(|block| lists(Input { scan, block, options }, bare)).collect_vec()
+    };
+    let legal = |lists: &Vec<SquareList>| -> usize {
+        let long =
+            lists.iter().filter(|list| list.points().len() >= FEW || options.reading.is_some());
+        long.filter_map(|list| Some(list.route.as_ref()?.legal_jumps(options.piece))).sum()
+    };
+    let has_numbers =
+        blocks.iter().any(|block| block.kind() == Kind::Numbers && !block.is_sentence());
+    let ways = Bare::allowed(options.reading).iter().take(if has_numbers { usize::MAX } else { 1 });
+    ways.rev().map(read).max_by_key(legal).unwrap_or_default()
+}
+
+/// Pairs count from 0, unless none has a 0 and one would then be off the board.
+fn origin(lists: &[SquareList], size: Size) -> i32 {
+    let routes = || lists.iter().filter_map(|list| list.route.as_ref());
+    let pairs = || {
+        routes().filter(|route| {
+            matches!(route.notation, Notation::Pairs { .. }) && route.points.len() > 1
+        })
+    };
+    let is_off = |route: &Route| {
+        route
+            .points
+            .iter()
+            .any(|&at| Frame { notation: route.notation, origin: 0, size }.square(at).is_none())
+    };
+    (pairs().all(|route| route.notation.origin(&route.points) == 1) && pairs().any(is_off)).into()
+}
+
+struct PathFile<'a> {
+    scan: &'a Scan,
     options: &'a ReadOptions,
-    found: Vec<Walk>,
-    /// How the lists among them are written.
-    forms: FxHashSet<ListForm>,
-    leads: FxHashSet<(Syntax, WordSet)>,
-    /// Each is a [`ListKind::LikelyHeading`].
-    headings: Vec<(ListForm, Walk)>,
-    /// Squares on their own, with their syntax and the words before them.
-    lone: Vec<((Syntax, WordSet), Walk)>,
-    ignored: Vec<Range<usize>>,
-    drawn: Option<Board>,
+    lists: Vec<SquareList>,
+    board: Board,
+    origin: i32,
 }
 
-impl Reader<'_> {
-    fn size(&self) -> Size {
-        self.options.board.or(self.drawn.as_ref().map(Board::size)).unwrap_or(Size::CHESSBOARD)
+impl PathFile<'_> {
+    fn frame(&self, notation: Notation) -> Frame {
+        let origin =
+            if let Notation::Pairs { .. } = notation { self.origin } else { notation.origin(&[]) };
+        Frame { notation, origin, size: self.board.size() }
     }
 
-    fn walk(&self, points: Vec<Point>, notation: Notation) -> Walk {
-        let frame = CoordinateFrame {
-            notation,
-            origin: (notation == Notation::Squares).into(),
-            size: self.size(),
+    fn ends(&self, list: &SquareList) -> Option<[Square; 2]> {
+        let (frame, [from, to]) = (self.frame(list.route.as_ref()?.notation), list.ends()?);
+        Some([frame.square(from)?, frame.square(to)?])
+    }
+
+    fn legal(&self, list: &SquareList) -> usize {
+        list.route.as_ref().map_or(0, |route| route.legal_jumps(self.options.piece))
+    }
+
+    /// Among words, or as bare numbers, it takes legal jumps to make a path.
+    fn is_plainly_a_path(&self, list: &SquareList) -> bool {
+        let (block, steps) = (&list.block, list.points().len());
+        let needs_jumps =
+            block.is_sentence() || block.is_second_spelling || block.kind() == Kind::Numbers;
+        list.drawn.is_some()
+            || (steps >= FEW
+                && !block.is_second_spelling
+                && (!needs_jumps || 2 * self.legal(list) >= steps - 1))
+    }
+
+    fn roles(&self) -> Vec<ListRole> {
+        let is_path = self.lists.iter().map(|list| self.is_plainly_a_path(list)).collect_vec();
+        let is_move = |list: &SquareList| {
+            list.points().len() == 2
+                && self.legal(list) == 1
+                && (list.block.style.wording == Wording::NONE || list.block.rows().len() > 1)
         };
-        Walk {
-            points,
-            frame,
-            first_number: 1,
-            is_drawn: false,
-            places: Arc::clone(&self.text.places),
-        }
-    }
-
-    fn list(&mut self, list: &List) -> Result<(), ReadError> {
-        self.add(list, Listing::new(self.text, list, self.options).notation)
-    }
-
-    fn add(&mut self, list: &List, notation: Notation) -> Result<(), ReadError> {
-        let (text, written) = (self.text, list.points());
-        let tokens = written[0].token as usize..written[written.len() - 1].token as usize + 1;
-        let walk = self.walk(moves::steps(text, list)?, notation);
-        let lead = (list.steps.syntax, list.lead(text));
-        if written.len() == 1 {
-            return memory::push(&mut self.lone, (lead, walk), text, tokens.start);
-        }
-        let form = ListForm::of(text, list);
-        match ListKind::of(text, list) {
-            ListKind::Heading => self.ignored.extend(list.spelling().is_bare().then_some(tokens)),
-            ListKind::LikelyHeading => {
-                memory::push(&mut self.headings, (form, walk), text, tokens.start)?;
-            }
-            ListKind::Path => {
-                self.refuse_doubt(list, &tokens)?;
-                self.forms.insert(form);
-                self.leads.insert(lead);
-                memory::push(&mut self.found, walk, text, tokens.start)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// A square on its own is a path if it is all that the file holds, or if it is written as the
-    /// paths are. Without words and before them all, it may only repeat the input.
-    fn settle_lone(&mut self) {
-        let first = self.found.iter().map(|walk| walk.points[0].token).min();
-        let count = self.lone.iter().filter(|((syntax, _), _)| !syntax.wording.is_prose()).count();
-        let is_alone = first.is_none() && self.ignored.is_empty() && count == 1;
-        for (key @ (syntax, lead), walk) in std::mem::take(&mut self.lone) {
-            let token = walk.points[0].token;
-            let is_sibling = self.leads.contains(&key)
-                && (!(syntax.wording | lead).is_empty() || first < Some(token));
-            if is_sibling || (is_alone && !syntax.wording.is_prose()) {
-                self.found.push(walk);
-            } else if !syntax.wording.is_prose() {
-                self.ignored.push(token as usize..token as usize + 1);
-            }
-        }
-    }
-
-    /// A likely heading that is written as the paths are is a path, however broken. Any other is
-    /// listed, unless it has words and names the ends of a path.
-    fn settle_headings(&mut self) -> Result<(), ReadError> {
-        if self.headings.is_empty() {
-            return Ok(());
-        }
-        let lines: FxHashSet<usize> = self.found.iter().map(Walk::line).collect();
-        let ends: FxHashSet<_> = self.found.iter().map(Walk::ends).collect();
-        let either: FxHashSet<_> = ends.iter().flatten().copied().collect();
-        for (form, walk) in std::mem::take(&mut self.headings) {
-            let is_sibling = self.forms.contains(&form) && !lines.contains(&walk.line());
-            let is_worded = !form.wording.is_empty();
-            let tokens = walk.points[0].token as usize
-                ..walk.points[walk.points.len() - 1].token as usize + 1;
-            if is_sibling && is_worded {
-                memory::push(&mut self.found, walk, self.text, tokens.start)?;
-            } else if is_sibling && walk.ends().iter().any(|end| either.contains(end)) {
-                return Err(ReadError::EndsOrPath { at: walk.position(0) });
-            } else if !is_worded || !ends.contains(&walk.ends()) {
-                self.ignored.push(tokens);
-            }
-        }
-        Ok(())
-    }
-
-    /// A step that a jump leads to or from is surely one, whatever the words beside it.
-    fn refuse_doubt(&self, list: &List, tokens: &Range<usize>) -> Result<(), ReadError> {
-        let (text, points, doubts) = (self.text, list.points(), &list.steps.doubts);
-        let is_joined = |token: u32| {
-            points
-                .iter()
-                .tuple_windows()
-                .any(|(a, b)| [a.token, b.token].contains(&token) && b.is_jump_from(*a, text.piece))
-        };
-        let own = &doubts[doubts.partition_point(|doubt| (doubt.step() as usize) < tokens.start)..];
-        for &doubt in own.iter().take_while(|doubt| (doubt.step() as usize) < tokens.end) {
-            match doubt {
-                Doubt::HalfPair { half, .. } => {
-                    return Err(ReadError::HalfPair { at: text.position(half as usize) });
+        let models =
+            self.lists.iter().zip(&is_path).filter(|&(list, &is_path)| is_path || is_move(list));
+        let styles: FxHashSet<BlockStyle> =
+            models.map(|(list, _)| list.block.style.without_heading()).collect();
+        let has_paths = is_path.contains(&true);
+        let role = |(index, list): (usize, &SquareList)| {
+            let (block, steps) = (&list.block, list.points().len());
+            let style = block.style.without_heading();
+            let is_alike = styles.contains(&style)
+                || (style.lead != Wording::NONE
+                    && styles.contains(&BlockStyle { wording: Wording::NONE, ..style }));
+            match steps {
+                _ if block.is_second_spelling => ListRole::Text,
+                _ if is_path[index] => list.doubt.map_or(ListRole::Path, ListRole::Refused),
+                0 if block.cell_count() < FEW || block.is_sentence() => ListRole::Text,
+                0 if is_alike && block.cells().any(|cell| self.scan.cells[cell].is_number()) => {
+                    ListRole::Refused(Reason::NoPath)
                 }
-                Doubt::Step(step) if !is_joined(step) => {
-                    return Err(ReadError::Doubtful { at: text.position(step as usize) });
+                0 => ListRole::Ignored,
+                1 => self.role_of_square(list, is_alike, has_paths),
+                2 => self.role_of_two(index, is_alike, has_paths),
+                _ if block.is_sentence() && !is_alike => ListRole::Text,
+                _ if is_alike
+                    || (!has_paths && (block.rows().len() == 1 || block.width() <= Some(FEW))) =>
+                {
+                    ListRole::Path
                 }
-                Doubt::Step(_) => {}
+                _ if block.rows().len() == 1 && block.style.has_words() => ListRole::Ignored,
+                _ => ListRole::Refused(Reason::NoPath),
             }
+        };
+        self.lists.iter().enumerate().map(role).collect()
+    }
+
+    fn role_of_square(&self, list: &SquareList, is_alike: bool, has_paths: bool) -> ListRole {
+        let (block, size) = (&list.block, self.board.size());
+        let demanded = self.options.ends.map(|end| end.and_then(|place| place.on(size).ok()));
+        let own = self.ends(list).map(|[square, _]| square);
+        let before = &self.scan.text().bytes()[..self.scan.offsets(block).start];
+        let follows_label = before
+            .iter()
+            .rev()
+            .find(|byte| !b" ([\"'".contains(byte))
+            .is_some_and(|byte| b":=".contains(byte));
+        let is_answer = !block.style.has_words()
+            || block.shape == RowShape::Array
+            || (follows_label && !has_paths && demanded == [own; 2]);
+        match demanded {
+            _ if block.kind() == Kind::Numbers
+                && (own.is_none() || !(is_alike || self.lists.len() == 1)) =>
+            {
+                ListRole::Text
+            }
+            _ if !is_alike && !is_answer => ListRole::Text,
+            _ if own.is_some()
+                && (demanded == [own; 2]
+                    || demanded.iter().any(|end| end.is_some() && *end != own)) =>
+            {
+                ListRole::Path
+            }
+            _ => ListRole::Refused(Reason::OneSquare),
         }
-        let mut reach = tokens.start..(tokens.end + 1).min(text.tokens.len());
-        let dots = reach.find(|&at| {
-            text.token(at) == Token::Ellipsis && text.places.line(at) == text.places.line(at - 1)
-        });
-        dots.map_or(Ok(()), |dots| Err(ReadError::Abridged { at: text.position(dots) }))
     }
 
-    /// Bare numbers are pairs, or the indices of squares if that makes more jumps.
-    fn rows(&mut self, rows: &[Row]) -> Result<(), ReadError> {
-        let text = self.text;
-        let lines: Vec<(Boundary, Vec<usize>)> =
-            rows.iter().map(|row| (row.boundary, bare::numbers(text, row))).collect();
-        let is_allowed = |reading: Reading| self.options.allows(reading);
-        let notations = [
-            (is_allowed(Reading::RowCol) || is_allowed(Reading::XY))
-                .then_some(Notation::Pairs { swapped: self.options.reading == Some(Reading::XY) }),
-            is_allowed(Reading::Indices)
-                .then(|| Notation::Indices { width: self.size().width(), first: 0 }),
-            is_allowed(Reading::Indices)
-                .then(|| Notation::Indices { width: self.size().width(), first: 1 }),
-        ];
-        let readings = notations
-            .into_iter()
-            .flatten()
-            .map(|notation| (bare::steps(text, &lines, notation), notation));
-        let jumps = |steps: &Steps| {
-            steps
-                .points
-                .iter()
-                .tuple_windows()
-                .filter(|(a, b)| b.is_jump_from(**a, text.piece))
-                .count()
-        };
-        let is_likely = |(steps, notation): &(Steps, Notation)| match notation {
-            Notation::Pairs { .. } => steps.points.len() > 1,
-            _ => {
-                self.options.reading.is_some()
-                    || (jumps(steps) >= 2 && CONVINCING.is_met(jumps(steps), steps.points.len()))
-            }
-        };
-        let best = readings.filter(is_likely).rev().max_by_key(|(steps, _)| jumps(steps));
-        let Some((steps, notation)) = best.filter(|(steps, _)| !steps.points.is_empty()) else {
-            self.ignored.push(rows[0].cells().start..rows[rows.len() - 1].cells().end);
-            return Ok(());
-        };
-        let has_a_step = |row: &&Row| {
-            let next =
-                steps.points.partition_point(|point| (point.token as usize) < row.tokens().start);
-            steps
-                .points
-                .get(next)
-                .is_some_and(|point| row.tokens().contains(&(point.token as usize)))
-        };
-        self.ignored.extend(rows.iter().filter(|row| !has_a_step(row)).map(Row::cells));
-        let (ranges, steps) = (walks::cut(text, &steps, usize::MAX), Rc::new(steps));
-        ranges.into_iter().try_for_each(|range| {
-            self.add(&List { steps: Rc::clone(&steps), range, stated: [None; 2] }, notation)
-        })
-    }
-
-    fn board(&mut self, block: &Block) -> Result<(), ReadError> {
-        let (text, options) =
-            (self.text, ReadOptions::default().piece(self.text.piece).reading(Some(Reading::Grid)));
-        let at = text.position(block.tokens(text).start);
-        let Some(candidate) = choose(text, block, &options).map(|choice| choice.candidate) else {
-            return Ok(());
-        };
-        candidate.refusal.map_or(Ok(()), Err)?;
-        let Structure::Grid(matrix) = candidate.shape else { return Ok(()) };
-        let found = matrix.size().ok_or(ReadError::BoardTooLarge { at, limit: Size::MAX_SIDE })?;
-        let (tour, _) = numbering::tour(
-            text,
-            &matrix,
-            matrix.copy_cells(&text.tokens),
-            &options,
-            &mut Vec::new(),
+    fn role_of_two(&self, index: usize, is_alike: bool, has_paths: bool) -> ListRole {
+        let (list, block) = (&self.lists[index], &self.lists[index].block);
+        let (is_legal, is_prose) = (
+            self.legal(list) == 1,
+            block.style.wording != Wording::NONE
+                && block.rows().len() == 1
+                && self.has_words_between(block),
         );
-        if tour.step_count() < 2 && tour.is_unfinished() {
-            self.ignored.push(block.tokens(text));
-            return Ok(());
-        }
-        self.drawn.get_or_insert_with(|| tour.board().clone());
-        if found != self.size() {
-            return Err(ReadError::WrongSize { at, found, expected: self.size() });
-        }
-        let is_misnumbered =
-            |fault: &&Fault| !matches!(fault, Fault::BadJump { .. } | Fault::Unvisited { .. });
-        if let Some(&fault) = tour.faults().iter().find(is_misnumbered) {
-            return Err(ReadError::Misnumbered { at, fault: tour.describe(fault) });
-        }
-        let point = |square: Square| {
-            let token = matrix.token_near(found.index(square)).unwrap_or(0);
-            Point::new(token, [square.file(), square.rank()].map(|line| i32::from(line) + 1))
+        let has_same_ends = |other: &SquareList| {
+            other.points().len() >= 2
+                && self.ends(other).is_some()
+                && self.ends(other) == self.ends(list)
         };
-        let walk = self.walk(tour.squares().map(point).collect(), Notation::Squares);
-        self.found.push(Walk {
-            first_number: tour.form().first_number() as usize,
-            is_drawn: true,
-            ..walk
-        });
-        Ok(())
+        let next = self.lists[index + 1..].iter().take(FEW).find(|other| other.points().len() >= 2);
+        let previous =
+            self.lists[..index].iter().rev().take(FEW).find(|other| other.points().len() >= 2);
+        let wording = block.style.wording;
+        let is_unlike = |other: &&SquareList| {
+            other.points().len() > 2
+                || (wording != Wording::NONE && other.block.style.wording != wording)
+        };
+        // Written as the paths are, it is one if it jumps, has a label, or stands among them.
+        let is_among_paths = is_alike
+            && (is_legal
+                || block.style.has_words()
+                || block.style.is_array
+                || previous.is_some_and(has_same_ends));
+        let is_question = block.rows().len() == 1
+            && !is_among_paths
+            && next.filter(is_unlike).is_some_and(has_same_ends);
+        let is_summary = block.style.has_words()
+            && previous.filter(|other| other.points().len() > 2).is_some_and(has_same_ends)
+            && !is_alike;
+        if is_question
+            || is_summary
+            || (is_prose && !is_alike)
+            || (block.kind() == Kind::Numbers && block.is_sentence() && !is_alike)
+        {
+            ListRole::Text
+        } else if is_legal
+            || is_alike
+            || !(has_paths || block.style.has_words())
+            || block.rows().len() > 1
+            || block.shape == RowShape::Array
+        {
+            ListRole::Path
+        } else if has_paths || block.style.wording != Wording::NONE {
+            ListRole::Refused(Reason::EndsOrPath)
+        } else {
+            ListRole::Path
+        }
     }
 
-    fn finish(mut self) -> Result<Walks, ReadError> {
-        let (text, size, mut notes) = (self.text, self.size(), Vec::new());
-        self.settle_lone();
-        self.settle_headings()?;
-        if self.found.is_empty() {
-            return Err(ReadError::NoPath { at: text.start() });
-        }
-        if let Some(&(_, at)) = text.unclosed.last() {
-            return Err(ReadError::Unclosed { at });
-        }
-        let is_paired = |walk: &&Walk| matches!(walk.frame.notation, Notation::Pairs { .. });
-        let lines = || {
-            self.found
-                .iter()
-                .filter(is_paired)
-                .flat_map(|walk| &walk.points)
-                .flat_map(|point| point.at)
+    /// Whether a word stands between the two squares, as in `a1 to h8`.
+    fn has_words_between(&self, block: &Block) -> bool {
+        let mut between = self.scan.offsets(block);
+        between.start += self.scan.text().bytes()[between.clone()]
+            .iter()
+            .take_while(|byte| byte.is_ascii_alphanumeric())
+            .count();
+        self.scan
+            .text()
+            .str(between)
+            .split(|sign: char| !sign.is_alphabetic())
+            .any(|word| word.len() > 1 && !["row", "col", "column", "Pos"].contains(&word))
+    }
+
+    fn refusal(&self, roles: &[ListRole]) -> Option<Unsettled> {
+        let (scan, text) = (self.scan, self.scan.text());
+        let lists = || self.lists.iter().zip(roles);
+        let refused = lists().find_map(|(list, role)| {
+            if let ListRole::Refused(reason) = role { Some((list, *reason)) } else { None }
+        });
+        let mut unsettled = match (scan.unclosed, refused) {
+            (Some(offset), _) => Unsettled::new(scan.unclosed_refusal(offset)),
+            (_, Some((list, reason))) => {
+                Unsettled::new(scan.refusal(&list.block, list.block.first_cell(), reason))
+            }
+            _ if !roles.contains(&ListRole::Path) => {
+                Unsettled::new(text.refusal(scan.span.start, Reason::NoPath))
+            }
+            _ => return None,
         };
-        let has_zero = lines().any(|line| line == 0);
-        let is_off = |walk: &Walk| {
-            let frame = CoordinateFrame { size, ..walk.frame };
-            walk.points.iter().any(|&point| frame.square(point).is_none())
-        };
-        let from_one = !has_zero && self.found.iter().filter(is_paired).any(is_off);
-        if !has_zero && lines().next().is_some() {
-            notes.push(format!("Rows and columns are taken to count from {}.", u8::from(from_one)));
+        let ends = refused.and_then(|(list, _)| self.ends(list)).map(Flag::Ends);
+        unsettled.flags = vec![vec![None, ends]];
+        let counted =
+            lists().filter(|(_, role)| matches!(role, ListRole::Path | ListRole::Refused(_)));
+        let paths = counted
+            .clone()
+            .rev()
+            .skip_while(|(_, role)| **role != ListRole::Path)
+            .take_while(|(_, role)| **role == ListRole::Path);
+        unsettled.instead = paths
+            .map(|(list, _)| scan.lines(&list.block))
+            .reduce(|later, earlier| Lines { first: earlier.first, ..later });
+        unsettled.blocks = counted.map(|(list, _)| scan.lines(&list.block)).collect();
+        Some(unsettled)
+    }
+
+    fn walks(&mut self, roles: &[ListRole]) -> Walks {
+        let (scan, lists) = (self.scan, std::mem::take(&mut self.lists));
+        let ignored = lists
+            .iter()
+            .zip(roles)
+            .filter(|(_, role)| **role == ListRole::Ignored)
+            .map(|(list, _)| scan.lines(&list.block))
+            .collect();
+        let (mut all, mut room) = (Vec::new(), scan.span.clone());
+        for (SquareList { block, route, drawn, .. }, _) in
+            lists.into_iter().zip(roles).filter(|(_, role)| **role == ListRole::Path)
+        {
+            let Some(mut route) = route else { continue };
+            let (lines, near) =
+                (scan.lines(&block), mentions(scan, &block, route.notation, &room, End::First));
+            let leads_in = |mention: &&Mention| mention.is_stated && drawn.is_none();
+            near.iter()
+                .find(leads_in)
+                .into_iter()
+                .for_each(|&stated| _ = add_stated(&mut route, stated, End::First));
+            room.start = scan.text().span(lines).end;
+            let (frame, first_number) =
+                (self.frame(route.notation), drawn.map_or(1, |(_, first)| first));
+            let places = Arc::clone(&scan.places);
+            all.push(Walk {
+                points: route.points,
+                source: route.source,
+                frame,
+                first_number,
+                line: lines.first,
+                places,
+            });
         }
-        for walk in &mut self.found {
-            walk.frame.size = size;
-            walk.frame.origin +=
-                i32::from(from_one && matches!(walk.frame.notation, Notation::Pairs { .. }));
-        }
-        self.found.sort_by_key(|walk| walk.points[0].token);
-        self.found.dedup_by(|second, first| second.respells(first));
-        let ignored =
-            self.ignored.iter().map(|tokens| text.places.lines(tokens)).sorted().dedup().collect();
-        Ok(Walks {
-            all: self.found,
-            board: self.drawn.unwrap_or_else(|| Board::new(size).with_piece(text.piece)),
-            ignored,
-            notes,
-        })
+        let has_own_terms = all.iter().filter(|walk| walk.has_own_terms());
+        let notes = has_own_terms
+            .map(|walk| walk.frame.name())
+            .dedup()
+            .unique()
+            .map(|name| format!("Read as a {name}."))
+            .collect();
+        Walks { all, board: self.board.clone(), ignored, notes }
     }
 }
