@@ -62,6 +62,8 @@ pub struct App {
     pub coords: Coords,
     /// What to do once the user's "save first" has succeeded.
     pub(super) after_saving: Option<(Unsaved, Intent)>,
+    /// Whether the latest reload came from a key, and not from a change to the file.
+    pub(super) is_reload_asked: bool,
     /// The prompt whose answer is being saved. It comes back if that fails.
     pub(super) submitted: Option<Prompt>,
     /// The recovery files that the picker offers.

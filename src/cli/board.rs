@@ -131,7 +131,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         recovery_files: recovery_folder.map(|folder| recovery::list(&folder)).unwrap_or_default(),
         problem,
         tours: tour_file.map(source).transpose()?,
-        paths: args.paths.clone().map(|path| PathsFile { path, exercise }),
+        paths: args.paths.clone().map(|path| PathsFile { path, lines: None, exercise }),
         coords: args.coords.given(&[args.from, args.to]),
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..)),
         lesson: args.lesson(args.lesson.as_deref().or(lesson_file))?,

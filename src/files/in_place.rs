@@ -4,11 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 
 use super::identity;
 use super::write::{FileChanged, cannot_save, write};
 use crate::app::model::file::Fingerprint;
-use crate::formats::{Found, ReadOptions, edit};
+use crate::formats::{Found, Lines, ReadOptions, edit};
 use crate::progress::Progress;
 use crate::tour::Tour;
 
@@ -32,17 +33,27 @@ pub(crate) fn unchanged_text(path: &Path, as_read: Fingerprint) -> Result<Vec<u8
 }
 
 /// Puts each tour in the place of the one that has its index in the file, and changes nothing else.
-/// Returns the file's new fingerprint.
+/// Returns the file's new fingerprint, and where the chosen lines are now: a list may gain or lose
+/// some.
 pub(crate) fn edit(
     path: &Path,
     as_read: Fingerprint,
     changes: &[(usize, &Tour)],
     options: &ReadOptions,
     progress: &Progress,
-) -> Result<Fingerprint> {
-    let edited = edit::replace(&unchanged_text(path, as_read)?, changes, options, progress);
-    match edited.with_context(|| cannot_save(path))? {
-        Some(edited) => write(path, Some(as_read), |out| Ok(out.write_all(&edited)?)),
-        None => Ok(as_read),
-    }
+) -> Result<(Fingerprint, Option<Lines>)> {
+    let old = unchanged_text(path, as_read)?;
+    let new = edit::replace(&old, changes, options, progress).with_context(|| cannot_save(path))?;
+    let Some(new) = new else { return Ok((as_read, options.lines)) };
+    let lines = options.lines.map(|lines| {
+        let last = lines.last.saturating_add(line_breaks(&new)).saturating_sub(line_breaks(&old));
+        Lines { last, ..lines }
+    });
+    Ok((write(path, Some(as_read), |out| Ok(out.write_all(&new)?))?, lines))
+}
+
+/// Counts LF, CR LF and a lone CR as one each.
+fn line_breaks(text: &[u8]) -> usize {
+    let signs = text.iter().filter(|&&byte| byte != 0).chain(&[0]).tuple_windows();
+    signs.filter(|(this, next)| matches!((this, next), (b'\n', _) | (b'\r', 0..=9 | 11..))).count()
 }

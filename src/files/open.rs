@@ -9,7 +9,7 @@ use super::stdin::StandardInput;
 use super::{identity, watch};
 use crate::app::model::file::FileKind;
 use crate::app::model::presentation::Presentation;
-use crate::formats::{self, Found, Map, Position, ReadError, ReadOptions, Walks};
+use crate::formats::{self, Map, Position, ReadError, Walks};
 use crate::lesson::{self, Lesson};
 use crate::progress::Progress;
 use crate::solver::{Exercise, PathsReport, StrayEnd};
@@ -48,25 +48,6 @@ pub(crate) fn name(path: &Path) -> String {
 /// `name:line:column`, or the name alone.
 pub(crate) fn place(name: &str, position: Option<Position>) -> String {
     position.map_or_else(|| name.to_owned(), |at| format!("{name}:{}:{}", at.line, at.column))
-}
-
-/// Every tour in a file, of which there is at least one.
-pub(crate) fn tours(
-    path: &Path,
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<Vec<Found>, OpenError> {
-    tours_in(&name(path), input(path)?, options, progress)
-}
-
-/// Every tour in some input that goes by this name.
-pub(crate) fn tours_in(
-    name: &str,
-    input: impl Read,
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<Vec<Found>, OpenError> {
-    formats::read(input, options, progress).map_err(|error| OpenError::unreadable(name, &error))
 }
 
 /// The verdicts on paths that were read from a file.

@@ -13,7 +13,7 @@ use crate::app::model::file::{FileKind, Fingerprint, NewSlide, Origin, file_name
 use crate::app::model::problem::Problem;
 use crate::app::model::save::{Conflict, Content, InPlace, Save};
 use crate::formats::verify::WritePlan;
-use crate::formats::{self, ReadOptions, edit};
+use crate::formats::{self, Lines, ReadOptions, edit};
 use crate::lesson::{self, LessonError};
 use crate::progress::Progress;
 use crate::tour::Tour;
@@ -49,16 +49,16 @@ pub(crate) fn save(mut save: Save, options: &ReadOptions, progress: &Progress) -
         save.may_replace = Some(on_disk);
         return Ok(Outcome::Conflict(Conflict { save, has_changed, loss, free_name }));
     }
-    let (fingerprint, tours, uses_flags) = match opened.filter(|it| it.origin.tours > 0) {
+    let ((fingerprint, lines), tours, uses_flags) = match opened.filter(|it| it.origin.tours > 0) {
         Some(it) => {
-            let fingerprint = edit_tours(&path, &it, options, progress)?;
+            let edited = edit_tours(&path, &it, options, progress)?;
             save.content = Content::Edits(it.changes);
-            (fingerprint, it.origin.tours, it.origin.uses_flags)
+            (edited, it.origin.tours, it.origin.uses_flags)
         }
-        None => (write_whole(&path, on_disk, &save.content, progress)?, 1, false),
+        None => ((write_whole(&path, on_disk, &save.content, progress)?, None), 1, false),
     };
     let origin = watch::stamp(&path);
-    let origin = origin.map(|stamp| Origin { path, stamp, fingerprint, tours, uses_flags });
+    let origin = origin.map(|stamp| Origin { path, stamp, fingerprint, lines, tours, uses_flags });
     Ok(Outcome::Saved(save, origin))
 }
 
@@ -67,13 +67,13 @@ fn edit_tours(
     InPlace { origin, changes, readings }: &InPlace,
     options: &ReadOptions,
     progress: &Progress,
-) -> Result<Fingerprint> {
+) -> Result<(Fingerprint, Option<Lines>)> {
     let mut found = readings.iter().filter_map(|analysis| analysis.found());
     found.try_for_each(in_place::refuse_a_guess).with_context(|| cannot_save(path))?;
     let tours: Vec<_> = changes.iter().map(|(index, snapshot)| (*index, snapshot.tour())).collect();
     let changes: Vec<(usize, &Tour)> =
         tours.iter().map(|(index, tour)| (*index, &**tour)).collect();
-    let options = options.clone().piece(changes[0].1.board().piece());
+    let options = options.clone().piece(changes[0].1.board().piece()).lines(origin.lines);
     in_place::edit(path, origin.fingerprint, &changes, &options, progress)
 }
 

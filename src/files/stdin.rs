@@ -64,6 +64,14 @@ impl Read for StandardInput {
     }
 }
 
+/// A copy of all of a pipe, which can be taken again. None if the pipe is too long for that.
+pub(super) fn copy() -> Option<Vec<u8>> {
+    StandardInput::open();
+    let chunks = READ_AHEAD.lock().unwrap_or_else(PoisonError::into_inner);
+    let length: usize = chunks.iter().map(VecDeque::len).sum();
+    (1..MAX_READ_AHEAD).contains(&length).then(|| chunks.iter().flatten().copied().collect())
+}
+
 /// Stops at an error, which the next read meets again and reports.
 fn read_ahead(on_chunk: impl Fn(&[u8])) {
     let mut chunks = READ_AHEAD.lock().unwrap_or_else(PoisonError::into_inner);

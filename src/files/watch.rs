@@ -23,7 +23,14 @@ pub(crate) fn stamp(path: &Path) -> Option<FileStamp> {
 pub(crate) fn origin(path: &Path) -> Option<Origin> {
     let stamp = stamp(path).filter(|_| !identity::is_dash(path))?;
     let fingerprint = identity::fingerprint(path);
-    Some(Origin { path: path.to_owned(), stamp, fingerprint, tours: 0, uses_flags: false })
+    Some(Origin {
+        path: path.to_owned(),
+        stamp,
+        fingerprint,
+        lines: None,
+        tours: 0,
+        uses_flags: false,
+    })
 }
 
 #[derive(Debug)]

@@ -87,7 +87,7 @@ impl Jobs {
             Task::Compute(size, _) => {
                 size.area() <= MAX_INSTANT_AREA && id.slot != TaskSlot::Counting
             }
-            Task::Read(Source::File(path), _) => {
+            Task::Read(Source::File(path), ..) => {
                 watch::stamp(path).is_none_or(|stamp| stamp.bytes <= MAX_INSTANT_FILE)
             }
             _ => true,

@@ -29,11 +29,11 @@ impl Access {
         let refusal = match effect {
             Effect::Start(_, task) => match task {
                 Task::Compute(size, _) => return self.permit_board(*size),
-                Task::Read(Source::Pasted(text), _) if text.len() > KIOSK_PASTE => {
+                Task::Read(Source::Pasted(text), ..) if text.len() > KIOSK_PASTE => {
                     "this kiosk reads no text as long as that"
                 }
-                Task::Read(Source::Pasted(_) | Source::Gallery(_), _) => return Ok(()),
-                Task::Read(Source::File(_) | Source::Stdin, _)
+                Task::Read(Source::Pasted(_) | Source::Gallery(_), ..) => return Ok(()),
+                Task::Read(Source::File(_) | Source::Stdin, ..)
                 | Task::Identify(_)
                 | Task::Recover(_)
                 | Task::ReadSolverRun(_)

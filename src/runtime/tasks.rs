@@ -14,7 +14,7 @@ pub fn perform(task: Task, options: &ReadOptions, progress: &Progress) -> Result
     match task {
         Task::Compute(_, work) => work(progress),
         Task::Identify(path) => Ok(Outcome::Identified(open::kind(&typed_path(&path)), path)),
-        Task::Read(source, piece) => load::tours(source, piece, options, progress),
+        Task::Read(source, piece, lines) => load::tours(source, piece, lines, options, progress),
         Task::ReadSolverRun(file) => load::solver_run(file, options, progress),
         Task::List(folder) => load::list(&typed_path(&folder), progress),
         Task::ReadLesson(path) => Ok(Outcome::Lesson(open::lesson(&typed_path(&path), progress)?)),

@@ -10,6 +10,7 @@ use ratatui::widgets::{
 
 use super::field::TextField;
 use crate::app::App;
+use crate::app::dialogs::chooser::LineChooser;
 use crate::app::dialogs::dialog::Menu;
 use crate::app::dialogs::field::Field;
 use crate::app::dialogs::pages::{self, HELP_COLUMN};
@@ -123,6 +124,39 @@ impl<'a> SearchDialog<'a> {
             inside,
             lines,
             selected_line: menu.selected,
+            theme,
+        }
+    }
+
+    pub fn lines(app: &App, chooser: &'a LineChooser, theme: Theme) -> Self {
+        const NAME_COLUMN: usize = 24;
+        let room = pages::room(app.screen);
+        let width = room.width.min(74);
+        let mut lines = paragraph(&chooser.file.reason, width, Style::new());
+        lines.extend([
+            Line::default(),
+            styled("These can be read alone", theme.accent().bold()).into(),
+        ]);
+        let (selected_line, rows) =
+            (lines.len() + chooser.selected, lines.len() + chooser.file.blocks.len());
+        for (at, (block, about)) in chooser.matches().into_iter().enumerate() {
+            let is_selected = at == chooser.selected;
+            lines.push(choice_line(
+                &block.to_string(),
+                about,
+                NAME_COLUMN,
+                is_selected,
+                width,
+                theme,
+            ));
+        }
+        Self {
+            title: "Choose the lines to open",
+            field: &chooser.field,
+            example: "type a line number, or a word",
+            inside: Window::new(width, (rows + 2).min(room.height.into()) as u16),
+            lines,
+            selected_line,
             theme,
         }
     }

@@ -67,6 +67,9 @@ pub fn draw(app: &App, theme: Theme) -> Buffer {
         Some(Dialog::Picker(picker)) => {
             SearchDialog::picker(app, picker, theme).render(main_area, &mut buffer);
         }
+        Some(Dialog::Lines(chooser)) => {
+            SearchDialog::lines(app, chooser, theme).render(main_area, &mut buffer);
+        }
         Some(Dialog::Prompt(_) | Dialog::Question(_)) | None => {
             if viewport.placement().is_none() {
                 board::draw(&scene(app), &viewport, theme, &mut buffer);

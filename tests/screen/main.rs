@@ -13,6 +13,7 @@ mod monkey;
 mod paths_view;
 mod pieces;
 mod puzzles;
+mod refused_files;
 mod saving;
 mod search;
 mod shuffled;

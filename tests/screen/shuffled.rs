@@ -56,7 +56,7 @@ impl World {
         let (id, mut task) = self.running.swap_remove(rng.usize(..self.running.len()));
         let inside = |path: &Path| self.folder.join(path.file_name().unwrap_or_default());
         match &mut task {
-            Task::Read(Source::File(path), _) | Task::ReadLesson(path) | Task::Identify(path) => {
+            Task::Read(Source::File(path), ..) | Task::ReadLesson(path) | Task::Identify(path) => {
                 *path = inside(path);
             }
             Task::Save(save) => save.path = inside(&save.path),

@@ -10,7 +10,7 @@ use crate::harness::{RED, Tester, opening};
 
 pub fn showing_solver(path: &Path, text: &str) -> Tester {
     fs::write(path, text).expect("the folder is writable");
-    let file = PathsFile { path: path.to_owned(), exercise: Exercise::default() };
+    let file = PathsFile { path: path.to_owned(), lines: None, exercise: Exercise::default() };
     Tester::with(StartupOptions { paths: Some(file), ..opening() }, Access::Full)
 }
 

@@ -29,3 +29,11 @@ fn ctrl_c_ends_the_wait_for_a_pipe_that_never_ends() {
     assert_eq!(session.wait_for("waiting for the pipe").press("\x03").exit_code(), 130);
     session.assert_restored();
 }
+
+#[test]
+fn a_refused_pipe_offers_its_blocks() {
+    let text = r"3 6 11 8\n12 9 2 5\n1 4 7 10\n\n1 4 7 10\n12 9 2\n3 6 11 8\n";
+    let mut session = Terminal::USUAL.run(&format!("printf '{text}' | \"$K\" -"));
+    session.wait_for("lines 1 to 3").press("\r").wait_for("Valid open tour");
+    assert_eq!(session.press("q").exit_code(), 0);
+}

@@ -199,7 +199,9 @@ fn unfinished_list(size: &str) -> String {
 fn a_list_whose_board_is_a_guess_is_not_saved_over() {
     let scripts =
         ["knights fix F -o F", "knights fix F --format grid -o F", "knights convert F -o F"];
-    assert_refused(&unfinished_list("6x7"), &scripts, "give --board");
+    for size in ["6x7", "7x8"] {
+        assert_refused(&unfinished_list(size), &scripts, "give --board");
+    }
 }
 
 #[test]
@@ -244,4 +246,11 @@ fn the_longest_name_that_a_file_can_have_is_saved() {
     let (folder, name) = (tempfile::tempdir().unwrap(), "n".repeat(255));
     let outcome = shell(&folder, &format!("knights tour -o {name} && ls -A"));
     assert_eq!(outcome.stdout.trim(), name, "{}", outcome.stderr);
+}
+
+#[test]
+fn some_lines_of_a_file_do_not_replace_all_of_it() {
+    let scripts =
+        ["knights convert F --lines 1-3 -o F", "knights fix F --lines 5-7 --format csv -o F"];
+    assert_refused(&[WHOLE; 2].join("\n"), &scripts, "would be lost");
 }

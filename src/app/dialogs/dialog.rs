@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::chooser::LineChooser;
 use super::field::Field;
 use super::picker::Picker;
 use crate::app::keys::{Context, EntryMethod, MenuItem, Page, PromptKind};
@@ -27,6 +28,7 @@ pub enum Dialog {
     Prompt(Prompt),
     Menu(Menu),
     Picker(Picker),
+    Lines(LineChooser),
     Question(Question),
     /// A page to read, scrolled down by so many rows.
     Page {
@@ -110,6 +112,7 @@ impl Dialog {
             Self::Prompt(_) => Context::Prompt,
             Self::Menu(_) => Context::Menu,
             Self::Picker(_) => Context::Picker,
+            Self::Lines(_) => Context::ChoosingLines,
             Self::Question(_) => Context::Question,
             Self::Page { .. } => Context::Page,
         }
@@ -128,6 +131,7 @@ impl Dialog {
         match self {
             Self::Prompt(prompt) => edit(&mut prompt.field),
             Self::Menu(Menu { field, selected, .. })
+            | Self::Lines(LineChooser { field, selected, .. })
             | Self::Picker(Picker { field, selected, .. }) => {
                 edit(field);
                 *selected = 0;

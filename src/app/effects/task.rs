@@ -11,10 +11,12 @@ use crate::app::model::presentation::Presentation;
 use crate::app::model::problem::{NumberedPath, Solved};
 use crate::app::model::puzzle::AnyPuzzle;
 use crate::app::model::recovery::Recovered;
+use crate::app::model::refused::RefusedFile;
 use crate::app::model::save::{Conflict, Save};
 use crate::app::model::slide::PreparedSlide;
 use crate::app::model::solver_run::{PathsFile, SolverRun};
 use crate::board::{Piece, Size, Square};
+use crate::formats::Lines;
 use crate::lesson::{Lesson, Setup};
 use crate::paths::SquareFacts;
 use crate::progress::Progress;
@@ -67,7 +69,8 @@ pub enum Task {
     /// Finds out what kind of file this is.
     Identify(PathBuf),
     Recover(PathBuf),
-    Read(Source, Piece),
+    /// Reads tours, from only these lines if any are given.
+    Read(Source, Piece, Option<Lines>),
     ReadSolverRun(Arc<PathsFile>),
     List(PathBuf),
     Save(Save),
@@ -81,7 +84,7 @@ impl fmt::Debug for Task {
             Self::Compute(size, _) => write!(f, "Compute({size})"),
             Self::Identify(path) => write!(f, "Identify({})", path.display()),
             Self::Recover(path) => write!(f, "Recover({})", path.display()),
-            Self::Read(source, _) => write!(f, "Read({})", source.name()),
+            Self::Read(source, ..) => write!(f, "Read({})", source.name()),
             Self::ReadSolverRun(file) => write!(f, "ReadSolverRun({})", file.path.display()),
             Self::List(folder) => write!(f, "List({})", folder.display()),
             Self::Save(save) => save.fmt(f),
@@ -97,6 +100,7 @@ pub enum Outcome {
     Paths(PathsOutcome),
     Tour(TourOutcome),
     Opened(Document),
+    Refused(Box<RefusedFile>),
     /// An empty board, and what to do on it.
     Cleared(Document, EntryMethod),
     SolverRun(SolverRun),

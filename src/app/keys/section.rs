@@ -24,6 +24,8 @@ pub enum Context {
     NumberedTour,
     Prompt,
     Picker,
+    /// The list of the blocks in a refused file.
+    ChoosingLines,
     Menu,
     Question,
     Page,

@@ -442,6 +442,11 @@ pub static SECTIONS: &[Section] = &[
         bind("Tab", "complete the name", &[(Tab, Dialog(D::CompleteName))], &[hint("complete", Always, 2)]),
         bind("Esc", "close", CLOSE, &[hint("close", Always, 0)]),
     ]),
+    keys_only("A refused file", &[Context::ChoosingLines], &[
+        bind("arrows", "choose", UP_DOWN, &[hint("choose", Always, 1)]),
+        bind("Enter", "open these lines", ACCEPT, &[hint("open", Always, 0)]),
+        bind("Esc", "give up", CLOSE, &[hint("give up", Always, 0)]),
+    ]),
     keys_only("A question", &[Question], &[
         bind("Enter", "save under another name", &[(Enter, Dialog(D::OtherName))], &[hint("another name", Replacing, 0)]),
         bind("y", "yes", &[(Char('y'), Dialog(D::Accept)), (Char('Y'), Dialog(D::Accept))], &[hint("yes", Always, 0)]),
@@ -454,7 +459,7 @@ pub static SECTIONS: &[Section] = &[
         bind("Esc", "close", &[(Esc, Dialog(D::Close)), (Enter, Dialog(D::Close)), (Char('?'), Dialog(D::Close)), (Char('d'), Dialog(D::Close))], &[hint("close", Always, 0)]),
         bind("q", "quit", QUIT, &[hint("quit", Always, 0)]),
     ]),
-    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling, Prompt, Menu, Picker, Question, Context::Page], &[
+    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling, Prompt, Menu, Picker, Context::ChoosingLines, Question, Context::Page], &[
         bind("Ctrl-C", "quit", &[(Ctrl('c'), App(A::Quit))], &[]),
         bind("Ctrl-Z", "suspend", &[(Ctrl('z'), App(A::Suspend))], &[]),
         bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), App(A::Repaint))], &[]),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::formats::Lines;
 use crate::gallery::GalleryTour;
 use crate::lesson::{ShippedLesson, Slide};
 use crate::tour::Tour;
@@ -85,6 +86,8 @@ pub struct Origin {
     pub path: PathBuf,
     pub stamp: FileStamp,
     pub fingerprint: Fingerprint,
+    /// The only lines that were read, if some were chosen.
+    pub lines: Option<Lines>,
     /// How many tours it held, which is 0 for an empty file.
     pub tours: usize,
     /// Whether flags such as `--read` apply to it. They do only for the command line's file.

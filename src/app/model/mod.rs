@@ -7,6 +7,7 @@ pub mod presentation;
 pub mod problem;
 pub mod puzzle;
 pub mod recovery;
+pub mod refused;
 pub mod save;
 pub mod slide;
 pub mod solver_run;

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::file::Origin;
 use crate::board::Square;
+use crate::formats::Lines;
 use crate::paths::{Coverage, Path};
 use crate::progress::Progress;
 use crate::solver::{Exercise, PathsReport};
@@ -18,6 +19,8 @@ const MAX_MISSED: usize = 1000;
 #[derive(Clone, Debug)]
 pub struct PathsFile {
     pub path: PathBuf,
+    /// The lines that were chosen on the board.
+    pub lines: Option<Lines>,
     pub exercise: Exercise,
 }
 

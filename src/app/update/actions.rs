@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{opening, saving};
 use crate::app::action::Action;
+use crate::app::dialogs::chooser::LineChooser;
 use crate::app::dialogs::dialog::{Dialog, Intent, Question};
 use crate::app::effects::effect::Effect;
 use crate::app::effects::queue::Tasks;
@@ -13,6 +14,7 @@ use crate::app::keys::{AppCommand, Command, LessonCommand};
 use crate::app::model::document::CountAnswer;
 use crate::app::model::file::{FileKind, LessonSource, Source, Watched};
 use crate::app::model::playback::Playback;
+use crate::app::model::refused::RefusedFile;
 use crate::app::state::{App, Notice, StartupOptions};
 use crate::app::views::open::Views;
 use crate::app::views::paths::PathsView;
@@ -55,6 +57,7 @@ impl App {
             is_kiosk: opening.idle_limit.is_some(),
             coords: opening.coords,
             after_saving: None,
+            is_reload_asked: false,
             submitted: None,
             recovery_files: opening.recovery_files,
             recovered_from: None,
@@ -63,7 +66,7 @@ impl App {
         };
         if let Some(source) = opening.tours {
             let piece = app.views.paths.problem.board.piece();
-            opening::read(TaskSlot::Startup, source, piece, &mut app.tasks);
+            opening::read(TaskSlot::Startup, source, piece, None, &mut app.tasks);
         }
         if let Some(file) = opening.paths {
             opening::solver_run(TaskSlot::Startup, file.into(), &mut app.tasks);
@@ -220,6 +223,21 @@ impl App {
         Ok(())
     }
 
+    /// A reload that the user did not ask for only reports its error, since a dialog that opened by
+    /// itself would take the keys that they are typing.
+    fn offer_lines(&mut self, file: Box<RefusedFile>, slot: TaskSlot) -> anyhow::Result<()> {
+        let is_asked = match slot {
+            TaskSlot::Reload | TaskSlot::SolverReload => std::mem::take(&mut self.is_reload_asked),
+            _ => true,
+        };
+        anyhow::ensure!(
+            slot == TaskSlot::Startup || (is_asked && self.dialog.is_none()),
+            file.error
+        );
+        self.dialog = Some(Dialog::Lines(LineChooser::new(file, slot)));
+        Ok(())
+    }
+
     fn receive(&mut self, slot: TaskSlot, outcome: Outcome) -> anyhow::Result<()> {
         let (views, mut reloaded) = (&mut self.views, None);
         match outcome {
@@ -230,6 +248,7 @@ impl App {
                 }
             }
             Outcome::Opened(document) => reloaded = opening::show_document(views, slot, document)?,
+            Outcome::Refused(file) => self.offer_lines(file, slot)?,
             Outcome::Cleared(document, method) => {
                 opening::show_empty_board(views, document, method, self.screen);
             }

@@ -7,6 +7,7 @@ use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
 use crate::app::dialogs::field::Field;
 use crate::app::dialogs::pages;
 use crate::app::dialogs::picker::{Picker, PickerItem};
+use crate::app::effects::effect::Effect;
 use crate::app::effects::task::{Task, TaskSlot};
 use crate::app::keys::{Command, Condition, Context, DialogCommand, EntryMethod, PromptKind};
 use crate::app::model::file::{LessonSource, Source};
@@ -47,6 +48,11 @@ impl App {
         let Some(mut dialog) = self.dialog.take() else { return Ok(None) };
         let moved = |row: usize, by: isize, last: usize| row.saturating_add_signed(by).min(last);
         match (command, &mut dialog) {
+            // The file on the command line must open, or the program fails.
+            (DialogCommand::Close, Dialog::Lines(chooser)) if chooser.slot == TaskSlot::Startup => {
+                self.tasks.ask(Effect::Fail(chooser.file.error.clone()));
+                return Ok(None);
+            }
             (DialogCommand::Close, _) => return Ok(None),
             (DialogCommand::Accept, _) => return self.accept(dialog),
             (DialogCommand::SaveFirst, asked) if asked.offers_saving() => {
@@ -68,6 +74,10 @@ impl App {
             (DialogCommand::Scroll(by), Dialog::Picker(picker)) => {
                 picker.selected =
                     moved(picker.selected, by, picker.choices().len().saturating_sub(1));
+            }
+            (DialogCommand::Scroll(by), Dialog::Lines(chooser)) => {
+                chooser.selected =
+                    moved(chooser.selected, by, chooser.matches().len().saturating_sub(1));
             }
             (DialogCommand::Scroll(by), Dialog::Menu(menu)) => {
                 menu.selected = moved(menu.selected, by, menu.matches().len().saturating_sub(1));
@@ -96,6 +106,12 @@ impl App {
                     return Ok(Some(Command::App(activity.command)));
                 }
                 _ => self.open_choice(picker)?,
+            },
+            Dialog::Lines(chooser) => match chooser.matches().get(chooser.selected) {
+                Some(&&(lines, _)) => {
+                    opening::read_lines(chooser.slot, chooser.file.input, lines, &mut self.tasks);
+                }
+                None => self.dialog = Some(Dialog::Lines(chooser)),
             },
             Dialog::Menu(menu) => {
                 let item = menu.matches().get(menu.selected).copied();

@@ -63,13 +63,20 @@ impl App {
                 tasks.start(TaskSlot::Request, "Recovering your work", Task::Recover(path));
             }
             Intent::Open(source) => {
-                opening::read(TaskSlot::Request, source, views.paths.problem.board.piece(), tasks);
+                opening::read(
+                    TaskSlot::Request,
+                    source,
+                    views.paths.problem.board.piece(),
+                    None,
+                    tasks,
+                );
             }
             Intent::Reload => {
                 let read = views.tour.as_ref().zip(views.tour_origin());
                 let (tour, origin) = read.context("this tour did not come from a file")?;
                 let piece = tour.analysis().tour().board().piece();
-                opening::read(TaskSlot::Reload, Source::File(origin.path.clone()), piece, tasks);
+                let source = Source::File(origin.path.clone());
+                opening::read(TaskSlot::Reload, source, piece, origin.lines, tasks);
             }
             Intent::Make { closed } => {
                 let (board, start) = (views.shown().board().clone(), views.shown().camera().cursor);
@@ -94,6 +101,7 @@ impl App {
     }
 
     pub(super) fn file_changed(&mut self) -> Result<()> {
+        self.is_reload_asked = false;
         if self.view().tab() == Tab::Solver {
             return self.reload();
         }

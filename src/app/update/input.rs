@@ -134,7 +134,10 @@ impl App {
                 self.confirm(Intent::Clear(view.board().clone(), method))?;
             }
             AppCommand::FreeAll => self.confirm(Intent::FreeAll)?,
-            AppCommand::Reload => self.reload()?,
+            AppCommand::Reload => {
+                self.is_reload_asked = true;
+                self.reload()?;
+            }
             AppCommand::StartSearch(rule) => {
                 opening::search(view.board().clone(), view.camera().cursor, rule, &mut self.tasks)?;
             }

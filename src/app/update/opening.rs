@@ -13,27 +13,40 @@ use crate::app::model::file::{LessonSource, Source, file_name};
 use crate::app::model::presentation::Presentation;
 use crate::app::model::problem::Problem;
 use crate::app::model::puzzle::AnyPuzzle;
+use crate::app::model::refused::RefusedInput;
 use crate::app::model::solver_run::{PathsFile, SolverRun};
 use crate::app::views::open::Views;
 use crate::app::views::solver::SolverView;
 use crate::app::views::tour::{Mode, TourView};
 use crate::app::views::view::Tab;
 use crate::board::{Board, Piece, Size, Square};
+use crate::formats::Lines;
 use crate::puzzle::PuzzleId;
 use crate::tour::backtrack::{Backtracker, Rule};
 use crate::tour::{self, BuildOptions, Tour};
 
-pub fn read(slot: TaskSlot, source: Source, piece: Piece, tasks: &mut Tasks) {
+pub fn read(slot: TaskSlot, source: Source, piece: Piece, lines: Option<Lines>, tasks: &mut Tasks) {
     if slot != TaskSlot::Reload {
         tasks.cancel(TaskSlot::Startup);
     }
     // The gallery's tours are a knight's.
     let piece = if let Source::Gallery(_) = source { Piece::KNIGHT } else { piece };
-    tasks.start(slot, format!("Reading {}", source.name()), Task::Read(source, piece));
+    tasks.start(slot, format!("Reading {}", source.name()), Task::Read(source, piece, lines));
 }
 
 pub fn solver_run(slot: TaskSlot, file: Arc<PathsFile>, tasks: &mut Tasks) {
     tasks.start(slot, format!("Reading {}", file_name(&file.path)), Task::ReadSolverRun(file));
+}
+
+/// Reads some lines of a file that was refused whole.
+pub fn read_lines(slot: TaskSlot, input: RefusedInput, lines: Lines, tasks: &mut Tasks) {
+    match input {
+        RefusedInput::Tours(source, piece) => read(slot, source, piece, Some(lines), tasks),
+        RefusedInput::Paths(file) => {
+            let file = PathsFile { lines: Some(lines), ..Arc::unwrap_or_clone(file) };
+            solver_run(slot, file.into(), tasks);
+        }
+    }
 }
 
 pub fn make_tour(board: Board, start: Square, closed: bool, seed: u64, tasks: &mut Tasks) {
@@ -94,7 +107,7 @@ pub fn change_piece(views: &mut Views, piece: Piece, tasks: &mut Tasks) -> Resul
         }
         (Tab::Tour, _, Some(tour), _) => match tour.document.origin.clone() {
             Some(origin) if !tour.is_unsaved() => {
-                read(TaskSlot::Reload, Source::File(origin.path), piece, tasks);
+                read(TaskSlot::Reload, Source::File(origin.path), piece, origin.lines, tasks);
             }
             _ => tour.change_piece(piece),
         },
