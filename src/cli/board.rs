@@ -26,7 +26,7 @@ use crate::puzzle::{Level, PuzzleId, PuzzleKind};
 use crate::runtime::{
     self, Access, DisplayOptions, ExitReason, Graphics, Protocol, Settings, environment,
 };
-use crate::solver::Exercise;
+use crate::solver::BoardSpec;
 use crate::ui::Theme;
 use crate::words::counted;
 
@@ -108,12 +108,11 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
     );
     let access = if args.kiosk { Access::Kiosk } else { Access::Full };
     let (ends, has_file) = ([args.from, args.to], args.file.is_some() || args.paths.is_some());
-    let exercise =
-        if has_file { args.board.exercise_beside_file(ends) } else { args.board.exercise(ends) }?;
+    let spec = if has_file { args.board.spec_beside_file(ends) } else { args.board.spec(ends) }?;
     let problem = if has_file {
-        Problem::corner_to_corner(Size::CHESSBOARD).with_piece(exercise.piece)
+        Problem::corner_to_corner(Size::CHESSBOARD).with_piece(spec.piece)
     } else {
-        problem(&exercise)?
+        problem(&spec)?
     };
     access.permit_board(problem.board.size()).map_err(|why| anyhow!(why))?;
     args.paths.as_deref().map(source).transpose()?;
@@ -123,7 +122,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         Some(file) if open::is_lesson(file) => (Some(file), None),
         file => (None, file),
     };
-    let marks_ends = [(exercise.from, args.from), (exercise.to, args.to)]
+    let marks_ends = [(spec.from, args.from), (spec.to, args.to)]
         .map(|(end, flag)| end.is_some() && flag.is_none());
     let recovery_folder = recovery::folder().filter(|_| !args.kiosk);
     let opening = StartupOptions {
@@ -131,7 +130,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
         recovery_files: recovery_folder.map(|folder| recovery::list(&folder)).unwrap_or_default(),
         problem,
         tours: tour_file.map(source).transpose()?,
-        paths: args.paths.clone().map(|path| PathsFile { path, lines: None, exercise }),
+        paths: args.paths.clone().map(|path| PathsFile { path, lines: None, spec }),
         coords: args.coords.given(&[args.from, args.to]),
         seed: args.seed.unwrap_or_else(|| fastrand::u64(..)),
         lesson: args.lesson(args.lesson.as_deref().or(lesson_file))?,
@@ -221,9 +220,9 @@ impl BoardArgs {
     }
 }
 
-fn problem(exercise: &Exercise) -> Result<Problem> {
-    let board = exercise.board()?;
-    let [from, to] = exercise.ends(&board)?;
+fn problem(spec: &BoardSpec) -> Result<Problem> {
+    let board = spec.board()?;
+    let [from, to] = spec.ends(&board)?;
     let (from, to) = (from.unwrap_or(Square::A1), to.unwrap_or(board.size().top_right()));
     board.require_free(from).context("--from")?;
     board.require_free(to).context("--to")?;

@@ -14,7 +14,7 @@ use crate::board::{Coords, Piece, Place, Size};
 use crate::files::open::{self, OpenError};
 use crate::formats::{self, FileSurvey, Lines, Map, ReadError, ReadOptions, Reading};
 use crate::progress::Progress;
-use crate::solver::Exercise;
+use crate::solver::BoardSpec;
 use crate::words::printable;
 
 // `--piece`.
@@ -49,13 +49,13 @@ pub(super) struct BoardFlags {
 
 impl BoardFlags {
     /// For a command whose only file is the map.
-    pub fn exercise(&self, ends: [Option<Place>; 2]) -> Result<Exercise> {
-        self.obstacles.exercise(self.size, self.piece.piece, ends, self.lines.lines)
+    pub fn spec(&self, ends: [Option<Place>; 2]) -> Result<BoardSpec> {
+        self.obstacles.spec(self.size, self.piece.piece, ends, self.lines.lines)
     }
 
     /// For a command that reads another file, whose lines `--lines` chooses.
-    pub fn exercise_beside_file(&self, ends: [Option<Place>; 2]) -> Result<Exercise> {
-        self.obstacles.exercise(self.size, self.piece.piece, ends, None)
+    pub fn spec_beside_file(&self, ends: [Option<Place>; 2]) -> Result<BoardSpec> {
+        self.obstacles.spec(self.size, self.piece.piece, ends, None)
     }
 }
 
@@ -72,13 +72,13 @@ pub(super) struct ObstacleFlags {
 
 impl ObstacleFlags {
     /// The ends that a map marks stand in for those that are not given.
-    pub fn exercise(
+    pub fn spec(
         &self,
         size: Option<Size>,
         piece: Piece,
         ends: [Option<Place>; 2],
         lines: Option<Lines>,
-    ) -> Result<Exercise> {
+    ) -> Result<BoardSpec> {
         ensure!(
             lines.is_none() || self.map.is_some(),
             "--lines chooses the lines of a file; name one, or give --map"
@@ -94,7 +94,7 @@ impl ObstacleFlags {
         let [from, to] =
             [0, 1].map(|end| ends[end].or_else(|| map.as_ref()?.ends[end].map(Place::Named)));
         let (map, blocks) = (map.map(|map| map.board), self.block.clone());
-        Ok(Exercise { size: size.or(drawn), piece, map, blocks, from, to })
+        Ok(BoardSpec { size: size.or(drawn), piece, map, blocks, from, to })
     }
 }
 

@@ -101,14 +101,14 @@ pub(crate) fn solver_run(
     progress: &Progress,
 ) -> Result<Outcome> {
     let (path, lines) = (&file.path, file.lines.or(options.lines));
-    let options = options.clone().board(file.exercise.size).piece(file.exercise.piece).lines(lines);
+    let options = options.clone().board(file.spec.size).piece(file.spec.piece).lines(lines);
     let origin = watch::origin(path).map(|origin| Origin { lines, uses_flags: true, ..origin });
     let mut input = LoadInput::open(path)?;
     let walks = match formats::read_walks(&mut input.text, &options, progress) {
         Ok(walks) => walks,
         Err(error) => return input.refuse(&error, RefusedInput::Paths(file)),
     };
-    let report = open::review(path, walks, &file.exercise, progress)?;
+    let report = open::judge_paths(path, walks, &file.spec, progress)?;
     Ok(Outcome::SolverRun(SolverRun::new(file, origin, report, progress)?))
 }
 

@@ -12,7 +12,7 @@ use crate::app::model::presentation::Presentation;
 use crate::formats::{self, Map, Position, ReadError, Walks};
 use crate::lesson::{self, Lesson};
 use crate::progress::Progress;
-use crate::solver::{Exercise, PathsReport, StrayEnd};
+use crate::solver::{BoardSpec, PathsReport, StrayEnd};
 use crate::words::printable;
 
 /// Why a file is of no use. It prints as a compiler would: `name:line:column: cause`.
@@ -51,13 +51,13 @@ pub(crate) fn place(name: &str, position: Option<Position>) -> String {
 }
 
 /// The verdicts on paths that were read from a file.
-pub(crate) fn review(
+pub(crate) fn judge_paths(
     path: &Path,
     walks: Walks,
-    exercise: &Exercise,
+    spec: &BoardSpec,
     progress: &Progress,
 ) -> Result<PathsReport, OpenError> {
-    PathsReport::new(walks, exercise, progress).map_err(|error| OpenError {
+    PathsReport::new(walks, spec, progress).map_err(|error| OpenError {
         position: error.downcast_ref::<StrayEnd>().map(|end| end.at),
         ..OpenError::new(path, format_args!("{error:#}"))
     })

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use crate::board::{Board, Piece, Place, Size, Square};
 
 #[derive(Clone, Debug, Default)]
-pub struct Exercise {
+pub struct BoardSpec {
     /// The size that was given, or that of the map.
     pub size: Option<Size>,
     pub piece: Piece,
@@ -15,7 +15,7 @@ pub struct Exercise {
     pub(crate) to: Option<Place>,
 }
 
-impl Exercise {
+impl BoardSpec {
     /// Whether it says which squares are blocked.
     pub(crate) fn has_obstacles(&self) -> bool {
         self.map.is_some() || !self.blocks.is_empty()
@@ -31,7 +31,7 @@ impl Exercise {
         self.board_instead_of(Board::new(self.size.unwrap_or(Size::CHESSBOARD)))
     }
 
-    /// The board that a file shows, unless the exercise has obstacles of its own.
+    /// The board that a file shows, unless the flags give obstacles of their own.
     pub(crate) fn board_instead_of(&self, shown: Board) -> Result<Board> {
         if !self.has_obstacles() {
             return Ok(shown.with_piece(self.piece));

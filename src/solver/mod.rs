@@ -3,5 +3,5 @@
 mod board_spec;
 mod report;
 
-pub use board_spec::Exercise;
+pub use board_spec::BoardSpec;
 pub(crate) use report::{Attempt, PathsReport, StrayEnd};

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::board_spec::Exercise;
+use super::board_spec::BoardSpec;
 use crate::board::{Board, Size, Square};
 use crate::formats::{Lines, Position, Walk, Walks};
 use crate::paths::{self, Coverage, Path, PathCache, PathFault, ShortestPaths};
@@ -42,9 +42,9 @@ pub struct StrayEnd {
 }
 
 impl PathsReport {
-    pub fn new(walks: Walks, exercise: &Exercise, progress: &Progress) -> Result<Self> {
-        let board = exercise.board_instead_of(walks.board)?;
-        let (demanded, count) = (exercise.ends(&board)?, walks.all.len());
+    pub fn new(walks: Walks, spec: &BoardSpec, progress: &Progress) -> Result<Self> {
+        let board = spec.board_instead_of(walks.board)?;
+        let (demanded, count) = (spec.ends(&board)?, walks.all.len());
         let (mut attempts, mut shortcuts) = (Vec::with_capacity(count), PathCache::default());
         for walk in walks.all {
             progress.report(attempts.len(), count)?;

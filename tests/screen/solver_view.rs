@@ -4,13 +4,13 @@ use std::path::Path;
 use knights::app::model::solver_run::PathsFile;
 use knights::app::{Coords, StartupOptions};
 use knights::runtime::Access;
-use knights::solver::Exercise;
+use knights::solver::BoardSpec;
 
 use crate::harness::{RED, Tester, opening};
 
 pub fn showing_solver(path: &Path, text: &str) -> Tester {
     fs::write(path, text).expect("the folder is writable");
-    let file = PathsFile { path: path.to_owned(), lines: None, exercise: Exercise::default() };
+    let file = PathsFile { path: path.to_owned(), lines: None, spec: BoardSpec::default() };
     Tester::with(StartupOptions { paths: Some(file), ..opening() }, Access::Full)
 }
 

@@ -10,7 +10,7 @@ use crate::board::Square;
 use crate::formats::Lines;
 use crate::paths::{Coverage, Path};
 use crate::progress::Progress;
-use crate::solver::{Exercise, PathsReport};
+use crate::solver::{BoardSpec, PathsReport};
 
 /// How many of the missed paths can be stepped through.
 const MAX_MISSED: usize = 1000;
@@ -21,7 +21,7 @@ pub struct PathsFile {
     pub path: PathBuf,
     /// The lines that were chosen on the board.
     pub lines: Option<Lines>,
-    pub exercise: Exercise,
+    pub spec: BoardSpec,
 }
 
 /// Such a file after it has been read and judged.

@@ -102,7 +102,7 @@ pub fn change_piece(views: &mut Views, piece: Piece, tasks: &mut Tasks) -> Resul
         (Tab::Solver, Some(view), ..) => {
             ensure!(view.run.origin.is_some(), "piped paths are read only once; give --piece");
             let mut file = PathsFile::clone(&view.run.file);
-            file.exercise.piece = piece;
+            file.spec.piece = piece;
             solver_run(TaskSlot::SolverReload, file.into(), tasks);
         }
         (Tab::Tour, _, Some(tour), _) => match tour.document.origin.clone() {

@@ -12,7 +12,7 @@ use crate::cli::flags::{CoordsFlag, ObstacleFlags, ReadFlags};
 use crate::cli::help::{OUTPUT, READING};
 use crate::formats::ReadOptions;
 use crate::paths::TableKind;
-use crate::solver::Exercise;
+use crate::solver::BoardSpec;
 
 const PATHS: &str = "Paths and tables";
 
@@ -97,7 +97,7 @@ fn kind_parser() -> impl TypedValueParser<Value = TableKind> {
 /// What holds for every file.
 pub(super) struct CheckSettings<'a> {
     pub args: &'a CheckArgs,
-    pub exercise: Exercise,
+    pub spec: BoardSpec,
     pub options: ReadOptions,
     pub coords: Coords,
     pub screen: OutputStyle,
@@ -106,14 +106,13 @@ pub(super) struct CheckSettings<'a> {
 impl<'a> CheckSettings<'a> {
     pub fn new(args: &'a CheckArgs) -> Result<Self> {
         let ends = [args.from, args.to];
-        let exercise =
-            args.obstacles.exercise(args.read.size, args.read.piece.piece, ends, None)?;
-        let options = (args.read.options().board(exercise.size).obstacles(exercise.obstacles()))
-            .ends([exercise.from, exercise.to])
+        let spec = args.obstacles.spec(args.read.size, args.read.piece.piece, ends, None)?;
+        let options = (args.read.options().board(spec.size).obstacles(spec.obstacles()))
+            .ends([spec.from, spec.to])
             .last(args.last)
             .strict(!args.leetcode);
         let (coords, screen) = (args.coords.given(&ends), OutputStyle::of_stdout());
-        Ok(Self { args, exercise, options, coords, screen })
+        Ok(Self { args, spec, options, coords, screen })
     }
 
     /// Whether each tour, path or table gets a report or an object of its own.

@@ -61,20 +61,20 @@ pub(super) fn check(settings: &CheckSettings<'_>, path: &Path) -> Result<Grade> 
     let args = settings.args;
     let walks = flags::read_with(path, |input, at| read_walks(input, &settings.options, at))?;
     let mut report =
-        with_progress("checking", |at| open::review(path, walks, &settings.exercise, at))?;
+        with_progress("checking", |at| open::judge_paths(path, walks, &settings.spec, at))?;
     let mut coverage = None;
     if args.all {
         let ends = report.common_ends();
         report.demanded = ends.map(Some);
         coverage = Some(with_progress("counting", |at| report.coverage(ends, MOST_ABSENT, at))?);
     }
-    let review = CheckedPaths { settings, path, report, coverage };
+    let checked = CheckedPaths { settings, path, report, coverage };
     if settings.is_detailed() {
         output::print(|out| {
-            Ok(if args.json { review.write_json(out) } else { review.write(out) }?)
+            Ok(if args.json { checked.write_json(out) } else { checked.write(out) }?)
         })?;
     }
-    Ok(review.grade().passing_over(&review.report.ignored))
+    Ok(checked.grade().passing_over(&checked.report.ignored))
 }
 
 impl CheckedPaths<'_> {

@@ -80,12 +80,12 @@ fn audit(
     kind: TableKind,
     is_null_blocked: bool,
 ) -> Result<(Board, Audit)> {
-    let (exercise, found) = (&settings.exercise, figures.size);
-    if let Some(expected) = exercise.size.filter(|&size| size != found) {
+    let (spec, found) = (&settings.spec, figures.size);
+    if let Some(expected) = spec.size.filter(|&size| size != found) {
         bail!("this is {found}, but the board is {expected}; make them agree");
     }
-    let board = exercise.board_instead_of(figures.board(is_null_blocked))?;
-    let [from, _] = exercise.ends(&board)?;
+    let board = spec.board_instead_of(figures.board(is_null_blocked))?;
+    let [from, _] = spec.ends(&board)?;
     let claim = Claim { board: &board, entry: &|square| figures.entry(square), kind };
     let audit = with_progress("checking", |progress| claim.audit(from, progress))?;
     let audit =
@@ -111,7 +111,7 @@ impl<'a> Audited<'a> {
     /// `paths --table --json` prints null for a blocked square too.
     fn refuse_ambiguous_null(&self) -> Result<(), OpenError> {
         let Self { settings, figures, .. } = *self;
-        let is_settled = settings.exercise.size.is_some() || settings.exercise.has_obstacles();
+        let is_settled = settings.spec.size.is_some() || settings.spec.has_obstacles();
         let is_null = |square: &&Square| !is_settled && figures.is_null(**square);
         match self.audit.wrong.iter().find(is_null) {
             Some(&square)

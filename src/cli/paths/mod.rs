@@ -180,13 +180,13 @@ impl PathsArgs {
                     "a table or a picture needs a board with edges; give a size"
                 );
                 return Query::endless(
-                    &self.obstacles.exercise(None, self.piece.piece, ends, self.lines.lines)?,
+                    &self.obstacles.spec(None, self.piece.piece, ends, self.lines.lines)?,
                     self.question.moves,
                 );
             }
         };
         Query::bounded(
-            &self.obstacles.exercise(size, self.piece.piece, ends, self.lines.lines)?,
+            &self.obstacles.spec(size, self.piece.piece, ends, self.lines.lines)?,
             self.coords.given(&ends),
         )
     }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::board::{Board, Coords, Offset, Place, Size, SizeError, Square};
 use crate::cli::json::JsonString;
 use crate::paths::{BigUint, BoundedBoard};
-use crate::solver::Exercise;
+use crate::solver::BoardSpec;
 use crate::words::counted;
 
 /// On the endless board, in rows or in columns.
@@ -53,21 +53,21 @@ pub(super) struct AnswerRecord<'a> {
 }
 
 impl Query {
-    pub fn bounded(exercise: &Exercise, coords: Coords) -> Result<Self> {
-        let board = exercise.board()?;
+    pub fn bounded(spec: &BoardSpec, coords: Coords) -> Result<Self> {
+        let board = spec.board()?;
         let size = board.size();
-        let from = exercise.from.map_or(Ok(Square::A1), |place| place.on(size))?;
-        let to = exercise.to.map_or(Ok(size.top_right()), |place| place.on(size))?;
+        let from = spec.from.map_or(Ok(Square::A1), |place| place.on(size))?;
+        let to = spec.to.map_or(Ok(size.top_right()), |place| place.on(size))?;
         Ok(Self { board, from, to, coords, endless_start: None })
     }
 
     /// On a board whose edges no shortest path meets, nor any route of so many moves.
-    pub fn endless(exercise: &Exercise, moves: Option<u32>) -> Result<Self> {
-        ensure!(!exercise.has_obstacles(), "the endless board has no blocked squares; give a size");
+    pub fn endless(spec: &BoardSpec, moves: Option<u32>) -> Result<Self> {
+        ensure!(!spec.has_obstacles(), "the endless board has no blocked squares; give a size");
         let (
             Some(Place::Indexed { row, column }),
             Some(Place::Indexed { row: to_row, column: to_column }),
-        ) = (exercise.from, exercise.to)
+        ) = (spec.from, spec.to)
         else {
             bail!("on the endless board, give both ends as ROW,COL, such as 0,0 -1,-1");
         };
@@ -76,7 +76,7 @@ impl Query {
             apart <= MAX_SEPARATION,
             "those squares are {apart} apart; the endless board answers up to {MAX_SEPARATION}"
         );
-        let (piece, way) = (exercise.piece, Offset::new(to_column - column, row - to_row));
+        let (piece, way) = (spec.piece, Offset::new(to_column - column, row - to_row));
         let most_moves = (u32::from(Size::MAX_SIDE) - 4) / u32::from(piece.long_leap());
         ensure!(moves <= Some(most_moves), "the endless board counts up to {most_moves} moves");
         let BoundedBoard { board, from, to } = BoundedBoard::new(piece, way, moves).with_context(|| {

@@ -63,10 +63,10 @@ pub(super) struct TourArgs {
 }
 
 pub(super) fn run(args: &TourArgs) -> Result<Status> {
-    let exercise = args.board.exercise([args.from, args.to])?;
-    let board = exercise.board()?;
-    let start = exercise.from.map(|place| place.on(board.size())).transpose()?;
-    let end = exercise.to.map(|place| place.on(board.size())).transpose()?;
+    let spec = args.board.spec([args.from, args.to])?;
+    let board = spec.board()?;
+    let start = spec.from.map(|place| place.on(board.size())).transpose()?;
+    let end = spec.to.map(|place| place.on(board.size())).transpose()?;
     if args.all.is_asked() {
         ensure!(
             end.is_none(),

@@ -1,7 +1,7 @@
 //! What the flags may ask of a tour, beyond being valid.
 
 use crate::board::{Board, Place};
-use crate::solver::Exercise;
+use crate::solver::BoardSpec;
 use crate::tour::Tour;
 
 #[derive(Clone, Copy)]
@@ -9,9 +9,9 @@ pub(super) enum Demand<'a> {
     Closed,
     From(Place),
     To(Place),
-    /// The exercise's size and obstacles.
+    /// The size and obstacles that the flags ask for.
     Board {
-        exercise: &'a Exercise,
+        spec: &'a BoardSpec,
         allows_holes: bool,
     },
 }
@@ -34,9 +34,7 @@ impl Demand<'_> {
                 place.on(tour.size()).is_ok_and(|start| tour.start() == Some(start))
             }
             Self::To(place) => place.on(tour.size()).is_ok_and(|end| tour.end() == Some(end)),
-            Self::Board { exercise, allows_holes } => {
-                wrong_board(tour, exercise, allows_holes).is_none()
-            }
+            Self::Board { spec, allows_holes } => wrong_board(tour, spec, allows_holes).is_none(),
         }
     }
 
@@ -55,26 +53,26 @@ impl Demand<'_> {
             (Self::From(place), None, _) => format!("its first step is not on {}", named(place)),
             (Self::To(place), _, Some(end)) => format!("it ends on {end}, not {}", named(place)),
             (Self::To(place), _, None) => format!("its last step is not on {}", named(place)),
-            (Self::Board { exercise, allows_holes }, ..) => {
-                wrong_board(tour, exercise, allows_holes).unwrap_or_default()
+            (Self::Board { spec, allows_holes }, ..) => {
+                wrong_board(tour, spec, allows_holes).unwrap_or_default()
             }
         };
         let flag = match self {
-            Self::Board { exercise, .. } if exercise.map.is_some() => "map",
-            Self::Board { exercise, .. } if exercise.has_obstacles() => "block",
+            Self::Board { spec, .. } if spec.map.is_some() => "map",
+            Self::Board { spec, .. } if spec.has_obstacles() => "block",
             _ => self.name(),
         };
         format!("--{flag} is not met: {how}")
     }
 }
 
-/// How a tour's board differs from the exercise's, if it does.
-fn wrong_board(tour: &Tour, exercise: &Exercise, allows_holes: bool) -> Option<String> {
+/// How a tour's board differs from the one that the flags ask for, if it does.
+fn wrong_board(tour: &Tour, spec: &BoardSpec, allows_holes: bool) -> Option<String> {
     let own = tour.board();
-    if let Some(size) = exercise.size.filter(|&size| size != own.size()) {
+    if let Some(size) = spec.size.filter(|&size| size != own.size()) {
         return Some(format!("it is on {}, not {size}", own.size()));
     }
-    let wanted = match exercise.board_instead_of(Board::new(own.size())) {
+    let wanted = match spec.board_instead_of(Board::new(own.size())) {
         Ok(wanted) => wanted,
         Err(error) => return Some(error.root_cause().to_string()),
     };
@@ -82,7 +80,7 @@ fn wrong_board(tour: &Tour, exercise: &Exercise, allows_holes: bool) -> Option<S
         return Some(format!("it uses {square}, which is blocked"));
     }
     let hole = own.blocked_squares().find(|&square| !allows_holes && wanted.is_free(square))?;
-    Some(if exercise.has_obstacles() {
+    Some(if spec.has_obstacles() {
         format!("it has a hole on {hole}, which is not blocked")
     } else {
         format!("it is on {}, not the whole board", own.shape())

@@ -91,13 +91,13 @@ fn explain(args: &CheckArgs, name: &str, survey: &FileSurvey) -> Result<()> {
 }
 
 fn unmet<'a>(settings: &'a CheckSettings<'_>, tour: &Tour) -> Vec<Demand<'a>> {
-    let (args, exercise) = (settings.args, &settings.exercise);
-    let has_board = exercise.size.is_some() || exercise.has_obstacles();
+    let (args, spec) = (settings.args, &settings.spec);
+    let has_board = spec.size.is_some() || spec.has_obstacles();
     let demands = [
         args.closed.then_some(Demand::Closed),
-        exercise.from.map(Demand::From),
-        exercise.to.map(Demand::To),
-        has_board.then(|| Demand::Board { exercise, allows_holes: args.read.allows_holes() }),
+        spec.from.map(Demand::From),
+        spec.to.map(Demand::To),
+        has_board.then(|| Demand::Board { spec, allows_holes: args.read.allows_holes() }),
     ];
     demands.into_iter().flatten().filter(|demand| !demand.is_met_by(tour)).collect()
 }
