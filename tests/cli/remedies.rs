@@ -73,6 +73,7 @@ fn so_it_is_for_every_command_that_reads_a_file() {
     assert_eq!(settled_text(&two, "convert --lines=1-99")[0], 0);
     assert_eq!(settled_text(&two, "fix")[0], 0);
     assert_eq!(settled_text("a1 b3 c5\ne6 g7\n", "check --paths"), [0]);
+    assert_eq!(settled_text("a1 b3 c5 ... g6 h8\n", "check --paths"), [1]);
     let with_nulls = piped("", "paths --table distance --json --block c2").out;
     assert_eq!(settled_text(&with_nulls, "check --table distance"), [0, 1]);
     assert_eq!(

@@ -68,8 +68,8 @@ fn an_array_cut_off_anywhere_is_refused() {
 
 #[test]
 fn an_abridged_tour_is_refused_at_its_dots() {
-    assert_refused(include_str!("../tour-files/refuse-abridged.txt"), "1:14: the tour is abridged");
-    assert_refused("e8 g7 h5 g3 ... f3 e5 c6 d4", "1:13: the tour is abridged");
+    assert_refused(include_str!("../tour-files/refuse-abridged.txt"), "1:14: this is abridged");
+    assert_refused("e8 g7 h5 g3 ... f3 e5 c6 d4", "1:13: this is abridged");
 }
 
 #[test]

@@ -37,6 +37,12 @@ impl Cell {
         if number.unsigned_abs() <= Self::MAX as u64 { Self(number as i32) } else { Self::LARGE }
     }
 
+    /// The cell whose [`Cell::raw`] this is.
+    #[inline]
+    pub const fn from_raw(raw: i32) -> Self {
+        Self(raw)
+    }
+
     pub const fn letter(letter: u8) -> Self {
         Self(Self::LETTERS + letter.to_ascii_lowercase() as i32)
     }

@@ -131,7 +131,7 @@ pub enum Reason {
     Ragged { found: usize, expected: usize },
     #[error("the numbers seem to touch, as %3d alone makes them; print a space after each")]
     Touching,
-    #[error("the tour is abridged with '...'; print all of it")]
+    #[error("this is abridged with '...'; print all of it")]
     Abridged,
     #[error("the file is cut off: this bracket is never closed")]
     Unclosed,

@@ -101,6 +101,8 @@ pub struct ReadOptions {
     pub(crate) lines: Option<Lines>,
     pub(super) last: bool,
     pub(super) strict: bool,
+    /// How many bytes the input is expected to have, or 0.
+    pub(super) length: usize,
     pub(super) longest_side: Option<u16>,
     /// The holes that a tour is meant to have.
     pub(super) obstacles: Vec<Place>,
@@ -157,6 +159,10 @@ impl ReadOptions {
     /// squares than such a board has. A grid needs no such limit, being as long as it is large.
     pub(crate) fn longest_side(self, side: u16) -> Self {
         Self { longest_side: Some(side), ..self }
+    }
+
+    pub(crate) fn length(self, length: usize) -> Self {
+        Self { length, ..self }
     }
 
     pub(crate) fn obstacles(self, obstacles: Vec<Place>) -> Self {

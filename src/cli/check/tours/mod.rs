@@ -34,7 +34,8 @@ pub(super) fn check(
 ) -> Result<Grade> {
     let (args, name) = (settings.args, open::name(path));
     let survey = flags::read_with(path, |input, progress| {
-        FileSurvey::new(input, &settings.options, progress)
+        let length = path.metadata().map_or(0, |file| file.len() as usize);
+        FileSurvey::new(input, &settings.options.clone().length(length), progress)
     })?;
     if args.explain {
         explain(args, &name, &survey)?;

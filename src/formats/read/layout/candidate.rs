@@ -97,7 +97,8 @@ impl Input<'_> {
     pub fn grid(self, width: usize, cells: CellList) -> Option<Grid> {
         let size = Size::new(width, cells.len().checked_div(width)?).ok()?;
         let value = |index| cells.get(index).map_or(Cell::BLANK, |cell| self.scan.cells[cell]);
-        let values = (size.area() == cells.len()).then(|| (0..cells.len()).map(value).collect())?;
+        let values: Vec<Cell> =
+            (size.area() == cells.len()).then(|| (0..cells.len()).map(value).collect())?;
         Some(Grid::new(size, values, cells, self.options))
     }
 

@@ -1,5 +1,7 @@
 //! A number or a mark on each square: where it counts from, and which squares are holes.
 
+use std::sync::Arc;
+
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashSet;
 
@@ -14,8 +16,8 @@ use crate::tour::{EMPTY, Form, Tour, UNREADABLE, Written};
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub size: Size,
-    /// In reading order.
-    pub values: Vec<Cell>,
+    /// In reading order. A grid that is the whole file shares them with the scan.
+    pub values: Arc<Vec<Cell>>,
     pub cells: CellList,
     /// Whether each value is written in its cell, so that it can be changed there.
     pub is_editable: bool,
@@ -36,12 +38,18 @@ struct CellCounts {
 }
 
 impl Grid {
-    pub fn new(size: Size, mut values: Vec<Cell>, cells: CellList, options: &ReadOptions) -> Self {
+    pub fn new(
+        size: Size,
+        values: impl Into<Arc<Vec<Cell>>>,
+        cells: CellList,
+        options: &ReadOptions,
+    ) -> Self {
+        let mut values = values.into();
         // Solvers fill their boards with 0 or -1, so those are no steps on a blocked square.
         let obstacles = options.obstacles.iter().filter_map(|place| place.on(size).ok());
         for index in obstacles.filter(|&at| size.contains(at)).map(|at| size.index(at)) {
             if values[index].raw() <= 0 && values[index] != Cell::LARGE {
-                values[index] = Cell::HOLE;
+                Arc::make_mut(&mut values)[index] = Cell::HOLE;
             }
         }
         let count = |counts: CellCounts, cell: &Cell| CellCounts {
@@ -146,6 +154,11 @@ impl Grid {
             score.legal +=
                 u32::from(is_possible && self.is_beside(index, number + 1) && !continued.put(step));
         }
+        // The sample may end before the numbers begin again, as those of stacked grids do.
+        if score.steps as usize == SAMPLE && last < area - blanks {
+            score.distinct =
+                score.distinct.min((SAMPLE as u64 * last as u64 / (area - blanks) as u64) as u32);
+        }
         score
     }
 
@@ -157,7 +170,8 @@ impl Grid {
     pub fn into_tour(mut self, places: &Places) -> (Tour, CellList) {
         let (mut board, mut written) =
             (Board::new(self.size).with_piece(self.piece), Written::new());
-        let (mut values, first) = (std::mem::take(&mut self.values), self.first);
+        let (mut values, first) =
+            (Arc::unwrap_or_clone(std::mem::take(&mut self.values)), self.first);
         if self.counts.others > 0 || (first == 1 && self.counts.zeros > 0) {
             for (index, cell) in
                 values.iter_mut().enumerate().filter(|(_, cell)| cell.raw() < first)
@@ -170,10 +184,10 @@ impl Grid {
                         index,
                         places.text.str(Lexer::span(places.text.bytes(), offset)).into(),
                     );
-                    *cell = Cell::new((UNREADABLE as i32).into());
+                    *cell = Cell::from_raw(UNREADABLE as i32);
                     continue;
                 }
-                *cell = Cell::new((EMPTY as i32).into());
+                *cell = Cell::from_raw(EMPTY as i32);
             }
         }
         let form = if first == 0 { Form::GridFromZero } else { Form::GridFromOne };

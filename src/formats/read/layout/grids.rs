@@ -1,5 +1,7 @@
 //! The layouts of a grid of step numbers.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::candidate::{Candidate, Input};
@@ -19,8 +21,11 @@ fn table(input: Input<'_>) -> Option<Table<'_>> {
 
 fn of_table(input: Input<'_>, table: &Table<'_>) -> Option<Candidate> {
     let size = table.size().ok()?;
-    let mut values = Vec::with_capacity(size.area());
-    (0..table.rows.len()).for_each(|row| values.extend_from_slice(table.row(row)));
+    let values = if size.area() == input.scan.cells.len() {
+        Arc::clone(&input.scan.cells)
+    } else {
+        Arc::new((0..table.rows.len()).map(|row| table.row(row)).collect_vec().concat())
+    };
     let grid = Grid::new(size, values, table.cells(), input.options);
     // A board this thin has no tour, so it takes a blank square or every number to show one.
     let is_thin = usize::from(size.width().min(size.height())) < FEW;

@@ -42,6 +42,8 @@ pub fn directions(input: Input<'_>) -> Vec<Candidate> {
     let (scan, text) = (input.scan, input.scan.text().bytes());
     let read = || {
         let table = rectangle(input)?;
+        (table.rows[0].len() == 1 || table.values().all(|cell| (0..8).contains(&cell.raw())))
+            .then_some(())?;
         let digits = |cell: usize| &text[Lexer::span(text, scan.places.offset(cell))];
         // Without spaces, each row looks like one number.
         let width = table

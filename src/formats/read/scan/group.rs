@@ -1,5 +1,7 @@
 //! Groups rows into blocks: rows of one kind and one wording, with no text between them.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::block::{Block, BlockStyle, Row, WIDE_GAP};
@@ -71,14 +73,14 @@ impl Grouper {
         Ok(())
     }
 
-    /// Takes the cells from `start` on for a line of plain numbers.
-    pub fn add_plain_row(&mut self, start: usize) -> Result<(), Reason> {
-        let shape = if self.cells.len() - start < FEW { RowShape::Record } else { RowShape::Run };
+    /// Takes these cells for a line of plain numbers.
+    pub fn add_plain_row(&mut self, cells: Range<usize>) -> Result<(), Reason> {
+        let shape = if cells.len() < FEW { RowShape::Record } else { RowShape::Run };
         let (kind, lead, wording) = (Kind::Numbers, Vec::new(), Wording::NONE);
         self.close_unless(|open| open.style.kind == kind)?;
         let style =
             RowStyle { kind, shape, lead, wording, counter: None, is_second_spelling: false };
-        self.place_row(style, start).map(|()| self.gap = 0)
+        self.place_row(style, cells).map(|()| self.gap = 0)
     }
 
     pub fn finish(&mut self) -> Result<Vec<Block>, Reason> {
@@ -140,12 +142,15 @@ impl Grouper {
         if start == self.cells.len() {
             return Ok(());
         }
-        self.place_row(RowStyle { kind, shape, lead, wording, counter, is_second_spelling }, start)
+        self.place_row(
+            RowStyle { kind, shape, lead, wording, counter, is_second_spelling },
+            start..self.cells.len(),
+        )
     }
 
-    /// Adds the cells from `start` on to the open block, or begins another with them.
-    fn place_row(&mut self, style: RowStyle, start: usize) -> Result<(), Reason> {
-        let mut row = Row { start: start as u32, end: self.cells.len() as u32, gap: self.gap };
+    /// Adds a row of cells to the open block, or begins another with them.
+    fn place_row(&mut self, style: RowStyle, cells: Range<usize>) -> Result<(), Reason> {
+        let mut row = Row { start: cells.start as u32, end: cells.end as u32, gap: self.gap };
         let continues = |open: &&mut OpenBlock| {
             open.style.kind == style.kind && (self.ignores_wording || open.is_continued_by(&style))
         };
@@ -202,8 +207,14 @@ impl Grouper {
         })
     }
 
+    /// One number in a sentence makes no block.
     fn close_unless(&mut self, stays_open: impl Fn(&OpenBlock) -> bool) -> Result<(), Reason> {
         for mut open in self.open.extract_if(.., |open| !stays_open(open)) {
+            let has_one_cell = matches!(open.rows[..], [row] if row.len() == 1);
+            let is_prose = open.shape == RowShape::Record && open.style.has_words();
+            if has_one_cell && is_prose && open.style.kind == Kind::Numbers {
+                continue;
+            }
             open.rows.shrink_to_fit();
             let mut block = Block::new(open.style, open.shape, open.is_second_spelling, open.rows);
             block.later_lead = Wording::join(open.last.lead);

@@ -175,20 +175,7 @@ impl<'a> Lexer<'a> {
             ('#', _) => Some(Cell::HOLE),
             ('♞' | '♘', 1) => Some(Cell::KNIGHT),
             ('?' | '@' | '~', _) => Some(Cell::SYMBOL),
-            // Arrows, tall brackets, box drawing, shading, and what could not be decoded.
-            (
-                '\u{2190}'..='\u{21ff}'
-                | '\u{2390}'..='\u{23bf}'
-                | '\u{2500}'..='\u{257f}'
-                | '\u{2794}'..='\u{27ff}'
-                | '░'..='▓'
-                | '…'
-                | '×'
-                | '\u{fffd}'
-                | '\u{feff}',
-                _,
-            ) => None,
-            _ => (!sign.is_ascii() && !sign.is_whitespace()).then_some(Cell::SYMBOL),
+            _ => (!sign.is_ascii() && !is_separator(sign)).then_some(Cell::SYMBOL),
         };
         let length = count * width;
         let is_alone = is_boundary(self.char_before()) && is_boundary(first_char(&rest[length..]));
@@ -269,6 +256,13 @@ fn is_boundary(sign: Option<char>) -> bool {
             || ",;|&()[]{}\"'\x1b\u{fffd}".contains(sign)
             || ('\u{2500}'..='\u{257f}').contains(&sign)
     })
+}
+
+/// Spaces, arrows, tall brackets, box drawing, shading, and what could not be decoded.
+fn is_separator(sign: char) -> bool {
+    sign.is_whitespace()
+        || matches!(sign, '\u{2190}'..='\u{21ff}' | '\u{2390}'..='\u{23bf}' | '\u{2500}'..='\u{257f}' | '\u{2794}'..='\u{27ff}' | '░'..='▓')
+        || "…×\u{fffd}\u{feff}".contains(sign)
 }
 
 fn negative(bytes: &[u8], sign: usize) -> (TokenKind, usize) {

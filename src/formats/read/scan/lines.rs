@@ -166,6 +166,10 @@ impl<'a> LineReader<'a> {
 
     /// Turns `row: 4, col: 1` into a pair.
     fn fold_keys(&mut self) {
+        let mut last_three = self.buffer.iter().rev().take(FEW);
+        if !last_three.any(|token| matches!(token.kind, TokenKind::Key(_))) {
+            return;
+        }
         let start = self.innermost().max(self.buffer.len().saturating_sub(10));
         let Some(second) = self.buffer.last().filter(|token| token.is_number()) else { return };
         let is_filler = |token: &Token| {

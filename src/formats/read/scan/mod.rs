@@ -12,6 +12,9 @@ mod word;
 use std::ops::Range;
 use std::sync::Arc;
 
+use itertools::Itertools;
+use memchr::memmem;
+
 pub use self::block::{Block, BlockStyle, Row};
 use self::group::Grouper;
 pub use self::lexer::Lexer;
@@ -28,7 +31,7 @@ use crate::progress::Progress;
 
 /// Every cell of the lines that were read.
 pub struct Scan {
-    pub cells: Vec<Cell>,
+    pub cells: Arc<Vec<Cell>>,
     pub places: Arc<Places>,
     numbers_beside: Vec<[Cell; 2]>,
     /// The bytes that were read.
@@ -51,7 +54,7 @@ pub fn scan(
         options.lines.is_some() && options.reading.is_some_and(|reading| reading != Reading::Grid);
     let blocks = loop {
         progress.report(reader.lexer.at - span.start, span.len())?;
-        match add_line(&text.bytes()[..span.end], &mut reader, &mut grouper, syntax) {
+        match add_line(text, span.end, &mut reader, &mut grouper, syntax) {
             Ok(true) => {}
             Ok(false) => break grouper.finish(),
             Err(reason) => break Err(reason),
@@ -62,24 +65,29 @@ pub fn scan(
     let places = Arc::new(Places { text: Arc::clone(text), anchors });
     // Chosen lines may be the inside of an array.
     let unclosed = reader.unclosed().filter(|_| options.lines.is_none());
-    Ok((Scan { cells, places, numbers_beside, span, unclosed }, blocks))
+    Ok((Scan { cells: Arc::new(cells), places, numbers_beside, span, unclosed }, blocks))
 }
 
 /// Says whether there was another line.
 fn add_line(
-    text: &[u8],
+    text: &Text,
+    end: usize,
     reader: &mut LineReader<'_>,
     grouper: &mut Grouper,
     syntax: Syntax,
 ) -> Result<bool, Reason> {
-    let start = grouper.cells.len();
+    let (start, Grouper { cells, anchors, .. }) = (grouper.cells.len(), &mut *grouper);
     if syntax != Syntax::Map
         && reader.is_between_lines()
-        && let Some(end) =
-            plain::line(text, reader.lexer.at, &mut grouper.cells, &mut grouper.anchors)?
+        && let Some(next) = plain::line(&text.bytes()[..end], reader.lexer.at, cells, anchors)?
     {
-        reader.lexer.at = end;
-        return grouper.add_plain_row(start).map(|()| true);
+        let width = cells.len() - start;
+        let more = plain::more_rows(text, next..end, width, cells, anchors);
+        reader.lexer.at = if more == 0 { next } else { text.line_start(text.line(next) + more) };
+        let mut rows = (start..).step_by(width).take(1 + more);
+        return rows
+            .try_for_each(|start| grouper.add_plain_row(start..start + width))
+            .map(|()| true);
     }
     reader.next_line()?.map_or(Ok(false), |line| grouper.add_line(&line).map(|()| true))
 }
@@ -110,6 +118,18 @@ impl Scan {
 
     pub fn lines(&self, block: &Block) -> Lines {
         self.places.lines(&self.offsets(block))
+    }
+
+    /// The offset of `...` among a block's lines, unless it only follows a word.
+    pub fn ellipsis(&self, block: &Block) -> Option<usize> {
+        const NEAR: usize = 16;
+        let Range { start, end } = self.offsets(block);
+        let line_end = self.text().line_start(self.text().line(end) + 1);
+        let bytes = &self.text().bytes()[start..line_end.min(end + NEAR)];
+        let dots = memmem::find_iter(bytes, "...").merge(memmem::find_iter(bytes, "…"));
+        let is_apart =
+            |&at: &usize| at > 0 && !bytes[at - 1].is_ascii_alphabetic() && bytes[at - 1] != b'.';
+        dots.into_iter().find(is_apart).map(|at| start + at)
     }
 
     /// A refusal of all that follows a bracket which is never closed.

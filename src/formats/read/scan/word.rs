@@ -47,6 +47,9 @@ pub fn program(bytes: &[u8]) -> (TokenKind, usize) {
 /// `before` is the byte before it.
 pub fn number(bytes: &[u8], before: u8) -> (TokenKind, usize) {
     let whole = digits(bytes);
+    if let Some(b' ' | b',' | b']' | b')' | b'\n') = bytes.get(whole) {
+        return (TokenKind::Cell(Cell::new(integer(&bytes[..whole]))), whole);
+    }
     if let Some(length) = time_or_date(bytes, before) {
         return plain_word(bytes, length);
     }

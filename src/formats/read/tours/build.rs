@@ -68,7 +68,8 @@ impl Tours {
         let is_valid = judged.verdict == BlockVerdict::Valid;
         drop(judged);
         if self.left == 0 {
-            self.scan.cells = Vec::new();
+            // The last tour may then be made in their memory.
+            self.scan.cells = Arc::default();
         }
         // Most of what checking allocates is faults, 16 bytes each, in a vector that doubles.
         let (area, score) = (trial.size.area(), trial.score);

@@ -1,13 +1,13 @@
-//! Cuts a block that holds several tours, and joins blocks that hold one.
+//! Cuts a block that holds several tours.
 
 use itertools::Itertools;
 
 use super::verdict::{BlockVerdict, Judge, Judged, SMALLEST_TOUR};
 use crate::formats::read::cell::{Bounds, Cell, Point};
 use crate::formats::read::error::Reason;
+use crate::formats::read::layout::SAMPLE;
 use crate::formats::read::layout::lists::values;
 use crate::formats::read::limits;
-use crate::formats::read::options::Reading;
 use crate::formats::read::scan::{Block, FEW, Kind, Row, RowShape};
 use crate::formats::read::table::labels;
 
@@ -35,6 +35,11 @@ pub fn split(judge: Judge<'_>, block: Block, all: &mut Vec<Judged>) -> Result<()
         block.rows().iter().filter(may_begin).count().min(1 << 22) * size_of::<Judged>(),
     )?;
     parts(judge, block).into_iter().try_for_each(|part| limits::push_block(all, part))
+}
+
+/// The tours of some blocks that have been joined, whose gaps no longer mean anything.
+pub fn split_joined(judge: Judge<'_>, whole: Judged) -> Vec<Judged> {
+    split_unspaced(judge, whole, &[after_full_boards, in_twos])
 }
 
 fn parts(judge: Judge<'_>, block: Block) -> Vec<Judged> {
@@ -65,7 +70,10 @@ fn split_unspaced(judge: Judge<'_>, mut whole: Judged, cuts: &[Cut]) -> Vec<Judg
     }
     whole.kept = None;
     let mut second_best = None;
-    for (index, cut) in cuts.iter().enumerate() {
+    // The last cuts take off a line, and then judge nearly everything again.
+    let is_large = whole.block.cell_count() > SAMPLE && cuts.len() > 2;
+    let count = cuts.len() - if is_large { 2 } else { 0 };
+    for (index, cut) in cuts.iter().enumerate().take(count) {
         let parts = cut(judge, &whole.block);
         if parts.len() < 2 {
             continue;
@@ -294,106 +302,4 @@ fn after_first_row(_: Judge<'_>, block: &Block) -> Vec<Block> {
 
 fn before_last_row(_: Judge<'_>, block: &Block) -> Vec<Block> {
     block.cut(|index| block.kind() == Kind::Numbers && index + 1 == block.rows().len())
-}
-
-/// Joins neighbours that are no tours apart, if they are one together: a list that a remark
-/// interrupts, bands of columns, or two arrays.
-pub fn join(judge: Judge<'_>, all: Vec<Judged>) -> Vec<Judged> {
-    let all = join_sentences(judge, all);
-    let is_piece = |judged: &Judged| {
-        let block = &judged.block;
-        judged.verdict != BlockVerdict::Text
-            || (block.shape != RowShape::Record && block.kind() == Kind::Numbers)
-    };
-    let mut joined = Vec::with_capacity(all.len());
-    let mut run: Vec<Judged> = Vec::new();
-    for judged in all {
-        let is_open = |first: &Judged| {
-            judged.verdict != BlockVerdict::Valid
-                && (!is_piece(&judged) || first.block.kind() == judged.block.kind())
-        };
-        if !run.first().is_some_and(is_open) {
-            joined.extend(join_run(judge, std::mem::take(&mut run), is_piece));
-        }
-        let is_loose =
-            !run.is_empty() || (judged.verdict != BlockVerdict::Valid && is_piece(&judged));
-        if is_loose { run.push(judged) } else { joined.push(judged) }
-    }
-    joined.extend(join_run(judge, run, is_piece));
-    joined
-}
-
-/// Many sentences in different words, each with a square that the next jumps from, may be a tour.
-fn join_sentences(judge: Judge<'_>, all: Vec<Judged>) -> Vec<Judged> {
-    let key = |judged: &Judged| {
-        (judged.block.shape == RowShape::Record
-            && judged.block.rows().len() < SMALLEST_TOUR / 2
-            && judged.block.style.has_words())
-        .then(|| judged.block.kind())
-    };
-    let mut joined = Vec::with_capacity(all.len());
-    for (kind, run) in &all.into_iter().chunk_by(key) {
-        let run = run.collect_vec();
-        let rows = || run.iter().flat_map(|judged| judged.block.rows()).copied().collect();
-        let whole = (kind.is_some() && run.len() > FEW)
-            .then(|| judge.judge(run[0].block.with_rows(rows())));
-        match whole.filter(|whole| {
-            whole.score().jumps()
-                && whole.score().steps as usize >= SMALLEST_TOUR / 2
-                && whole.is_list()
-        }) {
-            Some(whole) => {
-                joined.push(Judged {
-                    verdict: BlockVerdict::Refused(Reason::VariedWording),
-                    ..whole
-                });
-            }
-            None => joined.extend(run),
-        }
-    }
-    joined
-}
-
-fn join_run(
-    judge: Judge<'_>,
-    mut run: Vec<Judged>,
-    is_piece: impl Fn(&Judged) -> bool,
-) -> Vec<Judged> {
-    // A short line belongs to a list that it adjoins, or that goes on after it in the same words.
-    let last_piece = run.iter().rposition(&is_piece).unwrap_or(0);
-    let is_inside = |at: usize| {
-        at < last_piece
-            && run[at].block.kind() == run[0].block.kind()
-            && run[at].block.style.lead == run[0].block.later_lead
-    };
-    let taken = (0..run.len())
-        .map(|at| is_piece(&run[at]) || is_inside(at) || run[at - 1].block.adjoins(&run[at].block))
-        .collect_vec();
-    let pieces =
-        || run.iter().zip(&taken).filter(|(_, is_taken)| **is_taken).map(|(piece, _)| piece);
-    if pieces().count() < 2 {
-        return run;
-    }
-    let rows = pieces().flat_map(|piece| {
-        let rows = piece.block.rows().iter().enumerate();
-        rows.map(|(index, &row)| Row { gap: if index == 0 { u8::MAX } else { row.gap }, ..row })
-    });
-    let whole = judge.judge(run[0].block.with_rows(rows.collect()));
-    let is_spread = |reading| matches!(reading, Some(Reading::Bands | Reading::TwoArrays));
-    let is_rare = whole.trial.is_some_and(|trial| is_spread(trial.rare()))
-        && matches!(
-            whole.verdict,
-            BlockVerdict::Broken | BlockVerdict::Refused(Reason::RareLayout(_))
-        );
-    let parts = if is_rare {
-        vec![whole]
-    } else {
-        split_unspaced(judge, whole, &[after_full_boards, in_twos])
-    };
-    if !is_rare && !parts.iter().any(Judged::is_proof) {
-        return run;
-    }
-    let end = parts[parts.len() - 1].block.last_cell();
-    run.retain(|judged| !is_piece(judged) && judged.block.first_cell() > end);
-    parts.into_iter().chain(run).collect()
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::build::Tours;
 use super::verdict::{BlockVerdict, Judge, Judged};
-use super::{context, split};
+use super::{context, join, split};
 use crate::board::Size;
 use crate::formats::read::error::{Flag, ReadError, Reason, Refusal, Remedy};
 use crate::formats::read::layout::{Body, LAYOUTS};
@@ -37,7 +37,11 @@ impl FileSurvey {
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
-        Self::of_text(&Arc::new(Text::read(input, progress)?), options, progress)
+        Self::of_text(
+            &Arc::new(Text::read_sized(input, options.length, progress)?),
+            options,
+            progress,
+        )
     }
 
     fn of_text(
@@ -57,7 +61,10 @@ impl FileSurvey {
                 .and_then(|()| split::split(judge, block, &mut blocks));
             added.map_err(|reason| text.refusal(scan.places.offset(first_cell), reason))?;
         }
-        let mut blocks = split::join(judge, blocks);
+        // Joining and comparing them makes two more lists of them.
+        let room = limits::require(3 * size_of_val(&blocks[..]));
+        room.map_err(|reason| text.refusal(scan.span.start, reason))?;
+        let mut blocks = join::join(judge, blocks);
         context::apply(judge, &mut blocks);
         if options.last {
             let last = blocks.iter().rposition(|judged| judged.verdict.counts()).unwrap_or(0);

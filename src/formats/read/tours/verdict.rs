@@ -5,10 +5,11 @@ use itertools::Itertools;
 use crate::board::Size;
 use crate::formats::read::cell::Point;
 use crate::formats::read::error::Reason;
-use crate::formats::read::layout::{Body, Candidate, Input, LAYOUTS, SAMPLE, Score};
+use crate::formats::read::layout::{Body, Candidate, Input, LAYOUTS, Route, SAMPLE, Score};
 use crate::formats::read::options::{ReadOptions, Reading};
 use crate::formats::read::scan::{Block, FEW, Kind, Scan};
 use crate::formats::read::table::{Table, labels};
+use crate::tour::Tour;
 
 /// The cells of the smallest grid that has a jump from every side, 3x3.
 const SMALLEST_GRID: usize = 9;
@@ -120,11 +121,13 @@ impl Judged {
         self.verdict == BlockVerdict::Valid && self.score().steps >= SHORTEST_PROOF
     }
 
-    /// Whether it has each square of a board about once, and mostly jumps.
+    /// Whether it mostly jumps, and has each square of a board about once or is very long.
     pub fn is_one_tour(&self) -> bool {
         let score = self.score();
         self.verdict == BlockVerdict::Valid
-            || (score.jumps() && score.is_full && score.has_few_repeats())
+            || (score.jumps()
+                && score.has_few_repeats()
+                && (score.is_full || score.steps as usize >= SAMPLE))
     }
 
     pub fn is_list(&self) -> bool {
@@ -171,6 +174,22 @@ impl<'a> Judge<'a> {
             all.into_iter().nth(trial.variant.into())
         };
         judged.kept.as_deref().cloned().or_else(|| made(judged.trial?))
+    }
+
+    pub fn route(self, judged: &Judged) -> Option<Route> {
+        if let Body::Route(route) = self.candidate(judged)?.body { Some(route) } else { None }
+    }
+
+    /// None if its board is large, since the tour is made only to answer one question.
+    pub fn tour(self, judged: &Judged) -> Option<Tour> {
+        judged.trial.filter(|trial| trial.size.area() <= SAMPLE)?;
+        Some(match self.candidate(judged)?.body {
+            Body::Grid(grid) => grid.into_tour(&self.scan.places).0,
+            Body::Route(route) => {
+                let placement = route.placement(self.options);
+                route.into_tour(self.options, placement).0
+            }
+        })
     }
 
     /// Tries the layouts in order, until one proves itself.

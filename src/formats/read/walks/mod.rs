@@ -15,7 +15,7 @@ pub use self::walk::{Walk, Walks};
 use super::error::{Flag, ReadError, Reason};
 use super::layout::{Frame, Input, Notation, Route};
 use super::limits;
-use super::options::ReadOptions;
+use super::options::{ReadOptions, Reading};
 use super::position::Lines;
 use super::remedy::Unsettled;
 use super::scan::{Block, BlockStyle, FEW, Kind, RowShape, Scan, Syntax, Wording, scan};
@@ -163,6 +163,13 @@ impl PathFile<'_> {
                     && styles.contains(&BlockStyle { wording: Wording::NONE, ..style }));
             match steps {
                 _ if block.is_second_spelling => ListRole::Text,
+                2.. if self.options.reading.is_none()
+                    && self.legal(list) + 1 < steps
+                    && self.scan.ellipsis(block).is_some()
+                    && is_path[index] =>
+                {
+                    ListRole::Refused(Reason::Abridged)
+                }
                 _ if is_path[index] => list.doubt.map_or(ListRole::Path, ListRole::Refused),
                 0 if block.cell_count() < FEW || block.is_sentence() => ListRole::Text,
                 0 if is_alike && block.cells().any(|cell| self.scan.cells[cell].is_number()) => {
@@ -298,7 +305,12 @@ impl PathFile<'_> {
             _ => return None,
         };
         let ends = refused.and_then(|(list, _)| self.ends(list)).map(Flag::Ends);
-        unsettled.flags = vec![vec![None, ends]];
+        let reading = if refused.is_some_and(|(list, _)| list.block.kind() == Kind::Squares) {
+            Reading::Squares
+        } else {
+            Reading::RowCol
+        };
+        unsettled.flags = vec![vec![None, ends, Some(Flag::Read(reading))]];
         let counted =
             lists().filter(|(_, role)| matches!(role, ListRole::Path | ListRole::Refused(_)));
         let paths = counted
