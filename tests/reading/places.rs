@@ -1,10 +1,11 @@
 //! Where faults are said to be.
 
 use fastrand::Rng;
-use knights::formats::{Found, Position};
+use knights::formats::{Found, Position, Reason};
 use proptest::prelude::*;
 
 use crate::grids::{Grid, OPEN_8X8, SQUARES_8X8};
+use crate::outcome::assert_refused;
 use crate::{layout, one, seeded};
 
 /// The digits and letters that stand at a position.
@@ -52,6 +53,22 @@ fn faults_are_located_in_a_file_of_many_chunks_and_on_one_long_line() {
     assert_located(&grid.plain(), &grid);
     assert_located(&grid.plain().replace('\n', " "), &grid);
     assert_located(&format!("{:?}", grid.0), &grid);
+}
+
+#[test]
+fn a_grid_large_enough_for_two_threads_is_read_whatever_interrupts_it() {
+    let (rng, mut grid) = (&mut Rng::with_seed(2), Grid::built("450".parse().unwrap(), 1));
+    (0..3).for_each(|_| grid.swap_two(rng));
+    let plain = grid.plain();
+    assert!(plain.len() > 1 << 20);
+    assert_located(&plain, &grid);
+    for row in [1, 100, 300, 449] {
+        let mut lines: Vec<String> = plain.lines().map(str::to_owned).collect();
+        lines[row] += " // checked";
+        assert_eq!(Grid::of(one(lines.join("\r\n")).tour()).0, grid.0);
+        lines[row] = lines[row].split_once(' ').unwrap().1.to_owned();
+        assert_refused(&lines.join("\n"), Reason::Ragged { found: 449, expected: 450 });
+    }
 }
 
 #[test]

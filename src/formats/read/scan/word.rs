@@ -9,10 +9,10 @@ fn digits(bytes: &[u8]) -> usize {
     bytes.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }
 
+/// One of more than 18 digits is cut to that, which is still too large for a cell.
 fn integer(digits: &[u8]) -> i64 {
-    let append =
-        |value: i64, digit: &u8| value.saturating_mul(10).saturating_add((digit - b'0').into());
-    digits.iter().fold(0, append)
+    let append = |value: i64, digit: &u8| 10 * value + i64::from(digit - b'0');
+    digits.iter().skip_while(|&&digit| digit == b'0').take(18).fold(0, append)
 }
 
 pub fn first_char(bytes: &[u8]) -> Option<char> {

@@ -177,10 +177,18 @@ fn separate_lists(judge: Judge<'_>, block: &Block) -> Option<Vec<Judged>> {
     is_separate.then(|| block.cut(|_| true).into_iter().map(|part| judge.judge(part)).collect())
 }
 
+/// Whether a row is long enough to hold a tour, and its numbers are low enough.
+fn has_a_long_row(judge: Judge<'_>, block: &Block) -> bool {
+    let fits = |row: Row| {
+        block.kind() != Kind::Numbers
+            || judge.scan.row(row).iter().all(|cell| cell.raw() <= 2 * row.len() as i32)
+    };
+    block.rows().iter().any(|&row| row.len() >= SMALLEST_TOUR && fits(row))
+}
+
 /// A tour on each line.
-fn at_rows(_: Judge<'_>, block: &Block) -> Vec<Block> {
-    let is_long = block.rows().iter().any(|row| row.len() >= SMALLEST_TOUR);
-    if is_long { block.cut(|_| true) } else { Vec::new() }
+fn at_rows(judge: Judge<'_>, block: &Block) -> Vec<Block> {
+    if has_a_long_row(judge, block) { block.cut(|_| true) } else { Vec::new() }
 }
 
 /// Before a row of labels, and where a column of step numbers begins again.
@@ -291,8 +299,8 @@ fn side_by_side(judge: Judge<'_>, block: &Block) -> Vec<Block> {
 }
 
 /// Tours that are each an array of rows and an array of columns.
-fn in_twos(_: Judge<'_>, block: &Block) -> Vec<Block> {
-    let is_long = block.kind() == Kind::Numbers && block.rows()[0].len() >= SMALLEST_TOUR;
+fn in_twos(judge: Judge<'_>, block: &Block) -> Vec<Block> {
+    let is_long = block.kind() == Kind::Numbers && has_a_long_row(judge, block);
     if is_long { block.cut(|index| index.is_multiple_of(2)) } else { Vec::new() }
 }
 
