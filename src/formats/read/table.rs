@@ -147,7 +147,8 @@ impl<'a> Table<'a> {
             rest.starts_with(b"# ") && !before.ends_with(b" ")
         };
         let is_saved = |row: &Range<usize>| {
-            let line = &text[places.offset(row.start)..=places.offset(row.end - 1)];
+            let line =
+                &text[places.offset(row.start)..text.len().min(places.offset(row.end - 1) + 1)];
             line.len() + 1 == 2 * row.len()
                 && line.iter().all(|byte| b"#. 123456789".contains(byte))
         };

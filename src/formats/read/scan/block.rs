@@ -149,7 +149,10 @@ impl Block {
             narrower += count;
             2 * narrower >= rows.len() - 1
         });
-        let usual = median.filter(|_| rows.len() > 2).unwrap_or(0).min(usize::from(WIDE_GAP) - 1);
+        // Any gap parts two lines, unless they may be all that there is of a double-spaced grid.
+        let has_a_usual_gap = rows.len() > 2
+            || (self.kind() == Kind::Numbers && self.cell_count() <= 8 && rows[0].len() > 2);
+        let usual = median.filter(|_| has_a_usual_gap).unwrap_or(0).min(usize::from(WIDE_GAP) - 1);
         self.cut(|index| usize::from(rows[index].gap) > usual)
     }
 }
