@@ -73,7 +73,7 @@ fn one_zero_is_the_start_two_are_a_repeat_and_many_are_unvisited() {
 
 #[test]
 fn every_sign_for_no_step_is_unvisited_until_holes_are_asked_for() {
-    for sign in ["-1", ".", "-", "--", "_", "X", "o", "e", "*", "·", "█", "None", "  "] {
+    for sign in ["-1", ".", "-", "--", "_", "X", "o", "e", "*", "·", "█", "None", "n/a", "  "] {
         let text = OPEN_8X8.replace("64", sign);
         assert_eq!(faults(&text), ["d4: never visited"], "{sign}");
         assert!(one(&text).notes().concat().contains("--holes"));
@@ -184,6 +184,11 @@ fn thousands_of_tours_are_each_found_with_or_without_blank_lines() {
     let one_a_line = SQUARES_8X8.replace(' ', "\n").repeat(50);
     assert!(passes(&one_a_line));
     assert_eq!(read_with(one_a_line, &ReadOptions::default()).unwrap().len(), 50);
+}
+
+#[test]
+fn full_width_digits_are_digits() {
+    assert!(passes(OPEN_8X8.replace("30", "３０")));
 }
 
 #[test]

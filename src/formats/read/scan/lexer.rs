@@ -159,6 +159,18 @@ impl<'a> Lexer<'a> {
                 let (kind, length) = negative(rest, width);
                 return (Some(kind), length);
             }
+            '０'..='９' => {
+                let digits = rest.chunks(width).map_while(|digit| {
+                    if let [0xef, 0xbc, last @ 0x90..=0x99] = *digit {
+                        Some(last - 0x90)
+                    } else {
+                        None
+                    }
+                });
+                let value =
+                    digits.clone().take(18).fold(0, |value, digit| 10 * value + i64::from(digit));
+                return (Some(TokenKind::Cell(Cell::new(value))), digits.count() * width);
+            }
             _ if sign.is_alphanumeric() => {
                 let (kind, length) = word::word(rest, false);
                 return (Some(kind), length);
@@ -204,7 +216,7 @@ impl<'a> Lexer<'a> {
             let is_inside = |byte: &&u8| !byte.is_ascii() || !is_boundary(Some((**byte).into()));
             let run = &rest[quote..][..rest[quote..].iter().take_while(is_inside).count()];
             let marks = run.iter().filter(|byte| b".#01STst".contains(byte)).count();
-            let is_float = matches!(run, [b'0' | b'1', b'.', rest @ ..] if rest.iter().all(|byte| b"0e+".contains(byte)));
+            let is_float = matches!(run, [b'0' | b'1', b'.' | b'e' | b'E', rest @ ..] if rest.iter().all(|byte| b"0eE+".contains(byte)));
             let is_word = marks < run.len() && run.iter().all(u8::is_ascii_alphanumeric);
             let is_picture = 2 * marks >= run.len().max(1) && !is_float && !is_word;
             let is_quoted = is_picture

@@ -147,6 +147,7 @@ pub fn word(bytes: &[u8], follows_a_square: bool) -> (TokenKind, usize) {
     }
     let is = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()));
     let kind = match (word, rest) {
+        ([b'n' | b'N'], [b'/', b'a' | b'A', ..]) => return (TokenKind::Cell(Cell::NONE), 3),
         (&[letter], [b'-', b'0'..=b'9', ..]) => {
             let rank = &rest[1..=digits(&rest[1..])];
             let point = Point::new((letter & 0x1f).into(), -(integer(rank).min(1 << 16) as i32));
