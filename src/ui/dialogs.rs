@@ -57,7 +57,7 @@ impl Widget for PageDialog<'_> {
         let length = columns.iter().map(Vec::len).max().unwrap_or(0);
         let hidden = length.saturating_sub(room.height.into());
         let (scroll, height) = (self.scroll.min(hidden), length - hidden);
-        let title = if page == Page::Help { "♞ Keys" } else { "Details" };
+        let title = if page == Page::Details { "Details" } else { "♞ Keys" };
         let area = boxed(
             title,
             scroll < hidden,

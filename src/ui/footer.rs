@@ -157,9 +157,10 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
             )
         }
         (PromptKind::StepNumber, _) => ("Go to step", String::new()),
-        (PromptKind::Square, _) => {
-            ("Go to square", format!("a1 to {}, or ROW,COL", app.view().board().size().top_right()))
-        }
+        (PromptKind::Square, _) => (
+            "Go to square",
+            format!("a1 to {}, ROW,COL, or two for a path", app.view().board().size().top_right()),
+        ),
         (PromptKind::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
         (PromptKind::PuzzleNumber, _) => ("Go to puzzle", format!("today's is {}", app.today)),
         (PromptKind::Caption, _) => (

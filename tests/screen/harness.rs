@@ -38,13 +38,16 @@ pub fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
-/// Arrows are ←↑↓→, Enter is a newline, Backspace is ⌫, Esc is ␛, and the page keys are ⇟⇞.
+/// Arrows are ←↑↓→, Enter is a newline, Backspace is ⌫, Esc is ␛, the page keys are ⇟⇞, and
+/// Insert and Delete are ⎀⌦.
 pub fn key(typed: char) -> Key {
     match typed {
         '\n' => Key::Enter,
         '\t' => Key::Tab,
         '␛' => Key::Esc,
         '⌫' => Key::Backspace,
+        '⎀' => Key::Insert,
+        '⌦' => Key::Delete,
         '⇟' => Key::PageDown,
         '⇞' => Key::PageUp,
         '←' => Key::Arrow(Direction::Left),

@@ -116,6 +116,6 @@ fn a_line_of_characters_gives_way_to_numbers() {
 #[test]
 fn help_scrolls_to_its_last_key() {
     let mut t = Tester::new();
-    t.keys("?").says("more below").lacks("accept the mended tour").keys(&"↓".repeat(40));
-    t.lacks("more below").says("accept the mended tour").keys("↑").says("more below");
+    t.keys("?a").says("more below").lacks("accept the mended tour").keys(&"↓".repeat(99));
+    t.lacks("more below").says("never visited").keys("↑").says("more below");
 }

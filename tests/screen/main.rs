@@ -3,6 +3,7 @@
 mod big_boards;
 mod counting;
 mod files;
+mod first_minute;
 mod harness;
 mod kiosk;
 mod lesson_files;

@@ -35,7 +35,7 @@ fn nothing_is_red_in_a_valid_tour_or_among_paths() {
 #[test]
 fn eulers_tour_plays_to_its_end_and_closes() {
     let mut t = Tester::new();
-    t.keys("\teuler\n").says("Valid closed tour").says("8x8, 64 squares").lacks("LeetCode");
+    t.keys("\toeuler\n").says("Valid closed tour").says("8x8, 64 squares").lacks("LeetCode");
     t.wait(22_000).says("Step 64 of 64");
     assert_eq!(t.app().next_tick(), None);
     assert_eq!(t.label("a8"), "58");
@@ -79,7 +79,7 @@ fn only_the_chosen_fault_is_on_red() {
 
 #[test]
 fn an_unfinished_tour_says_how_many_squares_are_left() {
-    Tester::new().keys("ocut short\n").says("Not valid 13 unvisited squares");
+    Tester::new().keys("ocut short\n").says("Unfinished 51 of 64 squares visited");
 }
 
 #[test]
@@ -87,7 +87,9 @@ fn every_historical_tour_in_the_gallery_is_valid_and_every_broken_one_is_not() {
     let mut t = Tester::new();
     for at in 0..15 {
         t.keys("o").keys(&"↓".repeat(at)).keys("\n");
-        t.says(if at >= 10 {
+        t.says(if at == 14 {
+            "Unfinished"
+        } else if at >= 10 {
             "Not valid"
         } else if at == 1 {
             "Valid open"
@@ -133,7 +135,7 @@ fn n_and_p_visit_every_kind_of_fault_and_each_has_its_own_mark() {
         .says("Cursor e5")
         .says("visited again")
         .keys("n")
-        .says("Cursor d4 [4][3] Never visited");
+        .says("Cursor d4 row 4, col 3 Never visited");
 
     t.resize(60, 14).paste("[[0,3,6],[5,99,1],[2,7,4]]");
     assert_eq!(t.label("b2"), "!99");

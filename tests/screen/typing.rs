@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use knights::formats::{ReadOptions, read};
+use knights::progress::Progress;
+
 use crate::harness::{RED, Tester, sample};
 
 const EULER: &str = include_str!("../../assets/gallery/euler.txt");
@@ -94,4 +97,85 @@ fn backspace_on_a_blank_square_goes_back_to_the_last_one() {
     let mut t = Tester::new();
     t.keys(":type in\n1 17 ⌫⌫27 3 ");
     assert_eq!(["a8", "b8", "c8"].map(|name| t.label(name)), ["1", "27", "3"]);
+}
+
+/// Euler's grid as keys, after a slip in its list of numbers.
+fn miscopied(slip: impl FnOnce(&mut Vec<&str>)) -> Tester {
+    let mut numbers = EULER.split_whitespace().collect();
+    slip(&mut numbers);
+    let mut t = Tester::new();
+    t.keys(":type in\n").keys(&as_keys(&numbers.join(" ")));
+    t
+}
+
+fn saved(t: &mut Tester) -> String {
+    let folder = tempfile::tempdir().expect("a folder");
+    let path = folder.path().join("t.txt");
+    t.keys(&format!("s{}\n", path.display())).says("Saved");
+    as_keys(&fs::read_to_string(path).expect("the saved tour"))
+}
+
+fn name_at(place: usize) -> String {
+    format!("{}{}", char::from(b'a' + (place % 8) as u8), 8 - place / 8)
+}
+
+#[test]
+fn enter_moves_on_while_copying_but_not_again_after_space() {
+    let mut t = Tester::new();
+    t.keys(":type\n34 51 32 15 38 53 18 3\n31 \n14 ");
+    assert_eq!(["h8", "a7", "b7"].map(|name| t.label(name)), ["3", "31", "14"]);
+}
+
+#[test]
+fn a_number_that_is_skipped_or_doubled_is_named_and_mended_to_the_books_tour() {
+    let book: Vec<&str> = EULER.split_whitespace().collect();
+    for place in [0, 7, 18, 40, 60] {
+        let (number, square, next) = (book[place], name_at(place), name_at(place + 1));
+        let mut t = miscopied(|numbers| _ = numbers.remove(place));
+        t.says(&format!("{number} was left out at {square};")).keys("m\n");
+        assert_eq!(saved(&mut t), as_keys(EULER));
+        for length in [64, 65] {
+            let mut t = miscopied(|numbers| {
+                numbers.insert(place, number);
+                numbers.truncate(length);
+            });
+            t.says(&format!("{number} was written again at {next};")).keys("m\n");
+            assert_eq!(saved(&mut t), as_keys(EULER));
+        }
+    }
+}
+
+#[test]
+fn insert_and_delete_shift_the_rest_in_reading_order_and_can_be_undone() {
+    let number = EULER.split_whitespace().nth(18).unwrap();
+    for keys in [format!("⎀{number}\n"), format!("{number}⎀\n")] {
+        let mut t = miscopied(|numbers| _ = numbers.remove(18));
+        t.keys("/c6\n").keys(&keys).says("Valid closed tour");
+        t.keys("⌦").says("was left out at c6").keys("u").says("Valid closed tour");
+        t.keys("⎀").says("The number on h1 had no square").keys("u");
+        assert_eq!(saved(&mut t), as_keys(EULER));
+    }
+}
+
+#[test]
+fn an_unfinished_tour_is_still_unfinished_when_it_is_opened_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let half = format!(":type in\n{}", &as_keys(EULER)[..96]);
+    for (name, keys) in [("played.txt", "Ega1 b3 c5\n"), ("typed.txt", &half)] {
+        let path = folder.path().join(name).display().to_string();
+        Tester::new().keys(keys).keys(&format!("s{path}\n")).says("Saved");
+        Tester::watching(&path).says("Unfinished").lacks("Not valid");
+    }
+}
+
+#[test]
+fn a_saved_slip_has_its_cause_code() {
+    let book: Vec<&str> = EULER.split_whitespace().collect();
+    let skipped = [&book[..18], &book[19..], &["."]].concat();
+    let doubled = [&book[..19], &book[18..63]].concat();
+    for (numbers, code) in [(skipped, "skipped"), (doubled, "doubled")] {
+        let grid: String = numbers.chunks(8).map(|row| row.join(" ") + "\n").collect();
+        let found = read(grid.as_bytes(), &ReadOptions::default(), &Progress::default()).unwrap();
+        assert_eq!(found[0].diagnosis().unwrap().causes()[0].code(), code);
+    }
 }

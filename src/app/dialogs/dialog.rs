@@ -12,17 +12,6 @@ use crate::app::model::save::Conflict;
 use crate::board::{Board, Size};
 use crate::puzzle::PuzzleId;
 
-/// Words that people search the menu for, each with the word that the menu uses.
-const SYNONYMS: [(&str, &str); 7] = [
-    ("check", "open"),
-    ("edit", "correct"),
-    ("exit", "quit"),
-    ("fix", "mend"),
-    ("hole", "block"),
-    ("load", "file"),
-    ("new", "make"),
-];
-
 #[derive(Debug)]
 pub enum Dialog {
     Prompt(Prompt),
@@ -57,16 +46,15 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// The items whose names hold every word that is typed. Names that start with it come first.
+    /// The items that every typed word finds. Names that start with it come first, synonyms last.
     pub fn matches(&self) -> Vec<&'static MenuItem> {
         let typed = self.field.text().trim().to_lowercase();
-        let is_match = |item: &&MenuItem| {
-            let name = item.name.to_lowercase();
-            let synonym = |word| SYNONYMS.iter().find(|(other, _)| *other == word);
-            typed.split(' ').all(|word| name.contains(synonym(word).map_or(word, |(_, own)| own)))
-        };
+        let is_match = |item: &&MenuItem| typed.split(' ').all(|word| item.answers_to(word));
         let mut items: Vec<_> = self.items.iter().copied().filter(is_match).collect();
-        items.sort_by_key(|item| !item.name.to_lowercase().starts_with(&typed));
+        items.sort_by_key(|item| {
+            let name = item.name.to_lowercase();
+            (!name.starts_with(&typed), !typed.split(' ').all(|word| name.contains(word)))
+        });
         items
     }
 }

@@ -1,4 +1,4 @@
-//! The two pages that scroll: help, and the details that the panel cuts short.
+//! The pages that scroll: help, and the details that the panel cuts short.
 //!
 //! They are laid out in rows here rather than when drawn, so that scrolling knows where they end.
 
@@ -24,8 +24,9 @@ pub fn room(screen: Screen) -> Window {
 
 /// The page as columns of rows, from the left.
 pub fn columns(page: Page, view: &dyn View, coords: Coords, screen: Screen) -> Vec<Vec<PageRow>> {
-    if page == Page::Help {
-        return help(view, room(screen));
+    if page != Page::Details {
+        let blocks = if page == Page::Help { own_keys(view, screen) } else { all_keys(view) };
+        return in_columns(blocks, room(screen));
     }
     let mut details = Details::new(coords, view.board().size(), room(screen).width.into());
     view.details(&mut details);
@@ -37,34 +38,54 @@ pub fn hidden_rows(page: Page, view: &dyn View, coords: Coords, screen: Screen) 
     length.saturating_sub(room(screen).height.into())
 }
 
-/// The keys of this view come first, and each section goes to the shortest column.
-fn help(view: &dyn View, room: Window) -> Vec<Vec<PageRow>> {
-    let boards = [
-        Context::Paths,
-        Context::Watching,
-        Context::Typing,
-        Context::Playing,
-        Context::Previewing,
-        Context::Presenting,
-    ];
-    let is_reached = |place: &Context| boards.contains(place) || *place == view.context();
-    let on_a_board = |section: &&Section| section.contexts.iter().any(is_reached);
-    let mut sections: Vec<&Section> = SECTIONS.iter().filter(on_a_board).collect();
-    sections.sort_by_key(|section| !section.contexts.contains(&view.context()));
-    let key = |(label, help)| PageRow::Key { label, help };
-    let titled =
-        |title: &str, rows: Vec<PageRow>| [vec![PageRow::Heading(title.to_owned())], rows].concat();
-    let keys =
-        |section: &Section| section.bindings.iter().map(|b| key((b.label, b.help))).collect();
-    let mut blocks: Vec<Vec<PageRow>> = sections.iter().map(|s| titled(s.title, keys(s))).collect();
-    let signs = titled("Faults, in red", Mark::ALL.map(Mark::legend).map(key).into());
-    blocks.insert(if view.tab() == Tab::Tour { 3 } else { blocks.len() }, signs);
+fn block(title: &str, keys: impl Iterator<Item = (&'static str, &'static str)>) -> Vec<PageRow> {
+    let keys = keys.map(|(label, help)| PageRow::Key { label, help });
+    std::iter::once(PageRow::Heading(title.to_owned())).chain(keys).collect()
+}
 
+fn keys_of(sections: &[&'static Section]) -> Option<Vec<PageRow>> {
+    let bindings = sections.iter().flat_map(|section| section.bindings);
+    Some(block(sections.first()?.title, bindings.map(|binding| (binding.label, binding.help))))
+}
+
+fn signs() -> Vec<PageRow> {
+    block("Faults, in red", Mark::ALL.map(Mark::legend).into_iter())
+}
+
+/// The view's keys beside those of any board, which fit 80x24. The signs need a third column.
+fn own_keys(view: &dyn View, screen: Screen) -> Vec<Vec<PageRow>> {
+    let is_general = |section: &&Section| {
+        [Context::Paths, Context::Watching].iter().all(|other| section.contexts.contains(other))
+    };
+    let (general, own): (Vec<_>, Vec<_>) = SECTIONS
+        .iter()
+        .filter(|section| section.contexts.contains(&view.context()))
+        .partition(is_general);
+    let has_signs = view.tab() == Tab::Tour && room(screen).width >= 3 * HELP_COLUMN;
+    [keys_of(&own), keys_of(&general[..1]), has_signs.then(signs)].into_iter().flatten().collect()
+}
+
+/// The keys of this view come first.
+fn all_keys(view: &dyn View) -> Vec<Vec<PageRow>> {
+    let is_of_a_dialog = |section: &&Section| {
+        use Context::{ChoosingLines, Menu, Page, Picker, Prompt, Question};
+        matches!(section.contexts, [ChoosingLines | Menu | Page | Picker | Prompt | Question])
+    };
+    let mut sections: Vec<_> = SECTIONS.iter().filter(|it| !is_of_a_dialog(it)).collect();
+    sections.sort_by_key(|section| !section.contexts.contains(&view.context()));
+    let mut blocks: Vec<_> = sections.into_iter().filter_map(|it| keys_of(&[it])).collect();
+    blocks.insert(if view.tab() == Tab::Tour { 0 } else { blocks.len() }, signs());
+    blocks
+}
+
+/// Each block goes to the shortest column.
+fn in_columns(blocks: Vec<Vec<PageRow>>, room: Window) -> Vec<Vec<PageRow>> {
     let mut columns = vec![Vec::new(); (room.width / HELP_COLUMN).max(1).into()];
     for block in blocks {
         let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) else { break };
         column.extend((!column.is_empty()).then_some(PageRow::Blank));
         column.extend(block);
     }
+    columns.retain(|column| !column.is_empty());
     columns
 }

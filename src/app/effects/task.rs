@@ -49,6 +49,8 @@ pub enum TaskSlot {
 }
 
 impl TaskSlot {
+    /// Those whose result may replace the tour.
+    pub const OPENING: [Self; 4] = [Self::Startup, Self::Request, Self::Reload, Self::Lesson];
     /// The slots to cancel when the Paths view gets a new problem.
     pub const OF_PATHS: [Self; 4] =
         [Self::Solve, Self::NumberedPath, Self::Shade, Self::CursorFacts];

@@ -22,7 +22,12 @@ impl Command {
     /// Whether it makes no sense while the answer is hidden, and so only brings it out.
     pub fn needs_answer(self) -> bool {
         match self {
-            Self::Paths(PathsCommand::Choose | PathsCommand::Block) => false,
+            Self::Paths(
+                PathsCommand::Choose
+                | PathsCommand::MoveStart
+                | PathsCommand::MoveTarget
+                | PathsCommand::Block,
+            ) => false,
             Self::App(
                 AppCommand::Show(Page::Details)
                 | AppCommand::Ask(
@@ -68,11 +73,15 @@ pub enum AppCommand {
 pub enum EntryMethod {
     Playing,
     Typing,
+    /// The view offers the ways to get a tour.
+    Undecided,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
+    /// The keys of the view that is shown.
     Help,
+    AllKeys,
     Details,
 }
 
@@ -136,6 +145,8 @@ pub enum PlaybackCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PathsCommand {
     Choose,
+    MoveStart,
+    MoveTarget,
     NextPath,
     PreviousPath,
     RandomPath,
@@ -208,6 +219,8 @@ pub enum TypingCommand {
     Digit(u8),
     Set,
     SetAndAdvance,
+    Insert,
+    Delete,
     Erase,
 }
 

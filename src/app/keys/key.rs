@@ -25,6 +25,7 @@ pub enum Key {
     Tab,
     Esc,
     Backspace,
+    Insert,
     Delete,
 }
 

@@ -3,6 +3,7 @@
 mod command;
 mod key;
 mod section;
+mod synonyms;
 mod table;
 
 pub use command::{

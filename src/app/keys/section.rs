@@ -2,12 +2,15 @@
 
 use super::command::Command;
 use super::key::Key;
+use crate::scene::Overlay;
 
 /// The mode or dialog that receives the keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Paths,
     Choosing,
+    /// The Tour view, while it is empty.
+    NoTour,
     Watching,
     Typing,
     Playing,
@@ -41,6 +44,10 @@ pub enum Condition {
     /// The tour has steps, and is broken or unfinished.
     NotValid,
     Animating,
+    Overlay(Option<Overlay>),
+    ShowsLine,
+    /// The help shows only the keys of this view.
+    ShortHelp,
     SeveralTours,
     /// The tour's place among all those from its start is known.
     Numbered,

@@ -12,20 +12,23 @@ use super::command::{
 use super::key::Direction::{Down, Left, Right, Up};
 use super::key::Key;
 use super::key::Key::{
-    Arrow, Backspace, Char, Ctrl, Delete, End, Enter, Esc, Home, PageDown, PageUp, ShiftArrow, Tab,
+    Arrow, Backspace, Char, Ctrl, Delete, End, Enter, Esc, Home, Insert, PageDown, PageUp,
+    ShiftArrow, Tab,
 };
 use super::section::Condition::{
     Always, Animating, Blocked, CanAddSlide, CanHide, CanRedo, CanSave, CanUndo, Discarding, Empty,
     Faults, FromFile, Hidden, In, LongAnswer, NoFaults, NotOver, NotStarted, NotValid, Numbered,
-    Over, Paused, Replacing, SeveralTours, SmallSquares, Stale, Unfinished, Unsaved,
+    Over, Paused, Replacing, SeveralTours, ShortHelp, ShowsLine, SmallSquares, Stale, Unfinished,
+    Unsaved,
 };
 use super::section::Context::{
-    Choosing, Fewest, Filling, Menu, Paths, Picker, Playing, Presenting, Previewing, Prompt,
-    Question, Searching, SolverPaths, TimedSlide, Typing, Watching,
+    Choosing, Fewest, Filling, Menu, NoTour, Paths, Picker, Playing, Presenting, Previewing,
+    Prompt, Question, Searching, SolverPaths, TimedSlide, Typing, Watching,
 };
 use super::section::{Binding, Condition, Context, KeyHint, MenuItem, Section};
 use crate::puzzle::Level::{Easy, Hard, Medium};
 use crate::puzzle::PuzzleKind::{FewestMoves, FillTheTour};
+use crate::scene::Overlay;
 use crate::tour::backtrack::Rule;
 
 const fn bind(
@@ -43,6 +46,10 @@ const fn hint(word: &'static str, when: Condition, rank: u8) -> KeyHint {
 
 const fn item(name: &'static str, command: Command, when: Condition) -> MenuItem {
     MenuItem { name, command, when }
+}
+
+const fn under(overlay: Overlay) -> Condition {
+    Condition::Overlay(Some(overlay))
 }
 
 const fn paths(command: P) -> Command {
@@ -82,7 +89,9 @@ const PATHS: Section = Section {
     title: "Paths view",
     contexts: &[Paths, Choosing],
     bindings: &[
-        bind("Enter", "choose start, then target", &[(Enter, paths(P::Choose))], &[hint("set target", In(Choosing), 1), hint("choose", Always, 1)]),
+        bind("Enter", "choose start, then target", &[(Enter, paths(P::Choose))], &[hint("set target", In(Choosing), 1), hint("set start", Always, 1)]),
+        bind(">", "move only the target here", &[(Char('>'), paths(P::MoveTarget))], &[hint("set target", In(Paths), 3)]),
+        bind("<", "move only the start here", &[(Char('<'), paths(P::MoveStart))], &[]),
         bind("n p", "next, previous path", &[(Char('n'), paths(P::NextPath)), (Char('p'), paths(P::PreviousPath))], &[hint("path", Always, 2)]),
         bind(". ,", "one move on, back", STEPS, &[hint("step", In(Paths), 6)]),
         bind("Home", "first move; End, the last", ENDS, &[]),
@@ -90,11 +99,13 @@ const PATHS: Section = Section {
         bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Animating, 2)]),
         bind("g", "go to path number", &[(Char('g'), ask(PromptKind::PathNumber))], &[]),
         bind("r", "a random path", &[(Char('r'), paths(P::RandomPath))], &[hint("random", In(Paths), 9)]),
-        bind("v", "distance, ways, through", &[(Char('v'), paths(P::NextOverlay))], &[hint("overlay", Always, 3)]),
+        bind("v", "distance, ways, through", &[(Char('v'), paths(P::NextOverlay))], &[hint("ways", under(Overlay::Distance), 2), hint("paths through", under(Overlay::Ways), 2), hint("no numbers", under(Overlay::Through), 2), hint("distances", Always, 2)]),
         bind("x X", "block or free; free all", &[(Char('x'), paths(P::Block)), (Char('X'), App(A::FreeAll))], &[hint("block", In(Paths), 7)]),
     ],
     menu: &[
         item("Choose this square as the start, then a target", paths(P::Choose), Always),
+        item("Move only the target to this square", paths(P::MoveTarget), Always),
+        item("Move only the start to this square", paths(P::MoveStart), Always),
         item("Block or free this square", paths(P::Block), Always),
         item("Free all blocked squares", App(A::FreeAll), Blocked),
         item("Save the blocked squares as a map", ask(PromptKind::MapName), Blocked),
@@ -114,6 +125,11 @@ const PATHS: Section = Section {
 };
 
 #[rustfmt::skip]
+const NO_TOUR: Section = keys_only("An empty Tour view", &[NoTour], &[
+    bind("i", "type in a tour", &[(Char('i'), App(A::EmptyBoard(EntryMethod::Typing)))], &[hint("type in", Always, 1)]),
+]);
+
+#[rustfmt::skip]
 const WATCHING: Section = Section {
     title: "Tour view",
     contexts: &[Watching],
@@ -123,11 +139,11 @@ const WATCHING: Section = Section {
         bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Animating, 4)]),
         bind("Enter", "go to this square's step", &[(Enter, Tour(T::GoToCursor))], &[hint("go to square", Always, 9)]),
         bind("g", "go to step number", &[(Char('g'), ask(PromptKind::StepNumber))], &[]),
-        bind("v", "numbers or the whole line", &[(Char('v'), Tour(T::ToggleLine))], &[hint("view", NoFaults, 4), hint("view", Always, 8)]),
+        bind("v", "numbers or the whole line", &[(Char('v'), Tour(T::ToggleLine))], &[hint("numbers", ShowsLine, 4), hint("line", NoFaults, 4), hint("line", Always, 8)]),
         bind("< >", "previous, next in the file", &[(Char('<'), Tour(T::PreviousTour)), (Char('>'), Tour(T::NextTour))], &[hint("tour", SeveralTours, 1)]),
         bind("#", "go to tour number", &[(Char('#'), ask(PromptKind::TourNumber))], &[hint("number", Numbered, 3)]),
         bind("e", "play on by hand from here", &[(Char('e'), Tour(T::PlayFromHere))], &[hint("play on", Unfinished, 2), hint("edit", Always, 6)]),
-        bind("Bksp", "clear this square", &[(Backspace, typing(Type::Erase)), (Delete, typing(Type::Erase))], &[]),
+        bind("Bksp", "clear this square", &[(Backspace, typing(Type::Erase))], &[]),
     ],
     menu: &[
         item("Enter or correct numbers on this board", typing(Type::Start), Always),
@@ -162,10 +178,23 @@ const TYPING: Section = Section {
     bindings: &[
         bind("0", "is a digit too", &[digit(0)], &[]),
         bind("Space", "set it, and move on", &[(Char(' '), typing(Type::SetAndAdvance))], &[hint("next", Always, 1)]),
-        bind("Enter", "set it", &[(Enter, typing(Type::Set))], &[hint("set", Always, 1)]),
-        bind("Bksp", "a digit, then the square", &[(Backspace, typing(Type::Erase)), (Delete, typing(Type::Erase))], &[hint("clear", Always, 2)]),
+        bind("Enter", "the same; stop when full", &[(Enter, typing(Type::Set))], &[hint("set", Always, 1)]),
+        bind("Bksp", "a digit, then the square", &[(Backspace, typing(Type::Erase))], &[hint("clear", Always, 2)]),
     ],
     menu: &[item("Clear the number on this square", typing(Type::Erase), Always)],
+};
+
+#[rustfmt::skip]
+const SHIFTING: Section = Section {
+    title: "A skipped or doubled number",
+    contexts: &[Watching, Typing],
+    bindings: &[
+        bind("Ins Del", "shift the rest on, back", &[(Insert, typing(Type::Insert)), (Delete, typing(Type::Delete))], &[hint("shift the rest", In(Typing), 3)]),
+    ],
+    menu: &[
+        item("Insert a blank here, and shift the rest on", typing(Type::Insert), Always),
+        item("Delete this number, and shift the rest back", typing(Type::Delete), Always),
+    ],
 };
 
 #[rustfmt::skip]
@@ -342,31 +371,31 @@ const PRESENTING: Section = Section {
 #[rustfmt::skip]
 const BOARD: Section = Section {
     title: "On any board",
-    contexts: &[Paths, Choosing, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling],
+    contexts: &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling],
     bindings: &[
         bind("arrows", "move the cursor, or hjkl", &[
             (Arrow(Left), Camera(C::Move(Left))), (Arrow(Down), Camera(C::Move(Down))), (Arrow(Up), Camera(C::Move(Up))), (Arrow(Right), Camera(C::Move(Right))),
             (Char('h'), Camera(C::Move(Left))), (Char('j'), Camera(C::Move(Down))), (Char('k'), Camera(C::Move(Up))), (Char('l'), Camera(C::Move(Right))),
-        ], &[hint("move", NotStarted, 1), hint("move", In(Paths), 2), hint("move", In(Choosing), 2), hint("move", In(Playing), 5), hint("move", NotOver, 2), hint("move", Always, 9)]),
+        ], &[hint("move", NotStarted, 1), hint("move", In(Paths), 3), hint("move", In(Choosing), 2), hint("move", In(Playing), 5), hint("move", NotOver, 2), hint("move", Always, 9)]),
         bind("HJKL", "by pages, or Shift-arrows", &[
             (ShiftArrow(Left), Camera(C::Page(Left))), (ShiftArrow(Down), Camera(C::Page(Down))), (ShiftArrow(Up), Camera(C::Page(Up))), (ShiftArrow(Right), Camera(C::Page(Right))),
             (Char('H'), Camera(C::Page(Left))), (Char('J'), Camera(C::Page(Down))), (Char('K'), Camera(C::Page(Up))), (Char('L'), Camera(C::Page(Right))),
             (PageDown, Camera(C::Page(Down))), (PageUp, Camera(C::Page(Up))),
         ], &[hint("page", SmallSquares, 8)]),
-        bind("/", "go to a square by name", &[(Char('/'), ask(PromptKind::Square))], &[hint("square", SmallSquares, 7)]),
+        bind("/", "go to e4, or solve e4 h8", &[(Char('/'), ask(PromptKind::Square))], &[hint("square", In(Paths), 1), hint("square", In(Watching), 2), hint("square", Always, 4)]),
         bind("z Z", "zoom in, out", &[(Char('z'), Camera(C::ZoomIn)), (Char('Z'), Camera(C::ZoomOut))], &[hint("zoom", SmallSquares, 3)]),
         bind("0", "whole board or close-up", &[(Char('0'), Camera(C::WholeBoard))], &[hint("", In(Typing), 9), hint("", In(Filling), 9), hint("whole", SmallSquares, 8)]),
         bind("f", "follow the knight, or not", &[(Char('f'), Camera(C::Follow))], &[]),
         bind("b", "a board of another size", &[(Char('b'), ask(PromptKind::Size))], &[hint("board", In(Paths), 7), hint("size", Empty, 1)]),
-        bind("t T", "make a tour; a closed one", &[(Char('t'), App(A::MakeTour { closed: false })), (Char('T'), App(A::MakeTour { closed: true }))], &[hint("new tour", In(Watching), 7)]),
-        bind("E", "play a tour by hand", &[(Char('E'), App(A::EmptyBoard(EntryMethod::Playing)))], &[]),
-        bind("o", "open a tour or a lesson", &[(Char('o'), App(A::Open))], &[hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
+        bind("t T", "make a tour; a closed one", &[(Char('t'), App(A::MakeTour { closed: false })), (Char('T'), App(A::MakeTour { closed: true }))], &[hint("make", In(NoTour), 1), hint("new tour", In(Watching), 7)]),
+        bind("E", "play a tour by hand", &[(Char('E'), App(A::EmptyBoard(EntryMethod::Playing)))], &[hint("play", In(NoTour), 1)]),
+        bind("o", "open a tour or a lesson", &[(Char('o'), App(A::Open))], &[hint("open", In(NoTour), 1), hint("open", In(Watching), 4), hint("open", In(Paths), 5)]),
         bind("s", "save, or export a picture", &[(Char('s'), ask(PromptKind::FileName))], &[hint("save", Unsaved, 1)]),
         bind("d", "details, nothing cut short", &[(Char('d'), App(A::Show(Page::Details)))], &[hint("details", LongAnswer, 5)]),
-        bind("Tab", "the next view", &[(Tab, App(A::SwitchView))], &[hint("tour", In(Paths), 8), hint("paths", In(Watching), 8), hint("paths", In(SolverPaths), 6)]),
+        bind("Tab", "the next view", &[(Tab, App(A::SwitchView))], &[hint("paths", In(NoTour), 1), hint("tour", In(Paths), 8), hint("paths", In(Watching), 8), hint("paths", In(SolverPaths), 6)]),
         bind("Esc", "cancel or go back", &[(Esc, App(A::Cancel))], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4), hint("stop", In(Typing), 1)]),
         bind(":", "the menu", &[(Char(':'), App(A::Menu))], &[hint("menu", Always, 0)]),
-        bind("?", "help", &[(Char('?'), App(A::Show(Page::Help)))], &[hint("help", Always, 2)]),
+        bind("?", "help", &[(Char('?'), App(A::Show(Page::Help)))], &[hint("help", In(Paths), 1), hint("help", Always, 2)]),
         bind("q", "quit", &[(Char('q'), App(A::Quit))], &[hint("quit", Always, 0)]),
     ],
     menu: &[
@@ -426,7 +455,7 @@ const fn keys_only(
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
-    PATHS, WATCHING, NUMBERED, TYPING, PLAYING, TOUR, PREVIEWING, SOLVER, SEARCHING, FILLING, PUZZLE, TIMED_SLIDE, PRESENTING, BOARD,
+    PATHS, NO_TOUR, WATCHING, NUMBERED, TYPING, SHIFTING, PLAYING, TOUR, PREVIEWING, SOLVER, SEARCHING, FILLING, PUZZLE, TIMED_SLIDE, PRESENTING, BOARD,
     keys_only("A prompt", &[Prompt], &[
         bind("Enter", "accept", ACCEPT, &[hint("accept", Always, 0)]),
         bind("Esc", "cancel", CLOSE, &[hint("cancel", Always, 0)]),
@@ -456,10 +485,11 @@ pub static SECTIONS: &[Section] = &[
     ]),
     keys_only("Help and details", &[Context::Page], &[
         bind("arrows", "scroll, or PgUp and PgDn", UP_DOWN, &[hint("scroll", Always, 1)]),
+        bind("a", "all keys, of every view", &[(Char('a'), App(A::Show(Page::AllKeys)))], &[hint("all keys", ShortHelp, 0)]),
         bind("Esc", "close", &[(Esc, Dialog(D::Close)), (Enter, Dialog(D::Close)), (Char('?'), Dialog(D::Close)), (Char('d'), Dialog(D::Close))], &[hint("close", Always, 0)]),
         bind("q", "quit", QUIT, &[hint("quit", Always, 0)]),
     ]),
-    keys_only("Anywhere", &[Paths, Choosing, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling, Prompt, Menu, Picker, Context::ChoosingLines, Question, Context::Page], &[
+    keys_only("Anywhere", &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling, Prompt, Menu, Picker, Context::ChoosingLines, Question, Context::Page], &[
         bind("Ctrl-C", "quit", &[(Ctrl('c'), App(A::Quit))], &[]),
         bind("Ctrl-Z", "suspend", &[(Ctrl('z'), App(A::Suspend))], &[]),
         bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), App(A::Repaint))], &[]),

@@ -10,7 +10,7 @@ use crate::app::effects::effect::Effect;
 use crate::app::effects::queue::Tasks;
 use crate::app::effects::task::{Outcome, TaskId, TaskSlot, TourOutcome};
 use crate::app::geometry::Screen;
-use crate::app::keys::{AppCommand, Command, LessonCommand};
+use crate::app::keys::{AppCommand, Command, Key, LessonCommand};
 use crate::app::model::document::CountAnswer;
 use crate::app::model::file::{FileKind, LessonSource, Source, Watched};
 use crate::app::model::playback::Playback;
@@ -88,7 +88,7 @@ impl App {
         }
         // A hint for another draft is wrong, and a tour that opened now would replace new work.
         if version(self) != before {
-            for slot in [TaskSlot::Startup, TaskSlot::Request, TaskSlot::Reload, TaskSlot::Lesson] {
+            for slot in TaskSlot::OPENING {
                 self.tasks.cancel_if_older(slot, issued);
             }
         }
@@ -152,11 +152,13 @@ impl App {
 
     fn act(&mut self, action: Action) -> anyhow::Result<()> {
         if matches!(action, Action::Key(_) | Action::Click(_) | Action::Paste(_)) {
-            self.notice = None;
+            let had_error = matches!(self.notice.take(), Some(Notice::Error(_)));
             if let Some(tour) = &mut self.views.tour {
                 tour.bookmark = None;
             }
-            if self.take_over(&action) {
+            let only_dismisses =
+                had_error && self.dialog.is_none() && matches!(action, Action::Key(Key::Esc));
+            if self.take_over(&action) || only_dismisses {
                 return Ok(());
             }
         }

@@ -1,6 +1,6 @@
 //! Opens dialogs, and acts on the user's answers.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::{opening, saving};
 use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
@@ -13,9 +13,9 @@ use crate::app::keys::{Command, Condition, Context, DialogCommand, EntryMethod, 
 use crate::app::model::file::{LessonSource, Source};
 use crate::app::model::save::Save;
 use crate::app::state::App;
-use crate::app::views::typed::number_of;
+use crate::app::views::typed::{number_of, square_or_squares};
 use crate::app::views::view::Tab;
-use crate::board::{Board, Place, Size, Square, SquareError};
+use crate::board::{Board, Size, Square, SquareError};
 use crate::lesson;
 use crate::puzzle::PuzzleId;
 
@@ -177,11 +177,7 @@ impl App {
                 self.start_adding_slide(&prompt.caption, path)?;
             }
             _ if typed.is_empty() => {}
-            PromptKind::Square => {
-                let square = typed.parse::<Place>()?.on(size)?;
-                ensure!(size.contains(square), SquareError::OffBoard(square, size));
-                self.views.shown_mut().camera_mut().point_at(square);
-            }
+            PromptKind::Square => self.go_to_squares(&square_or_squares(typed, size)?)?,
             PromptKind::Size => self.resize(typed.parse()?)?,
             PromptKind::Piece => {
                 opening::change_piece(&mut self.views, typed.parse()?, &mut self.tasks)?;
@@ -197,6 +193,29 @@ impl App {
         Ok(())
     }
 
+    /// One square takes the cursor. Two are a start and a target, whose paths are shown.
+    fn go_to_squares(&mut self, squares: &[Square]) -> Result<()> {
+        let (board, size) = (self.view().board(), self.view().board().size());
+        for &square in squares {
+            ensure!(size.contains(square), SquareError::OffBoard(square, size));
+        }
+        let cursor = match *squares {
+            [square] => square,
+            [from, to] => {
+                ensure!(
+                    *board == *self.views.paths.problem.board,
+                    "the Paths view has another board; Tab turns to it, or type one square"
+                );
+                self.views.paths.set_ends(from, to, &mut self.tasks)?;
+                self.views.turn_to(Tab::Paths);
+                to
+            }
+            _ => bail!("type one square, or a start and a target, such as a1 b3"),
+        };
+        self.views.shown_mut().camera_mut().point_at(cursor);
+        Ok(())
+    }
+
     /// A search or a tour starts again on a board of this size. Elsewhere the paths are resized.
     fn resize(&mut self, size: Size) -> Result<()> {
         let board = Board::new(size).with_piece(self.view().board().piece());
@@ -207,8 +226,11 @@ impl App {
                 opening::search(board, start, rule, &mut self.tasks)
             }
             (Tab::Tour, _) => {
-                let is_typing = self.view().context() == Context::Typing;
-                let method = if is_typing { EntryMethod::Typing } else { EntryMethod::Playing };
+                let method = match self.view().context() {
+                    Context::Typing => EntryMethod::Typing,
+                    Context::NoTour => EntryMethod::Undecided,
+                    _ => EntryMethod::Playing,
+                };
                 self.confirm(Intent::Clear(board, method))
             }
             _ => {

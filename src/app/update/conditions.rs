@@ -1,7 +1,7 @@
 //! What is true of the app now, and so which keys and menu items apply.
 
 use crate::app::dialogs::dialog::{Dialog, Question};
-use crate::app::keys::{self, Command, Condition, Context, Key, MenuItem};
+use crate::app::keys::{self, Command, Condition, Context, Key, MenuItem, Page};
 use crate::app::state::App;
 
 impl App {
@@ -54,6 +54,9 @@ impl App {
                         view.context(),
                         Context::Paths | Context::Watching | Context::Searching
                     )
+            }
+            Condition::ShortHelp => {
+                matches!(self.dialog, Some(Dialog::Page { page: Page::Help, .. }))
             }
             Condition::Paused => self.is_paused(),
             Condition::Replacing => {

@@ -11,8 +11,8 @@ use crate::app::dialogs::picker::Picker;
 use crate::app::effects::effect::Effect;
 use crate::app::effects::task::TaskSlot;
 use crate::app::keys::{
-    AppCommand, CameraCommand, Command, Condition, Context, Direction, Key, PromptKind,
-    PuzzleCommand, TourCommand, TypingCommand,
+    AppCommand, CameraCommand, Command, Condition, Context, Direction, EntryMethod, Key,
+    PromptKind, PuzzleCommand, TourCommand, TypingCommand,
 };
 use crate::app::model::file::Source;
 use crate::app::model::presentation::SlideRequest;
@@ -85,10 +85,10 @@ impl App {
     }
 
     fn handle(&mut self, command: Command) -> Result<()> {
-        use TypingCommand::{Digit, Erase};
+        use TypingCommand::{Digit, Erase, Insert, Set};
         if !matches!(
             command,
-            Command::Tour(TourCommand::Typing(Digit(_) | Erase))
+            Command::Tour(TourCommand::Typing(Digit(_) | Erase | Insert | Set))
                 | Command::Puzzle(
                     PuzzleCommand::Digit(_) | PuzzleCommand::Erase | PuzzleCommand::Jump
                 )
@@ -166,8 +166,12 @@ impl App {
             }
             AppCommand::Show(page) => self.dialog = Some(Dialog::Page { page, scroll: 0 }),
             AppCommand::SwitchView => match self.views.tabs().collect::<Vec<_>>().get(1) {
-                Some(&tab) => self.views.tab = tab,
-                None => self.handle_app(AppCommand::Open)?,
+                Some(&tab) => self.views.turn_to(tab),
+                // An empty view would take the place of what is being opened.
+                None if TaskSlot::OPENING.iter().any(|&slot| self.tasks.is_running(slot)) => {}
+                None => {
+                    opening::clear(view.board().clone(), EntryMethod::Undecided, &mut self.tasks);
+                }
             },
             AppCommand::Open => {
                 self.dialog = Some(Dialog::Picker(Picker::new(self.recovery_files.clone())));

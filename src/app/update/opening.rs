@@ -154,9 +154,12 @@ pub fn show_empty_board(
     let size = tour.analysis().tour().size();
     tour.camera = views.shown().camera().clone();
     tour.camera.adapt(size, Square::A1);
-    tour.mode = Mode::Playing(None);
+    tour.mode = match method {
+        EntryMethod::Playing => Mode::Playing(None),
+        EntryMethod::Typing => Mode::Typing(String::new()),
+        EntryMethod::Undecided => Mode::Watching,
+    };
     if method == EntryMethod::Typing {
-        tour.mode = Mode::Typing(String::new());
         tour.camera.show_closely(screen, &[size.top_left()], tour.analysis().digits());
     }
     (views.tour, views.tab) = (Some(tour), Tab::Tour);

@@ -7,6 +7,7 @@ use super::solver::SolverView;
 use super::tour::TourView;
 use super::view::{AfterCancel, Tab, View};
 use crate::app::effects::queue::Tasks;
+use crate::app::keys::Context;
 use crate::app::model::file::Origin;
 use crate::board::Coords;
 use crate::scene::{Detail, Region, Scene};
@@ -69,6 +70,13 @@ impl Views {
         let mut tabs = Tab::ALL;
         tabs.rotate_left(self.shown().tab() as usize);
         tabs.into_iter().filter(|&tab| self.get(tab).is_some())
+    }
+
+    /// Shows another view. An empty Tour view is closed, so that next time it has the board of the
+    /// paths as it is then.
+    pub fn turn_to(&mut self, tab: Tab) {
+        self.tour.take_if(|tour| tab != Tab::Tour && tour.context() == Context::NoTour);
+        self.tab = tab;
     }
 
     pub fn tour_origin(&self) -> Option<&Origin> {

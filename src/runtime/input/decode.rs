@@ -191,6 +191,7 @@ fn control_sequence(bytes: &[u8]) -> Parsed {
         (&[6, height, width], b't') => reply(Some(Reply::CellSize(Size::new(width, height)))),
         (&[button, x, y], b'M') => Parsed::Whole(length, mouse(button, x, y)),
         ([1 | 7, ..], b'~') => key(length, Key::Home),
+        ([2, ..], b'~') => key(length, Key::Insert),
         ([3, ..], b'~') => key(length, Key::Delete),
         ([4 | 8, ..], b'~') => key(length, Key::End),
         ([5, ..], b'~') => key(length, Key::PageUp),

@@ -111,6 +111,7 @@ fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Key> {
         KeyCode::Tab => Key::Tab,
         KeyCode::Esc => Key::Esc,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Insert => Key::Insert,
         KeyCode::Delete => Key::Delete,
         _ => return None,
     })

@@ -12,6 +12,10 @@ pub enum Cause {
     Swapped,
     /// One number or square is mistyped.
     Mistyped,
+    /// A number of a grid is left out, so that those after it in reading order are a square early.
+    Skipped,
+    /// A number of a grid is written twice, so that those after it are a square late.
+    Doubled,
     /// The bad jumps wrap round the edge of the board.
     Wraps,
     /// The start was not marked as visited.
@@ -48,6 +52,8 @@ impl Cause {
         match self {
             Self::Swapped => "swapped",
             Self::Mistyped => "mistyped",
+            Self::Skipped => "skipped",
+            Self::Doubled => "doubled",
             Self::Wraps => "wraps",
             Self::StartReused => "start-reused",
             Self::StartOmitted => "start-omitted",

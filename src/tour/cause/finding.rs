@@ -17,6 +17,16 @@ pub enum Finding {
         step: Step,
         square: Square,
     },
+    /// The number belongs on this square, and the rest one square later in reading order.
+    Skipped {
+        number: u32,
+        square: Square,
+    },
+    /// This square repeats the number before it, and the rest belong one square earlier.
+    Doubled {
+        number: u32,
+        square: Square,
+    },
     /// Every bad jump is a legal move that wraps round an edge. There are `count`, from step
     /// `first`.
     Wraps {
@@ -135,6 +145,8 @@ impl Finding {
     /// The same finding with its square mapped by `onto`, for use on another board.
     pub fn moved(mut self, onto: impl Fn(Square) -> Square) -> Self {
         if let Self::Mistyped { square, .. }
+        | Self::Skipped { square, .. }
+        | Self::Doubled { square, .. }
         | Self::StartReused(Some(square))
         | Self::StartOmitted(square)
         | Self::OneShort(square)
@@ -153,6 +165,8 @@ impl Finding {
             Self::OneShortOrOmitted(_) => return vec![Cause::StartOmitted, Cause::OneShort],
             Self::Swapped(..) => Cause::Swapped,
             Self::Mistyped { .. } => Cause::Mistyped,
+            Self::Skipped { .. } => Cause::Skipped,
+            Self::Doubled { .. } => Cause::Doubled,
             Self::Wraps { .. } => Cause::Wraps,
             Self::StartReused(_) => Cause::StartReused,
             Self::StartOmitted(_) => Cause::StartOmitted,
@@ -186,6 +200,12 @@ impl Finding {
                 "The number on {square} is mistyped: make it {} and the tour is valid.",
                 number(step)
             ),
+            Self::Skipped { number, square } => {
+                format!("{number} was left out at {square}; the rest are one square early.")
+            }
+            Self::Doubled { number, square } => {
+                format!("{number} was written again at {square}; the rest are one square late.")
+            }
             Self::Wraps { first, count: 1 } => format!(
                 "The jump from {} to {} wraps round the edge of the board: check the bounds test.",
                 number(first),

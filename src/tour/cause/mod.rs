@@ -6,6 +6,7 @@
 
 mod diagnosis;
 mod finding;
+mod slip;
 mod solver_bugs;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,8 @@ use itertools::Itertools;
 
 pub use self::diagnosis::{Cause, Diagnosis};
 pub(crate) use self::finding::Edge;
-use self::finding::{Finding, Wrap};
+pub(super) use self::finding::Finding;
+use self::finding::Wrap;
 use super::fault::Fault;
 use super::model::{Form, Tour};
 use super::step::Step;
@@ -27,15 +29,22 @@ impl Tour {
         Some(self.finding()?.diagnosis(self))
     }
 
+    /// The cause, if it is a number that was left out or written twice in copying.
+    #[cfg(feature = "cli")]
+    pub(crate) fn copying_slip(&self) -> Option<Diagnosis> {
+        Some(self.slip()?.0.diagnosis(self))
+    }
+
     pub(crate) fn finding(&self) -> Option<Finding> {
         if self.faults.is_empty() {
             return None;
         }
         // Bugs are checked first, because their symptoms can often pass for a typo.
-        let bugs: [fn(&Self) -> Option<Finding>; 14] = [
+        let bugs: [fn(&Self) -> Option<Finding>; 15] = [
             Self::other_piece,
             |tour| (tour.cycles > 1).then_some(Finding::SeveralCycles(tour.cycles)),
             Self::aliased_rows,
+            |tour| Some(tour.slip()?.0),
             Self::start_reused,
             Self::one_short_or_start_reused,
             Self::counter,

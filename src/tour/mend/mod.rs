@@ -1,7 +1,8 @@
 //! Repairs a broken or unfinished tour, changing as little as it can.
 //!
-//! Three methods are tried, the least invasive first: complete the tour as it is; [`renumber`] a
-//! few squares, which corrects typos; or [`relink`] its legal jumps in a new order.
+//! A number that was skipped or doubled in copying is put right, and no more. Otherwise three
+//! methods are tried, the least invasive first: complete the tour as it is; [`renumber`] a few
+//! squares, which corrects typos; or [`relink`] its legal jumps in a new order.
 
 mod relink;
 mod renumber;
@@ -11,6 +12,7 @@ use fastrand::Rng;
 
 use super::budget::Budget;
 use super::build::complete_within;
+use super::cause::Finding;
 use super::error::BuildError;
 use super::model::{EMPTY, Form, Tour, Written};
 use super::step::Step;
@@ -63,6 +65,15 @@ impl Mended {
 /// If the board has no tour, a search among holes gives up, or the work is cancelled.
 pub fn mend(tour: &Tour, seed: u64, progress: &Progress) -> Result<Mended, BuildError> {
     progress.check()?;
+    if let Some((slip, tour)) = tour.slip() {
+        let change = match slip {
+            Finding::Skipped { number, square } => {
+                format!("Put {number} on {square}, and moved the rest one square on.")
+            }
+            _ => "Took out the doubled number, and moved the rest one square back.".to_owned(),
+        };
+        return Ok(Mended { tour, summary: vec![change] });
+    }
     let mended = if tour.is_valid() {
         tour.clone()
     } else {

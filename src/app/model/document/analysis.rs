@@ -40,7 +40,7 @@ pub struct Analysis {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Valid,
-    /// The user is still making it, and it has no faults so far.
+    /// It lacks steps, and has no faults so far.
     Unfinished,
     Broken,
 }
@@ -84,6 +84,16 @@ impl Analysis {
         Self::new(Provenance::Read(found), None)
     }
 
+    /// The only tour of a file, which may have been saved halfway. If it just lacks steps, and is
+    /// not at a dead end, it is unfinished.
+    pub fn read_alone(found: Found) -> Self {
+        let tour = found.tour();
+        let is_unfinished = tour.visited_count() < tour.board().free_count()
+            && tour.faults().iter().all(|fault| fault.is_omission())
+            && !found.is_stuck();
+        Self::new(Provenance::Read(found), is_unfinished.then(Vec::new))
+    }
+
     pub fn made(tour: Tour) -> Self {
         Self::new(Provenance::Made(tour), None)
     }
@@ -105,9 +115,11 @@ impl Analysis {
         // The order is computed on first use, so do it here and not while drawing a frame.
         tour.order();
         let remarks = match faults {
-            Some(_) => Vec::new(),
+            Some(_) if found.is_none() => {
+                tour.copying_slip().map(|diagnosis| diagnosis.sentence).into_iter().collect()
+            }
             None if tour.is_valid() => tour.properties().words(),
-            None => {
+            _ => {
                 let diagnosis = found.map_or_else(|| tour.diagnosis(), Found::diagnosis);
                 diagnosis.map(|diagnosis| diagnosis.sentence).into_iter().collect()
             }

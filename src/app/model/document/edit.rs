@@ -10,6 +10,10 @@ use crate::tour::{EMPTY, Fault, Form, NOWHERE, Tour, Written};
 pub enum Edit {
     /// Puts a number on a square, or clears it.
     Number(Square, Option<u32>),
+    /// Leaves a square blank, and moves the numbers from there one square on in reading order.
+    Insert(Square),
+    /// Drops a square's number, and moves the later ones one square back in reading order.
+    Delete(Square),
     /// One jump, or all those that complete the tour.
     Jumps(Arc<[Square]>),
     /// Keeps no more than this many steps, and none after a gap.
@@ -49,6 +53,25 @@ pub fn apply(base: &Tour, edits: &[Edit]) -> Tour {
                     first = 0;
                 } else if first == 0 && (old == 0 || number == Some(last)) {
                     first = (!numbers.contains(&0) && numbers.contains(&last)).into();
+                }
+                EditedSteps::Grid(numbers, written)
+            }
+            &(Edit::Insert(square) | Edit::Delete(square)) => {
+                let (size, (mut numbers, mut written)) =
+                    (board.size(), steps.into_grid(&board, first));
+                let mut places: Vec<usize> =
+                    board.free_squares().map(|free| size.index(free)).collect();
+                places.retain(|&place| place >= size.index(square));
+                if matches!(edit, Edit::Delete(_)) {
+                    places.reverse();
+                }
+                let (mut number, mut text) = (EMPTY, None);
+                for place in places {
+                    number = std::mem::replace(&mut numbers[place], number);
+                    text = match text {
+                        Some(text) => written.insert(place, text),
+                        None => written.remove(&place),
+                    };
                 }
                 EditedSteps::Grid(numbers, written)
             }

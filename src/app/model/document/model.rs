@@ -42,7 +42,8 @@ impl Document {
 
     /// `found` is as the reader gave it, and so not empty.
     pub fn read(name: String, found: Vec<Found>) -> Self {
-        Self::new(name, found.into_iter().map(Analysis::read).map(Draft::new).collect())
+        let analyse = if found.len() == 1 { Analysis::read_alone } else { Analysis::read };
+        Self::new(name, found.into_iter().map(analyse).map(Draft::new).collect())
     }
 
     pub fn from_gallery(gallery_tour: &'static GalleryTour, found: Vec<Found>) -> Self {

@@ -9,7 +9,7 @@ use crate::app::effects::queue::Tasks;
 use crate::app::effects::task::{Outcome, PathsOutcome, TaskSlot};
 use crate::app::keys::{PathsCommand, PlaybackCommand};
 use crate::app::model::problem::{NumberedPath, Problem};
-use crate::board::{Board, Size};
+use crate::board::{Board, Size, Square};
 use crate::paths::BigUint;
 use crate::scene::Overlay;
 use crate::words::abridged;
@@ -23,6 +23,10 @@ impl PathsView {
     ) -> Result<()> {
         match command {
             PathsCommand::Choose => self.choose(tasks)?,
+            PathsCommand::MoveStart => self.set_ends(self.camera.cursor, self.problem.to, tasks)?,
+            PathsCommand::MoveTarget => {
+                self.set_ends(self.problem.from, self.camera.cursor, tasks)?;
+            }
             PathsCommand::NextPath => self.turn(NumberedPath::next),
             PathsCommand::PreviousPath => self.turn(NumberedPath::previous),
             PathsCommand::RandomPath => {
@@ -71,6 +75,14 @@ impl PathsView {
             self.set_problem(Problem { to: cursor, ..self.problem.clone() }, tasks);
         }
         self.is_choosing = !self.is_choosing;
+        Ok(())
+    }
+
+    pub(crate) fn set_ends(&mut self, from: Square, to: Square, tasks: &mut Tasks) -> Result<()> {
+        self.problem.board.require_free(from)?;
+        self.problem.board.require_free(to)?;
+        self.set_problem(Problem { from, to, ..self.problem.clone() }, tasks);
+        self.is_choosing = false;
         Ok(())
     }
 

@@ -117,6 +117,7 @@ impl View for PathsView {
     fn holds(&self, condition: Condition) -> bool {
         match condition {
             Condition::LongAnswer => self.route().len() > 20,
+            Condition::Overlay(overlay) => self.overlay == overlay,
             Condition::CanAddSlide => true,
             _ => false,
         }

@@ -144,7 +144,9 @@ impl TourView {
             *hint = None;
         }
         match edit {
-            Edit::Number(square, _) => self.camera.point_at(*square),
+            Edit::Number(square, _) | Edit::Insert(square) | Edit::Delete(square) => {
+                self.camera.point_at(*square);
+            }
             Edit::Replace(_) | Edit::Piece(_) => {}
             Edit::Jumps(_) | Edit::Keep(_) | Edit::TakeBack => self.camera.follows_knight = true,
         }
@@ -234,12 +236,22 @@ fn loss(analysis: &Analysis, edit: &Edit) -> Option<String> {
                 analysis.tour().visited_count().checked_sub(kept).filter(|&lost| lost > 0)?;
             Some(format!("Play goes on without {}.", counted(lost, "later step")))
         }
-        Edit::Number(..) if analysis.has_a_revisit() => {
+        Edit::Number(..) | Edit::Insert(_) | Edit::Delete(_) if analysis.has_a_revisit() => {
             Some("A square holds one number, so second visits are dropped.".to_owned())
         }
-        Edit::Number(..) | Edit::Jumps(_) | Edit::TakeBack | Edit::Piece(_) | Edit::Replace(_) => {
-            None
+        Edit::Insert(_) => {
+            let last = analysis.tour().board().free_squares().last()?;
+            analysis
+                .tour()
+                .has_number(last)
+                .then(|| format!("The number on {last} had no square to move to."))
         }
+        Edit::Number(..)
+        | Edit::Delete(_)
+        | Edit::Jumps(_)
+        | Edit::TakeBack
+        | Edit::Piece(_)
+        | Edit::Replace(_) => None,
     }
 }
 

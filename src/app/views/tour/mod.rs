@@ -38,6 +38,7 @@ impl View for TourView {
 
     fn context(&self) -> Context {
         match self.mode {
+            Mode::Watching if self.document.is_blank() => Context::NoTour,
             Mode::Watching => Context::Watching,
             Mode::Typing(_) => Context::Typing,
             Mode::Playing(_) => Context::Playing,
@@ -125,6 +126,7 @@ impl View for TourView {
             Condition::CanUndo => self.document.draft().can_undo(),
             Condition::CanRedo => self.document.draft().can_redo(),
             Condition::Empty => tour.visited_count() == 0,
+            Condition::ShowsLine => self.shows_line,
             Condition::CanAddSlide => true,
             _ => false,
         }

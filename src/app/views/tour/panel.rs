@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::state::{Mode, TourView};
 use super::{counts_panel, faults_panel};
 use crate::app::geometry::Viewport;
+use crate::app::keys::Context;
 use crate::app::model::document::{Analysis, Hint, Proposal, Verdict};
 use crate::app::style::text::{TextLines, paragraph, plain, sentence, shortened, strong, styled};
 use crate::app::style::theme::Ink;
@@ -16,6 +17,14 @@ use crate::board::{Coords, Square};
 use crate::tour::{Mark, Step};
 use crate::words::{counted, wrapped};
 
+/// The ways to get a tour, each with its key.
+const OFFERS: [(&str, &str); 4] = [
+    ("o", "  Open a file or the gallery"),
+    ("i", "  Type one in from a book"),
+    ("E", "  Play one by hand"),
+    ("t", "  Make one from the cursor"),
+];
+
 pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> TextLines {
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     // Even its name may give the verdict away.
@@ -23,12 +32,23 @@ pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> 
         panel.show_hidden_answer();
         return foot;
     }
+    if view.context() == Context::NoTour {
+        panel.banner("No tour yet", Ink::Gold);
+        for (key, offer) in OFFERS {
+            panel.add(Priority::Essential, vec![Line::from(vec![strong(key), plain(offer)])]);
+        }
+        return foot;
+    }
     // Someone debugging a solver thinks of squares as array indices.
     let (cursor, analysis) = (view.camera.cursor, view.analysis());
     if let Some(name) = foot.last_mut().filter(|_| {
         analysis.found().is_some() && !analysis.tour().is_valid() && panel.coords == Coords::Names
     }) {
-        name.push_span(panel.quiet(format!("  [{}][{}]", viewport.row(cursor), cursor.file())));
+        name.push_span(panel.quiet(format!(
+            "  row {}, col {}",
+            viewport.row(cursor),
+            cursor.file()
+        )));
     }
     foot.extend(panel.say(&about_cursor(view)));
     heading(panel, view);
@@ -93,7 +113,11 @@ fn verdict(panel: &mut PanelContents, analysis: &Analysis) {
     let tour = analysis.tour();
     if analysis.verdict() == Verdict::Unfinished {
         panel.banner("Unfinished", Ink::Gold);
-        return visited(panel, analysis);
+        visited(panel, analysis);
+        return analysis
+            .remarks
+            .iter()
+            .for_each(|cause| panel.add(Priority::Medium, panel.say(cause)));
     }
     if tour.is_valid() {
         panel.banner(

@@ -25,25 +25,39 @@ impl TourView {
                 }
             }
             TypingCommand::Set => {
+                let (tour, has_digits) = (self.analysis().tour(), !self.entry().is_empty());
+                let fills_board = tour.visited_count() + usize::from(!tour.has_number(cursor))
+                    >= tour.board().free_count();
                 self.commit_entry();
-                let tour = self.analysis().tour();
-                if tour.visited_count() + usize::from(!tour.has_number(cursor))
-                    >= tour.board().free_count()
-                {
+                if fills_board {
                     self.mode = Mode::Watching;
+                } else if has_digits {
+                    // Space and then Enter at the end of a row must not skip a square.
+                    self.advance();
                 }
             }
             TypingCommand::SetAndAdvance => {
                 self.commit_entry();
-                let size = self.analysis().tour().size();
-                match self.first_free(size.index(cursor) + 1..size.area()) {
-                    Some(next) => self.camera.point_at(next),
-                    None => self.mode = Mode::Watching,
-                }
+                self.advance();
+            }
+            TypingCommand::Insert | TypingCommand::Delete => {
+                self.analysis().tour().board().require_free(cursor)?;
+                self.start_typing(screen);
+                let inserts = command == TypingCommand::Insert;
+                self.edit(if inserts { Edit::Insert(cursor) } else { Edit::Delete(cursor) });
             }
             TypingCommand::Erase => self.erase(screen)?,
         }
         Ok(())
+    }
+
+    /// Moves to the next square in reading order, or stops typing after the last.
+    fn advance(&mut self) {
+        let size = self.analysis().tour().size();
+        match self.first_free(size.index(self.camera.cursor) + 1..size.area()) {
+            Some(next) => self.camera.point_at(next),
+            None => self.mode = Mode::Watching,
+        }
     }
 
     /// Every number shows, at a zoom where it can be read.

@@ -1,0 +1,46 @@
+//! Other words that people search the menu for.
+
+use super::section::MenuItem;
+
+/// A part of an item's name in lower case, and the words that also find every item that has it.
+const SYNONYMS: &[(&str, &str)] = &[
+    ("open a", "load check verify validate import read browse examples"),
+    ("save", "write download store"),
+    ("export", "print image svg png screenshot share"),
+    ("overlay", "bfs breadth-first heatmap count numbers"),
+    ("backtracking", "dfs depth-first algorithm solve"),
+    ("warnsdorff", "heuristic greedy algorithm solve"),
+    ("block or free", "hole wall obstacle delete remove unblock"),
+    ("free all", "clear reset delete remove unblock"),
+    ("clear", "delete erase remove"),
+    ("take back", "delete erase remove"),
+    ("shift the rest", "skipped missing doubled"),
+    ("correct", "edit change"),
+    ("type in", "copy book enter input new"),
+    ("make a", "new generate create solve build"),
+    ("mend the", "fix repair"),
+    ("complete", "finish solve"),
+    ("fault", "error mistake wrong"),
+    ("the start", "from source origin"),
+    ("target", "goal destination end"),
+    ("animate", "run watch stop"),
+    ("faster", "speed"),
+    ("slower", "speed"),
+    ("size", "resize bigger smaller width height"),
+    ("puzzle", "game quiz"),
+    ("theme", "colors colours"),
+    ("square by name", "find goto"),
+    ("reload", "refresh"),
+    ("help", "shortcuts manual"),
+    ("quit", "exit leave"),
+];
+
+impl MenuItem {
+    /// Whether a word in lower case begins a word of its name, or one of its synonyms.
+    pub fn answers_to(&self, word: &str) -> bool {
+        let name = self.name.to_lowercase();
+        let lists = SYNONYMS.iter().filter(|(part, _)| name.contains(part));
+        let synonyms = lists.flat_map(|(_, words)| words.split(' '));
+        name.split(' ').chain(synonyms).any(|known| known.starts_with(word))
+    }
+}
