@@ -109,3 +109,18 @@ fn chosen_lines_keep_their_numbers_and_must_exist() {
     piped(&text, "check --lines 7-3").assert_trouble("not a range of lines");
     piped("", "tour --lines 1-3").assert_trouble("give --map");
 }
+
+#[test]
+fn a_path_that_lacks_an_end_named_above_it_does_not_pass() {
+    let settled = |text| settled_text(text, "check --paths");
+    assert_eq!(settled("Shortest path from c3 to g3:\nc3 -> e4\n"), [1]);
+    assert_eq!(settled("Shortest path from a1 to e6:\nb3 -> c5 -> e6\n"), [1]);
+    assert_eq!(settled("Start: (0, 0)\nTarget: (3, 3)\nPath: (0, 0) -> (1, 2)\n"), [1]);
+}
+
+#[test]
+fn a_count_above_each_drawn_path_needs_no_flag() {
+    let board = "1 0 0 0\n0 0 2 0\n3 0 0 0\n0 0 0 0\n";
+    let outcome = piped(["check", "--paths", "-"], &format!("2\n{board}\n2\n{board}"));
+    assert!(outcome.code == 0 && outcome.out.contains("2 paths on 4x4"), "{outcome:?}");
+}

@@ -77,3 +77,18 @@ fn a_size_above_each_list_of_bare_pairs_is_no_step() {
     let case = format!("5 5\n{}", bare(&INDICES.split(' ').map(square).collect_vec()));
     assert_verdicts(&case.repeat(3), &[true; 3]);
 }
+
+#[test]
+fn java_points_are_steps_of_one_list() {
+    let steps = [(0, 0), (1, 2), (2, 0), (0, 1), (1, 3), (2, 1)]
+        .into_iter()
+        .chain([(0, 2), (2, 3), (1, 1), (0, 3), (2, 2), (1, 0)]);
+    let points: Vec<String> = steps.map(|(x, y)| format!("java.awt.Point[x={x},y={y}]")).collect();
+    crate::outcome::assert_verdicts(&format!("[{}]", points.join(", ")), &[true]);
+}
+
+#[test]
+fn indices_joined_by_arrows_are_no_grid() {
+    let text = "0 -> 6 -> 8 -> 1 ->\n7 -> 9 -> 2 -> 11 ->\n5 -> 3 -> 10 -> 4\n";
+    crate::outcome::assert_verdicts(text, &[true]);
+}

@@ -164,6 +164,8 @@ pub enum Reason {
 
     #[error("this may be a path of one bad jump, or may name the ends of one")]
     EndsOrPath,
+    #[error("the text above this path names other ends, so it may lack a step")]
+    OtherEnds,
     #[error("this may be one path on two lines, or two paths")]
     Wrapped,
     #[error("the numbers on this board make no path; number each step once")]

@@ -206,13 +206,17 @@ fn indices_of(input: Input<'_>, cells: &(impl Iterator<Item = usize> + Clone)) -
             .into_iter()
             .map(move |size: Size| (Notation::Indices { width: size.width(), first }, Some(size)))
     };
+    let first_two = cells.clone().map(|cell| input.scan.places.offset(cell)).next_tuple();
+    let has_arrows = first_two.is_some_and(|(first, second)| {
+        input.scan.text().bytes().get(first..second).is_some_and(|gap| gap.contains(&b'>'))
+    });
     let digits = (lowest >= 11 && highest <= 99).then_some((Notation::Digits, None));
     let candidate = |(notation, size): (Notation, Option<Size>)| {
         let route = Route { size, ..route_of_indices(input, cells.clone(), notation)? };
         // A solver that writes `board[step] = square` prints just such a grid.
         let shape = block
             .width()
-            .filter(|_| block.rows().len() >= FEW)
+            .filter(|_| block.rows().len() >= FEW && !has_arrows)
             .map(|width| [width, block.rows().len()]);
         let is_grid = shape.is_some_and(|[width, height]| {
             width == height || size == Size::new(width, height).ok()

@@ -81,6 +81,14 @@ pub fn lists(input: Input<'_>, bare: Bare) -> Vec<SquareList> {
     if let Some(drawn) = drawn(input) {
         return vec![drawn];
     }
+    // A count of moves may stand alone above each drawn board.
+    let is_count = |index: usize| input.block.rows()[index].len() == 1;
+    let boards = input.block.cut(|index| is_count(index) || is_count(index - 1));
+    let boards = boards.iter().filter(|block| block.rows()[0].len() > 1);
+    let boards: Option<Vec<_>> = boards.map(|block| drawn(Input { block, ..input })).collect();
+    if let Some(boards) = boards.filter(|boards| !boards.is_empty()) {
+        return boards;
+    }
     let parts = input.block.cut_at_gaps();
     if parts.len() > 1 {
         return parts.iter().flat_map(|block| lists(Input { block, ..input }, bare)).collect();

@@ -21,7 +21,7 @@ use super::remedy::Unsettled;
 use super::scan::{Block, FEW, Kind, Scan, Syntax, scan};
 use super::statement::{End, Mention, add_stated, mentions};
 use super::text::Text;
-use crate::board::{Board, Size};
+use crate::board::{Board, Size, Square};
 use crate::progress::Progress;
 use crate::words::counted;
 
@@ -50,11 +50,13 @@ fn of_text(
     let lists = all_lists(&scan, &blocks, options);
     progress.check()?;
     let drawn = lists.iter().find_map(|list| Some(list.drawn.clone()?.0));
-    let board = drawn.filter(|drawn| options.board.is_none_or(|size| size == drawn.size()));
+    let has_drawings = drawn.is_some();
+ let board = drawn.filter(|drawn| options.board.is_none_or(|size| size == drawn.size()));
     let board = board.unwrap_or_else(|| Board::new(options.board.unwrap_or(Size::CHESSBOARD)));
     let mut file =
-        PathFile { scan: &scan, options, origin: origin(&lists, board.size()), lists, board };
+        PathFile { scan: &scan, options, origin: origin(&lists, board.size()), lists, board, has_drawings };
     let mut roles = file.roles();
+    let question = file.unanswered(&mut roles);
     if options.last {
         let last = roles
             .iter()
@@ -63,7 +65,7 @@ fn of_text(
         roles[..last].fill(ListRole::Text);
     }
     Ok(file
-        .refusal(&roles)
+        .refusal(&roles, question)
         .map_or_else(|| Ok(file.walks(&roles)), |unsettled| Err(Box::new(unsettled))))
 }
 
@@ -101,7 +103,37 @@ fn origin(lists: &[SquareList], size: Size) -> i32 {
 }
 
 impl PathFile<'_> {
-    fn refusal(&self, roles: &[ListRole]) -> Option<Unsettled> {
+    /// Refuses each path that has only one of the two ends named above it, and returns the first
+    /// such ends. A stated start is not lacking, as it is added to the path.
+    fn unanswered(&self, roles: &mut [ListRole]) -> Option<[Square; 2]> {
+        let (mut room, mut question, mut first) = (self.scan.span.clone(), None, None);
+        let mut previous = None;
+        let paths = self.lists.iter().zip(roles).filter(|(_, role)| **role == ListRole::Path);
+        for (list, role) in paths.filter(|_| self.options.ends == [None; 2]) {
+            let (Some(route), Some(mut own)) = (&list.route, self.ends(list)) else { continue };
+            let frame = self.frame(route.notation);
+            let near = mentions(self.scan, &list.block, route.notation, &room, End::First);
+            room.start = self.scan.text().span(self.scan.lines(&list.block)).end;
+            if let Some(start) = near.iter().find(|mention| mention.is_stated)
+                && !route.points.contains(&start.point)
+            {
+                own[0] = frame.square(start.point).unwrap_or(own[0]);
+            }
+            let is_named = matches!(route.notation, Notation::Squares | Notation::Pairs { .. });
+            if !near.is_empty() {
+                let named = near.iter().rev().filter_map(|mention| frame.square(mention.point));
+                question = named.collect_array().filter(|&ends| is_named && Some(ends) != previous);
+            }
+            previous = Some(own);
+            if question.is_some_and(|[from, to]| (from == own[0]) != (to == own[1])) {
+                *role = ListRole::Refused(Reason::OtherEnds);
+                first = first.or(question);
+            }
+        }
+        first
+    }
+
+    fn refusal(&self, roles: &[ListRole], question: Option<[Square; 2]>) -> Option<Unsettled> {
         let (scan, text) = (self.scan, self.scan.text());
         let lists = || self.lists.iter().zip(roles);
         let refused = lists().find_map(|(list, role)| {
@@ -117,13 +149,18 @@ impl PathFile<'_> {
             }
             _ => return None,
         };
-        let ends = refused.and_then(|(list, _)| self.ends(list)).map(Flag::Ends);
+        let ends = refused.and_then(|(list, reason)| {
+            if reason == Reason::OtherEnds { question } else { self.ends(list) }
+        });
         let reading = if refused.is_some_and(|(list, _)| list.block.kind() == Kind::Squares) {
             Reading::Squares
         } else {
             Reading::RowCol
         };
-        unsettled.flags = vec![vec![None, ends, Some(Flag::Read(reading))]];
+        let flags = [None, ends.map(Flag::Ends), Some(Flag::Read(reading))];
+        // Without its question, such a path would pass.
+        let needs_ends = refused.is_some_and(|(_, reason)| reason == Reason::OtherEnds);
+        unsettled.flags = vec![if needs_ends { vec![flags[1]] } else { flags.to_vec() }];
         let counted =
             lists().filter(|(_, role)| matches!(role, ListRole::Path | ListRole::Refused(_)));
         let paths = counted

@@ -27,6 +27,7 @@ pub struct PathFile<'a> {
     pub lists: Vec<SquareList>,
     pub board: Board,
     pub origin: i32,
+    pub has_drawings: bool,
 }
 
 impl PathFile<'_> {
@@ -119,7 +120,7 @@ impl PathFile<'_> {
             || (follows_label && !has_paths && demanded == [own; 2]);
         match demanded {
             _ if block.kind() == Kind::Numbers
-                && (own.is_none() || !(is_alike || self.lists.len() == 1)) =>
+                && (own.is_none() || self.has_drawings || !(is_alike || self.lists.len() == 1)) =>
             {
                 ListRole::Text
             }
