@@ -121,6 +121,6 @@ fn a_path_that_lacks_an_end_named_above_it_does_not_pass() {
 #[test]
 fn a_count_above_each_drawn_path_needs_no_flag() {
     let board = "1 0 0 0\n0 0 2 0\n3 0 0 0\n0 0 0 0\n";
-    let outcome = piped(["check", "--paths", "-"], &format!("2\n{board}\n2\n{board}"));
+    let outcome = piped(&format!("2\n{board}\n2\n{board}"), "check --paths -");
     assert!(outcome.code == 0 && outcome.out.contains("2 paths on 4x4"), "{outcome:?}");
 }

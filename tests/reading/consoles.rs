@@ -80,9 +80,14 @@ fn a_size_above_each_list_of_bare_pairs_is_no_step() {
 
 #[test]
 fn java_points_are_steps_of_one_list() {
-    let steps = [(0, 0), (1, 2), (2, 0), (0, 1), (1, 3), (2, 1)]
-        .into_iter()
-        .chain([(0, 2), (2, 3), (1, 1), (0, 3), (2, 2), (1, 0)]);
+    let steps = [(0, 0), (1, 2), (2, 0), (0, 1), (1, 3), (2, 1)].into_iter().chain([
+        (0, 2),
+        (2, 3),
+        (1, 1),
+        (0, 3),
+        (2, 2),
+        (1, 0),
+    ]);
     let points: Vec<String> = steps.map(|(x, y)| format!("java.awt.Point[x={x},y={y}]")).collect();
     crate::outcome::assert_verdicts(&format!("[{}]", points.join(", ")), &[true]);
 }

@@ -218,7 +218,10 @@ impl<'a> LineReader<'a> {
             && matches!(self.buffer[index + 1..], [a, dot, b] if a.is_number() && !dot.is_number() && b.is_number())
             && self.open.last().is_none_or(|outer| outer.index.is_some());
         // The brackets of Java's `Point[x=0,y=0]` hold one pair, and no list.
-        let has_keys = self.text.get(self.buffer[index].offset as usize + 1).is_some_and(u8::is_ascii_alphabetic);
+        let has_keys = self
+            .text
+            .get(self.buffer[index].offset as usize + 1)
+            .is_some_and(u8::is_ascii_alphabetic);
         let is_array = !contents.has_lone_word
             && match contents.steps {
                 0 => (contents.cells >= FEW && !is_dotted_pair) || (is_row && contents.cells > 0),

@@ -51,10 +51,16 @@ fn of_text(
     progress.check()?;
     let drawn = lists.iter().find_map(|list| Some(list.drawn.clone()?.0));
     let has_drawings = drawn.is_some();
- let board = drawn.filter(|drawn| options.board.is_none_or(|size| size == drawn.size()));
+    let board = drawn.filter(|drawn| options.board.is_none_or(|size| size == drawn.size()));
     let board = board.unwrap_or_else(|| Board::new(options.board.unwrap_or(Size::CHESSBOARD)));
-    let mut file =
-        PathFile { scan: &scan, options, origin: origin(&lists, board.size()), lists, board, has_drawings };
+    let mut file = PathFile {
+        scan: &scan,
+        options,
+        origin: origin(&lists, board.size()),
+        lists,
+        board,
+        has_drawings,
+    };
     let mut roles = file.roles();
     let question = file.unanswered(&mut roles);
     if options.last {
@@ -149,9 +155,12 @@ impl PathFile<'_> {
             }
             _ => return None,
         };
-        let ends = refused.and_then(|(list, reason)| {
-            if reason == Reason::OtherEnds { question } else { self.ends(list) }
-        });
+        let ends =
+            refused.and_then(
+                |(list, reason)| {
+                    if reason == Reason::OtherEnds { question } else { self.ends(list) }
+                },
+            );
         let reading = if refused.is_some_and(|(list, _)| list.block.kind() == Kind::Squares) {
             Reading::Squares
         } else {
