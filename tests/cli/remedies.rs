@@ -116,6 +116,8 @@ fn a_path_that_lacks_an_end_named_above_it_does_not_pass() {
     assert_eq!(settled("Shortest path from c3 to g3:\nc3 -> e4\n"), [1]);
     assert_eq!(settled("Shortest path from a1 to e6:\nb3 -> c5 -> e6\n"), [1]);
     assert_eq!(settled("Start: (0, 0)\nTarget: (3, 3)\nPath: (0, 0) -> (1, 2)\n"), [1]);
+    let second = "Start: a1\nTarget: c5\na1 b3 c5\n\nStart: h1\nTarget: e6\nh1 g3 f5\n";
+    assert_eq!(settled(second), [0, 1]);
 }
 
 #[test]

@@ -112,14 +112,16 @@ impl PathFile<'_> {
     /// Refuses each path that has only one of the two ends named above it, and returns the first
     /// such ends. A stated start is not lacking, as it is added to the path.
     fn unanswered(&self, roles: &mut [ListRole]) -> Option<[Square; 2]> {
-        let (mut room, mut question, mut first) = (self.scan.span.clone(), None, None);
-        let mut previous = None;
+        let (mut question, mut first) = (None, None);
+        let (mut previous, mut previous_end) = (None, 0);
         let paths = self.lists.iter().zip(roles).filter(|(_, role)| **role == ListRole::Path);
         for (list, role) in paths.filter(|_| self.options.ends == [None; 2]) {
             let (Some(route), Some(mut own)) = (&list.route, self.ends(list)) else { continue };
             let frame = self.frame(route.notation);
-            let near = mentions(self.scan, &list.block, route.notation, &room, End::First);
-            room.start = self.scan.text().span(self.scan.lines(&list.block)).end;
+            let mut near =
+                mentions(self.scan, &list.block, route.notation, &self.scan.span, End::First);
+            near.retain(|mention| mention.offset >= previous_end);
+            previous_end = self.scan.text().span(self.scan.lines(&list.block)).end;
             if let Some(start) = near.iter().find(|mention| mention.is_stated)
                 && !route.points.contains(&start.point)
             {
