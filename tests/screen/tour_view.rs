@@ -202,3 +202,11 @@ fn a_gallery_tour_has_its_history_and_leetcode_only_a_grid_with_each_number_once
     t.paste("[[0,3,6],[5,8,1],[2,7,4]]").says("LeetCode 2596: false");
     t.paste("[[0,3,6],[5,-1,1],[2,7,4]]").lacks("LeetCode");
 }
+
+#[test]
+fn the_details_count_crossings_and_turns() {
+    // The ring of 3x3 is an eight-pointed star, in which each line crosses four others.
+    let mut t = Tester::new();
+    t.paste("1 4 7\n6 # 2\n3 8 5\n");
+    t.keys("d").says("Its line has 16 crossings and 8 turns.");
+}

@@ -12,7 +12,7 @@ use crate::ui::in_ascii;
 
 /// What is left of 80 columns beside the indent, the frame and the longest rank.
 const COLUMNS: usize = 70;
-const MOST_RANKS: u16 = 16;
+const MAX_RANKS: u16 = 16;
 const INDENT: &str = "  ";
 
 struct Diagram {
@@ -29,7 +29,7 @@ pub(super) fn of_tour(tour: &Tour, coords: Coords, screen: OutputStyle) -> Strin
     let focus = tour.faults().iter().find_map(|fault| fault.square()).or(tour.start());
     let focus = focus.unwrap_or(size.top_left());
     let files = window(focus.file(), (COLUMNS / (digits + 2)) as u16, size.width());
-    let ranks = window(focus.rank(), MOST_RANKS, size.height());
+    let ranks = window(focus.rank(), MAX_RANKS, size.height());
     let detail = Detail::Near { characters: digits + 1, has_fine_lines: false };
     let mut scene = scene::tour::whole(tour, false, Region::new(size, files, ranks), detail);
     scene.coords = coords;
@@ -111,9 +111,9 @@ impl Diagram {
             (Some(Role::Fault { is_highlighted, mark }), _) => {
                 text.insert_str(0, &self.sign(mark));
                 if is_highlighted {
-                    Paint::LoudFault
+                    Paint::ChosenFault
                 } else {
-                    Paint::QuietFault { is_dark: fill == Fill::Dark }
+                    Paint::OtherFault { is_dark: fill == Fill::Dark }
                 }
             }
             (_, Fill::Blocked) => {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::args::CheckSettings;
 use super::grade::{Grade, Tally};
-use super::style::{MOST_FAULTS, Paint};
+use super::style::{MAX_FAULTS, Paint};
 use crate::board::Square;
 use crate::cli::json::{self, BadJump, Ignored, JsonString};
 use crate::cli::meter::with_progress;
@@ -20,7 +20,7 @@ use crate::paths::{BigUint, Coverage, PathFault};
 use crate::solver::{Attempt, PathsReport};
 use crate::words::{abridged, counted, listed};
 
-const MOST_ABSENT: usize = 20;
+const MAX_ABSENT: usize = 20;
 
 #[derive(Serialize)]
 struct PathRecord<'a> {
@@ -66,7 +66,7 @@ pub(super) fn check(settings: &CheckSettings<'_>, path: &Path) -> Result<Grade> 
     if args.all {
         let ends = report.common_ends();
         report.demanded = ends.map(Some);
-        coverage = Some(with_progress("counting", |at| report.coverage(ends, MOST_ABSENT, at))?);
+        coverage = Some(with_progress("counting", |at| report.coverage(ends, MAX_ABSENT, at))?);
     }
     let checked = CheckedPaths { settings, path, report, coverage };
     if settings.is_detailed() {
@@ -161,14 +161,14 @@ impl CheckedPaths<'_> {
         let place = screen.paint(Paint::Quiet, &format!("{name}:{}:", walk.line()));
         writeln!(out, "{place} {}", screen.paint(paint, &self.verdict(attempt)))?;
         let squares = walk.squares();
-        for &fault in attempt.faults.iter().take(MOST_FAULTS) {
+        for &fault in attempt.faults.iter().take(MAX_FAULTS) {
             let text = self.respell(&attempt.describe(fault, &squares));
             let written =
                 attempt.in_own_terms(fault).map(|terms| format!("; in the file, {terms}"));
             let place = open::place(name, Some(walk.position(fault.step())));
             screen.fault(&place, &(text + &written.unwrap_or_default()), out)?;
         }
-        if let left @ 1.. = attempt.faults.len().saturating_sub(MOST_FAULTS) {
+        if let left @ 1.. = attempt.faults.len().saturating_sub(MAX_FAULTS) {
             writeln!(out, "  ... and {}; --json lists them all", counted(left, "more fault"))?;
         }
         match report.shorter(attempt) {

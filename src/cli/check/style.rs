@@ -9,7 +9,7 @@ use crate::ui::{Ink, Theme};
 use crate::words::printable;
 
 /// More faults than this would push the verdict off the screen.
-pub(super) const MOST_FAULTS: usize = 20;
+pub(super) const MAX_FAULTS: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(super) enum Paint {
@@ -20,8 +20,8 @@ pub(super) enum Paint {
     Frame,
     Square { is_dark: bool },
     Start,
-    QuietFault { is_dark: bool },
-    LoudFault,
+    OtherFault { is_dark: bool },
+    ChosenFault,
 }
 
 #[derive(Clone, Copy)]
@@ -58,8 +58,8 @@ impl OutputStyle {
             Paint::Frame => theme.inked(Ink::White, Ink::Frame),
             Paint::Square { is_dark } => theme.inked(Ink::Number, ground(is_dark)),
             Paint::Start => theme.lettered(Ink::White, Ink::Path, true),
-            Paint::QuietFault { is_dark } => theme.lettered(Ink::Fault, ground(is_dark), true),
-            Paint::LoudFault => theme.lettered(Ink::White, Ink::Fault, true),
+            Paint::OtherFault { is_dark } => theme.lettered(Ink::Fault, ground(is_dark), true),
+            Paint::ChosenFault => theme.lettered(Ink::White, Ink::Fault, true),
         };
         pen::styled(text, style)
     }

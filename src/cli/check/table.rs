@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::args::CheckSettings;
 use super::grade::{Grade, Tally};
-use super::style::{MOST_FAULTS, Paint};
+use super::style::{MAX_FAULTS, Paint};
 use crate::board::{Board, Square};
 use crate::cli::json::{self, JsonString, Streamed};
 use crate::cli::meter::with_progress;
@@ -177,14 +177,14 @@ impl<'a> Audited<'a> {
             figure => excerpt(figure),
         };
         for WrongCell { square: JsonString(square), found, expected } in
-            self.wrong_cells().take(MOST_FAULTS)
+            self.wrong_cells().take(MAX_FAULTS)
         {
             let text =
                 format!("{square} is {} here, and should be {}", words(&found), words(&expected));
             let place = open::place(&name, Some(self.figures.position(square)));
             screen.fault(&place, &self.respell(&text), out)?;
         }
-        if let left @ 1.. = self.audit.wrong.len().saturating_sub(MOST_FAULTS) {
+        if let left @ 1.. = self.audit.wrong.len().saturating_sub(MAX_FAULTS) {
             writeln!(out, "  ... and {left} more; --json lists them all")?;
         }
         self.cause().map_or(Ok(()), |cause| screen.remark("Likely cause", &cause, out))

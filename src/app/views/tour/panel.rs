@@ -303,6 +303,9 @@ fn about_jump(analysis: &Analysis, knight: Option<Square>, to: Square) -> String
     }
 }
 
+/// On a larger board, counting the crossings would hold up the keys.
+const MAX_MEASURED_SQUARES: usize = 10_000;
+
 /// Fills the details page.
 pub fn details(page: &mut Details, view: &TourView) {
     let (analysis, tour) = (view.analysis(), view.analysis().tour());
@@ -319,6 +322,12 @@ pub fn details(page: &mut Details, view: &TourView) {
     }
     if let Some(leetcode) = analysis.leetcode() {
         page.text(&format!("LeetCode 2596: {} ({}).", leetcode.answer(), leetcode.reason()));
+    }
+    if page.size.area() > MAX_MEASURED_SQUARES {
+        page.text("knights check --stats counts its crossings and turns.");
+    } else if let Some(crossings) = tour.crossings() {
+        let (crossings, turns) = (counted(crossings, "crossing"), counted(tour.turns(), "turn"));
+        page.text(&format!("Its line has {crossings} and {turns}."));
     }
     analysis.remarks.iter().for_each(|remark| page.text(remark));
     if !analysis.faults().is_empty() {

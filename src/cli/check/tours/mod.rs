@@ -24,7 +24,7 @@ use crate::progress::Progress;
 use crate::tour::Tour;
 
 /// In a file of more tours than this, no search is made for where a dead end began.
-const MOST_SEARCHED: usize = 100;
+const MAX_SEARCHED: usize = 100;
 
 /// Reports each tour as it is checked, so that a file of a million takes no more room than one.
 pub(super) fn check(
@@ -43,7 +43,7 @@ pub(super) fn check(
     let unreadable = |error| flags::unreadable(path, &error);
     let mut tours = survey.tours().map_err(unreadable)?;
     let (is_alone, mut tally) = (args.files.len() <= 1 && tours.len() == 1, Tally::default());
-    let is_few = tours.len() <= MOST_SEARCHED;
+    let is_few = tours.len() <= MAX_SEARCHED;
     let mut ignored = Vec::new();
     output::print(|out| {
         tours.try_for_each(|found| {

@@ -7,13 +7,13 @@ use itertools::Itertools;
 use super::checked::{Checked, Stats};
 use crate::board::Coords;
 use crate::cli::check::diagram;
-use crate::cli::check::style::{MOST_FAULTS, OutputStyle, Paint};
+use crate::cli::check::style::{MAX_FAULTS, OutputStyle, Paint};
 use crate::files::open;
 use crate::tour::Fault;
 use crate::words::counted;
 
 /// Squares that were never visited are named in one line, up to this many.
-const MOST_UNVISITED: usize = 12;
+const MAX_UNVISITED: usize = 12;
 
 pub(super) struct TourReport<'a> {
     pub checked: &'a Checked<'a>,
@@ -47,7 +47,7 @@ impl TourReport<'_> {
         let name = open::name(self.checked.path);
         let is_unvisited = |fault: &&Fault| matches!(fault, Fault::Unvisited { .. });
         let mut faults = tour.faults().iter().filter(|fault| !is_unvisited(fault));
-        for &fault in faults.by_ref().take(MOST_FAULTS) {
+        for &fault in faults.by_ref().take(MAX_FAULTS) {
             let text = self.checked.respell(&tour.sentence(fault)) + &self.in_own_terms(fault);
             self.write_fault(&name, fault, &text, out)?;
         }
@@ -57,7 +57,7 @@ impl TourReport<'_> {
 
         let mut unvisited = tour.faults().iter().filter(is_unvisited).peekable();
         let Some(&&first) = unvisited.peek() else { return Ok(()) };
-        let squares = unvisited.by_ref().take(MOST_UNVISITED).filter_map(|fault| fault.square());
+        let squares = unvisited.by_ref().take(MAX_UNVISITED).filter_map(|fault| fault.square());
         let name_of = |square| match self.checked.found.written(square) {
             Some(written) if self.checked.coords == Coords::Names => format!("{square} {written}"),
             _ => self.checked.coords.spell(square, tour.size()),
