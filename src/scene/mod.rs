@@ -5,6 +5,7 @@
 //! renderers (terminal cells, pixels, SVG, PNG and the diagram of `check`) only draw it. Building a
 //! scene visits only what is in view, so its cost does not depend on the size of the board.
 
+pub mod design;
 mod mipmap;
 mod model;
 mod overlay;

@@ -47,6 +47,7 @@ fn the_menu_has_every_command_of_the_board_but_those_of_the_cursor_and_of_typing
         Context::Previewing,
         Context::SolverPaths,
         Context::Searching,
+        Context::Designing,
         Context::Fewest,
         Context::Filling,
         Context::Presenting,

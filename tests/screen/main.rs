@@ -2,6 +2,7 @@
 
 mod big_boards;
 mod counting;
+mod designs;
 mod files;
 mod first_minute;
 mod harness;

@@ -87,6 +87,7 @@ pub enum Intent {
     },
     /// An empty board, to play on or to type on.
     Clear(Board, EntryMethod),
+    KeepDesign,
     FreeAll,
     Resize(Size),
     Lesson(LessonSource),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::app::keys::EntryMethod;
+use crate::app::model::design::Design;
 use crate::app::model::document::{Analysis, CountAnswer, Document, Hint, Proposal, Revision};
 use crate::app::model::file::{FileKind, FolderEntry, NewSlide, Origin, Source};
 use crate::app::model::presentation::Presentation;
@@ -44,6 +45,8 @@ pub enum TaskSlot {
     Analysis,
     /// Counting tours, which no key waits for.
     Counting,
+    /// Improving a designed tour.
+    Design,
     CursorFacts,
     Listing,
 }
@@ -107,6 +110,8 @@ pub enum Outcome {
     Cleared(Document, EntryMethod),
     SolverRun(SolverRun),
     Search(Backtracker),
+    Design(Design),
+    DesignEnded,
     Puzzle(PuzzleId, AnyPuzzle),
     Listed(Vec<FolderEntry>),
     /// Saved; with an origin if the file can be read back.

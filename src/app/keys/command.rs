@@ -3,6 +3,7 @@
 use super::key::Direction;
 use crate::puzzle::{Level, PuzzleKind};
 use crate::tour::backtrack::Rule;
+use crate::tour::{Objective, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -53,6 +54,8 @@ pub enum AppCommand {
     EmptyBoard(EntryMethod),
     FreeAll,
     StartSearch(Rule),
+    Design(DesignChoice),
+    KeepDesign,
     SetPuzzle(PuzzleKind, Level),
     AnotherPuzzle,
     ToggleAnswer,
@@ -66,6 +69,16 @@ pub enum AppCommand {
     Suspend,
     Repaint,
     Theme(ThemeChange),
+}
+
+/// What to ask of a designed tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DesignChoice {
+    Objective(Objective),
+    Symmetry(Option<Symmetry>),
+    /// The tour ends on the cursor's square.
+    EndHere,
+    SearchAgain,
 }
 
 /// How the steps of a new tour are to be entered.

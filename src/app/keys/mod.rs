@@ -7,9 +7,9 @@ mod synonyms;
 mod table;
 
 pub use command::{
-    AppCommand, CameraCommand, Command, DialogCommand, EntryMethod, LessonCommand, Page, Palette,
-    PathsCommand, PlaybackCommand, PromptKind, PuzzleCommand, SearchCommand, SolverCommand,
-    ThemeChange, TourCommand, TypingCommand,
+    AppCommand, CameraCommand, Command, DesignChoice, DialogCommand, EntryMethod, LessonCommand,
+    Page, Palette, PathsCommand, PlaybackCommand, PromptKind, PuzzleCommand, SearchCommand,
+    SolverCommand, ThemeChange, TourCommand, TypingCommand,
 };
 use itertools::Itertools;
 pub use key::{Direction, Key};

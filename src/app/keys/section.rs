@@ -17,6 +17,7 @@ pub enum Context {
     Previewing,
     SolverPaths,
     Searching,
+    Designing,
     Fewest,
     Filling,
     /// A lesson is open. Its keys come before those of the view.

@@ -5,9 +5,10 @@ use super::command::Command::{
     self, App, Camera, Dialog, Lesson, Playback, Puzzle, Search, Solver, Tour,
 };
 use super::command::{
-    AppCommand as A, CameraCommand as C, DialogCommand as D, EntryMethod, LessonCommand as L, Page,
-    Palette, PathsCommand as P, PlaybackCommand as Play, PromptKind, PuzzleCommand as Z,
-    SearchCommand as S, SolverCommand as R, ThemeChange, TourCommand as T, TypingCommand as Type,
+    AppCommand as A, CameraCommand as C, DesignChoice, DialogCommand as D, EntryMethod,
+    LessonCommand as L, Page, Palette, PathsCommand as P, PlaybackCommand as Play, PromptKind,
+    PuzzleCommand as Z, SearchCommand as S, SolverCommand as R, ThemeChange, TourCommand as T,
+    TypingCommand as Type,
 };
 use super::key::Direction::{Down, Left, Right, Up};
 use super::key::Key;
@@ -22,14 +23,15 @@ use super::section::Condition::{
     Unsaved,
 };
 use super::section::Context::{
-    Choosing, Fewest, Filling, Menu, NoTour, Paths, Picker, Playing, Presenting, Previewing,
-    Prompt, Question, Searching, SolverPaths, TimedSlide, Typing, Watching,
+    Choosing, Designing, Fewest, Filling, Menu, NoTour, Paths, Picker, Playing, Presenting,
+    Previewing, Prompt, Question, Searching, SolverPaths, TimedSlide, Typing, Watching,
 };
 use super::section::{Binding, Condition, Context, KeyHint, MenuItem, Section};
 use crate::puzzle::Level::{Easy, Hard, Medium};
 use crate::puzzle::PuzzleKind::{FewestMoves, FillTheTour};
 use crate::scene::Overlay;
 use crate::tour::backtrack::Rule;
+use crate::tour::{Objective, Symmetry};
 
 const fn bind(
     label: &'static str,
@@ -74,6 +76,10 @@ const fn digit(digit: u8) -> (Key, Command) {
 
 const fn ask(wanted: PromptKind) -> Command {
     App(A::Ask(wanted))
+}
+
+const fn design(choice: DesignChoice) -> Command {
+    App(A::Design(choice))
 }
 
 type Keys = &'static [(Key, Command)];
@@ -317,6 +323,21 @@ const SEARCHING: Section = Section {
 };
 
 #[rustfmt::skip]
+const DESIGNING: Section = Section {
+    title: "Design view",
+    contexts: &[Designing],
+    bindings: &[
+        bind("Enter", "keep the best; or Esc", &[(Enter, App(A::KeepDesign))], &[]),
+        bind("Space", "search again from the best", &[(Char(' '), design(DesignChoice::SearchAgain))], &[hint("", Animating, 9), hint("search again", Always, 2)]),
+    ],
+    menu: &[
+        item("Keep the best so far", App(A::KeepDesign), Always),
+        item("Search again from the best", design(DesignChoice::SearchAgain), Always),
+        item("Design with no symmetry", design(DesignChoice::Symmetry(None)), Always),
+    ],
+};
+
+#[rustfmt::skip]
 const FILLING: Section = keys_only("Filling a tour", &[Filling], &[
     bind("0-9", "type a number here", &[figure(0), figure(1), figure(2), figure(3), figure(4), figure(5), figure(6), figure(7), figure(8), figure(9)], &[hint("type", NotOver, 1)]),
 ]);
@@ -371,7 +392,7 @@ const PRESENTING: Section = Section {
 #[rustfmt::skip]
 const BOARD: Section = Section {
     title: "On any board",
-    contexts: &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling],
+    contexts: &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Designing, Fewest, Filling],
     bindings: &[
         bind("arrows", "move the cursor, or hjkl", &[
             (Arrow(Left), Camera(C::Move(Left))), (Arrow(Down), Camera(C::Move(Down))), (Arrow(Up), Camera(C::Move(Up))), (Arrow(Right), Camera(C::Move(Right))),
@@ -393,7 +414,7 @@ const BOARD: Section = Section {
         bind("s", "save, or export a picture", &[(Char('s'), ask(PromptKind::FileName))], &[hint("save", Unsaved, 1)]),
         bind("d", "details, nothing cut short", &[(Char('d'), App(A::Show(Page::Details)))], &[hint("details", LongAnswer, 5)]),
         bind("Tab", "the next view", &[(Tab, App(A::SwitchView))], &[hint("paths", In(NoTour), 1), hint("tour", In(Paths), 8), hint("paths", In(Watching), 8), hint("paths", In(SolverPaths), 6)]),
-        bind("Esc", "cancel or go back", &[(Esc, App(A::Cancel))], &[hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4), hint("stop", In(Typing), 1)]),
+        bind("Esc", "cancel or go back", &[(Esc, App(A::Cancel))], &[hint("keep the best", In(Designing), 1), hint("cancel", In(Choosing), 1), hint("reject", In(Previewing), 1), hint("stop", In(Playing), 4), hint("stop", In(Typing), 1)]),
         bind(":", "the menu", &[(Char(':'), App(A::Menu))], &[hint("menu", Always, 0)]),
         bind("?", "help", &[(Char('?'), App(A::Show(Page::Help)))], &[hint("help", In(Paths), 1), hint("help", Always, 2)]),
         bind("q", "quit", &[(Char('q'), App(A::Quit))], &[hint("quit", Always, 0)]),
@@ -404,6 +425,12 @@ const BOARD: Section = Section {
         item("Type in a tour on an empty board", App(A::EmptyBoard(EntryMethod::Typing)), Always),
         item("Make a tour from this square", App(A::MakeTour { closed: false }), Always),
         item("Make a closed tour from this square", App(A::MakeTour { closed: true }), Always),
+        item("Design: fewest crossings", design(DesignChoice::Objective(Objective::FewestCrossings)), Always),
+        item("Design: fewest turns", design(DesignChoice::Objective(Objective::FewestTurns)), Always),
+        item("Design: most crossings", design(DesignChoice::Objective(Objective::MostCrossings)), Always),
+        item("Design: half-turn symmetry", design(DesignChoice::Symmetry(Some(Symmetry::HalfTurn))), Always),
+        item("Design: quarter-turn symmetry", design(DesignChoice::Symmetry(Some(Symmetry::QuarterTurn))), Always),
+        item("Design: end the tour here", design(DesignChoice::EndHere), Always),
         item("Watch a search: plain backtracking", App(A::StartSearch(Rule::Backtracking)), Always),
         item("Watch a search: Warnsdorff's rule", App(A::StartSearch(Rule::Warnsdorff)), Always),
         item("Puzzle: fewest moves, easy", App(A::SetPuzzle(FewestMoves, Easy)), Always),
@@ -455,7 +482,7 @@ const fn keys_only(
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
-    PATHS, NO_TOUR, WATCHING, NUMBERED, TYPING, SHIFTING, PLAYING, TOUR, PREVIEWING, SOLVER, SEARCHING, FILLING, PUZZLE, TIMED_SLIDE, PRESENTING, BOARD,
+    PATHS, NO_TOUR, WATCHING, NUMBERED, TYPING, SHIFTING, PLAYING, TOUR, PREVIEWING, SOLVER, SEARCHING, DESIGNING, FILLING, PUZZLE, TIMED_SLIDE, PRESENTING, BOARD,
     keys_only("A prompt", &[Prompt], &[
         bind("Enter", "accept", ACCEPT, &[hint("accept", Always, 0)]),
         bind("Esc", "cancel", CLOSE, &[hint("cancel", Always, 0)]),
@@ -489,7 +516,7 @@ pub static SECTIONS: &[Section] = &[
         bind("Esc", "close", &[(Esc, Dialog(D::Close)), (Enter, Dialog(D::Close)), (Char('?'), Dialog(D::Close)), (Char('d'), Dialog(D::Close))], &[hint("close", Always, 0)]),
         bind("q", "quit", QUIT, &[hint("quit", Always, 0)]),
     ]),
-    keys_only("Anywhere", &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Fewest, Filling, Prompt, Menu, Picker, Context::ChoosingLines, Question, Context::Page], &[
+    keys_only("Anywhere", &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Designing, Fewest, Filling, Prompt, Menu, Picker, Context::ChoosingLines, Question, Context::Page], &[
         bind("Ctrl-C", "quit", &[(Ctrl('c'), App(A::Quit))], &[]),
         bind("Ctrl-Z", "suspend", &[(Ctrl('z'), App(A::Suspend))], &[]),
         bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), App(A::Repaint))], &[]),

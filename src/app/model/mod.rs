@@ -1,5 +1,6 @@
 //! The data that views show and that background tasks make. Nothing here knows of a view.
 
+pub mod design;
 pub mod document;
 pub mod file;
 pub mod playback;

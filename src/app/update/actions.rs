@@ -1,4 +1,5 @@
-//! Turns actions into changes of state and effects.
+//! The entry points of the app: `App::new`, and `App::update`, which routes each action to the code
+//! that handles it. Clock ticks and the results of tasks are handled here.
 
 use std::time::Duration;
 
@@ -16,6 +17,7 @@ use crate::app::model::file::{FileKind, LessonSource, Source, Watched};
 use crate::app::model::playback::Playback;
 use crate::app::model::refused::RefusedFile;
 use crate::app::state::{App, Notice, StartupOptions};
+use crate::app::views::design::DesignView;
 use crate::app::views::open::Views;
 use crate::app::views::paths::PathsView;
 use crate::app::views::puzzle::PuzzleView;
@@ -38,7 +40,7 @@ fn welcome(idle_limit: Duration) -> Notice {
 }
 
 impl App {
-    /// Its first work starts with the first action.
+    /// Makes the app. The effects that open its file or lesson are returned by the first `update`.
     pub fn new(opening: StartupOptions, screen: Screen) -> Self {
         let mut paths = PathsView::new(opening.problem);
         paths.marks_ends = opening.marks_ends;
@@ -80,13 +82,15 @@ impl App {
         app
     }
 
+    /// Applies an action, and returns the effects that the runtime must carry out.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         let version = |app: &Self| app.views.tour.as_ref().map(TourView::version);
         let (before, issued) = (version(self), self.tasks.issued());
         if let Err(error) = self.act(action).and(self.resume_after_saving()) {
             self.notice = Some(Notice::Error(printable(&format!("{error:#}"))));
         }
-        // A hint for another draft is wrong, and a tour that opened now would replace new work.
+        // After an edit, cancel earlier requests: a hint would be stale, and a tour that was still
+        // opening would replace the edit.
         if version(self) != before {
             for slot in TaskSlot::OPENING {
                 self.tasks.cancel_if_older(slot, issued);
@@ -225,8 +229,8 @@ impl App {
         Ok(())
     }
 
-    /// A reload that the user did not ask for only reports its error, since a dialog that opened by
-    /// itself would take the keys that they are typing.
+    /// Offers the blocks of a refused file to choose from. After an automatic reload it only reports
+    /// the error, since a dialog would take the keys that the user is typing.
     fn offer_lines(&mut self, file: Box<RefusedFile>, slot: TaskSlot) -> anyhow::Result<()> {
         let is_asked = match slot {
             TaskSlot::Reload | TaskSlot::SolverReload => std::mem::take(&mut self.is_reload_asked),
@@ -262,6 +266,11 @@ impl App {
                 view.playback.play();
                 (views.search, views.tab) = (Some(view), Tab::Search);
             }
+            Outcome::Design(design) => {
+                (views.design, views.tab) =
+                    (Some(DesignView::new(design, &mut self.tasks)), Tab::Design);
+            }
+            Outcome::DesignEnded => self.cancel_task(slot),
             Outcome::Puzzle(id, puzzle) => {
                 (views.puzzle, views.tab) = (Some(PuzzleView::new(id, puzzle)), Tab::Puzzle);
             }

@@ -28,9 +28,11 @@ impl App {
             &Intent::Slide(request) => {
                 (tour && self.presentation.as_ref().is_some_and(|it| it.is_a_tour(request)), false)
             }
-            Intent::Open(_) | Intent::Reload | Intent::Make { .. } | Intent::Clear(..) => {
-                (tour, false)
-            }
+            Intent::Open(_)
+            | Intent::Reload
+            | Intent::Make { .. }
+            | Intent::Clear(..)
+            | Intent::KeepDesign => (tour, false),
             Intent::FreeAll => (false, blocks),
             &Intent::Resize(size) => {
                 let kept = || problem.resized(size).board.blocked_count();
@@ -83,6 +85,7 @@ impl App {
                 opening::make_tour(board, start, closed, self.rng.u64(..), tasks);
             }
             Intent::Clear(board, method) => opening::clear(board, method, tasks),
+            Intent::KeepDesign => self.keep_design(),
             Intent::FreeAll => views.paths.free_all(tasks),
             Intent::Resize(size) => views.paths.resize(size, tasks),
             Intent::Lesson(source) => opening::lesson(source, tasks),

@@ -17,7 +17,7 @@ use crate::app::keys::{
 use crate::app::model::file::Source;
 use crate::app::model::presentation::SlideRequest;
 use crate::app::state::App;
-use crate::app::views::view::Services;
+use crate::app::views::view::{Services, Tab};
 use crate::puzzle::PuzzleId;
 
 impl App {
@@ -141,6 +141,8 @@ impl App {
             AppCommand::StartSearch(rule) => {
                 opening::search(view.board().clone(), view.camera().cursor, rule, &mut self.tasks)?;
             }
+            AppCommand::Design(choice) => self.start_design(choice),
+            AppCommand::KeepDesign => self.confirm(Intent::KeepDesign)?,
             AppCommand::SetPuzzle(kind, level) => {
                 self.confirm(Intent::Puzzle(PuzzleId { kind, level, number: self.puzzle_number }))?;
             }
@@ -181,6 +183,7 @@ impl App {
                     self.cancel_task(pending.id.slot);
                     self.notify("Cancelled.");
                 }
+                None if view.tab() == Tab::Design => self.confirm(Intent::KeepDesign)?,
                 None => self.views.cancel(&mut self.tasks),
             },
             AppCommand::Suspend => self.tasks.ask(Effect::Suspend),
@@ -214,6 +217,9 @@ impl App {
             (TaskSlot::Solve, _) => self.views.paths.restore(&mut self.tasks),
             (TaskSlot::Shade, _) => self.views.paths.overlay = None,
             (TaskSlot::Analysis, Some(tour)) => tour.unanalysable = Some(tour.version().0),
+            (TaskSlot::Design, _) => {
+                self.views.design.iter_mut().for_each(|view| view.is_searching = false);
+            }
             _ => {}
         }
     }

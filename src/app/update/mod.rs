@@ -13,6 +13,7 @@ mod actions;
 mod answers;
 mod conditions;
 mod confirm;
+mod designing;
 mod input;
 mod lessons;
 mod opening;

@@ -115,6 +115,7 @@ pub fn change_piece(views: &mut Views, piece: Piece, tasks: &mut Tasks) -> Resul
             let board = view.search.board().clone().with_piece(piece);
             search(board, view.search.start(), view.search.rule(), tasks)?;
         }
+        (Tab::Design, ..) => bail!("keep this design first, with Enter"),
         (Tab::Puzzle, ..) => bail!("the puzzles are for a knight; Tab turns to another view"),
         _ => {}
     }

@@ -1,6 +1,7 @@
 //! The views. Each has a folder with its state, commands, scene and panel text, and implements
 //! [`view::View`] in that folder's `mod.rs`.
 
+pub mod design;
 pub mod details;
 pub mod open;
 pub mod panel;

@@ -1,5 +1,6 @@
 //! The views that are open, and which of them is shown.
 
+use super::design::DesignView;
 use super::paths::PathsView;
 use super::puzzle::PuzzleView;
 use super::search::SearchView;
@@ -19,13 +20,22 @@ pub struct Views {
     pub solver: Option<SolverView>,
     pub search: Option<SearchView>,
     pub puzzle: Option<PuzzleView>,
+    pub design: Option<DesignView>,
     /// The paths are shown in place of a view that is not there yet.
     pub tab: Tab,
 }
 
 impl Views {
     pub fn new(paths: PathsView) -> Self {
-        Self { paths, tour: None, solver: None, search: None, puzzle: None, tab: Tab::Paths }
+        Self {
+            paths,
+            tour: None,
+            solver: None,
+            search: None,
+            puzzle: None,
+            design: None,
+            tab: Tab::Paths,
+        }
     }
 
     fn get(&self, tab: Tab) -> Option<&dyn View> {
@@ -35,6 +45,7 @@ impl Views {
             Tab::Solver => self.solver.as_ref()?,
             Tab::Search => self.search.as_ref()?,
             Tab::Puzzle => self.puzzle.as_ref()?,
+            Tab::Design => self.design.as_ref()?,
         })
     }
 
@@ -49,6 +60,7 @@ impl Views {
             Tab::Solver => self.solver.as_mut().map(|view| view as _),
             Tab::Search => self.search.as_mut().map(|view| view as _),
             Tab::Puzzle => self.puzzle.as_mut().map(|view| view as _),
+            Tab::Design => self.design.as_mut().map(|view| view as _),
         };
         other.unwrap_or(&mut self.paths)
     }

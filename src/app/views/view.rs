@@ -25,11 +25,13 @@ pub enum Tab {
     Solver,
     Search,
     Puzzle,
+    Design,
 }
 
 impl Tab {
     /// In the order that the Tab key visits them.
-    pub const ALL: [Self; 5] = [Self::Paths, Self::Tour, Self::Solver, Self::Search, Self::Puzzle];
+    pub const ALL: [Self; 6] =
+        [Self::Paths, Self::Tour, Self::Solver, Self::Search, Self::Puzzle, Self::Design];
 }
 
 /// What a view may use to carry out a command.
