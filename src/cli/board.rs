@@ -202,7 +202,8 @@ impl BoardArgs {
             ColorChoice::Always => environment::colours(),
             ColorChoice::Never => Palette::Monochrome,
         };
-        let theme = Theme { palette, unicode: self.unicode || (!self.ascii && usual.unicode) };
+        let theme =
+            Theme { palette, unicode: self.unicode || (!self.ascii && usual.unicode), ..usual };
         let may_ask = theme.has_colour() && !self.ascii && environment::may_have_graphics();
         let graphics = match self.graphics {
             GraphicsChoice::Auto if may_ask => Graphics::Ask,

@@ -29,6 +29,8 @@ const MAX_BATCH_TIME: Duration = Duration::from_millis(50);
 const FOREGROUND_POLL: Duration = Duration::from_millis(100);
 /// A kiosk counts down for this long before it leaves, or for half of its idle time.
 const IDLE_WARNING: Duration = Duration::from_secs(30);
+/// It ends in BEL because rxvt garbles its reply to the other ending.
+const BACKGROUND_QUERY: &str = "\x1b]11;?\x07";
 
 pub(crate) struct Settings {
     pub opening: StartupOptions,
@@ -90,8 +92,9 @@ pub(crate) fn run(settings: Settings) -> Result<ExitReason> {
     if appearance.is_forced() {
         link.assume_fast();
     }
-    let questions = if input::READS_REPLIES { appearance.questions() } else { String::new() };
-    let painter = Painter::new(link, questions);
+    let background = if display.theme.has_colour() { BACKGROUND_QUERY } else { "" };
+    let questions = input::READS_REPLIES.then(|| background.to_owned() + &appearance.questions());
+    let painter = Painter::new(link, questions.unwrap_or_default());
     let redraw = Redraw::Urgent;
     let mut running = EventLoop {
         engine,
@@ -189,6 +192,9 @@ impl EventLoop {
                 }
             }
             Some(Event::Reply(reply)) => self.appearance.receive_reply(reply),
+            Some(Event::Background(background)) => {
+                (self.appearance.theme.background, self.redraw) = (background, Redraw::Urgent);
+            }
             Some(Event::JobFinished) => {
                 self.engine.catch_up(Instant::now());
                 self.redraw = Redraw::Urgent;

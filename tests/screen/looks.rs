@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier};
 use crate::harness::{Tester, sample};
 use crate::solver_view::showing_solver;
 
-const PLAINEST: Theme = Theme { palette: Palette::Monochrome, unicode: false };
+const PLAINEST: Theme = Theme { palette: Palette::Monochrome, unicode: false, ..Theme::FULL };
 
 #[test]
 fn the_screens_are_as_they_were_last_looked_at() {
@@ -62,7 +62,7 @@ fn without_colour_only_the_highlighted_fault_is_reversed() {
 
 #[test]
 fn with_eight_colours_red_is_for_faults_alone() {
-    let basic = Theme { palette: Palette::Basic, unicode: true };
+    let basic = Theme { palette: Palette::Basic, ..Theme::FULL };
     let mut t = Tester::new();
     for keys in ["", "v", "v", "v", "T", "E\n"] {
         assert_eq!(t.dress(basic).keys(keys).cells_on_board(Color::Red), 0, "{keys}");

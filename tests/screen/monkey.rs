@@ -92,6 +92,7 @@ fn nothing_panics_or_leaks_and_esc_and_q_always_lead_out() {
                 t.dress(Theme {
                     palette: [Palette::Full, Palette::Basic, Palette::Monochrome][rng.usize(..3)],
                     unicode: rng.bool(),
+                    ..Theme::FULL
                 });
             }
             if rng.u8(..100) == 0 {

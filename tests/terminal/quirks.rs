@@ -57,7 +57,8 @@ fn option_left_moves_by_a_word_and_the_console_s_f5_does_nothing() {
 
 #[test]
 fn a_late_answer_is_not_left_at_the_prompt() {
-    let terminal = Terminal { round_trip: Duration::from_millis(700), ..Terminal::USUAL };
+    let (round_trip, background) = (Duration::from_millis(700), Some("rgb:ffff/ffff/ffff"));
+    let terminal = Terminal { round_trip, background, ..Terminal::USUAL };
     for (arguments, code) in [("", 0), ("refuse-short-row.txt", 2)] {
         let mut session = terminal.knights(arguments);
         if code == 0 {
@@ -66,6 +67,17 @@ fn a_late_answer_is_not_left_at_the_prompt() {
         assert_eq!(session.exit_code(), code);
         assert_eq!(session.watch_for(terminal.round_trip).unread_input(), "");
     }
+}
+
+#[test]
+fn the_background_is_asked_for_and_a_late_reply_in_pieces_is_not_taken_for_keys() {
+    let mut session = Terminal::USUAL.opening();
+    assert!(session.has_received("\x1b]11;?"));
+    session.press("sone").wait_for("as: one").settle();
+    for piece in ["\x1b]", "11;rgb:fd", "fd/f6f6/e3e3\x1b", "\\two"] {
+        session.press(piece).watch_for(Duration::from_millis(600));
+    }
+    session.wait_for("onetwo");
 }
 
 #[test]

@@ -42,6 +42,8 @@ pub struct Terminal {
     pub graphics: Graphics,
     /// Whether it gives `•` two cells, as East Asian terminals do.
     pub has_wide_signs: bool,
+    /// What it says that its background is, such as `rgb:ffff/ffff/ffff`.
+    pub background: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,7 @@ impl Terminal {
         round_trip: Duration::ZERO,
         graphics: Graphics::None,
         has_wide_signs: false,
+        background: None,
     };
     pub const LARGE: Self = Self { window: (160, 50), ..Self::USUAL };
     pub const SLOW: Self = Self { rate: 32_000.0, ..Self::LARGE };
@@ -268,6 +271,7 @@ impl Session {
                 let extra = u16::from(self.terminal.has_wide_signs && asked("•\x1b[6n"));
                 &format!("\x1b[{};{}R", row + 1, column + 1 + extra)
             }
+            _ if asked("\x1b]11;?\x07") => &format!("\x1b]11;{}\x07", self.terminal.background?),
             Graphics::Kitty if asked(";AAAA\x1b\\") => "\x1b_Gi=31;OK\x1b\\",
             Graphics::SixelInTmux if asked("\x1b[>c") => "\x1b[>84;0;0c",
             Graphics::Sixel | Graphics::SixelInTmux if asked("\x1b[c") => "\x1b[?63;1;4;6c",

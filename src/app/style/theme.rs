@@ -14,6 +14,14 @@ use crate::scene::Shade;
 pub struct Theme {
     pub palette: Palette,
     pub unicode: bool,
+    pub background: Background,
+}
+
+/// The terminal's own background. It counts as dark until the terminal says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Background {
+    Dark,
+    Light,
 }
 
 /// A colour, named by its use. Where more than two meet in a cell, the later ones show.
@@ -105,7 +113,8 @@ impl Ink {
 }
 
 impl Theme {
-    pub const FULL: Self = Self { palette: Palette::Full, unicode: true };
+    pub const FULL: Self =
+        Self { palette: Palette::Full, unicode: true, background: Background::Dark };
 
     pub fn has_colour(self) -> bool {
         self.palette != Palette::Monochrome

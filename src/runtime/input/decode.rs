@@ -8,10 +8,13 @@ use std::time::Duration;
 use ratatui::layout::{Position, Size};
 
 use super::event::{Event, Reply};
+use crate::app::style::theme::Background;
 use crate::app::{Action, Direction, Key};
 
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
+const BEL: u8 = 0x07;
+const BACKGROUND_REPLY: &[u8] = b"\x1b]11;";
 const MAX_SEQUENCE: usize = 128;
 
 pub struct KeyDecoder {
@@ -43,10 +46,13 @@ impl KeyDecoder {
         Self { held: Vec::new(), paste: None, longest_paste }
     }
 
-    /// How long to wait for the rest of what has begun, before calling [`Decoder::expire`].
+    /// How long to wait for the rest of what has begun, before calling [`Self::expire`].
     pub fn timeout(&self) -> Option<Duration> {
         match self.held.len() {
-            _ if self.paste.is_some() => Some(Duration::from_secs(5)),
+            // Only Alt-] begins like these, and it is unbound, so a long wait delays nothing.
+            _ if self.paste.is_some() || self.held.starts_with(&BACKGROUND_REPLY[..2]) => {
+                Some(Duration::from_secs(5))
+            }
             0 => None,
             1 | 2 => Some(Duration::from_millis(100)),
             _ => Some(Duration::from_millis(500)),
@@ -121,6 +127,9 @@ fn parse(bytes: &[u8]) -> Parsed {
         // F1 to F5 on the Linux console.
         [ESC, b'[', b'[', _, ..] => Parsed::Whole(4, None),
         [ESC, b'_', b'G', ..] => graphics_reply(bytes),
+        _ if BACKGROUND_REPLY.starts_with(bytes) => Parsed::Incomplete,
+        // The ESC is missing if it came so much earlier that it was taken for the Esc key.
+        [ESC, b']', b'1', b'1', b';', ..] | [b']', b'1', b'1', b';', ..] => background_reply(bytes),
         [ESC, b'[', ..] => control_sequence(bytes),
         [ESC, b'O', last, ..] => {
             lettered(last, false).map_or(Parsed::Whole(3, None), |found| key(3, found))
@@ -148,17 +157,34 @@ fn character(bytes: &[u8]) -> Parsed {
     }
 }
 
-/// `ESC _ G`, then keys and a message, then `ESC \`.
-fn graphics_reply(bytes: &[u8]) -> Parsed {
-    let end = 3 + bytes[3..].iter().take_while(|byte| (0x20..0x7f).contains(*byte)).count();
+/// A sequence of printable text that ends in `ESC \` or BEL. `read` is given the text.
+fn string_sequence(bytes: &[u8], read: impl Fn(&str) -> Option<Event>) -> Parsed {
+    let end = 1 + bytes[1..].iter().take_while(|byte| (0x20..0x7f).contains(*byte)).count();
+    let event = || read(&String::from_utf8_lossy(&bytes[..end]));
     match bytes[end..] {
         [] | [ESC] if end <= MAX_SEQUENCE => Parsed::Incomplete,
-        [ESC, b'\\', ..] => Parsed::Whole(
-            end + 2,
-            bytes[..end].ends_with(b";OK").then_some(Event::Reply(Reply::Kitty)),
-        ),
+        [ESC, b'\\', ..] => Parsed::Whole(end + 2, event()),
+        [BEL, ..] => Parsed::Whole(end + 1, event()),
         _ => Parsed::Whole(end, None),
     }
+}
+
+/// `ESC _ G`, then keys and a message.
+fn graphics_reply(bytes: &[u8]) -> Parsed {
+    string_sequence(bytes, |text| text.ends_with(";OK").then_some(Event::Reply(Reply::Kitty)))
+}
+
+/// `ESC ] 11 ; rgb:R/G/B`, where each channel has one to four hexadecimal digits.
+fn background_reply(bytes: &[u8]) -> Parsed {
+    string_sequence(bytes, |text| {
+        let mut channels = text.split_once(':')?.1.split('/').map(|digits| {
+            let full = u16::from_str_radix(&"f".repeat(digits.len()), 16).ok()?;
+            Some(f32::from(u16::from_str_radix(digits, 16).ok()?) / f32::from(full))
+        });
+        let [red, green, blue] = [channels.next()??, channels.next()??, channels.next()??];
+        let luma = 0.299 * red + 0.587 * green + 0.114 * blue;
+        Some(Event::Background(if luma > 0.5 { Background::Light } else { Background::Dark }))
+    })
 }
 
 /// `ESC [`, then parameters, then one final byte.
@@ -263,6 +289,27 @@ mod tests {
         for at in 0..=bytes.len() {
             assert_eq!(decoded(&[&bytes[..at], &bytes[at..]]), expected, "split at {at}");
         }
+    }
+
+    #[test]
+    fn the_background_is_read_in_each_spelling_wherever_it_is_split() {
+        for (colour, event) in [
+            ("rgb:ffff/ffff/ffff\x1b\\", "BackgroundLight,"),
+            ("rgb:fd/f6/e3\x07", "BackgroundLight,"),
+            ("rgba:c/c/c/0\x07", "BackgroundLight,"),
+            ("rgb:00ff/00ff/00ff\x07", "BackgroundDark,"),
+            ("rgb:0000/0000/ffff\x1b\\", "BackgroundDark,"),
+            ("rgb:fffff/f/\x07", ""),
+            ("?\x07", ""),
+        ] {
+            let bytes = format!("\x1b]11;{colour}q").into_bytes();
+            let expected = format!("[{event}KeyChar'q']");
+            for at in 0..=bytes.len() {
+                assert_eq!(decoded(&[&bytes[..at], &bytes[at..]]), expected, "{colour:?} at {at}");
+            }
+            assert_eq!(decoded(&[&bytes[1..]]), expected);
+        }
+        assert_eq!(decoded(&[b"\x1b]", b"q]1"]), "[KeyAlt']',KeyChar'q',KeyChar']',KeyChar'1']");
     }
 
     #[test]

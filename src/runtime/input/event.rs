@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Size};
 
 use crate::app::Action;
+use crate::app::style::theme::Background;
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals and answers"))]
@@ -11,6 +12,8 @@ pub enum Event {
     /// Where the cursor is. The terminal has drawn everything before the oldest question.
     Answer(Position),
     Reply(Reply),
+    /// The terminal has said what colour its background is.
+    Background(Background),
     Resized,
     JobFinished,
     /// The process was stopped, and has been continued.
