@@ -60,11 +60,12 @@ fn has_unicode() -> bool {
     }
 }
 
-/// Whether it is worth asking about pictures. A multiplexer takes the question for a title.
+/// Whether it is worth asking about pictures. A multiplexer takes the question for a title, or
+/// like Zellij claims sixel whether or not the terminal around it has any.
 pub(crate) fn may_have_graphics() -> bool {
     let has_none =
         |term: &str| ["screen", "tmux", "linux"].iter().any(|name| term.starts_with(name));
-    variable("TMUX").is_none() && variable("STY").is_none() && !is_term(has_none)
+    ["TMUX", "STY", "ZELLIJ"].into_iter().find_map(variable).is_none() && !is_term(has_none)
 }
 
 /// Whether escape codes will be obeyed. The old console of Windows has to be asked to.

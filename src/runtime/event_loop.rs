@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::appearance::{Appearance, DisplayOptions};
 use super::engine::{Engine, Request};
 use super::graphics::Protocol;
-use super::input::{self, Event, Receiver};
+use super::input::{self, Event, Receiver, Reply};
 use super::kiosk::Access;
 use super::link::Link;
 use super::painter::Painter;
@@ -31,6 +31,7 @@ const FOREGROUND_POLL: Duration = Duration::from_millis(100);
 const IDLE_WARNING: Duration = Duration::from_secs(30);
 /// It ends in BEL because rxvt garbles its reply to the other ending.
 const BACKGROUND_QUERY: &str = "\x1b]11;?\x07";
+const CELL_SIZE_QUERY: &str = "\x1b[16t";
 
 pub(crate) struct Settings {
     pub opening: StartupOptions,
@@ -62,6 +63,9 @@ struct EventLoop {
     appearance: Appearance,
     /// None while the board is drawn in cells.
     protocol: Option<Protocol>,
+    /// Whether the terminal answers [`CELL_SIZE_QUERY`]. If so, that is trusted over the window's
+    /// size in pixels, which an SSH client may make up.
+    reports_cell_size: bool,
     redraw: Redraw,
     /// The time that the app has been told of.
     clock: Instant,
@@ -76,10 +80,11 @@ fn idle_time_unwarned(limit: Duration) -> Duration {
 /// Shows the board until the user leaves.
 pub(crate) fn run(settings: Settings) -> Result<ExitReason> {
     ensure!(
-        io::stdout().is_terminal() && input::has_keyboard(),
+        io::stdout().is_terminal(),
         "the board needs a terminal. Over SSH, use ssh -t. In a script or a pipe, use a \
          subcommand: knights paths, check, tour, fix or convert"
     );
+    input::check_keyboard()?;
     let Settings { opening, display, access, options } = settings;
     let (idle_limit, appearance) = (opening.idle_limit, Appearance::new(display));
     let (sender, events) = input::queue();
@@ -102,6 +107,7 @@ pub(crate) fn run(settings: Settings) -> Result<ExitReason> {
         painter,
         appearance,
         protocol: None,
+        reports_cell_size: false,
         redraw,
         clock: now,
         last_input: now,
@@ -191,7 +197,10 @@ impl EventLoop {
                     self.repaint();
                 }
             }
-            Some(Event::Reply(reply)) => self.appearance.receive_reply(reply),
+            Some(Event::Reply(reply)) => {
+                self.reports_cell_size |= matches!(reply, Reply::CellSize(_));
+                self.appearance.receive_reply(reply);
+            }
             Some(Event::Background(background)) => {
                 (self.appearance.theme.background, self.redraw) = (background, Redraw::Urgent);
             }
@@ -246,8 +255,8 @@ impl EventLoop {
             self.engine.send(Action::Info(message.to_owned()));
         }
         let Screen { window, draw_mode: before, .. } = self.engine.app.screen;
-        let (draw_mode, protocol) =
-            self.appearance.resolve(window, input::cell_pixels().map(Into::into));
+        let cell = input::cell_pixels().filter(|_| !self.reports_cell_size);
+        let (draw_mode, protocol) = self.appearance.resolve(window, cell.map(Into::into));
         if draw_mode != before {
             self.engine.send(Action::DrawMode(draw_mode));
             self.redraw = Redraw::Urgent;
@@ -258,6 +267,10 @@ impl EventLoop {
     fn repaint(&mut self) {
         self.engine.send(Action::Resize(terminal::window()));
         self.painter.forget();
+        if self.reports_cell_size {
+            // The font may have changed.
+            self.painter.ask(CELL_SIZE_QUERY);
+        }
         self.redraw = Redraw::Urgent;
     }
 

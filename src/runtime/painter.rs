@@ -56,6 +56,11 @@ impl Painter {
         }
     }
 
+    /// Queues a query to the terminal, ahead of the next frame.
+    pub fn ask(&mut self, query: &str) {
+        self.unsent.push_back(query.to_owned());
+    }
+
     /// Sets the picture for the next frame. If the last one lay elsewhere, the screen is cleared,
     /// which is the one sure way to remove sixels.
     pub fn show(&mut self, picture: Option<(Protocol, Picture)>) {

@@ -44,6 +44,7 @@ pub fn shown(received: &[u8]) -> Pixels {
                 continue;
             }
             if keys["a"] == "T" {
+                assert_eq!(keys.get("p"), keys.get("i"), "iTerm2 would keep the old placement");
                 let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(&data).unwrap();
                 let (width, colours) = (keys["s"].parse().unwrap(), bytes.as_chunks().0.to_vec());
                 assert_eq!(colours.len(), width * keys["v"].parse::<usize>().unwrap());

@@ -2,7 +2,17 @@
 
 use std::time::Duration;
 
-use crate::session::{RIGHT, SOLVED, Terminal};
+use crate::graphics::shown;
+use crate::session::{CELL, Graphics, RIGHT, SOLVED, Session, Terminal};
+
+const SIXEL: Terminal = Terminal { graphics: Graphics::Sixel, ..Terminal::USUAL };
+const WINDOWS_SSH: Terminal = Terminal { claimed_pixels: Some((640, 480)), ..SIXEL };
+
+/// Waits for the first screen, and any picture on it.
+fn started(mut session: Session) -> Session {
+    session.wait_for(SOLVED).settle();
+    session
+}
 
 #[test]
 fn a_terminal_of_eight_colours_is_sent_no_others() {
@@ -53,6 +63,42 @@ fn option_left_moves_by_a_word_and_the_console_s_f5_does_nothing() {
     session.press("\x1b[[E").press(RIGHT).wait_for("Cursor b1");
     assert!(session.shows(SOLVED));
     session.press("sone two\x1bbmore ").wait_for("one more two");
+}
+
+#[test]
+fn alt_left_and_konsole_s_shifted_function_keys_leave_a_prompt_as_it_is() {
+    let mut session = Terminal::USUAL.opening();
+    session.press("sone\x1b\x1b[D\x1bO2P\x1bO2Q\x1bO2R\x1bO2S\x05two").wait_for("as: onetwo");
+}
+
+#[test]
+fn the_terminal_s_own_cell_size_is_trusted_over_the_ssh_client_s() {
+    let expected = shown(&started(SIXEL.knights("")).received);
+    assert!(!expected.is_empty());
+    for claimed_pixels in [WINDOWS_SSH.claimed_pixels, Some((1600, 960))] {
+        let terminal = Terminal { claimed_pixels, reported_cell: Some(CELL), ..SIXEL };
+        assert!(shown(&started(terminal.knights("")).received) == expected, "{claimed_pixels:?}");
+    }
+}
+
+#[test]
+fn the_cell_size_is_asked_for_again_when_a_new_font_resizes_the_window() {
+    let expected = shown(&started(SIXEL.knights("")).received);
+    let before = Terminal { window: (100, 30), reported_cell: Some((6, 13)), ..WINDOWS_SSH };
+    let mut session = started(before.knights(""));
+    session.terminal.reported_cell = Some(CELL);
+    session.resize(SIXEL.window).wait_until("the picture for the new font", |session| {
+        shown(&session.settle().received) == expected
+    });
+    assert_eq!(session.resize(before.window).press("q").exit_code(), 0);
+    assert_eq!(session.unread_input(), "");
+}
+
+#[test]
+fn no_sixel_is_sent_inside_zellij_or_on_a_made_up_cell_size() {
+    for session in [SIXEL.run("ZELLIJ=0 exec \"$K\""), WINDOWS_SSH.knights("")] {
+        assert!(shown(&started(session).received).is_empty());
+    }
 }
 
 #[test]

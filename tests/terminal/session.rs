@@ -44,6 +44,10 @@ pub struct Terminal {
     pub has_wide_signs: bool,
     /// What it says that its background is, such as `rgb:ffff/ffff/ffff`.
     pub background: Option<&'static str>,
+    /// The width and height that it gives when asked about its cells.
+    pub reported_cell: Option<(u16, u16)>,
+    /// The window's size in pixels as its SSH client gives it, if that is not the true one.
+    pub claimed_pixels: Option<(u16, u16)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,13 +67,15 @@ impl Terminal {
         graphics: Graphics::None,
         has_wide_signs: false,
         background: None,
+        reported_cell: None,
+        claimed_pixels: None,
     };
     pub const LARGE: Self = Self { window: (160, 50), ..Self::USUAL };
     pub const SLOW: Self = Self { rate: 32_000.0, ..Self::LARGE };
 
     /// Runs a shell script among the sample tours, with the program in `$K`.
     pub fn run(self, script: &str) -> Session {
-        let pty = native_pty_system().openpty(size(self.window)).unwrap();
+        let pty = native_pty_system().openpty(self.size(self.window)).unwrap();
         let mut line = FileDescriptor::dup(&pty.master.as_raw_fd().unwrap()).unwrap();
         rustix::io::ioctl_fionbio(&mut line, true).unwrap();
         let first_modes = modes(&line);
@@ -109,11 +115,12 @@ impl Terminal {
         session.wait_for(SOLVED).wait_for("Cursor a1").settle();
         session
     }
-}
 
-fn size((cols, rows): (u16, u16)) -> PtySize {
-    let pixels = |cells: u16, each: u16| cells.saturating_mul(each);
-    PtySize { rows, cols, pixel_width: pixels(cols, CELL.0), pixel_height: pixels(rows, CELL.1) }
+    fn size(self, (cols, rows): (u16, u16)) -> PtySize {
+        let pixels = (cols.saturating_mul(CELL.0), rows.saturating_mul(CELL.1));
+        let (pixel_width, pixel_height) = self.claimed_pixels.unwrap_or(pixels);
+        PtySize { rows, cols, pixel_width, pixel_height }
+    }
 }
 
 /// Rows and columns that the emulator can hold, and that have room for a window with no size.
@@ -132,7 +139,7 @@ pub struct Session {
     /// With a descriptor of the master that never blocks. None after a hang-up.
     connection: Option<(PtyPair, FileDescriptor)>,
     first_modes: String,
-    terminal: Terminal,
+    pub terminal: Terminal,
     /// Each with the time at which it arrives.
     answers: VecDeque<(Instant, String)>,
     pub wire: Wire,
@@ -178,7 +185,7 @@ impl Session {
     pub fn resize(&mut self, window: (u16, u16)) -> &mut Self {
         let (rows, columns) = screen_size(window);
         self.parser.screen_mut().set_size(rows, columns);
-        self.connection.as_ref().unwrap().0.master.resize(size(window)).unwrap();
+        self.connection.as_ref().unwrap().0.master.resize(self.terminal.size(window)).unwrap();
         self
     }
 
@@ -272,6 +279,10 @@ impl Session {
                 &format!("\x1b[{};{}R", row + 1, column + 1 + extra)
             }
             _ if asked("\x1b]11;?\x07") => &format!("\x1b]11;{}\x07", self.terminal.background?),
+            _ if asked("\x1b[16t") => {
+                let (width, height) = self.terminal.reported_cell?;
+                &format!("\x1b[6;{height};{width}t")
+            }
             Graphics::Kitty if asked(";AAAA\x1b\\") => "\x1b_Gi=31;OK\x1b\\",
             Graphics::SixelInTmux if asked("\x1b[>c") => "\x1b[>84;0;0c",
             Graphics::Sixel | Graphics::SixelInTmux if asked("\x1b[c") => "\x1b[?63;1;4;6c",

@@ -18,6 +18,9 @@ const CHUNK: usize = 3072;
 const COMPRESSION: u8 = 1;
 
 /// Shows a picture over so many cells from the cursor, in place of any with the same `id`.
+///
+/// Without a placement id, iTerm2 and Ghostty keep every earlier placement. Each picture has its
+/// own, because iTerm2 matches placement ids across pictures.
 pub fn write(canvas: &Raster, id: usize, cells: Size, out: &mut String) {
     let colours: Vec<[u8; 3]> = canvas.pixels().iter().map(|&[r, g, b, _]| [r, g, b]).collect();
     let data = compress_to_vec_zlib(colours.as_flattened(), COMPRESSION);
@@ -26,7 +29,7 @@ pub fn write(canvas: &Raster, id: usize, cells: Size, out: &mut String) {
         out.push_str("\x1b_G");
         // Writing to a string cannot fail.
         if index == 0 {
-            _ = write!(out, "a=T,f=24,o=z,C=1,i={id},s={},v={},", area.width, area.height);
+            _ = write!(out, "a=T,f=24,o=z,C=1,i={id},p={id},s={},v={},", area.width, area.height);
             _ = write!(out, "c={},r={},", cells.width, cells.height);
         }
         _ = write!(out, "q=2,m={};", u8::from(index < last));

@@ -61,11 +61,12 @@ impl KeyDecoder {
 
     pub fn expire(&mut self) -> Vec<Event> {
         let held = std::mem::take(&mut self.held);
-        let action = match self.paste.take() {
-            Some(_) => Some(Action::Refused("the paste was cut off; paste it again".to_owned())),
-            None => (held == [ESC]).then_some(Action::Key(Key::Esc)),
-        };
-        action.map(Event::Input).into_iter().collect()
+        if self.paste.take().is_some() {
+            let why = "the paste was cut off; paste it again".to_owned();
+            return vec![Event::Input(Action::Refused(why))];
+        }
+        let presses = if held.iter().all(|&byte| byte == ESC) { held.len() } else { 0 };
+        (0..presses).map(|_| Event::Input(Action::Key(Key::Esc))).collect()
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
@@ -121,7 +122,7 @@ fn parse(bytes: &[u8]) -> Parsed {
             let [button, x, y] = [button, x, y].map(|byte| u16::from(byte.saturating_sub(32)));
             Parsed::Whole(6, mouse(button, x, y))
         }
-        [] | [ESC] | [ESC, b'O' | b'_'] | [ESC, b'[', b'['] | [ESC, b'[', b'M', ..] => {
+        [] | [ESC] | [ESC, ESC | b'_'] | [ESC, b'[', b'['] | [ESC, b'[', b'M', ..] => {
             Parsed::Incomplete
         }
         // F1 to F5 on the Linux console.
@@ -131,9 +132,8 @@ fn parse(bytes: &[u8]) -> Parsed {
         // The ESC is missing if it came so much earlier that it was taken for the Esc key.
         [ESC, b']', b'1', b'1', b';', ..] | [b']', b'1', b'1', b';', ..] => background_reply(bytes),
         [ESC, b'[', ..] => control_sequence(bytes),
-        [ESC, b'O', last, ..] => {
-            lettered(last, false).map_or(Parsed::Whole(3, None), |found| key(3, found))
-        }
+        [ESC, b'O', ..] => single_shift(bytes),
+        [ESC, ESC, b'[' | b'O', ..] => with_alt(parse(&bytes[1..])),
         // No Alt key begins so.
         [ESC, ESC, b'a'..=b'z', ..] => key(2, Key::Esc),
         [ESC, typed @ b' '..=0x7f, ..] => key(2, Key::Alt(typed.into())),
@@ -144,6 +144,33 @@ fn parse(bytes: &[u8]) -> Parsed {
         [0x7f | 0x08, ..] => key(1, Key::Backspace),
         [control @ 1..=26, ..] => key(1, Key::Ctrl(char::from(b'a' + control - 1))),
         _ => character(&bytes[..bytes.len().min(4)]),
+    }
+}
+
+/// Some terminals send Alt as an ESC before the key's own sequence, which is given here parsed.
+/// Before anything but a key, that ESC is the Esc key.
+fn with_alt(sequence: Parsed) -> Parsed {
+    match sequence {
+        Parsed::Incomplete => Parsed::Incomplete,
+        Parsed::Whole(length, Some(Event::Input(Action::Key(Key::Arrow(direction))))) => {
+            key(1 + length, Key::ShiftArrow(direction))
+        }
+        Parsed::Whole(length, event @ Some(Event::Input(Action::Key(_)))) => {
+            Parsed::Whole(1 + length, event)
+        }
+        _ => key(1, Key::Esc),
+    }
+}
+
+/// `ESC O`, then any modifiers as numbers, then one letter.
+fn single_shift(bytes: &[u8]) -> Parsed {
+    let is_parameter = |byte: &&u8| matches!(byte, b'0'..=b'9' | b';');
+    let end = 2 + bytes[2..].iter().take_while(is_parameter).count();
+    match bytes.get(end) {
+        None if end <= MAX_SEQUENCE => Parsed::Incomplete,
+        None | Some(..0x20 | 0x7f..) => Parsed::Whole(end, None),
+        Some(&last) => lettered(last, end > 2)
+            .map_or(Parsed::Whole(end + 1, None), |found| key(end + 1, found)),
     }
 }
 
@@ -214,7 +241,9 @@ fn control_sequence(bytes: &[u8]) -> Parsed {
         ([model, ..], b'c') if parameters.starts_with('>') => {
             reply(matches!(model, 83 | 84).then_some(Reply::Multiplexer))
         }
-        (&[6, height, width], b't') => reply(Some(Reply::CellSize(Size::new(width, height)))),
+        (&[6, height @ 1..=u16::MAX, width @ 1..=u16::MAX], b't') => {
+            reply(Some(Reply::CellSize(Size::new(width, height))))
+        }
         (&[button, x, y], b'M') => Parsed::Whole(length, mouse(button, x, y)),
         ([1 | 7, ..], b'~') => key(length, Key::Home),
         ([2, ..], b'~') => key(length, Key::Insert),
@@ -229,6 +258,7 @@ fn control_sequence(bytes: &[u8]) -> Parsed {
     }
 }
 
+/// An arrow with any modifier counts as shifted.
 fn lettered(letter: u8, is_modified: bool) -> Option<Key> {
     // rxvt sends a shifted arrow as a small letter.
     let arrow =
@@ -310,6 +340,21 @@ mod tests {
             assert_eq!(decoded(&[&bytes[1..]]), expected);
         }
         assert_eq!(decoded(&[b"\x1b]", b"q]1"]), "[KeyAlt']',KeyChar'q',KeyChar']',KeyChar'1']");
+    }
+
+    #[test]
+    fn a_modified_key_is_one_key_and_esc_before_anything_else_is_esc() {
+        for (bytes, expected) in [
+            ("\x1b\x1b[D\x1b\x1bOA\x1b\x1b[3~", "[KeyShiftArrowLeft,KeyShiftArrowUp,KeyDelete]"),
+            ("\x1bO2P\x1bO2R\x1bO1;2S\x1bO5C\x1bO2\x03", "[KeyShiftArrowRight,KeyCtrl'c']"),
+            ("\x1b\x1b[2;2R\x1b\x1b", "[KeyEsc,AnswerPosition{x:1,y:1},KeyEsc,KeyEsc]"),
+            ("\x1b\x1b[200~q\x1b[201~", r#"[KeyEsc,Paste"q"]"#),
+        ] {
+            for at in 0..=bytes.len() {
+                let pieces: [&[u8]; 2] = bytes.as_bytes().split_at(at).into();
+                assert_eq!(decoded(&pieces), expected, "{bytes:?} at {at}");
+            }
+        }
     }
 
     #[test]

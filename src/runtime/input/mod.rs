@@ -1,5 +1,7 @@
 //! Keys, clicks, pastes and signals, each read on a thread of their own.
 
+#[cfg(any(not(unix), test))]
+mod alt_codes;
 #[cfg(unix)]
 mod decode;
 mod event;
@@ -11,12 +13,12 @@ mod windows;
 
 #[cfg(unix)]
 pub(super) use unix::{
-    READS_REPLIES, cell_pixels, has_keyboard, is_in_background, listen, report_clicks, suspend,
+    READS_REPLIES, cell_pixels, check_keyboard, is_in_background, listen, report_clicks, suspend,
     window,
 };
 #[cfg(not(unix))]
 pub(super) use windows::{
-    READS_REPLIES, cell_pixels, has_keyboard, is_in_background, listen, report_clicks, suspend,
+    READS_REPLIES, cell_pixels, check_keyboard, is_in_background, listen, report_clicks, suspend,
     window,
 };
 

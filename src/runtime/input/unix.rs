@@ -7,6 +7,7 @@ use std::os::fd::AsFd;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result};
 use crossterm::terminal::{disable_raw_mode, is_raw_mode_enabled};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::{self, Signal};
@@ -27,6 +28,8 @@ pub const READS_REPLIES: bool = true;
 const FATAL: [i32; 8] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
 /// How long the event loop has to obey a signal. It may be stuck writing to a full terminal.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
+/// What the SSH client of Windows reports for a window of any size.
+const WINDOWS_SSH_PIXELS: (u16, u16) = (640, 480);
 
 /// Standard input may be a tour, and then the keys come from the terminal itself.
 fn keyboard() -> io::Result<File> {
@@ -37,8 +40,10 @@ fn keyboard() -> io::Result<File> {
     }
 }
 
-pub fn has_keyboard() -> bool {
-    keyboard().is_ok()
+pub fn check_keyboard() -> Result<()> {
+    keyboard()
+        .map(drop)
+        .context("the board needs a terminal to read keys from. Over SSH, use ssh -t")
 }
 
 pub fn is_in_background() -> bool {
@@ -51,7 +56,8 @@ pub fn window() -> Option<(u16, u16)> {
 
 /// The width and height of a cell, from the window's pixels, which SSH carries too.
 pub fn cell_pixels() -> Option<(u16, u16)> {
-    let size = rustix::termios::tcgetwinsize(io::stdout()).ok()?;
+    let size = rustix::termios::tcgetwinsize(io::stdout()).ok();
+    let size = size.filter(|size| (size.ws_xpixel, size.ws_ypixel) != WINDOWS_SSH_PIXELS)?;
     let cell = (size.ws_xpixel.checked_div(size.ws_col)?, size.ws_ypixel.checked_div(size.ws_row)?);
     (cell.0 > 0 && cell.1 > 0).then_some(cell)
 }

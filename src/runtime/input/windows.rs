@@ -1,22 +1,30 @@
 //! The console of Windows, which delivers whole events rather than bytes.
 
-use std::collections::HashSet;
 use std::{io, thread};
 
+use anyhow::{Result, ensure};
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use crossterm::execute;
+use crossterm::tty::IsTty;
 use ratatui::layout::Position;
 
+use super::alt_codes::AltCodes;
 use super::event::Event;
 use super::queue::Sender;
 use crate::app::{Action, Direction, Key};
 
 pub const READS_REPLIES: bool = false;
 
-pub fn has_keyboard() -> bool {
-    true
+/// The pipes of Git Bash pass for a terminal with `std`, but keys come only from a real console.
+pub fn check_keyboard() -> Result<()> {
+    ensure!(
+        io::stdout().is_tty(),
+        "this window is not a Windows console, so the board would get no keys. Run winpty \
+         knights, or use Windows Terminal"
+    );
+    Ok(())
 }
 
 pub fn is_in_background() -> bool {
@@ -46,10 +54,10 @@ pub fn suspend() -> Option<fn()> {
 pub fn listen(events: &Sender, _longest_paste: usize) -> io::Result<()> {
     let events = events.clone();
     thread::Builder::new().name("keys".to_owned()).spawn(move || {
-        let mut held = HashSet::new();
+        let mut alt_codes = AltCodes::default();
         while let Ok(mut event) = event::read() {
             if let event::Event::Key(key) = &mut event {
-                press_if_unheld(key, &mut held);
+                *key = alt_codes.convert(*key);
             }
             translate(event).into_iter().for_each(|event| events.send(event));
             events.wait_for_room();
@@ -57,18 +65,6 @@ pub fn listen(events: &Sender, _longest_paste: usize) -> io::Result<()> {
         events.send(Event::Closed);
     })?;
     Ok(())
-}
-
-/// A character that is typed by its Alt code arrives as a release alone.
-fn press_if_unheld(key: &mut KeyEvent, held: &mut HashSet<char>) {
-    let KeyCode::Char(letter) = key.code else { return };
-    // Shift may be let go before its letter is.
-    let folded = letter.to_lowercase().next().unwrap_or(letter);
-    if key.kind != KeyEventKind::Release {
-        held.insert(folded);
-    } else if !held.remove(&folded) && !letter.is_ascii() {
-        (key.kind, key.modifiers) = (KeyEventKind::Press, KeyModifiers::NONE);
-    }
 }
 
 fn translate(event: event::Event) -> Option<Event> {
