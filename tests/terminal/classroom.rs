@@ -3,8 +3,8 @@
 use std::process::Command;
 use std::time::Duration;
 
-use crate::openssh::Server;
-use crate::session::{RIGHT, Terminal};
+use crate::openssh::{Server, output_of};
+use crate::session::{RIGHT, Session, Terminal};
 
 const MOMENT: Duration = Duration::from_millis(500);
 const PAGE_DOWN: &str = "\x1b[6~";
@@ -41,31 +41,101 @@ fn a_seed_numbers_the_puzzle_and_without_one_it_is_the_days() {
     Terminal::USUAL.knights("--kiosk --puzzle fewest").wait_for("Today's puzzle");
 }
 
-/// Ends the tmux server at a socket, however the test ends.
-struct Tmux(String);
+/// The shipped account for a class, and its tmux server, which ends however the test does.
+struct Class(Server);
 
-impl Drop for Tmux {
+impl Class {
+    fn new() -> Self {
+        let shell = include_str!("../../assets/class-shell");
+        let server = Server::start(include_str!("../../assets/class.sshd.conf"), |folder| {
+            shell.replace("/var/lib/class", folder.to_str().unwrap())
+        });
+        // The viewers log in as whoever runs the tests, since there is no account for a class.
+        let settings = include_str!("../../assets/class.tmux.conf").replace("server-access", "#");
+        std::fs::write(server.folder.path().join("tmux.conf"), settings).unwrap();
+        Self(server)
+    }
+
+    /// Runs a tmux command in the teacher's terminal.
+    fn tmux(&self, terminal: Terminal, command: &str) -> Session {
+        let folder = self.0.folder.path().display();
+        terminal.run(&format!("exec tmux -u -S {folder}/socket -f {folder}/tmux.conf {command}"))
+    }
+
+    fn start_lesson(&self) -> Session {
+        let mut teacher = self.tmux(Terminal::USUAL, "new-session \"$K\" --lesson why-108");
+        teacher.wait_for("Slide 1 of").wait_for("Cursor a1").watch_for(MOMENT);
+        teacher
+    }
+
+    /// Such as `80x24`.
+    fn board_size(&self) -> String {
+        output_of(self.command().args(["display", "-p", "#{window_width}x#{window_height}"]))
+    }
+
+    fn command(&self) -> Command {
+        let mut tmux = Command::new("tmux");
+        tmux.arg("-S").arg(self.0.folder.path().join("socket"));
+        tmux
+    }
+}
+
+impl Drop for Class {
     fn drop(&mut self) {
-        _ = Command::new("tmux").args(["-S", &self.0, "kill-server"]).output();
+        _ = self.command().arg("kill-server").output();
     }
 }
 
 #[test]
 #[ignore = "needs OpenSSH and tmux"]
+fn thirty_viewers_who_log_in_together_all_follow_the_lesson() {
+    let class = Class::new();
+    let mut teacher = class.start_lesson();
+    let mut viewers = class.0.log_in_together(30);
+    for viewer in &mut viewers {
+        viewer.wait_for("Slide 1 of");
+    }
+    teacher.press(&PAGE_DOWN.repeat(2)).wait_for("Slide 2 of");
+    for viewer in &mut viewers {
+        viewer.wait_for("Slide 2 of");
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH and tmux"]
+fn a_viewer_with_an_unknown_terminal_or_no_locale_sees_what_the_teacher_sees() {
+    let class = Class::new();
+    let teacher = class.start_lesson();
+    let signs = |session: &Session| session.screen().contents().replace([' ', '\n'], "");
+    assert!(!signs(&teacher).is_ascii());
+    for variables in ["TERM=xterm-ghostty", "TERM=no-such-terminal", "LANG=C"] {
+        let mut viewer = class.0.ssh_with(variables, "");
+        viewer.wait_until(variables, |viewer| signs(viewer) == signs(&teacher));
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH and tmux"]
+fn only_the_teachers_window_sizes_the_board_even_while_the_teacher_is_detached() {
+    let class = Class::new();
+    let mut teacher = class.start_lesson();
+    let mut viewer = class.0.ssh("");
+    viewer.wait_for("Slide 1 of");
+    assert_eq!(teacher.press("\x04").exit_code(), 0);
+    viewer.resize((60, 20)).watch_for(MOMENT);
+    assert_eq!(class.board_size(), "80x24");
+    let mut teacher = class.tmux(Terminal::LARGE, "attach");
+    teacher.wait_until("the new window's size", |_| class.board_size() == "160x50");
+    teacher.resize((100, 30)).wait_until("the resize", |_| class.board_size() == "100x30");
+}
+
+#[test]
+#[ignore = "needs OpenSSH and tmux"]
 fn two_viewers_follow_the_teachers_board_and_their_keys_change_nothing() {
-    let shell = include_str!("../../assets/class-shell");
-    let server = Server::start(include_str!("../../assets/class.sshd.conf"), |folder| {
-        shell.replace("/var/lib/class", folder.to_str().unwrap())
-    });
+    let class = Class::new();
+    let server = &class.0;
     assert_ne!(server.ssh("").exit_code(), 0, "before the lesson there is nothing to watch");
-    let tmux = Tmux(format!("{}/socket", server.folder.path().display()));
-    // The viewers log in as whoever runs the tests, since there is no account for a class.
-    let settings = include_str!("../../assets/class.tmux.conf").replace("server-access", "#");
-    let file = server.folder.path().join("tmux.conf");
-    std::fs::write(&file, settings).unwrap();
-    let command = format!("tmux -S {} -f {} new-session", tmux.0, file.display());
-    let mut teacher = Terminal::USUAL.run(&format!("exec {command} \"$K\" --lesson why-108"));
-    teacher.wait_for("Slide 1 of").wait_for("Cursor a1").watch_for(MOMENT);
+    let mut teacher = class.start_lesson();
     let before = teacher.screen().contents();
     let mut viewers = [server.ssh(""), server.ssh("-t sh")];
     for viewer in &mut viewers {

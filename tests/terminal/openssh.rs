@@ -10,6 +10,8 @@ use tempfile::TempDir;
 
 use crate::session::{Session, Terminal};
 
+const LOGINS: &str = include_str!("../../assets/class-logins.conf");
+
 pub fn output_of(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{command:?}: {output:?}");
@@ -48,11 +50,33 @@ impl Server {
     }
 
     pub fn ssh(&self, arguments: &str) -> Session {
+        self.ssh_with("", arguments)
+    }
+
+    /// With environment variables such as `TERM=foot`.
+    pub fn ssh_with(&self, variables: &str, arguments: &str) -> Session {
+        self.client(variables, "-o BatchMode=yes -o StrictHostKeyChecking=accept-new", arguments)
+    }
+
+    /// Logs in so many people at once. Each waits at the question about an unknown host key until
+    /// all have reached it, and sshd counts them as it does those at a password prompt.
+    pub fn log_in_together(&self, count: usize) -> Vec<Session> {
+        let mut clients: Vec<Session> =
+            (0..count).map(|_| self.client("", "-o StrictHostKeyChecking=ask", "")).collect();
+        for client in &mut clients {
+            client.wait_for("(yes/no");
+        }
+        for client in &mut clients {
+            client.press("yes\r");
+        }
+        clients
+    }
+
+    fn client(&self, variables: &str, options: &str, arguments: &str) -> Session {
         let (folder, port) = (self.folder.path().display(), self.port);
         Terminal::USUAL.run(&format!(
-            "exec ssh -F none -p {port} -i {folder}/visitor -o IdentitiesOnly=yes -o BatchMode=yes \
-             -o UserKnownHostsFile={folder}/known -o StrictHostKeyChecking=accept-new \
-             -o SendEnv=LANG 127.0.0.1 {arguments}"
+            "{variables} exec ssh -F none -p {port} -i {folder}/visitor -o IdentitiesOnly=yes {options} \
+             -o UserKnownHostsFile={folder}/known -o SendEnv=LANG 127.0.0.1 {arguments}"
         ))
     }
 }
@@ -63,7 +87,7 @@ fn configuration(block: &str, folder: &Path, port: u16) -> String {
     let mut text = format!(
         "ListenAddress 127.0.0.1:{port}\nHostKey {folder}/host\nPidFile none\nStrictModes no\n\
          AuthorizedKeysFile {folder}/visitor.pub\nAllowUsers {user}\nPrintLastLog no\n\
-         AuthenticationMethods publickey\nX11Forwarding yes\n"
+         AuthenticationMethods publickey\nX11Forwarding yes\n{LOGINS}"
     );
     for line in block.lines().map(str::trim) {
         let line = match line.split(' ').next().unwrap() {

@@ -118,6 +118,15 @@ fn over_ssh_the_board_follows_arrows_and_a_resize_and_q_restores_the_terminal() 
 
 #[test]
 #[ignore = "needs OpenSSH"]
+fn over_ssh_thirty_who_log_in_together_all_get_a_board() {
+    let server = server();
+    for mut client in server.log_in_together(30) {
+        assert_eq!(client.wait_for(SOLVED).press("q").exit_code(), 0);
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH"]
 fn over_ssh_a_command_is_refused_and_so_is_a_visit_without_a_terminal() {
     let server = server();
     for (arguments, reason) in [
