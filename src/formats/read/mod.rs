@@ -6,23 +6,23 @@
 //! | [`text`] | Bytes to text |
 //! | [`scan`] | Text to blocks of rows, by shape alone |
 //! | [`layout`] | A block to the grids and lists that it could be |
-//! | [`tours`], [`walks`], [`figures`], [`map`] | Decide which blocks are tours, paths, tables or a map |
+//! | [`tours`], [`walks`], [`number_table`], [`map`] | Decide which blocks are tours, paths, tables or a map |
 //! | [`remedy`] | Tries the flags that might settle a refusal |
 //!
 //! Time and memory are linear in the file.
 
 pub(super) mod cell;
 mod error;
-mod figures;
 pub(super) mod layout;
 mod limits;
 mod map;
+mod mentions;
+mod number_table;
 mod options;
 pub(super) mod places;
 mod position;
 mod remedy;
 pub(super) mod scan;
-mod statement;
 mod table;
 pub(super) mod text;
 pub(super) mod tours;
@@ -31,8 +31,8 @@ mod walks;
 use std::io::Read;
 
 pub use self::error::{BlockChoice, ReadError, Reason, Refusal, Remedy};
-pub(crate) use self::figures::{Figures, read_figures};
 pub(crate) use self::map::{Map, read_map};
+pub(crate) use self::number_table::{Figures, read_figures};
 pub use self::options::{ParseReadingError, ReadOptions, Reading};
 pub use self::position::{Lines, ParseLinesError, Position};
 pub(crate) use self::tours::FileSurvey;

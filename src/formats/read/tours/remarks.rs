@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::verdict::{BlockVerdict, Judge, Judged};
 use crate::formats::read::error::Reason;
 use crate::formats::read::layout::{Body, Candidate, SAMPLE};
-use crate::formats::read::statement::{End, Mention, add_stated, mentions};
+use crate::formats::read::mentions::{End, Mention, add_stated, mentions};
 
 pub fn read(judge: Judge<'_>, all: &mut [Judged]) {
     for index in 0..all.len() {
