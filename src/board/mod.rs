@@ -1,5 +1,6 @@
 //! The board: squares, sizes, blocked squares, and the piece that moves on it.
 
+pub(crate) mod message;
 mod model;
 mod offset;
 mod piece;
@@ -7,6 +8,8 @@ pub(crate) mod place;
 mod size;
 mod square;
 
+pub(crate) use self::message::message;
+pub use message::Message;
 pub use model::{Board, SquareError};
 pub use offset::Offset;
 pub use piece::{Piece, PieceError};

@@ -98,22 +98,6 @@ impl Coords {
     pub fn rank_label(self, rank: u16, size: Size) -> String {
         if self == Self::RowCol { size.height() - 1 - rank } else { rank + 1 }.to_string()
     }
-
-    /// Rewrites the square names in one of the program's messages in this notation.
-    pub fn respell(self, sentence: &str, size: Size) -> String {
-        if self == Self::Names {
-            return sentence.to_owned();
-        }
-        let respell = |piece: &str| {
-            let name = piece.trim_end_matches(|sign: char| !sign.is_alphanumeric());
-            let is_name = name.starts_with(|first: char| first.is_ascii_lowercase());
-            match name.parse().ok().filter(|&square| is_name && size.contains(square)) {
-                Some(square) => self.spell(square, size) + &piece[name.len()..],
-                None => piece.to_owned(),
-            }
-        };
-        sentence.split_inclusive(|sign: char| !sign.is_alphanumeric()).map(respell).collect()
-    }
 }
 
 #[cfg(test)]
@@ -132,10 +116,6 @@ mod tests {
                 .unwrap()
                 .on(size)
                 .is_err())
-        );
-        assert_eq!(
-            Coords::RowCol.respell("On 8x5, a5 to c4: not i9.", size),
-            "On 8x5, 0,0 to 1,2: not i9."
         );
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
 
-use super::flags::{BoardFlags, CoordsFlag, ReadingFlags};
+use super::flags::{BoardFlags, CoordsFlag, LayoutFlags};
 use super::help::OUTPUT;
 use super::output;
 use super::status::Status;
@@ -68,7 +68,7 @@ pub(super) struct BoardArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    reading: ReadingFlags,
+    reading: LayoutFlags,
     /// Draw the board in pixels; auto does if the terminal says that it can
     #[arg(long, value_name = "HOW", default_value = "auto", help_heading = OUTPUT)]
     graphics: GraphicsChoice,

@@ -38,7 +38,7 @@ pub(super) fn run(args: &ConvertArgs) -> Result<Status> {
     args.source.export(&input, &found.iter().map(Found::tour).collect::<Vec<_>>(), &args.export)?;
     for one in found {
         for note in one.notes() {
-            output::note(args.source.remark(one, found.len(), note));
+            output::note(args.source.remark(one, found.len(), note.as_str()));
         }
     }
     Ok(Status::Yes)

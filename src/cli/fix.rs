@@ -2,12 +2,14 @@
 
 use anyhow::Result;
 use clap::Args;
+use itertools::Itertools;
 
 use super::export::ExportFlags;
 use super::meter::with_progress;
 use super::output;
 use super::source::InputFlags;
 use super::status::Status;
+use crate::board::{Message, message};
 use crate::tour::{BuildError, Mended, Tour, mend};
 
 const EXAMPLES: &str = "\
@@ -44,18 +46,22 @@ pub(super) fn run(args: &FixArgs) -> Result<Status> {
     let mut status = Status::Yes;
     let (mut remarks, mut mended) = (Vec::new(), Vec::new());
     for one in found {
-        let remark = |text: &str| args.source.remark(one, found.len(), text);
+        let remark = |text: Message| args.source.remark(one, found.len(), text);
         match with_progress("mending", |progress| mend(one.tour(), args.seed, progress)) {
             Ok(tour) => {
-                remarks.push(remark(&tour.summary().join(" ")));
+                let changes = Itertools::intersperse(tour.summary().iter().cloned(), " ".into());
+                remarks.push(remark(changes.collect()));
                 // The reader's doubts, such as a hint of holes, may mean that nothing needed mending.
-                remarks.extend(one.notes().iter().map(|note| remark(note)));
+                remarks.extend(one.notes().iter().map(|note| remark(note.as_str().into())));
                 mended.push(tour);
             }
             Err(error) => {
-                output::note(remark(&format!("cannot be mended: {error}")));
-                let is_certain = matches!(error, BuildError::Impossible(_));
-                status = status.max(if is_certain { Status::No } else { Status::Trouble });
+                let (reason, outcome) = match error {
+                    BuildError::Impossible(reason) => (reason, Status::No),
+                    other => (other.to_string().into(), Status::Trouble),
+                };
+                output::note(remark(message!["cannot be mended: ", reason]));
+                status = status.max(outcome);
             }
         }
     }

@@ -126,7 +126,7 @@ impl CoordsFlag {
 
 // `--holes` and `--read`, for a command that has its own `--board`.
 #[derive(Debug, Args)]
-pub(super) struct ReadingFlags {
+pub(super) struct LayoutFlags {
     /// Take the squares that have no step for holes in the board, not for unvisited squares
     #[arg(long, help_heading = READING)]
     pub holes: bool,
@@ -135,7 +135,7 @@ pub(super) struct ReadingFlags {
     pub read: Option<Reading>,
 }
 
-impl ReadingFlags {
+impl LayoutFlags {
     pub fn options(&self, board: Option<Size>) -> ReadOptions {
         ReadOptions::default().board(board).holes(self.holes).reading(self.read)
     }
@@ -155,7 +155,7 @@ pub(super) struct ReadFlags {
     #[command(flatten)]
     pub piece: PieceFlag,
     #[command(flatten)]
-    reading: ReadingFlags,
+    reading: LayoutFlags,
     #[command(flatten)]
     lines: LinesFlag,
 }

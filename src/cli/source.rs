@@ -11,6 +11,7 @@ use super::flags::{self, CoordsFlag, ReadFlags};
 use super::meter::with_progress;
 use super::output;
 use crate::app::model::file::Fingerprint;
+use crate::board::Message;
 use crate::files::open;
 use crate::files::{identity, in_place};
 use crate::formats::{Found, edit};
@@ -68,15 +69,15 @@ impl InputFlags {
         }
         for one in found.iter().filter(|_| in_place.is_some()) {
             in_place::refuse_a_guess(one)
-                .map_err(|why| anyhow!(self.remark(one, found.len(), &why.to_string())))?;
+                .map_err(|why| anyhow!(self.remark(one, found.len(), why.to_string())))?;
         }
         Ok(InputTours { found, total, in_place })
     }
 
     /// A remark on one of `count` tours, after the place where it is.
-    pub fn remark(&self, found: &Found, count: usize, remark: &str) -> String {
+    pub fn remark(&self, found: &Found, count: usize, remark: impl Into<Message>) -> String {
         let line = if count > 1 { format!(":{}", found.line()) } else { String::new() };
-        let remark = self.coords.given(&[]).respell(remark, found.tour().size());
+        let remark = remark.into().spell(self.coords.given(&[]), found.tour().size());
         format!("{}{line}: {remark}", self.name())
     }
 

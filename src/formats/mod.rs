@@ -9,7 +9,9 @@ pub use read::{
     BlockChoice, Found, Lines, ParseLinesError, ParseReadingError, Position, ReadError,
     ReadOptions, Reading, Reason, Refusal, Remedy, read,
 };
-pub(crate) use read::{Figures, FileSurvey, Map, Walk, Walks, read_figures, read_map, read_walks};
+pub(crate) use read::{
+    FileSurvey, Map, NumberTable, Walk, Walks, read_map, read_number_tables, read_walks,
+};
 pub use write::{CannotHold, Format, ParseFormatError, WriteError, write};
 #[cfg(feature = "pictures")]
 pub(crate) use write::{paths_picture, tour_picture, write_picture};

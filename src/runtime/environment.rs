@@ -67,11 +67,3 @@ pub(crate) fn may_have_graphics() -> bool {
         |term: &str| ["screen", "tmux", "linux"].iter().any(|name| term.starts_with(name));
     ["TMUX", "STY", "ZELLIJ"].into_iter().find_map(variable).is_none() && !is_term(has_none)
 }
-
-/// Whether escape codes will be obeyed. The old console of Windows has to be asked to.
-pub(crate) fn enable_escapes() -> bool {
-    #[cfg(windows)]
-    return crossterm::ansi_support::supports_ansi();
-    #[cfg(not(windows))]
-    true
-}

@@ -10,7 +10,7 @@ mod jobs;
 mod kiosk;
 mod link;
 mod painter;
-pub(crate) mod pen;
+mod pen;
 mod tasks;
 mod terminal;
 

@@ -7,7 +7,7 @@ use std::fmt::{Result, Write};
 
 use ratatui::buffer::Cell;
 use ratatui::layout::Position;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Modifier};
 use textwrap::core::display_width;
 
 /// Makes the terminal draw as a new pen does.
@@ -67,16 +67,6 @@ impl Pen {
             codes.push(colour_code('4', cell.bg));
         }
         codes
-    }
-}
-
-/// Text in a style, for output that is not the board.
-pub(crate) fn styled(text: &str, style: Style) -> String {
-    let codes = Pen::default().set_style(Cell::new("x").set_style(style));
-    if codes.is_empty() {
-        text.to_owned()
-    } else {
-        format!("\x1b[{}m{text}{RESET}", codes.join(";"))
     }
 }
 

@@ -8,7 +8,7 @@ use super::model::{Fill, Role, Scene, Stroke};
 use super::overlay::{Overlay, Shading};
 use super::region::{Detail, Region};
 use super::shade::Shade;
-use crate::board::{Board, Square};
+use crate::board::{Board, Message, Square, message};
 use crate::paths::{BigUint, Magnitude, ShortestPaths};
 use crate::words::{abridged, counted, scientific};
 
@@ -27,20 +27,25 @@ pub struct PathsSceneInput<'a> {
 }
 
 /// The caption for a picture of the path with this number.
-pub fn caption(board: &Board, paths: &ShortestPaths, number: Option<&BigUint>) -> String {
+pub fn caption(board: &Board, paths: &ShortestPaths, number: Option<&BigUint>) -> Message {
     let (from, to, piece) = (paths.from(), paths.to(), board.piece().suffix());
     let blocked = match board.blocked_count() {
         0 => String::new(),
         count => format!(", with {} blocked", counted(count, "square")),
     };
     match paths.moves().zip(number) {
-        Some((moves, number)) => format!(
-            "{from} to {to}{piece} in {}: path {} of {}{blocked}",
-            counted(moves, "move"),
-            abridged(number),
-            abridged(paths.count())
-        ),
-        None => format!("{to} cannot be reached from {from}{piece}{blocked}"),
+        Some((moves, number)) => message![
+            from,
+            " to ",
+            to,
+            format!(
+                "{piece} in {}: path {} of {}{blocked}",
+                counted(moves, "move"),
+                abridged(number),
+                abridged(paths.count())
+            )
+        ],
+        None => message![to, " cannot be reached from ", from, format!("{piece}{blocked}")],
     }
 }
 

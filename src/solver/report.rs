@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 
 use super::board_spec::BoardSpec;
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Message, Size, Square, message};
 use crate::formats::{Lines, Position, Walk, Walks};
 use crate::paths::{self, Coverage, Path, PathCache, PathFault, ShortestPaths};
 use crate::progress::Progress;
@@ -128,26 +128,26 @@ impl PathsReport {
         self.shortcuts.get(attempt.ends).filter(|_| attempt.shortest < Some(attempt.moves))
     }
 
-    fn wrong_end(&self, attempt: &Attempt) -> Option<String> {
+    fn wrong_end(&self, attempt: &Attempt) -> Option<Message> {
         let wrong = |(end, verb): (usize, &str)| {
             let (own, wanted) = (attempt.ends[end], self.demanded[end]?);
-            (own != wanted).then(|| format!("it {verb} on {own}, not {wanted}"))
+            (own != wanted).then(|| message![format!("it {verb} on "), own, ", not ", wanted])
         };
         ["starts", "ends"].into_iter().enumerate().find_map(wrong)
     }
 
     /// `legal, but 10 moves where 6 suffice`
-    pub fn verdict(&self, attempt: &Attempt) -> String {
+    pub fn verdict(&self, attempt: &Attempt) -> Message {
         let moves = counted(attempt.moves, "move");
         match (&attempt.faults[..], self.wrong_end(attempt), attempt.shortest) {
-            ([], Some(wrong), _) => format!("legal, but {wrong}"),
+            ([], Some(wrong), _) => message!["legal, but ", wrong],
             ([], None, Some(1)) if attempt.moves > 1 => {
-                format!("legal, but {moves} where 1 suffices")
+                format!("legal, but {moves} where 1 suffices").into()
             }
             ([], None, Some(fewest)) if fewest < attempt.moves => {
-                format!("legal, but {moves} where {fewest} suffice")
+                format!("legal, but {moves} where {fewest} suffice").into()
             }
-            ([], ..) => format!("legal and shortest, {moves}"),
+            ([], ..) => format!("legal and shortest, {moves}").into(),
             (faults, ..) => {
                 let noun = |fault: &PathFault| match fault {
                     PathFault::BadJump(_) => "bad jump",
@@ -158,6 +158,7 @@ impl PathsReport {
                     counted(faults.iter().filter(|fault| noun(fault) == kind).count(), kind)
                 };
                 format!("not legal: {}", faults.iter().map(noun).unique().map(count).join(", "))
+                    .into()
             }
         }
     }
@@ -165,10 +166,10 @@ impl PathsReport {
 
 impl Attempt {
     /// The squares of a fault as the file writes them, if that is not by their names.
-    pub fn in_own_terms(&self, fault: PathFault) -> Option<String> {
+    pub fn in_file_notation(&self, fault: PathFault) -> Option<String> {
         let written = |step: usize| self.walk.written(step);
         match fault {
-            _ if !self.walk.has_own_terms() => None,
+            _ if !self.walk.has_own_notation() => None,
             PathFault::BadJump(step) => Some(format!("{} to {}", written(step), written(step + 1))),
             PathFault::Blocked(step) => Some(written(step)),
             PathFault::OffBoard(_) => None,
@@ -176,19 +177,26 @@ impl Attempt {
     }
 
     /// One of its faults in words. `squares` are its own.
-    pub fn describe(&self, fault: PathFault, squares: &[Option<Square>]) -> String {
+    pub fn describe(&self, fault: PathFault, squares: &[Option<Square>]) -> Message {
         let square = |step: usize| squares[step].unwrap_or(Square::A1);
         match fault {
             PathFault::BadJump(step) => {
                 let (from, to) = (square(step), square(step + 1));
-                format!("bad jump at move {}, {from} to {to}: {}", step + 1, from.offset_to(to))
+                message![
+                    format!("bad jump at move {}, ", step + 1),
+                    from,
+                    " to ",
+                    to,
+                    format!(": {}", from.offset_to(to))
+                ]
             }
-            PathFault::Blocked(0) => format!("it starts on {}, which is blocked", square(0)),
+            PathFault::Blocked(0) => message!["it starts on ", square(0), ", which is blocked"],
             PathFault::Blocked(step) => {
-                format!("move {step} lands on {}, which is blocked", square(step))
+                message![format!("move {step} lands on "), square(step), ", which is blocked"]
             }
             PathFault::OffBoard(step) => {
                 format!("move {step} lands on {}, which is off the board", self.walk.written(step))
+                    .into()
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The error type for building and mending tours.
 
-use crate::board::{Size, SquareError};
+use crate::board::{Message, Size, SquareError};
 use crate::progress::Cancelled;
 
 /// Why no tour was made.
@@ -9,7 +9,7 @@ use crate::progress::Cancelled;
 pub enum BuildError {
     /// There is certainly no such tour, for this reason. The wording may change.
     #[error("{0}")]
-    Impossible(String),
+    Impossible(Message),
     /// The search used up its budget. There may or may not be a tour.
     #[error("the search gave up, though a tour may exist; try another seed or another start")]
     GaveUp,

@@ -1,7 +1,7 @@
 //! The rule of LeetCode problem 2596, which is stricter than being a tour.
 
 use super::model::{Form, Tour};
-use crate::board::{Piece, Square};
+use crate::board::{Message, Piece, Square, message};
 
 /// The answer to LeetCode 2596: is this a valid tour that has 0 at the top left?
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,11 @@ impl LeetCode {
     }
 
     /// The reason for the answer, to follow a colon or open a sentence.
-    pub(crate) fn reason(self) -> String {
+    pub(crate) fn reason(self) -> Message {
         match self {
-            Self::Accepted => "valid, with 0 at top-left".to_owned(),
-            Self::NotValid => "the tour is not valid".to_owned(),
-            Self::StartsElsewhere(start) => format!("0 is on {start}, not at top-left"),
+            Self::Accepted => "valid, with 0 at top-left".into(),
+            Self::NotValid => "the tour is not valid".into(),
+            Self::StartsElsewhere(start) => message!["0 is on ", start, ", not at top-left"],
         }
     }
 }

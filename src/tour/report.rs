@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::fault::Fault;
 use super::model::{EMPTY, Tour};
-use crate::board::{Coords, Square};
+use crate::board::{Coords, Message, Square, message};
 use crate::words::counted;
 
 const MAX_FAULTS: usize = 10;
@@ -17,42 +17,49 @@ impl Tour {
     /// The verdict, the board with a star at each fault, the first faults and their likely cause.
     /// Squares are given as `a8 (0,0)`, by name and by row and column. The wording may change.
     pub fn report(&self) -> String {
-        let respell = |sentence: &str| Coords::Both.respell(sentence, self.size());
+        let spell = |message: Message| message.spell(Coords::Both, self.size());
         let (kind, rest) = self.verdict();
-        let mut lines = vec![respell(&format!("{kind} {rest}"))];
+        let mut lines = vec![spell(message![kind, " ", rest])];
         if self.size().width().max(self.size().height()) <= MAX_SHOWN_SIDE {
             lines.push(format!("\n{self:#}\n"));
         }
         let faults = self.faults.iter().take(MAX_FAULTS);
-        lines.extend(faults.map(|&fault| respell(&self.sentence(fault))));
+        lines.extend(faults.map(|&fault| spell(self.sentence(fault))));
         if let left @ 1.. = self.faults.len().saturating_sub(MAX_FAULTS) {
             lines.push(format!("... and {}", counted(left, "more fault")));
         }
-        lines.extend(self.diagnosis().map(|cause| respell(&format!("Likely cause: {cause}"))));
+        lines.extend(
+            self.diagnosis().map(|cause| spell(message!["Likely cause: ", cause.sentence])),
+        );
         lines.join("\n")
     }
 
     /// The verdict in a few words, and the rest of its sentence.
-    pub(crate) fn verdict(&self) -> (&'static str, String) {
+    pub(crate) fn verdict(&self) -> (&'static str, Message) {
         let board = self.board.name();
         match self.start.zip(self.end) {
             Some((start, end)) if self.is_valid() => {
                 let kind = if self.is_closed() { "valid closed tour" } else { "valid open tour" };
                 (
                     kind,
-                    format!(
-                        "of {board}, {} from {start} to {end}",
-                        counted(self.visited, "square")
-                    ),
+                    message![
+                        format!("of {board}, {} from ", counted(self.visited, "square")),
+                        start,
+                        " to ",
+                        end
+                    ],
                 )
             }
-            _ => ("not valid", format!("on {board}: {}", Self::tally(&self.faults).join(", "))),
+            _ => (
+                "not valid",
+                format!("on {board}: {}", Self::tally(&self.faults).join(", ")).into(),
+            ),
         }
     }
 
     /// Describes a fault with a leading noun, so that its number is not mistaken for a line or
     /// column.
-    pub(crate) fn sentence(&self, fault: Fault) -> String {
+    pub(crate) fn sentence(&self, fault: Fault) -> Message {
         let noun = match fault {
             Fault::BadJump { .. } => "bad jump",
             Fault::MissingNumbers { first, last } if first != last => "numbers",
@@ -60,7 +67,7 @@ impl Tour {
             Fault::Unvisited { .. } => "square",
             _ => "number",
         };
-        format!("{noun} {}", self.describe(fault))
+        message![noun, " ", self.fault_message(fault)]
     }
 
     fn cell(&self, square: Square) -> String {

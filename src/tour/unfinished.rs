@@ -10,7 +10,7 @@ use super::count::{CountError, CountOptions, count};
 use super::error::BuildError;
 use super::model::Tour;
 use super::step::Step;
-use crate::board::Square;
+use crate::board::{Message, Square, message};
 use crate::progress::Progress;
 
 /// The most squares for which the losing move is sought. Each attempt costs a pass over the board,
@@ -29,13 +29,17 @@ pub(crate) struct LosingMove {
 }
 
 impl LosingMove {
-    pub fn sentence(self, tour: &Tour) -> String {
+    pub fn sentence(self, tour: &Tour) -> Message {
         let (number, square) = (tour.number(self.step), self.square);
         match self.instead {
-            Some(instead) => format!(
-                "No tour was possible after step {number}, {square}; {instead} in its place would have led to one."
-            ),
-            None => format!("No tour starts on {square}."),
+            Some(instead) => message![
+                format!("No tour was possible after step {number}, "),
+                square,
+                "; ",
+                instead,
+                " in its place would have led to one."
+            ],
+            None => message!["No tour starts on ", square, "."],
         }
     }
 }

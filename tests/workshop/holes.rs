@@ -111,6 +111,9 @@ fn steps_with_a_fault_cannot_be_finished() {
         [("a1 b2", "1 to 2, a1 to b2"), ("a1 b3 a1", "already visited"), ("g1 i2", "off the board")]
     {
         let error = complete(&board(8, 8), &squares(steps), &Progress::default()).unwrap_err();
-        assert!(matches!(&error, BuildError::Impossible(why) if why.contains(fault)), "{error}");
+        assert!(
+            matches!(&error, BuildError::Impossible(why) if why.to_string().contains(fault)),
+            "{error}"
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! Each promise about how near a mended tour is.
 
 use fastrand::Rng;
+use itertools::Itertools;
 use knights::board::{Board, Square};
 use knights::progress::Progress;
 use knights::tour::{BuildError, Tour, mend};
@@ -174,7 +175,9 @@ fn squares_in_any_order_at_all_are_mended() {
 #[test]
 fn a_board_with_no_tour_cannot_be_mended() {
     let error = mend(&read("[[0,3,6],[5,8,1],[2,7,4]]"), 0, &Progress::default()).unwrap_err();
-    assert!(matches!(error, BuildError::Impossible(why) if why.starts_with("3x3 has no tour")));
+    assert!(
+        matches!(error, BuildError::Impossible(why) if why.to_string().starts_with("3x3 has no tour"))
+    );
 }
 
 #[test]
@@ -185,7 +188,8 @@ fn a_mended_grid_keeps_its_own_numbering() {
 
 #[test]
 fn the_summary_says_what_changed() {
-    let summary = |tour: &Tour| mend(tour, 0, &Progress::default()).unwrap().summary().join(" ");
+    let summary =
+        |tour: &Tour| mend(tour, 0, &Progress::default()).unwrap().summary().iter().join(" ");
     assert_eq!(
         summary(&read_file("assets/gallery/euler.txt")),
         "The tour is valid, so nothing changed."

@@ -25,7 +25,7 @@ pub fn content(path: &Path, views: &Views, coords: Coords, screen: Screen) -> Re
     let is_map = path.extension().is_some_and(|end| end == "map");
     Ok(match views.shown_tour() {
         _ if format.is_picture() => {
-            let caption = coords.respell(&view.caption()?, view.board().size());
+            let caption = view.caption()?.spell(coords, view.board().size());
             let region = view.camera().viewport(screen).region();
             let scene = |region, detail| views.scene(region, detail, coords);
             Content::Picture(Arc::new(Export::new(region, caption, scene)), format)

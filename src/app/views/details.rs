@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::board::{Coords, Size};
+use crate::board::{Coords, Message, Size};
 use crate::formats::Position;
 use crate::words::{counted, wrapped};
 
@@ -18,7 +18,7 @@ pub enum PageRow {
     Key { label: &'static str, help: &'static str },
 }
 
-/// The details so far, wrapped, with their squares spelt as the user asked.
+/// The details so far, wrapped to the page.
 pub struct Details {
     pub rows: Vec<PageRow>,
     coords: Coords,
@@ -33,14 +33,15 @@ impl Details {
 
     pub fn heading(&mut self, heading: &str) {
         self.rows.extend((!self.rows.is_empty()).then_some(PageRow::Blank));
-        self.rows.push(PageRow::Heading(self.coords.respell(heading, self.size)));
+        self.rows.push(PageRow::Heading(heading.to_owned()));
+    }
+
+    /// A square, or a message about squares, in the user's notation.
+    pub fn spell(&self, message: impl Into<Message>) -> String {
+        message.into().spell(self.coords, self.size)
     }
 
     pub fn text(&mut self, text: &str) {
-        self.verbatim(&self.coords.respell(text, self.size));
-    }
-
-    pub fn verbatim(&mut self, text: &str) {
         self.rows.extend(wrapped(text, self.width).into_iter().map(PageRow::Text));
     }
 
@@ -50,11 +51,11 @@ impl Details {
     }
 
     /// The first faults, each in words and with its place in the file, if it has one.
-    pub fn faults(&mut self, all: impl ExactSizeIterator<Item = (String, Option<Position>)>) {
+    pub fn faults(&mut self, all: impl ExactSizeIterator<Item = (Message, Option<Position>)>) {
         let count = all.len();
         for (fault, at) in all.take(MAX_FAULTS) {
             let at = at.map(|at| format!(" (line {}, column {})", at.line, at.column));
-            self.text(&(fault + &at.unwrap_or_default()));
+            self.text(&(self.spell(fault) + &at.unwrap_or_default()));
         }
         self.more(count.saturating_sub(MAX_FAULTS), "more fault", "knights check --json");
     }

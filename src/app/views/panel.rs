@@ -8,7 +8,7 @@ use crate::app::geometry::Viewport;
 use crate::app::model::playback::Playback;
 use crate::app::style::text::{self, TextLines, plain, strong, styled};
 use crate::app::style::theme::{Ink, Theme};
-use crate::board::{Coords, Size, Square};
+use crate::board::{Coords, Message, Size, Square};
 use crate::words::wrapped;
 
 /// In a short window, the parts with the lowest priority are dropped first.
@@ -112,7 +112,7 @@ impl PanelContents {
         let bar = |line: String| {
             styled(format!(" {line:0$}", width - 1), self.theme.badge(ground)).into()
         };
-        let lines = wrapped(&self.respell(words), width - 1).into_iter().map(bar).collect();
+        let lines = wrapped(words, width - 1).into_iter().map(bar).collect();
         self.begin(Priority::Essential, lines);
     }
 
@@ -122,16 +122,17 @@ impl PanelContents {
         self.add(Priority::Low, self.dim(&format!("The answer is hidden.{words}")));
     }
 
-    pub fn respell(&self, words: &str) -> String {
-        self.coords.respell(words, self.size)
+    /// A square, or a message about squares, in the user's notation.
+    pub fn spell(&self, message: impl Into<Message>) -> String {
+        message.into().spell(self.coords, self.size)
     }
 
     pub fn say(&self, words: &str) -> TextLines {
-        text::paragraph(&self.respell(words), self.width, Style::new())
+        text::paragraph(words, self.width, Style::new())
     }
 
     pub fn dim(&self, words: &str) -> TextLines {
-        text::paragraph(&self.respell(words), self.width, self.theme.quiet())
+        text::paragraph(words, self.width, self.theme.quiet())
     }
 
     /// The squares of a path, or the page of them that holds the knight's step.
@@ -168,8 +169,7 @@ impl PanelContents {
     }
 
     pub fn flow(&self, spans: impl IntoIterator<Item = Span<'static>>) -> TextLines {
-        let respelt = |span: Span<'_>| styled(self.respell(&span.content), span.style);
-        text::flow(spans.into_iter().map(respelt), self.width)
+        text::flow(spans, self.width)
     }
 
     /// Whether there is room for more than the essentials.
@@ -200,10 +200,11 @@ impl PanelContents {
             let [from, to] = [
                 view.square(columns.start, rows.end - 1),
                 view.square(columns.end - 1, rows.start),
-            ];
+            ]
+            .map(|square| self.spell(square));
             lines = self.dim(&format!("Showing {from} to {to}"));
         }
-        lines.extend(self.flow([self.quiet("Cursor "), strong(&cursor)]));
+        lines.extend(self.flow([self.quiet("Cursor "), strong(&self.spell(cursor))]));
         lines
     }
 }

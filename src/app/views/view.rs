@@ -12,7 +12,7 @@ use crate::app::geometry::{Camera, Screen, Viewport};
 use crate::app::keys::{Command, Condition, Context, PromptKind};
 use crate::app::model::playback::Playback;
 use crate::app::style::text::TextLines;
-use crate::board::{Board, Square};
+use crate::board::{Board, Message, Square};
 use crate::lesson::Setup;
 use crate::scene::{Detail, Region, Scene};
 use crate::tour::Tour;
@@ -71,7 +71,7 @@ pub trait View {
     fn panel(&self, panel: &mut PanelContents, viewport: &Viewport) -> TextLines;
 
     /// The text under an exported picture.
-    fn caption(&self) -> Result<String>;
+    fn caption(&self) -> Result<Message>;
 
     /// The name that the Save prompt suggests.
     fn file_name(&self) -> PathBuf;
@@ -96,7 +96,7 @@ pub trait View {
 
     /// Fills the details page, which has room for what the panel cuts short.
     fn details(&self, details: &mut Details) {
-        details.heading(&self.caption().unwrap_or_default());
+        details.heading(&details.spell(self.caption().unwrap_or_default()));
     }
 
     /// None if it has no animation.

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::args::CheckSettings;
 use super::grade::{Grade, Tally};
 use super::style::{MAX_FAULTS, Paint};
-use crate::board::Square;
+use crate::board::{Message, Square, message};
 use crate::cli::json::{self, BadJump, Ignored, JsonString};
 use crate::cli::meter::with_progress;
 use crate::cli::{flags, output};
@@ -78,8 +78,8 @@ pub(super) fn check(settings: &CheckSettings<'_>, path: &Path) -> Result<Grade> 
 }
 
 impl CheckedPaths<'_> {
-    fn respell(&self, sentence: &str) -> String {
-        self.settings.coords.respell(sentence, self.report.board.size())
+    fn spell(&self, message: &Message) -> String {
+        message.spell(self.settings.coords, self.report.board.size())
     }
 
     fn grade(&self) -> Grade {
@@ -96,7 +96,7 @@ impl CheckedPaths<'_> {
 
     fn verdict(&self, attempt: &Attempt) -> String {
         let [from, to] = attempt.ends;
-        self.respell(&format!("{from} to {to}: {}", self.report.verdict(attempt)))
+        self.spell(&message![from, " to ", to, ": ", self.report.verdict(attempt)])
     }
 
     /// `107 of 108 shortest paths from a1 to h8`
@@ -107,7 +107,13 @@ impl CheckedPaths<'_> {
             0 => String::new(),
             count => format!(", and {}", counted(count, "repeat")),
         };
-        self.respell(&format!("{} of {all} from {from} to {to}{repeats}", coverage.found))
+        self.spell(&message![
+            format!("{} of {all} from ", coverage.found),
+            from,
+            " to ",
+            to,
+            repeats
+        ])
     }
 
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -120,7 +126,11 @@ impl CheckedPaths<'_> {
         }
         if let Some(coverage) = &self.coverage {
             for path in &coverage.absent {
-                screen.remark("Absent", &self.spell(&report.attempts[0], path.squares()), out)?;
+                screen.remark(
+                    "Absent",
+                    &self.spell_path(&report.attempts[0], path.squares()),
+                    out,
+                )?;
             }
             let more = coverage.absent_count() - coverage.absent.len();
             if more != BigUint::ZERO {
@@ -162,9 +172,9 @@ impl CheckedPaths<'_> {
         writeln!(out, "{place} {}", screen.paint(paint, &self.verdict(attempt)))?;
         let squares = walk.squares();
         for &fault in attempt.faults.iter().take(MAX_FAULTS) {
-            let text = self.respell(&attempt.describe(fault, &squares));
+            let text = self.spell(&attempt.describe(fault, &squares));
             let written =
-                attempt.in_own_terms(fault).map(|terms| format!("; in the file, {terms}"));
+                attempt.in_file_notation(fault).map(|terms| format!("; in the file, {terms}"));
             let place = open::place(name, Some(walk.position(fault.step())));
             screen.fault(&place, &(text + &written.unwrap_or_default()), out)?;
         }
@@ -172,15 +182,15 @@ impl CheckedPaths<'_> {
             writeln!(out, "  ... and {}; --json lists them all", counted(left, "more fault"))?;
         }
         match report.shorter(attempt) {
-            Some(path) => screen.remark("Shorter", &self.spell(attempt, path.squares()), out),
+            Some(path) => screen.remark("Shorter", &self.spell_path(attempt, path.squares()), out),
             None => Ok(()),
         }
     }
 
-    /// Some squares, and then the same in the terms of an attempt, if it has its own.
-    fn spell(&self, like: &Attempt, squares: &[Square]) -> String {
-        let names = self.respell(&squares.iter().join(" "));
-        if !like.walk.has_own_terms() {
+    /// Some squares, and then the same in the notation of an attempt's file, if that differs.
+    fn spell_path(&self, like: &Attempt, squares: &[Square]) -> String {
+        let names = squares.iter().map(|&square| self.spell(&square.into())).join(" ");
+        if !like.walk.has_own_notation() {
             return names;
         }
         let written = squares.iter().map(|&square| like.walk.spell(square)).join(" ");

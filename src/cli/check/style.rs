@@ -2,9 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use ratatui::style::Style;
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{Ansi256Color, Effects};
+use ratatui::style::{Color, Modifier, Style};
 
-use crate::runtime::{environment, pen};
+use crate::runtime::environment;
 use crate::ui::{Ink, Theme};
 use crate::words::printable;
 
@@ -34,7 +36,10 @@ pub(super) struct OutputStyle {
 impl OutputStyle {
     pub fn of_stdout() -> Self {
         let (is_terminal, theme) = (io::stdout().is_terminal(), environment::theme());
-        let has_colour = is_terminal && theme.has_colour() && environment::enable_escapes();
+        // This switches escape codes on in the console of Windows, if it has them.
+        let obeys_escapes =
+            || AutoStream::always(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
+        let has_colour = is_terminal && theme.has_colour() && obeys_escapes();
         Self { is_terminal, has_colour, theme }
     }
 
@@ -61,6 +66,29 @@ impl OutputStyle {
             Paint::OtherFault { is_dark } => theme.lettered(Ink::Fault, ground(is_dark), true),
             Paint::ChosenFault => theme.lettered(Ink::White, Ink::Fault, true),
         };
-        pen::styled(text, style)
+        let style = to_ansi(style);
+        format!("{style}{text}{style:#}")
     }
+}
+
+fn to_ansi(style: Style) -> anstyle::Style {
+    use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
+    let colour = |colour: Color| match colour {
+        Color::Rgb(red, green, blue) => Some((red, green, blue).into()),
+        Color::Indexed(index) => Some(index.into()),
+        _ => {
+            let basic = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+            let index = basic.iter().position(|&known| known == colour)?;
+            Ansi256Color(index as u8).into_ansi().map(anstyle::Color::from)
+        }
+    };
+    let has = |modifier| style.add_modifier.contains(modifier);
+    let effects = Effects::new()
+        .set(Effects::BOLD, has(Modifier::BOLD))
+        .set(Effects::UNDERLINE, has(Modifier::UNDERLINED))
+        .set(Effects::INVERT, has(Modifier::REVERSED));
+    anstyle::Style::new()
+        .fg_color(style.fg.and_then(colour))
+        .bg_color(style.bg.and_then(colour))
+        .effects(effects)
 }

@@ -16,7 +16,7 @@ use crate::cli::json::{self, JsonString, Streamed};
 use crate::cli::meter::with_progress;
 use crate::cli::{flags, output, table};
 use crate::files::open::{self, OpenError};
-use crate::formats::{Figures, read_figures};
+use crate::formats::{NumberTable, read_number_tables};
 use crate::paths::{Audit, Claim, TableCause, TableEntry, TableKind};
 use crate::words::{counted, excerpt};
 
@@ -44,24 +44,24 @@ struct Audited<'a> {
     settings: &'a CheckSettings<'a>,
     path: &'a Path,
     kind: TableKind,
-    figures: &'a Figures,
+    numbers: &'a NumberTable,
     board: Board,
     audit: Audit,
 }
 
 pub(super) fn check(settings: &CheckSettings<'_>, path: &Path, kind: TableKind) -> Result<Grade> {
-    let all = flags::read_with(path, |input, at| read_figures(input, &settings.options, at))?;
+    let all = flags::read_with(path, |input, at| read_number_tables(input, &settings.options, at))?;
     let mut tally = Tally::default();
     for readings in &all {
         let audited =
-            best(readings.iter().map(|figures| Audited::new(settings, path, kind, figures)))?;
+            best(readings.iter().map(|numbers| Audited::new(settings, path, kind, numbers)))?;
         audited.refuse_ambiguous_null()?;
         if settings.is_detailed() {
             let write = if settings.args.json { Audited::write_json } else { Audited::write };
             output::print(|out| Ok(write(&audited, out)?))?;
         }
         tally
-            .add(audited.audit.wrong.is_empty(), audited.figures.lines.first, || audited.verdict());
+            .add(audited.audit.wrong.is_empty(), audited.numbers.lines.first, || audited.verdict());
     }
     Ok(tally.grade("table"))
 }
@@ -70,23 +70,23 @@ pub(super) fn check(settings: &CheckSettings<'_>, path: &Path, kind: TableKind) 
 /// If none can be audited, the error is that of the last, which has no labels.
 fn best<'a>(readings: impl Iterator<Item = Result<Audited<'a>>>) -> Result<Audited<'a>> {
     let (audited, mut errors): (Vec<_>, Vec<_>) = readings.partition_result();
-    let cost = |audited: &Audited<'_>| audited.figures.cost(audited.audit.wrong.len());
+    let cost = |audited: &Audited<'_>| audited.numbers.cost(audited.audit.wrong.len());
     audited.into_iter().min_by_key(cost).ok_or_else(|| errors.swap_remove(errors.len() - 1))
 }
 
 fn audit(
     settings: &CheckSettings<'_>,
-    figures: &Figures,
+    numbers: &NumberTable,
     kind: TableKind,
     is_null_blocked: bool,
 ) -> Result<(Board, Audit)> {
-    let (spec, found) = (&settings.spec, figures.size);
+    let (spec, found) = (&settings.spec, numbers.size);
     if let Some(expected) = spec.size.filter(|&size| size != found) {
         bail!("this is {found}, but the board is {expected}; make them agree");
     }
-    let board = spec.board_instead_of(figures.board(is_null_blocked))?;
+    let board = spec.board_instead_of(numbers.board(is_null_blocked))?;
     let [from, _] = spec.ends(&board)?;
-    let claim = Claim { board: &board, entry: &|square| figures.entry(square), kind };
+    let claim = Claim { board: &board, entry: &|square| numbers.entry(square), kind };
     let audit = with_progress("checking", |progress| claim.audit(from, progress))?;
     let audit =
         audit.ok_or_else(|| anyhow::anyhow!("this table shows no start; give it with --from"))?;
@@ -98,38 +98,38 @@ impl<'a> Audited<'a> {
         settings: &'a CheckSettings<'a>,
         path: &'a Path,
         kind: TableKind,
-        figures: &'a Figures,
+        numbers: &'a NumberTable,
     ) -> Result<Self> {
-        let (board, audit) = audit(settings, figures, kind, settings.args.read.allows_holes())
+        let (board, audit) = audit(settings, numbers, kind, settings.args.read.allows_holes())
             .map_err(|error| OpenError {
-                position: Some(figures.position(figures.size.top_left())),
+                position: Some(numbers.position(numbers.size.top_left())),
                 ..OpenError::new(path, format_args!("{error:#}"))
             })?;
-        Ok(Self { settings, path, kind, figures, board, audit })
+        Ok(Self { settings, path, kind, numbers, board, audit })
     }
 
     /// `paths --table --json` prints null for a blocked square too.
     fn refuse_ambiguous_null(&self) -> Result<(), OpenError> {
-        let Self { settings, figures, .. } = *self;
+        let Self { settings, numbers, .. } = *self;
         let is_settled = settings.spec.size.is_some() || settings.spec.has_obstacles();
-        let is_null = |square: &&Square| !is_settled && figures.is_null(**square);
+        let is_null = |square: &&Square| !is_settled && numbers.is_null(**square);
         match self.audit.wrong.iter().find(is_null) {
             Some(&square)
-                if audit(settings, figures, self.kind, true)
+                if audit(settings, numbers, self.kind, true)
                     .is_ok_and(|(_, audit)| audit.wrong.is_empty()) =>
             {
-                Err(flags::unreadable(self.path, &figures.null_refusal(square)))
+                Err(flags::unreadable(self.path, &numbers.null_refusal(square)))
             }
             _ => Ok(()),
         }
     }
 
-    fn respell(&self, sentence: &str) -> String {
-        self.settings.coords.respell(sentence, self.board.size())
+    fn spell(&self, square: Square) -> String {
+        self.settings.coords.spell(square, self.board.size())
     }
 
     fn found(&self, square: Square) -> String {
-        match self.figures.entry(square) {
+        match self.numbers.entry(square) {
             TableEntry::Number(number) => number.to_string(),
             TableEntry::Blocked => "#".to_owned(),
             TableEntry::Unreached => ".".to_owned(),
@@ -146,12 +146,15 @@ impl<'a> Audited<'a> {
 
     fn verdict(&self) -> String {
         let kind = if self.kind == TableKind::Distance { "distances" } else { "ways" };
-        let table =
-            format!("table of {kind} from {} on {}", self.audit.from, self.board.name_for_paths());
-        self.respell(&match self.audit.wrong.len() {
+        let table = format!(
+            "table of {kind} from {} on {}",
+            self.spell(self.audit.from),
+            self.board.name_for_paths()
+        );
+        match self.audit.wrong.len() {
             0 => format!("valid {table}"),
             count => format!("not valid: {} in this {table}", counted(count, "wrong cell")),
-        })
+        }
     }
 
     fn cause(&self) -> Option<String> {
@@ -168,7 +171,7 @@ impl<'a> Audited<'a> {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (screen, name) = (self.settings.screen, open::name(self.path));
         let paint = if self.audit.wrong.is_empty() { Paint::Good } else { Paint::Fault };
-        let place = screen.paint(Paint::Strong, &format!("{name}:{}:", self.figures.lines.first));
+        let place = screen.paint(Paint::Strong, &format!("{name}:{}:", self.numbers.lines.first));
         writeln!(out, "{place} {}", screen.paint(paint, &self.verdict()))?;
         self.write_marked(out)?;
         let words = |cell: &str| match cell {
@@ -179,10 +182,14 @@ impl<'a> Audited<'a> {
         for WrongCell { square: JsonString(square), found, expected } in
             self.wrong_cells().take(MAX_FAULTS)
         {
-            let text =
-                format!("{square} is {} here, and should be {}", words(&found), words(&expected));
-            let place = open::place(&name, Some(self.figures.position(square)));
-            screen.fault(&place, &self.respell(&text), out)?;
+            let text = format!(
+                "{} is {} here, and should be {}",
+                self.spell(square),
+                words(&found),
+                words(&expected)
+            );
+            let place = open::place(&name, Some(self.numbers.position(square)));
+            screen.fault(&place, &text, out)?;
         }
         if let left @ 1.. = self.audit.wrong.len().saturating_sub(MAX_FAULTS) {
             writeln!(out, "  ... and {left} more; --json lists them all")?;
@@ -216,7 +223,7 @@ impl<'a> Audited<'a> {
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let record = AuditRecord {
             source: &self.path.to_string_lossy(),
-            line: self.figures.lines.first,
+            line: self.numbers.lines.first,
             from: JsonString(self.audit.from),
             valid: self.audit.wrong.is_empty(),
             wrong: Streamed(|| self.wrong_cells()),

@@ -256,7 +256,7 @@ fn draw(
     let shade =
         |overlay| with_progress("shading", |at| Shading::new(board, paths, overlay, None, at));
     let (path, shading) = (find(paths, number)?, overlay.map(shade).transpose()?);
-    let caption = scene::paths::caption(board, paths, number);
+    let caption = scene::paths::caption(board, paths, number).to_string();
     let picture = paths_picture(board, paths, path.as_ref(), shading.as_ref(), caption)?;
     export::write_to(Some(file), format, |out, _| Ok(write_picture(&picture, format, out)?))
 }

@@ -89,7 +89,7 @@ pub(super) fn run(args: &TourArgs) -> Result<Status> {
     let options = args.design.options(options);
     match with_progress(args.design.activity(), |progress| design(&board, &options, progress)) {
         Err(BuildError::Impossible(reason)) => {
-            output::note(args.coords.given(&[args.from, args.to]).respell(&reason, board.size()));
+            output::note(reason.spell(args.coords.given(&[args.from, args.to]), board.size()));
             Ok(Status::No)
         }
         made => {

@@ -1,15 +1,15 @@
-//! Reads tours, paths, tables and maps as their authors wrote them. It proves what can be proved,
-//! and otherwise refuses the file and names the flag that settles it.
+//! Finds the tours, paths, tables and maps in a file, whatever their layout and the text around
+//! them. If a file could mean two things, it is refused with the flag that chooses between them.
 //!
-//! | Stage | Does |
+//! A file passes through these stages, in time and memory linear in its length:
+//!
+//! | Stage | What it does |
 //! |---|---|
-//! | [`text`] | Bytes to text |
-//! | [`scan`] | Text to blocks of rows, by shape alone |
-//! | [`layout`] | A block to the grids and lists that it could be |
-//! | [`tours`], [`walks`], [`number_table`], [`map`] | Decide which blocks are tours, paths, tables or a map |
-//! | [`remedy`] | Tries the flags that might settle a refusal |
-//!
-//! Time and memory are linear in the file.
+//! | [`text`] | Decodes the bytes |
+//! | [`scan`] | Splits the text into blocks of rows of numbers or squares |
+//! | [`layout`] | Lists the grids and lists of steps that each block could be |
+//! | [`tours`], [`walks`], [`number_table`], [`map`] | Choose the blocks that are tours, paths, tables or a map |
+//! | [`remedy`] | After a refusal, finds the flags with which the file can be read |
 
 pub(super) mod cell;
 mod error;
@@ -32,7 +32,7 @@ use std::io::Read;
 
 pub use self::error::{BlockChoice, ReadError, Reason, Refusal, Remedy};
 pub(crate) use self::map::{Map, read_map};
-pub(crate) use self::number_table::{Figures, read_figures};
+pub(crate) use self::number_table::{NumberTable, read_number_tables};
 pub use self::options::{ParseReadingError, ReadOptions, Reading};
 pub use self::position::{Lines, ParseLinesError, Position};
 pub(crate) use self::tours::FileSurvey;

@@ -24,14 +24,14 @@ use crate::words::counted;
 const LARGEST_IN_DOUBT: usize = 32 * 32;
 
 /// A table with a figure for each square.
-pub struct Figures {
+pub struct NumberTable {
     pub size: Size,
     pub lines: Lines,
     cells: CellList,
     scan: Arc<Scan>,
 }
 
-impl Figures {
+impl NumberTable {
     fn cell(&self, index: usize) -> usize {
         self.cells.get(index).unwrap_or(0)
     }
@@ -90,11 +90,11 @@ impl Figures {
 
 /// Every table in a text, of which there is at least one, each with and without the edges that
 /// may be labels. `1 2 3 4` is a true row of distances on a small board, so only a check can tell.
-pub fn read_figures(
+pub fn read_number_tables(
     input: impl Read,
     options: &ReadOptions,
     progress: &Progress,
-) -> Result<Vec<Vec<Figures>>, ReadError> {
+) -> Result<Vec<Vec<NumberTable>>, ReadError> {
     let text = Arc::new(Text::read(input, progress)?);
     let describe = |options: &ReadOptions| {
         Some(counted(of_text(&text, options, progress).ok()?.ok()?.len(), "table"))
@@ -106,7 +106,7 @@ fn of_text(
     text: &Arc<Text>,
     options: &ReadOptions,
     progress: &Progress,
-) -> Result<Result<Vec<Vec<Figures>>, Box<Unsettled>>, ReadError> {
+) -> Result<Result<Vec<Vec<NumberTable>>, Box<Unsettled>>, ReadError> {
     let (scan, blocks) = scan(text, options, Syntax::Grid, progress)?;
     limits::require(16 * scan.cells.len())
         .map_err(|reason| text.refusal(scan.span.start, reason))?;
@@ -147,7 +147,7 @@ fn parts(scan: &Scan, block: &Block) -> Vec<Block> {
     if is_one { vec![block.clone()] } else { parts }
 }
 
-fn readings(scan: &Arc<Scan>, block: &Block) -> Result<Vec<Figures>, Refusal> {
+fn readings(scan: &Arc<Scan>, block: &Block) -> Result<Vec<NumberTable>, Refusal> {
     let refuse = |(reason, cell): (Reason, usize)| scan.refusal(block, cell, reason);
     let mut table = Table::new(scan, block)
         .ok_or_else(|| refuse((Reason::BoardTooLarge(Size::MAX_SIDE), block.first_cell())))?;
@@ -181,21 +181,21 @@ fn readings(scan: &Arc<Scan>, block: &Block) -> Result<Vec<Figures>, Refusal> {
         all.extend(trimmed);
     }
     // Labels with no corner say how many columns there are.
-    let figures = |table: &Table<'_>| {
+    let read_table = |table: &Table<'_>| {
         let size = table
             .size()
             .ok()
             .filter(|size| header.is_none_or(|count| count == usize::from(size.width())))?;
         let offsets = scan.places.offset(table.rows[0].start)
             ..scan.places.offset(table.rows[table.rows.len() - 1].start);
-        Some(Figures {
+        Some(NumberTable {
             size,
             lines: scan.places.lines(&offsets),
             cells: table.cells(),
             scan: Arc::clone(scan),
         })
     };
-    let all = all.iter().filter_map(figures).collect_vec();
+    let all = all.iter().filter_map(read_table).collect_vec();
     if all.is_empty() {
         Err(refuse(ragged.unwrap_or((Reason::NoTable, block.first_cell()))))
     } else {

@@ -4,7 +4,7 @@
 //! small enough for the tests to search exhaustively.
 
 use super::feasibility::ColourCounts;
-use crate::board::{Size, Square};
+use crate::board::{Message, Size, Square, message};
 use crate::tour::cycle_cover::Finish;
 use crate::tour::error::BuildError;
 
@@ -18,7 +18,7 @@ pub(super) fn require_tour(size: Size, start: Square, finish: Finish) -> Result<
             Finish::Closed => why_no_closed_tour(size),
             Finish::Anywhere => why_no_tour_from(size, start),
             Finish::At(end) => why_no_tour_from(size, start).or_else(|| {
-                Some(format!("a tour can be reversed, and {}", why_no_tour_from(size, end)?))
+                Some(message!["a tour can be reversed, and ", why_no_tour_from(size, end)?])
             }),
         });
     reason.map_or(Ok(()), |reason| Err(BuildError::Impossible(reason)))
@@ -29,7 +29,7 @@ fn sides(size: Size) -> (u16, u16) {
     (size.width().min(size.height()), size.width().max(size.height()))
 }
 
-fn why_no_tour(size: Size) -> Option<String> {
+fn why_no_tour(size: Size) -> Option<Message> {
     let reason = match sides(size) {
         (1, 2..) | (2, 2) => "a knight has no move on it",
         (2, _) => "every jump goes two squares along it, so half the board is out of reach",
@@ -37,10 +37,10 @@ fn why_no_tour(size: Size) -> Option<String> {
         (3, 5 | 6) | (4, 4) => "it is so cramped that every route strands a square",
         _ => return None,
     };
-    Some(format!("{size} has no tour: {reason}"))
+    Some(format!("{size} has no tour: {reason}").into())
 }
 
-fn why_no_closed_tour(size: Size) -> Option<String> {
+fn why_no_closed_tour(size: Size) -> Option<Message> {
     let reason = match sides(size) {
         (3, 4 | 8) => "it is so cramped that no tour ends a knight's move from its start",
         (4, _) => {
@@ -49,10 +49,10 @@ fn why_no_closed_tour(size: Size) -> Option<String> {
         }
         _ => return None,
     };
-    Some(format!("{size} has no closed tour: {reason}"))
+    Some(format!("{size} has no closed tour: {reason}").into())
 }
 
-fn why_no_tour_from(size: Size, start: Square) -> Option<String> {
+fn why_no_tour_from(size: Size, start: Square) -> Option<Message> {
     let is_wide = size.width() >= size.height();
     let (across, along) =
         if is_wide { (start.rank(), start.file()) } else { (start.file(), start.rank()) };
@@ -60,12 +60,16 @@ fn why_no_tour_from(size: Size, start: Square) -> Option<String> {
         ((3, 4), _, 1 | 2) => "short",
         ((4, _), 1 | 2, _) => "long",
         ((3, 7), 1, 3) | ((3, 8), 1, 2 | 5) => {
-            return Some(format!("{size} has no tour from {start}: every route strands a square"));
+            return Some(message![
+                format!("{size} has no tour from "),
+                start,
+                ": every route strands a square"
+            ]);
         }
         _ => return None,
     };
     Some(format!(
         "a tour of {size} must start on one of the two {edges} edges: they hold half the squares, \
          and no jump joins two of those"
-    ))
+    ).into())
 }

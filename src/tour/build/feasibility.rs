@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, Offset, Piece, Size, Square};
+use crate::board::{Board, Message, Offset, Piece, Size, Square, message};
 use crate::tour::budget::Budget;
 use crate::tour::cycle_cover::Finish;
 use crate::tour::error::BuildError;
@@ -48,7 +48,7 @@ impl ColourCounts {
         name: &str,
         start: Option<Square>,
         finish: Finish,
-    ) -> Option<String> {
+    ) -> Option<Message> {
         let (piece, changes_colour) = (self.piece.with_article(), !self.piece.is_colour_bound());
         let ends = match finish {
             Finish::At(end) => start.map(|start| (start, end)),
@@ -59,37 +59,48 @@ impl ColourCounts {
                 let (start, end) =
                     ends.filter(|&(a, b)| self.piece.parity(a) == self.piece.parity(b))?;
                 let kind = if changes_colour { "colour" } else { "set" };
-                &format!("so a tour's ends must differ in {kind}, and {start} and {end} do not")
+                message![
+                    format!("so a tour's ends must differ in {kind}, and "),
+                    start,
+                    " and ",
+                    end,
+                    " do not"
+                ]
             }
             1 if ends.is_some_and(|(start, end)| self.allow(start) && !self.allow(end)) => {
                 match (changes_colour, self.dark > self.light) {
-                    (false, _) => "so a tour must end in the larger",
-                    (true, true) => "so a tour must end on a dark one",
-                    (true, false) => "so a tour must end on a light one",
+                    (false, _) => "so a tour must end in the larger".into(),
+                    (true, true) => "so a tour must end on a dark one".into(),
+                    (true, false) => "so a tour must end on a light one".into(),
                 }
             }
-            1 if finish == Finish::Closed => "but a closed tour needs as many of each",
+            1 if finish == Finish::Closed => "but a closed tour needs as many of each".into(),
             1 if start.is_none_or(|start| self.allow(start)) => return None,
-            1 if !changes_colour => "so a tour must start in the larger",
-            1 if self.dark > self.light => "so a tour must start on a dark one",
-            1 => "so a tour must start on a light one",
-            _ if !changes_colour => "so a tour runs out of the smaller",
-            _ => &format!("but {piece} changes colour at every jump"),
+            1 if !changes_colour => "so a tour must start in the larger".into(),
+            1 if self.dark > self.light => "so a tour must start on a dark one".into(),
+            1 => "so a tour must start on a light one".into(),
+            _ if !changes_colour => "so a tour runs out of the smaller".into(),
+            _ => format!("but {piece} changes colour at every jump").into(),
         };
         let Self { dark, light, .. } = self;
         Some(if changes_colour {
-            format!("{name} has {} and {light} light, {consequence}", counted(dark, "dark square"))
+            message![
+                format!("{name} has {} and {light} light, ", counted(dark, "dark square")),
+                consequence
+            ]
         } else {
-            format!(
-                "{piece} alternates between two sets of squares, of which {name} has {dark} and \
-                 {light}, {consequence}"
-            )
+            message![
+                format!(
+                    "{piece} alternates between two sets of squares, of which {name} has {dark} and {light}, "
+                ),
+                consequence
+            ]
         })
     }
 }
 
 /// Why the piece could not reach every free square from `from` even on an infinite board, if so.
-pub(super) fn why_unreachable(board: &Board, from: Square) -> Option<String> {
+pub(super) fn why_unreachable(board: &Board, from: Square) -> Option<Message> {
     let piece = board.piece();
     if piece.reaches_every_square() {
         return None;
@@ -103,10 +114,12 @@ pub(super) fn why_unreachable(board: &Board, from: Square) -> Option<String> {
         }
         apart => format!("half the squares of files and ranks that are {apart} apart"),
     };
-    Some(format!(
-        "{} keeps to {limit}, so it cannot get from {from} to {beyond}",
-        piece.with_article()
-    ))
+    Some(message![
+        format!("{} keeps to {limit}, so it cannot get from ", piece.with_article()),
+        from,
+        " to ",
+        beyond
+    ])
 }
 
 /// The colour counts and dead ends of a connected board.
@@ -142,7 +155,7 @@ impl Connectivity {
         if unreached.free_count() > 0
             && let Some(cut_off) = unreached.free_squares().next()
         {
-            return Err(BuildError::Impossible(format!("{cut_off} is cut off from {from}")));
+            return Err(BuildError::Impossible(message![cut_off, " is cut off from ", from]));
         }
         connectivity.dead_ends.sort_unstable();
         Ok(connectivity)
@@ -159,15 +172,15 @@ impl Connectivity {
 
     /// Why the dead ends rule out a tour, if they do. The colour counts must have been checked
     /// first.
-    pub fn why_impossible(&self, start: Option<Square>, finish: Finish) -> Option<String> {
+    pub fn why_impossible(&self, start: Option<Square>, finish: Finish) -> Option<Message> {
         if finish == Finish::Closed {
-            let end = self.dead_ends.first()?;
-            return Some(format!("{end} has only one jump, and a closed tour needs two"));
+            let end = *self.dead_ends.first()?;
+            return Some(message![end, " has only one jump, and a closed tour needs two"]);
         }
         let mut others = self.dead_ends.iter().copied().filter(|&end| Some(end) != start);
         if let Finish::At(end) = finish {
             let other = others.find(|&other| other != end)?;
-            return Some(format!("{other} has only one jump, so a tour must start or end there"));
+            return Some(message![other, " has only one jump, so a tour must start or end there"]);
         }
         let is_even = self.colours.dark == self.colours.light;
         let piece = self.colours.piece;
@@ -177,17 +190,33 @@ impl Connectivity {
             _ => !self.colours.allow(end),
         };
         match (&others.take(3).collect::<Vec<_>>()[..], start) {
-            ([a, b, ..], Some(start)) => Some(format!(
-                "{a} and {b} have only one jump each, and a tour from {start} cannot end on both"
-            )),
-            ([a, b, c], None) => {
-                Some(format!("{a}, {b} and {c} have only one jump each, and a tour has two ends"))
-            }
-            ([a, b], None) if is_even && piece.parity(*a) == piece.parity(*b) => Some(format!(
-                "{a} and {b} have only one jump each, but a tour's ends would differ in {colour}"
-            )),
-            (ends, _) => ends.iter().find(|&&end| is_wrong_colour(end)).map(|end| {
-                format!("{end} has only one jump, but is the wrong {colour} for a tour to end on")
+            ([a, b, ..], Some(start)) => Some(message![
+                *a,
+                " and ",
+                *b,
+                " have only one jump each, and a tour from ",
+                start,
+                " cannot end on both"
+            ]),
+            ([a, b, c], None) => Some(message![
+                *a,
+                ", ",
+                *b,
+                " and ",
+                *c,
+                " have only one jump each, and a tour has two ends"
+            ]),
+            ([a, b], None) if is_even && piece.parity(*a) == piece.parity(*b) => Some(message![
+                *a,
+                " and ",
+                *b,
+                format!(" have only one jump each, but a tour's ends would differ in {colour}")
+            ]),
+            (ends, _) => ends.iter().find(|&&end| is_wrong_colour(end)).map(|&end| {
+                message![
+                    end,
+                    format!(" has only one jump, but is the wrong {colour} for a tour to end on")
+                ]
             }),
         }
     }

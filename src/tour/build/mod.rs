@@ -24,7 +24,7 @@ use super::cycle_cover::Finish;
 use super::error::BuildError;
 use super::fault::Fault;
 use super::model::Tour;
-use crate::board::{Board, Piece, Square, SquareError};
+use crate::board::{Board, Piece, Square, SquareError, message};
 use crate::progress::Progress;
 
 /// What kind of tour to [`build`]. The default is any tour, from `a1` if one starts there.
@@ -119,15 +119,20 @@ fn build_between(
     board.require_free(start)?;
     let (name, finish) = (&board.shape(), Finish::At(end));
     if start == end && board.free_count() > 1 {
-        return Err(BuildError::Impossible(format!(
-            "a tour visits {start} only once, so it cannot both start and end there; a closed \
-             tour ends a move from its start"
-        )));
+        return Err(BuildError::Impossible(message![
+            "a tour visits ",
+            start,
+            " only once, so it cannot both start and end there; a closed tour ends a move from its start"
+        ]));
     }
     if options.closed && (!board.is_jump(end, start) || board.free_count() == 2) {
-        return Err(BuildError::Impossible(format!(
-            "a closed tour needs one more jump, from {end} back to {start}, and there is none"
-        )));
+        return Err(BuildError::Impossible(message![
+            "a closed tour needs one more jump, from ",
+            end,
+            " back to ",
+            start,
+            ", and there is none"
+        ]));
     }
     if is_constructible(board) {
         existence::require_tour(board.size(), start, finish)?;
@@ -146,9 +151,16 @@ fn build_backwards(
 ) -> Result<Tour, BuildError> {
     match build_forwards(board, &options.clone().start(Some(end)), progress) {
         Ok(tour) => Ok(Tour::from_squares(board.clone(), tour.squares().rev())),
-        Err(BuildError::Impossible(reason)) if !options.closed => Err(BuildError::Impossible(
-            format!("a tour to {end} is a tour from {end} in reverse, and {reason}"),
-        )),
+        Err(BuildError::Impossible(reason)) if !options.closed => {
+            Err(BuildError::Impossible(message![
+                "a tour to ",
+                end,
+                " is a tour from ",
+                end,
+                " in reverse, and ",
+                reason
+            ]))
+        }
         Err(error) => Err(error),
     }
 }
@@ -231,8 +243,8 @@ pub(super) fn complete_within(
 fn first_fault(board: &Board, steps: &[Square]) -> BuildError {
     let tour = Tour::from_squares(board.clone(), steps.iter().copied());
     let fault = tour.faults().iter().find(|fault| !matches!(fault, Fault::Unvisited { .. }));
-    let fault = fault.map(|&fault| tour.describe(fault)).unwrap_or_default();
-    BuildError::Impossible(format!("the steps so far have a fault at {fault}"))
+    let fault = fault.map(|&fault| tour.fault_message(fault)).unwrap_or_default();
+    BuildError::Impossible(message!["the steps so far have a fault at ", fault])
 }
 
 /// Filters the squares, keeping those that no quick check rules out as the start of an open tour.

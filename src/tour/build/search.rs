@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 
 use super::feasibility::{ColourCounts, Connectivity, why_unreachable};
 use super::{exhaustive, initial_jumps};
-use crate::board::{Board, Square};
+use crate::board::{Board, Message, Square, message};
 use crate::progress::Progress;
 use crate::tour::budget::Budget;
 use crate::tour::count::{AllTours, CountError, CountOptions, count};
@@ -73,14 +73,18 @@ impl TourSearch<'_> {
 
     fn no_tour_error(&self, start: Option<Square>) -> BuildError {
         let closed = if self.finish == Finish::Closed { "closed " } else { "" };
-        let from = start.map(|start| format!(" from {start}")).unwrap_or_default();
-        let to =
-            if let Finish::At(end) = self.finish { format!(" to {end}") } else { String::new() };
-        BuildError::Impossible(format!(
-            "{} has no {closed}tour{from}{to}{}: every route was tried",
-            self.name,
-            self.board.piece().suffix()
-        ))
+        let from = start.map(|start| message![" from ", start]).unwrap_or_default();
+        let to = if let Finish::At(end) = self.finish {
+            message![" to ", end]
+        } else {
+            Message::default()
+        };
+        BuildError::Impossible(message![
+            format!("{} has no {closed}tour", self.name),
+            from,
+            to,
+            format!("{}: every route was tried", self.board.piece().suffix())
+        ])
     }
 
     fn search(
@@ -90,7 +94,7 @@ impl TourSearch<'_> {
         budget: &mut Budget,
     ) -> Result<Vec<Square>, BuildError> {
         let Some(first) = start.or_else(|| self.squares_from_a1().next()) else {
-            return Err(BuildError::Impossible("every square is blocked".to_owned()));
+            return Err(BuildError::Impossible("every square is blocked".into()));
         };
         let by_colours =
             || ColourCounts::of(self.board).why_impossible(self.name, start, self.finish);
@@ -115,10 +119,10 @@ impl TourSearch<'_> {
             StartOutcome::Unmatched(MatchingFailure { square, from_any_start })
                 if from_any_start || is_every_start =>
             {
-                Err(BuildError::Impossible(format!(
-                    "{square} and other squares compete for too few neighbours, so a tour cannot \
-                     pass through them all"
-                )))
+                Err(BuildError::Impossible(message![
+                    square,
+                    " and other squares compete for too few neighbours, so a tour cannot pass through them all"
+                ]))
             }
             StartOutcome::Exhausted if is_every_start => Err(self.no_tour_error(start)),
             _ => Err(BuildError::GaveUp),

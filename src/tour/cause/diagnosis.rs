@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::Piece;
+use crate::board::{Message, Piece};
 
 /// A mistake that explains a tour's faults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,7 +76,7 @@ impl Cause {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Diagnosis {
     pub(crate) causes: Vec<Cause>,
-    pub(crate) sentence: String,
+    pub(crate) sentence: Message,
 }
 
 impl Diagnosis {
@@ -88,6 +88,6 @@ impl Diagnosis {
 
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence)
+        self.sentence.fmt(f)
     }
 }

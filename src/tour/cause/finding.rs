@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::diagnosis::{Cause, Diagnosis};
-use crate::board::{Board, Offset, Piece, Size, Square};
+use crate::board::{Board, Message, Offset, Piece, Size, Square, message};
 use crate::tour::model::{Form, Tour};
 use crate::tour::step::Step;
 use crate::words::counted;
@@ -184,70 +184,66 @@ impl Finding {
         }]
     }
 
-    fn sentence(self, tour: &Tour) -> String {
+    fn sentence(self, tour: &Tour) -> Message {
         let (number, is_list) = (|step: Step| tour.number(step), tour.form() == Form::List);
         let piece = tour.board().piece();
         match self {
-            Self::OtherPiece(other) => format!("Every jump is {}'s, not {}'s: to check it as such, use --piece {}.", other.with_article(), piece.with_article(), other.flag()),
+            Self::OtherPiece(other) => format!("Every jump is {}'s, not {}'s: to check it as such, use --piece {}.", other.with_article(), piece.with_article(), other.flag()).into(),
             Self::Swapped(a, b) => {
                 let (noun, a, b) = (if is_list { "Steps" } else { "Numbers" }, number(a), number(b));
-                format!("{noun} {a} and {b} are swapped: exchange them and the tour is valid.")
+                format!("{noun} {a} and {b} are swapped: exchange them and the tour is valid.").into()
             }
             Self::Mistyped { step, square } if is_list => {
-                format!("Step {} is mistyped: make it {square} and the tour is valid.", number(step))
+                message![format!("Step {} is mistyped: make it ", number(step)), square, " and the tour is valid."]
             }
-            Self::Mistyped { step, square } => format!(
-                "The number on {square} is mistyped: make it {} and the tour is valid.",
-                number(step)
-            ),
+            Self::Mistyped { step, square } => message!["The number on ", square, format!(" is mistyped: make it {} and the tour is valid.", number(step))],
             Self::Skipped { number, square } => {
-                format!("{number} was left out at {square}; the rest are one square early.")
+                message![format!("{number} was left out at "), square, "; the rest are one square early."]
             }
             Self::Doubled { number, square } => {
-                format!("{number} was written again at {square}; the rest are one square late.")
+                message![format!("{number} was written again at "), square, "; the rest are one square late."]
             }
             Self::Wraps { first, count: 1 } => format!(
                 "The jump from {} to {} wraps round the edge of the board: check the bounds test.",
                 number(first),
                 number(first.next())
-            ),
+            ).into(),
             Self::Wraps { count, .. } => format!(
                 "The {count} bad jumps all wrap round the edge of the board: check the bounds test."
-            ),
+            ).into(),
             Self::NegativeSteps(count) => format!(
                 "{count} steps have a negative index, which wraps round the edge: check the bounds test."
-            ),
-            Self::OneShortOrReused(square) => format!(
-                "If it began on {}, the start square is reused: mark it as visited. If not, it stopped one short of {square}.",
-                tour.size().top_left()
-            ),
-            Self::StartReused(start) => format!(
-                "The start square{} is reused: mark it as visited before the first jump.",
-                start.map(|square| format!(", {square},")).unwrap_or_default()
-            ),
+            ).into(),
+            Self::OneShortOrReused(square) => message![
+                "If it began on ",
+                tour.size().top_left(),
+                ", the start square is reused: mark it as visited. If not, it stopped one short of ",
+                square,
+                "."
+            ],
+            Self::StartReused(start) => message![
+                "The start square",
+                start.map(|square| message![", ", square, ","]).unwrap_or_default(),
+                " is reused: mark it as visited before the first jump."
+            ],
             Self::StartOmitted(square) => {
-                format!("The start square is left out: put {square} first and the tour is valid.")
+                message!["The start square is left out: put ", square, " first and the tour is valid."]
             }
             Self::OneShort(square) => {
-                format!("The tour stopped one short: {square} is left, and one jump away.")
+                message!["The tour stopped one short: ", square, " is left, and one jump away."]
             }
-            Self::OneShortOrOmitted(square) => format!(
-                "The tour stopped one short, or its start is left out: {square} is left, and fits either end."
-            ),
-            Self::DeadEnd(end) => format!(
-                "The tour stopped at a dead end on {end}, with {} left: the search must backtrack.",
-                counted(tour.faults().len(), "square")
-            ),
+            Self::OneShortOrOmitted(square) => message!["The tour stopped one short, or its start is left out: ", square, " is left, and fits either end."],
+            Self::DeadEnd(end) => message!["The tour stopped at a dead end on ", end, format!(", with {} left: the search must backtrack.", counted(tour.faults().len(), "square"))],
             Self::WrongMove { wrong, lost } => format!(
                 "Every bad jump is {} in rows and columns: check the table of moves{}.",
                 wrong.into_iter().dedup().map(in_code).join(" or "),
                 lost.map(|jump| format!(", which seems to lack {}", in_code(jump))).unwrap_or_default()
-            ),
+            ).into(),
             Self::MissingMove(jump) => format!(
                 "The {piece} never moves {} in rows and columns, and stopped with only that move open: check the table of moves.",
                 in_code(jump)
-            ),
-            Self::NoReset => "The search went on from earlier squares without clearing the later ones: free a square when backtracking.".to_owned(),
+            ).into(),
+            Self::NoReset => "The search went on from earlier squares without clearing the later ones: free a square when backtracking.".into(),
             Self::TightBounds(edges) => {
                 let edges: Vec<_> = edges.into_iter().dedup().map(|edge| edge.in_code(tour.size())).collect();
                 let [names, tests] = [0, 1].map(|part| edges.iter().map(move |edge| &edge[part]));
@@ -255,7 +251,7 @@ impl Finding {
                     "The {piece} never enters {}: the bounds test should be {}.",
                     names.format(" or "),
                     tests.format(" and ")
-                )
+                ).into()
             }
             Self::LooseBounds { edges, side } => {
                 let line = match edges {
@@ -264,15 +260,15 @@ impl Finding {
                     [true, true] => format!("row {side} and column {side}"),
                     [false, false] => format!("row or column {side}"),
                 };
-                format!("The {piece} uses {line}, one past the last: the bounds test needs <, not <=.")
+                format!("The {piece} uses {line}, one past the last: the bounds test needs <, not <=.").into()
             }
             Self::Counter { from, to } => {
                 let symptom = to.map_or_else(|| format!("begin at {from}"), |to| format!("go from {from} to {to}"));
-                format!("The squares are a tour in order, but the numbers {symptom}: check the counter.")
+                format!("The squares are a tour in order, but the numbers {symptom}: check the counter.").into()
             }
-            Self::AliasedRows => "Every row is the same, as when [[-1] * n] * n makes them one list: make each row afresh.".to_owned(),
+            Self::AliasedRows => "Every row is the same, as when [[-1] * n] * n makes them one list: make each row afresh.".into(),
             Self::SeveralCycles(count) => {
-                format!("The cells make {count} separate circuits: join them into one.")
+                format!("The cells make {count} separate circuits: join them into one.").into()
             }
         }
     }

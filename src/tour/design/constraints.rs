@@ -104,10 +104,10 @@ impl Constraints {
         } else {
             ""
         };
-        Err(BuildError::Impossible(format!(
-            "{} has no {such}tour that is the same after a {name}: {reason}",
-            board.name()
-        )))
+        Err(BuildError::Impossible(
+            format!("{} has no {such}tour that is the same after a {name}: {reason}", board.name())
+                .into(),
+        ))
     }
 }
 

@@ -7,7 +7,7 @@
 //! - Only a half turn can reverse a tour. An open tour then has opposite ends, and passes through
 //!   the centre of the board midway. A closed one has two jumps through the centre.
 
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Message, Size, Square, message};
 use crate::words::counted;
 
 /// A rotation of the board about its centre.
@@ -46,14 +46,22 @@ impl Symmetry {
     }
 
     /// Why the board itself lacks the symmetry, if it does.
-    pub(super) fn why_board_differs(self, board: &Board) -> Option<String> {
+    pub(super) fn why_board_differs(self, board: &Board) -> Option<Message> {
         let (size, name) = (board.size(), self.name());
         if self == Self::QuarterTurn && size.width() != size.height() {
-            return Some(format!("{size} is not square, so no tour is the same after a {name}"));
+            return Some(
+                format!("{size} is not square, so no tour is the same after a {name}").into(),
+            );
         }
         let hole = board.blocked_squares().find(|&hole| board.is_free(self.image(size, hole)))?;
         let image = self.image(size, hole);
-        Some(format!("a {name} takes the hole {hole} to {image}, which is free; block that too"))
+        Some(message![
+            format!("a {name} takes the hole "),
+            hole,
+            " to ",
+            image,
+            ", which is free; block that too"
+        ])
     }
 
     /// Why the rotation cannot shift the steps of a tour, if it cannot. The board must have a tour,

@@ -16,14 +16,14 @@ use super::cause::Finding;
 use super::error::BuildError;
 use super::model::{EMPTY, Form, Tour, Written};
 use super::step::Step;
-use crate::board::Square;
+use crate::board::{Message, Square, message};
 use crate::progress::Progress;
 
 /// A valid tour, and how it differs from the one it was made from.
 #[derive(Clone, Debug)]
 pub struct Mended {
     tour: Tour,
-    summary: Vec<String>,
+    summary: Vec<Message>,
 }
 
 impl Mended {
@@ -38,7 +38,7 @@ impl Mended {
     }
 
     /// What changed, in short sentences. The wording may change.
-    pub fn summary(&self) -> &[String] {
+    pub fn summary(&self) -> &[Message] {
         &self.summary
     }
 }
@@ -57,7 +57,7 @@ impl Mended {
 /// let found = read(grid.as_bytes(), &ReadOptions::default(), &progress)?;
 /// let mended = mend(found[0].tour(), 0, &progress)?;
 /// assert!(mended.tour().is_valid());
-/// assert_eq!(mended.summary(), ["Changed d1 from 9 to 8."]);
+/// assert_eq!(mended.summary()[0].to_string(), "Changed d1 from 9 to 8.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -68,9 +68,9 @@ pub fn mend(tour: &Tour, seed: u64, progress: &Progress) -> Result<Mended, Build
     if let Some((slip, tour)) = tour.slip() {
         let change = match slip {
             Finding::Skipped { number, square } => {
-                format!("Put {number} on {square}, and moved the rest one square on.")
+                message![format!("Put {number} on "), square, ", and moved the rest one square on."]
             }
-            _ => "Took out the doubled number, and moved the rest one square back.".to_owned(),
+            _ => "Took out the doubled number, and moved the rest one square back.".into(),
         };
         return Ok(Mended { tour, summary: vec![change] });
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::analysis::{Analysis, onward};
-use crate::board::Square;
+use crate::board::{Message, Square};
 use crate::progress::Progress;
 use crate::tour::{self, BuildError, Step, Tour};
 
@@ -16,7 +16,7 @@ const MAX_NEW_JUMPS: usize = 1000;
 #[derive(Debug)]
 pub struct Proposal {
     pub analysis: Arc<Analysis>,
-    pub summary: Vec<String>,
+    pub summary: Vec<Message>,
     /// The steps that leave by a jump which the broken tour did not make in either direction.
     pub new_jumps: Vec<Step>,
 }

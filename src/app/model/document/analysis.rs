@@ -1,6 +1,6 @@
 //! A tour with its faults, marks and remarks, which are worked out in the background.
 
-use crate::board::Square;
+use crate::board::{Message, Square};
 use crate::formats::Found;
 use crate::progress::{Cancelled, Progress};
 use crate::scene::tour::Marks;
@@ -30,7 +30,7 @@ pub struct Analysis {
     /// `4 bad jumps`, `1 revisit`.
     pub tally: Vec<String>,
     /// What is special about a valid tour, or the likely causes of a broken one's faults.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Message>,
     pub cut_off: CutOff,
     /// Whether it has run into a dead end, with no other fault.
     pub is_stuck: bool,
@@ -118,7 +118,9 @@ impl Analysis {
             Some(_) if found.is_none() => {
                 tour.copying_slip().map(|diagnosis| diagnosis.sentence).into_iter().collect()
             }
-            None if tour.is_valid() => tour.properties().words(),
+            None if tour.is_valid() => {
+                tour.properties().words().into_iter().map(Message::from).collect()
+            }
             _ => {
                 let diagnosis = found.map_or_else(|| tour.diagnosis(), Found::diagnosis);
                 diagnosis.map(|diagnosis| diagnosis.sentence).into_iter().collect()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use crate::board::Square;
+use crate::board::{Message, Square};
 use crate::paths::BigUint;
 use crate::progress::Progress;
 use crate::tour::{AllTours, CountOptions, Tour};
@@ -48,7 +48,7 @@ pub enum CountAnswer {
     /// For each legal jump.
     WaysToFinish(Vec<(Square, BigUint)>),
     /// As a sentence.
-    LosingMove(String),
+    LosingMove(Message),
 }
 
 impl CountQuestion {

@@ -14,7 +14,7 @@ use super::view::{Services, Tab, View};
 use crate::app::geometry::{Camera, Viewport};
 use crate::app::keys::{Command, Context};
 use crate::app::style::text::TextLines;
-use crate::board::{Board, Square};
+use crate::board::{Board, Message, Square};
 use crate::scene::{self, Detail, Region, Scene};
 
 impl View for DesignView {
@@ -50,8 +50,8 @@ impl View for DesignView {
         panel::fill(panel, self, viewport)
     }
 
-    fn caption(&self) -> Result<String> {
-        Ok(scene::tour::caption(&self.tour))
+    fn caption(&self) -> Result<Message> {
+        Ok(scene::tour::caption(&self.tour).into())
     }
 
     fn file_name(&self) -> PathBuf {

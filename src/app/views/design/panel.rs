@@ -25,7 +25,7 @@ pub fn fill(panel: &mut PanelContents, view: &DesignView, viewport: &Viewport) -
     });
     let shape = match tour.start().zip(tour.end()) {
         Some((start, end)) if view.requirements.ends.is_some() || !tour.is_closed() => {
-            let [start, end] = [start, end].map(|square| panel.coords.spell(square, panel.size));
+            let [start, end] = [start, end].map(|square| panel.spell(square));
             format!("{start} to {end}")
         }
         _ => "closed".to_owned(),

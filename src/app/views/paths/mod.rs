@@ -20,7 +20,7 @@ use crate::app::keys::{Command, Condition, Context, PromptKind};
 use crate::app::model::playback::Playback;
 use crate::app::model::problem::NumberedPath;
 use crate::app::style::text::TextLines;
-use crate::board::{Board, Square};
+use crate::board::{Board, Message, Square, message};
 use crate::lesson::{Setup, SlideOverlay};
 use crate::scene::{Detail, Region, Scene};
 use crate::tour::Tour;
@@ -73,12 +73,15 @@ impl View for PathsView {
         Some(self.knight_square())
     }
 
-    fn caption(&self) -> Result<String> {
+    fn caption(&self) -> Result<Message> {
         if self.hides_answer {
-            return Ok(format!(
-                "How many moves from {} to {}?",
-                self.problem.from, self.problem.to
-            ));
+            return Ok(message![
+                "How many moves from ",
+                self.problem.from,
+                " to ",
+                self.problem.to,
+                "?"
+            ]);
         }
         let solved = self.solved().context("the paths are not counted yet")?;
         let number = solved.shown.as_ref().map(|shown| &shown.number);

@@ -16,7 +16,8 @@ use crate::words::{abridged, counted};
 
 pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) -> TextLines {
     let problem = &view.problem;
-    let mut title = vec![strong(&problem.from), plain(" to "), strong(&problem.to)];
+    let [from, to] = [problem.from, problem.to].map(|end| panel.spell(end));
+    let mut title = vec![strong(&from), plain(" to "), strong(&to)];
     title.push(panel.quiet(format!("  on {}", problem.board.size())));
     title.extend(
         Some(problem.board.piece().suffix())
@@ -42,7 +43,7 @@ pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) ->
         }
         Solving::Ready(Solved { shown: None, .. }) => {
             panel.begin(Priority::Essential, vec![strong("No path").into()]);
-            let words = format!("{} cannot be reached from {}.", problem.to, problem.from);
+            let words = format!("{to} cannot be reached from {from}.");
             panel.add(Priority::Essential, panel.say(&words));
         }
     }
@@ -105,7 +106,7 @@ fn answer(panel: &mut PanelContents, view: &PathsView, shown: &NumberedPath, cou
 }
 
 fn explain(panel: &mut PanelContents, view: &PathsView, overlay: Overlay, is_shaded: bool) {
-    let from = view.problem.from;
+    let from = panel.spell(view.problem.from);
     let (name, meaning) = match overlay {
         Overlay::Distance => ("Distance", format!("moves from {from}")),
         Overlay::Ways => ("Ways", format!("shortest, from {from}")),
@@ -161,14 +162,14 @@ fn about_cursor(panel: &PanelContents, view: &PathsView) -> TextLines {
         ];
     };
     let Some(distance) = facts.distance else {
-        return panel.say(&format!("Cannot be reached from {}.", problem.from));
+        return panel.say(&format!("Cannot be reached from {}.", panel.spell(problem.from)));
     };
     if view.wave().is_some_and(|wave| wave < distance) {
         return panel.say("Not reached yet.");
     }
     let mut lines = if cursor == problem.from {
         let has_sums = view.overlay == Some(Overlay::Ways) && problem.to != problem.from;
-        let tip = format!("The start. Move to {} to see its sum.", problem.to);
+        let tip = format!("The start. Move to {} to see its sum.", panel.spell(problem.to));
         panel.say(if has_sums && view.wave().is_none() && solved.shown.is_some() {
             &tip
         } else {
@@ -176,7 +177,11 @@ fn about_cursor(panel: &PanelContents, view: &PathsView) -> TextLines {
         })
     } else {
         let ways = counted(abridged(&facts.ways), "way");
-        panel.say(&format!("{} from {}, by {ways}.", counted(distance, "move"), problem.from))
+        panel.say(&format!(
+            "{} from {}, by {ways}.",
+            counted(distance, "move"),
+            panel.spell(problem.from)
+        ))
     };
     if view.overlay == Some(Overlay::Ways) && !facts.sources.is_empty() {
         lines.extend(sum(panel, view, facts));
@@ -206,14 +211,16 @@ fn about_cursor(panel: &PanelContents, view: &PathsView) -> TextLines {
 fn sum(panel: &PanelContents, view: &PathsView, facts: &SquareFacts) -> TextLines {
     let terms = facts.sources.iter().enumerate().map(|(at, source)| {
         let plus = if at == 0 { "" } else { " +" };
-        plain(format!("{plus} {} from {}", abridged(&source.ways), source.square))
+        plain(format!("{plus} {} from {}", abridged(&source.ways), panel.spell(source.square)))
     });
-    panel.flow([plain(format!("{} is", view.camera.cursor))].into_iter().chain(terms))
+    panel.flow([plain(format!("{} is", panel.spell(view.camera.cursor)))].into_iter().chain(terms))
 }
 
 /// Fills the details page.
 pub fn details(page: &mut Details, view: &PathsView) {
-    page.heading(&format!("{} to {} on {}", view.problem.from, view.problem.to, page.size));
+    let [from, to, cursor] =
+        [view.problem.from, view.problem.to, view.camera.cursor].map(|square| page.spell(square));
+    page.heading(&format!("{from} to {to} on {}", page.size));
     let Some((solved, shown)) = view.solved().zip(view.shown()) else {
         return page.text("There is no path to tell of.");
     };
@@ -221,10 +228,10 @@ pub fn details(page: &mut Details, view: &PathsView) {
     let (moves, digits) = (counted(route.len() - 1, "move"), counted(count.len(), "digit"));
     page.text(&format!("{moves}. Shortest paths, {digits}:\n{count}"));
     if let Some(facts) = view.facts.as_ref().filter(|facts| facts.distance.is_some()) {
-        page.section(&format!("Shortest ways to {}", view.camera.cursor), &facts.ways);
-        page.section(&format!("Paths through {}", view.camera.cursor), &facts.through);
+        page.section(&format!("Shortest ways to {cursor}"), &facts.ways);
+        page.section(&format!("Paths through {cursor}"), &facts.through);
     }
     page.section("This path", format!("Number {}", shown.number));
-    page.text(&route.iter().take(MAX_SQUARES).join(" "));
+    page.text(&route.iter().take(MAX_SQUARES).map(|&square| page.spell(square)).join(" "));
     page.more(route.len().saturating_sub(MAX_SQUARES), "more square", "knights paths --nth");
 }

@@ -17,7 +17,7 @@ use crate::app::effects::queue::Tasks;
 use crate::app::geometry::{Camera, Viewport};
 use crate::app::keys::{Command, Condition, Context, PromptKind};
 use crate::app::style::text::TextLines;
-use crate::board::{Board, Square};
+use crate::board::{Board, Message, Square};
 use crate::puzzle::PuzzleId;
 use crate::scene::Knight;
 use crate::scene::{Detail, Region, Scene};
@@ -73,9 +73,9 @@ impl View for PuzzleView {
         self.game.knight()
     }
 
-    fn caption(&self) -> Result<String> {
+    fn caption(&self) -> Result<Message> {
         let PuzzleId { kind, level, number } = self.id;
-        Ok(format!("{kind}, {level}: puzzle {number}"))
+        Ok(format!("{kind}, {level}: puzzle {number}").into())
     }
 
     fn answer(&mut self, prompt: PromptKind, typed: &str, _: &mut Tasks) -> Result<()> {

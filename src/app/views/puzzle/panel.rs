@@ -58,12 +58,13 @@ fn fewest(panel: &mut PanelContents, game: &FewestGame) {
         panel.banner(&format!("Arrived in {}", counted(moves, "move")), Ink::Gold);
         let words = format!("That is {} more than the fewest, which is {fewest}:", moves - fewest);
         panel.begin(Priority::Essential, panel.say(&words));
-        let names = answer.iter().map(|square| strong(&format!("{square} ")));
+        let names = answer.iter().map(|&square| strong(&format!("{} ", panel.spell(square))));
         return panel.add(Priority::Essential, panel.flow(names));
     }
     let task = format!(
         "Take the knight from {} to {} in as few moves as you can.",
-        puzzle.from, puzzle.to
+        panel.spell(puzzle.from),
+        panel.spell(puzzle.to)
     );
     panel.begin(Priority::Essential, panel.say(&task));
     panel.add(Priority::Low, panel.dim("It may jump over a blocked square, but not land on one."));
@@ -93,11 +94,12 @@ fn filling(panel: &mut PanelContents, game: &FillGame) {
         panel.add(Priority::Low, panel.dim(&words));
     }
     if let Some(Correction { square, wrong }) = game.correction {
+        let square = panel.spell(square);
         let words = format!("Your {wrong} on {square} was wrong; the hint has corrected it.");
         panel.begin(Priority::Essential, panel.say(&words));
     }
     if let Some(&fault) = faults.first() {
-        let words = panel.respell(&format!("✗ {}", sentence(&tour.describe(fault))));
+        let words = format!("✗ {}", sentence(&panel.spell(tour.fault_message(fault))));
         panel.begin(Priority::Essential, paragraph(&words, panel.width, panel.theme.fault()));
     }
 }

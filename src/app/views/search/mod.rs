@@ -18,7 +18,7 @@ use crate::app::geometry::{Camera, Viewport};
 use crate::app::keys::{Command, Condition, Context};
 use crate::app::model::playback::Playback;
 use crate::app::style::text::TextLines;
-use crate::board::{Board, Square};
+use crate::board::{Board, Message, Square, message};
 use crate::lesson::{Setup, SlideOverlay, Subject};
 use crate::scene::{Detail, Region, Scene};
 use crate::tour::Tour;
@@ -72,11 +72,15 @@ impl View for SearchView {
         Some(self.knight_square())
     }
 
-    fn caption(&self) -> Result<String> {
+    fn caption(&self) -> Result<Message> {
         let search = &self.search;
         let [tried, taken_back] = [search.tried(), search.taken_back()].map(grouped);
         let (rule, start) = (search.rule(), search.start());
-        Ok(format!("{rule} from {start}: {tried} tried, {taken_back} taken back"))
+        Ok(message![
+            format!("{rule} from "),
+            start,
+            format!(": {tried} tried, {taken_back} taken back")
+        ])
     }
 
     fn elapse(&mut self, elapsed: Duration) {

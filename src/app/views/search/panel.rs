@@ -16,7 +16,10 @@ const MAX_READABLE_SPEED: f64 = 5.0;
 pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -> TextLines {
     let (search, board) = (&view.search, view.search.board());
     panel.begin(Priority::Essential, vec![strong(&search.rule()).into()]);
-    panel.add(Priority::Medium, panel.dim(&format!("From {} on {}", search.start(), board.name())));
+    panel.add(
+        Priority::Medium,
+        panel.dim(&format!("From {} on {}", panel.spell(search.start()), board.name())),
+    );
     let mut foot = panel.cursor_heading(view.camera.cursor, viewport);
     if view.hides_answer {
         panel.show_hidden_answer();
@@ -45,7 +48,7 @@ pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -
     match search.state() {
         State::Found => panel.banner("✓ Found a tour", Ink::Path),
         State::Exhausted => {
-            panel.banner(&format!("No tour starts on {}", search.start()), Ink::Gold);
+            panel.banner(&format!("No tour starts on {}", panel.spell(search.start())), Ink::Gold);
         }
         State::Advancing | State::Stuck => panel.begin(Priority::Low, panel.dim(&speed_label)),
     }
@@ -53,7 +56,7 @@ pub fn fill(panel: &mut PanelContents, view: &SearchView, viewport: &Viewport) -
         let words = "Each square shows how often a jump to it was taken back.";
         panel.add(Priority::Medium, panel.say(words));
     } else if !is_playing || speed <= MAX_READABLE_SPEED {
-        panel.add(Priority::Medium, panel.say(&reason(search)));
+        panel.add(Priority::Medium, panel.say(&reason(panel, search)));
     }
     let retreats = search.retreats_from(view.camera.cursor);
     if let Some(line) = foot.last_mut().filter(|_| retreats > 0 && view.shows_effort) {
@@ -73,15 +76,17 @@ fn comparison(
 }
 
 /// Why the search does what it does next.
-fn reason(search: &Backtracker) -> String {
-    let (top, here) = (search.top(), search.top().square);
+fn reason(panel: &PanelContents, search: &Backtracker) -> String {
+    let (top, here) = (search.top(), panel.spell(search.top().square));
     let left: Vec<_> = search.candidates(top).skip(top.failed()).collect();
     let Some(next) = search.next_square() else {
         let has_failed = search.state() == State::Exhausted;
         return if has_failed { "Every way has been tried." } else { "" }.to_owned();
     };
+    let (fewest, next) = (search.onward_moves(next), panel.spell(next));
     let failed = top.failed().checked_sub(1).and_then(|last| search.candidates(top).nth(last));
-    let lead = failed.map(|square| format!("{square} led nowhere. ")).unwrap_or_default();
+    let lead =
+        failed.map(|square| format!("{} led nowhere. ", panel.spell(square))).unwrap_or_default();
     let why = match (&left[..], search.rule()) {
         ([], _) if failed.is_none() => {
             format!("Stuck: no free square is a move from {here}. Back to {next}.")
@@ -92,9 +97,8 @@ fn reason(search: &Backtracker) -> String {
             format!("On to {next}, the first of {} to try, going anticlockwise.", left.len())
         }
         ([_, second, ..], Rule::Warnsdorff) => {
-            let fewest = search.onward_moves(next);
             let tie = (search.onward_moves(*second) == fewest)
-                .then(|| format!(" It ties with {second}, but comes first."));
+                .then(|| format!(" It ties with {}, but comes first.", panel.spell(*second)));
             format!(
                 "On to {next}, with the fewest onward moves: {fewest}.{}",
                 tie.unwrap_or_default()

@@ -18,7 +18,7 @@ use crate::app::geometry::{Camera, Viewport};
 use crate::app::keys::{Command, Condition, Context};
 use crate::app::model::playback::Playback;
 use crate::app::style::text::TextLines;
-use crate::board::{Board, Square};
+use crate::board::{Board, Message, Square};
 use crate::scene::{Detail, Region, Scene};
 
 pub use self::state::SolverView;
@@ -69,7 +69,7 @@ impl View for SolverView {
         *self.steps.get(self.playback.step())?
     }
 
-    fn caption(&self) -> Result<String> {
+    fn caption(&self) -> Result<Message> {
         Ok(self.verdict())
     }
 

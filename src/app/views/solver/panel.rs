@@ -40,7 +40,10 @@ pub fn fill(panel: &mut PanelContents, view: &SolverView, viewport: &Viewport) -
             panel.banner("✓ Legal and shortest", Ink::Path);
         }
         Some(attempt) => panel.banner(
-            &format!("✗ {}", sentence(&run.report.verdict(attempt)).trim_end_matches('.')),
+            &format!(
+                "✗ {}",
+                sentence(&panel.spell(run.report.verdict(attempt))).trim_end_matches('.')
+            ),
             Ink::Fault,
         ),
         None => panel.banner("The solver missed this one", Ink::Gold),
@@ -56,7 +59,7 @@ pub fn fill(panel: &mut PanelContents, view: &SolverView, viewport: &Viewport) -
     let (cursor, mut foot) =
         (view.camera.cursor, panel.cursor_heading(view.camera.cursor, viewport));
     let like = &run.report.attempts[0].walk;
-    if let Some(line) = foot.last_mut().filter(|_| like.has_own_terms()) {
+    if let Some(line) = foot.last_mut().filter(|_| like.has_own_notation()) {
         line.push_span(panel.quiet(format!("  {} in the file", like.spell(cursor))));
     }
     foot
@@ -66,7 +69,7 @@ fn heading(panel: &mut PanelContents, run: &SolverRun) {
     let name =
         if run.origin.is_some() { file_name(&run.file.path) } else { "standard input".to_owned() };
     panel.begin(Priority::Essential, vec![strong(&shortened(&name, panel.width.into())).into()]);
-    let (report, [from, to]) = (&run.report, run.ends);
+    let (report, [from, to]) = (&run.report, run.ends.map(|end| panel.spell(end)));
     let all = format!(
         "{} on {}{}",
         counted(report.attempts.len(), "path"),
@@ -101,7 +104,7 @@ fn faults(panel: &mut PanelContents, view: &SolverView, attempt: &Attempt) {
     for (&fault, priority) in
         attempt.faults[first..].iter().zip([Priority::Essential, Priority::Medium, Priority::Low])
     {
-        let text = panel.respell(&sentence(&attempt.describe(fault, &view.steps)));
+        let text = sentence(&panel.spell(attempt.describe(fault, &view.steps)));
         panel.begin(priority, paragraph(&text, panel.width, panel.theme.fault()));
     }
     if let Some(path) = view.run.report.shorter(attempt) {
@@ -113,13 +116,17 @@ fn faults(panel: &mut PanelContents, view: &SolverView, attempt: &Attempt) {
 /// Fills the details page.
 pub fn details(page: &mut Details, view: &SolverView) {
     let report = &view.run.report;
-    page.section(&view.verdict(), view.steps.iter().flatten().take(MAX_SQUARES).join(" "));
+    let squares = view.steps.iter().flatten().take(MAX_SQUARES).map(|&at| page.spell(at)).join(" ");
+    page.section(&page.spell(view.verdict()), squares);
     if let Some(attempt) = view.attempt() {
         page.faults(attempt.faults.iter().map(|&fault| {
             (attempt.describe(fault, &view.steps), Some(attempt.walk.position(fault.step())))
         }));
         if let Some(path) = report.shorter(attempt) {
-            page.section("A shorter way", path);
+            page.section(
+                "A shorter way",
+                path.squares().iter().map(|&at| page.spell(at)).join(" "),
+            );
         }
     }
     report.notes.iter().for_each(|note| page.text(note));

@@ -3,7 +3,7 @@
 use crate::app::geometry::Camera;
 use crate::app::model::playback::Playback;
 use crate::app::model::solver_run::SolverRun;
-use crate::board::Square;
+use crate::board::{Message, Square, message};
 use crate::solver::Attempt;
 
 #[derive(Debug)]
@@ -42,13 +42,16 @@ impl SolverView {
     }
 
     /// The verdict on the path shown, with its ends.
-    pub(super) fn verdict(&self) -> String {
+    pub(super) fn verdict(&self) -> Message {
         let SolverRun { report, ends, .. } = &self.run;
         let [from, to] = self.attempt().map_or(*ends, |attempt| attempt.ends);
         let verdict = self.attempt().map(|attempt| report.verdict(attempt));
-        format!(
-            "{from} to {to}: {}",
-            verdict.as_deref().unwrap_or("a shortest path that was missed")
-        )
+        message![
+            from,
+            " to ",
+            to,
+            ": ",
+            verdict.unwrap_or_else(|| "a shortest path that was missed".into())
+        ]
     }
 }

@@ -15,7 +15,8 @@ pub fn fill(panel: &mut PanelContents, view: &TourView) {
     match view.counts.answer() {
         Some(CountAnswer::Numbered(shown)) => {
             let [number, count] = [&shown.number, shown.all.count()].map(abridged);
-            let start = view.analysis().tour().start().map(|start| format!(" from {start}"));
+            let start =
+                view.analysis().tour().start().map(|start| format!(" from {}", panel.spell(start)));
             let words = [
                 plain("Tour "),
                 strong(&number),
@@ -35,12 +36,13 @@ pub fn fill(panel: &mut PanelContents, view: &TourView) {
                 if total == BigUint::from(1_u8) { " way to finish" } else { " ways to finish" };
             panel.begin(Priority::Essential, panel.flow([strong(&abridged(&total)), plain(noun)]));
             let best_first = all.iter().sorted_by(|a, b| b.1.cmp(&a.1));
-            let each =
-                best_first.map(|(square, ways)| plain(format!("{square}: {}  ", abridged(ways))));
+            let each = best_first.map(|(square, ways)| {
+                plain(format!("{}: {}  ", panel.spell(*square), abridged(ways)))
+            });
             panel.add(Priority::Medium, panel.flow(each));
         }
         Some(CountAnswer::LosingMove(sentence)) => {
-            panel.begin(Priority::Medium, panel.say(sentence));
+            panel.begin(Priority::Medium, panel.say(&panel.spell(sentence.clone())));
         }
         Some(CountAnswer::Pending) if wants_ways => {
             panel.begin(Priority::Essential, panel.dim("Counting the ways to finish…"));

@@ -42,27 +42,26 @@ pub fn list(panel: &PanelContents, view: &TourView, room: usize) -> TextLines {
 
 fn entry(panel: &PanelContents, view: &TourView, index: usize) -> TextLines {
     let fault = view.analysis().faults()[index];
-    let mut wording = view.analysis().tour().fault_parts(fault);
-    wording.problem = panel.respell(&wording.problem);
+    let parts = view.analysis().tour().fault_parts(fault);
+    let [what, squares, why] =
+        [parts.subject, parts.place, parts.problem].map(|part| panel.spell(part));
     let is_current = view.fault == Some(index);
     let subject = if is_current { panel.theme.badge(Ink::Fault) } else { Style::new().bold() };
     let mut spans = vec![
         styled(format!("{} ", Mark::of(fault).sign()), panel.theme.fault()),
-        styled(wording.subject, subject),
+        styled(what, subject),
     ];
-    spans.extend((!wording.place.is_empty()).then(|| plain(format!("  {}", wording.place))));
+    spans.extend((!squares.is_empty()).then(|| plain(format!("  {squares}"))));
     let mut lines = panel.flow(spans);
     let problem = |text: &str| {
         styled(format!("  {text}"), if is_current { Style::new() } else { panel.theme.quiet() })
     };
     let width = usize::from(panel.width);
     match lines.last_mut() {
-        Some(line) if line.width() + 2 + wording.problem.len() <= width => {
-            line.push_span(problem(&wording.problem));
+        Some(line) if line.width() + 2 + why.len() <= width => {
+            line.push_span(problem(&why));
         }
-        _ => lines.extend(
-            wrapped(&wording.problem, width - 2).iter().map(|text| Line::from(problem(text))),
-        ),
+        _ => lines.extend(wrapped(&why, width - 2).iter().map(|text| Line::from(problem(text)))),
     }
     let place = view
         .analysis()

@@ -24,7 +24,7 @@ use crate::app::keys::{Command, Condition, Context, PromptKind};
 use crate::app::model::document::Verdict;
 use crate::app::model::playback::Playback;
 use crate::app::style::text::TextLines;
-use crate::board::{Board, Square};
+use crate::board::{Board, Message, Square};
 use crate::lesson::{Setup, SlideOverlay, Subject};
 use crate::scene::{Detail, Region, Scene};
 use crate::tour::{Step, Tour};
@@ -91,9 +91,9 @@ impl View for TourView {
         self.analysis().knight_at(self.playback.step())
     }
 
-    fn caption(&self) -> Result<String> {
+    fn caption(&self) -> Result<Message> {
         let verdict = || crate::scene::tour::caption(self.analysis().tour());
-        Ok(if self.hides_answer { "Is this a tour?".to_owned() } else { verdict() })
+        Ok(if self.hides_answer { "Is this a tour?".into() } else { verdict().into() })
     }
 
     fn answer(&mut self, prompt: PromptKind, typed: &str, _: &mut Tasks) -> Result<()> {

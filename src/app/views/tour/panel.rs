@@ -13,7 +13,7 @@ use crate::app::style::theme::Ink;
 use crate::app::views::details::Details;
 use crate::app::views::panel::{PanelContents, Priority};
 use crate::app::views::view::View;
-use crate::board::{Coords, Square};
+use crate::board::{Coords, Message, Square, message};
 use crate::tour::{Mark, Step};
 use crate::words::{counted, wrapped};
 
@@ -50,7 +50,7 @@ pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> 
             cursor.file()
         )));
     }
-    foot.extend(panel.say(&about_cursor(view)));
+    foot.extend(panel.say(&panel.spell(about_cursor(view))));
     heading(panel, view);
     match &view.mode {
         Mode::Previewing { proposal, shows_original: false, .. } => mended(panel, proposal),
@@ -110,22 +110,20 @@ fn heading(panel: &mut PanelContents, view: &TourView) {
 }
 
 fn verdict(panel: &mut PanelContents, analysis: &Analysis) {
+    let remarks: Vec<_> = analysis.remarks.iter().map(|it| panel.spell(it.clone())).collect();
     let tour = analysis.tour();
     if analysis.verdict() == Verdict::Unfinished {
         panel.banner("Unfinished", Ink::Gold);
         visited(panel, analysis);
-        return analysis
-            .remarks
-            .iter()
-            .for_each(|cause| panel.add(Priority::Medium, panel.say(cause)));
+        return remarks.iter().for_each(|cause| panel.add(Priority::Medium, panel.say(cause)));
     }
     if tour.is_valid() {
         panel.banner(
             if tour.is_closed() { "✓ Valid closed tour" } else { "✓ Valid open tour" },
             Ink::Path,
         );
-        if !analysis.remarks.is_empty() {
-            panel.add(Priority::Medium, panel.say(&sentence(&analysis.remarks.join(", "))));
+        if !remarks.is_empty() {
+            panel.add(Priority::Medium, panel.say(&sentence(&remarks.join(", "))));
         }
         return;
     }
@@ -142,7 +140,7 @@ fn verdict(panel: &mut PanelContents, analysis: &Analysis) {
             panel.add(Priority::Medium, panel.flow(kinds));
         }
     }
-    for (at, cause) in analysis.remarks.iter().enumerate() {
+    for (at, cause) in remarks.iter().enumerate() {
         panel.add(
             if at == 0 { Priority::Medium } else { Priority::Low },
             panel.say(&sentence(cause)),
@@ -159,7 +157,7 @@ fn context(panel: &mut PanelContents, view: &TourView) {
             panel.flow([plain("LeetCode 2596: "), strong(&leetcode.answer())]),
         );
         let priority = if analysis.tour().is_valid() { Priority::Medium } else { Priority::Low };
-        panel.add(priority, panel.dim(&sentence(&leetcode.reason())));
+        panel.add(priority, panel.dim(&sentence(&panel.spell(leetcode.reason()))));
     }
     if let Some(gallery_tour) = view.document.gallery_tour {
         panel.begin(Priority::Low, panel.dim(gallery_tour.history));
@@ -220,10 +218,13 @@ fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
         (Some(knight), _) if analysis.onward(knight).next().is_none() => {
             (Priority::Essential, warn("! A dead end: no legal jump is left.".to_owned()))
         }
-        (_, [only]) => (Priority::Essential, warn(format!("! {only} is cut off."))),
+        (_, [only]) => (Priority::Essential, warn(format!("! {} is cut off.", panel.spell(*only)))),
         (_, [first, ..]) => {
             let others = counted(analysis.cut_off.count - 1, "other square");
-            (Priority::Essential, warn(format!("! {first} and {others} are cut off.")))
+            (
+                Priority::Essential,
+                warn(format!("! {} and {others} are cut off.", panel.spell(*first))),
+            )
         }
         (_, []) if view.shows_ways => (Priority::Low, TextLines::new()),
         (_, []) => (
@@ -235,7 +236,11 @@ fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
     if let Some(Hint { square, rejected }) = hint {
         panel.begin(
             Priority::Essential,
-            vec![Line::from_iter([plain("Hint: jump to "), strong(&square), plain(".")])],
+            vec![Line::from_iter([
+                plain("Hint: jump to "),
+                strong(&panel.spell(square)),
+                plain("."),
+            ])],
         );
         if let Some((rejected, is_certain)) = rejected {
             let why = if is_certain {
@@ -245,7 +250,7 @@ fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
             };
             panel.add(
                 Priority::Essential,
-                panel.say(&format!("{rejected} has fewer onward moves, but {why}.")),
+                panel.say(&format!("{} has fewer onward moves, but {why}.", panel.spell(rejected))),
             );
         }
     }
@@ -254,7 +259,7 @@ fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
 fn mended(panel: &mut PanelContents, proposal: &Proposal) {
     panel.banner("✓ Mended, if you accept", Ink::Gold);
     for (at, change) in proposal.summary.iter().enumerate() {
-        let lines = panel.say(&sentence(change));
+        let lines = panel.say(&sentence(&panel.spell(change.clone())));
         if at == 0 {
             panel.begin(Priority::Essential, lines);
         } else {
@@ -266,40 +271,44 @@ fn mended(panel: &mut PanelContents, proposal: &Proposal) {
     }
 }
 
-fn about_cursor(view: &TourView) -> String {
+fn about_cursor(view: &TourView) -> Message {
     let (cursor, analysis) = (view.camera.cursor, view.analysis());
     let tour = analysis.tour();
     let Some(step) = tour.step_at(cursor) else {
         return match (&view.mode, analysis.mark(cursor)) {
-            _ if !tour.board().is_free(cursor) => "A hole.".to_owned(),
+            _ if !tour.board().is_free(cursor) => "A hole.".into(),
             (Mode::Playing(_), _) => about_jump(analysis, view.knight(), cursor),
-            (_, Some(Mark::Impossible)) => "Bears an impossible number.".to_owned(),
-            (_, None) => "No number yet.".to_owned(),
-            _ => "Never visited.".to_owned(),
+            (_, Some(Mark::Impossible)) => "Bears an impossible number.".into(),
+            (_, None) => "No number yet.".into(),
+            _ => "Never visited.".into(),
         };
     };
     let number = tour.number(step);
     if tour.square_at(step) != Some(cursor) {
-        return format!("Step {number}, a second time.");
+        return format!("Step {number}, a second time.").into();
     }
     if analysis.mark(cursor) == Some(Mark::Revisited) {
-        return format!("Step {number}, and visited again.");
+        return format!("Step {number}, and visited again.").into();
     }
     match (step.previous().and_then(|step| tour.square_at(step)), tour.square_at(step.next())) {
-        (Some(from), Some(to)) => format!("Step {number}: from {from}, on to {to}."),
-        (Some(from), None) => format!("Step {number}: from {from}."),
-        (None, Some(to)) => format!("Step {number}: on to {to}."),
-        (None, None) => format!("Step {number}."),
+        (Some(from), Some(to)) => {
+            message![format!("Step {number}: from "), from, ", on to ", to, "."]
+        }
+        (Some(from), None) => message![format!("Step {number}: from "), from, "."],
+        (None, Some(to)) => message![format!("Step {number}: on to "), to, "."],
+        (None, None) => format!("Step {number}.").into(),
     }
 }
 
-fn about_jump(analysis: &Analysis, knight: Option<Square>, to: Square) -> String {
+fn about_jump(analysis: &Analysis, knight: Option<Square>, to: Square) -> Message {
     let board = analysis.tour().board();
     let exits = counted(analysis.onward(to).count(), "onward move");
     match knight {
-        Some(from) if board.is_jump(to, from) => format!("Legal, with {exits}."),
-        Some(from) => format!("Not {}'s move from {from}.", board.piece().with_article()),
-        None => format!("Free, with {exits}."),
+        Some(from) if board.is_jump(to, from) => format!("Legal, with {exits}.").into(),
+        Some(from) => {
+            message![format!("Not {}'s move from ", board.piece().with_article()), from, "."]
+        }
+        None => format!("Free, with {exits}.").into(),
     }
 }
 
@@ -310,8 +319,7 @@ const MAX_MEASURED_SQUARES: usize = 10_000;
 pub fn details(page: &mut Details, view: &TourView) {
     let (analysis, tour) = (view.analysis(), view.analysis().tour());
     page.heading("This tour");
-    // A file's name is left as it is, however like a square it looks.
-    page.verbatim(&view.document.name);
+    page.text(&view.document.name);
     let (visited, free) = (tour.visited_count(), counted(tour.board().free_count(), "square"));
     page.text(&format!("{}, visiting {visited} of {free}.", page.size));
     if let Some(gallery_tour) = view.document.gallery_tour {
@@ -321,7 +329,11 @@ pub fn details(page: &mut Details, view: &TourView) {
         found.notes().iter().for_each(|note| page.text(note));
     }
     if let Some(leetcode) = analysis.leetcode() {
-        page.text(&format!("LeetCode 2596: {} ({}).", leetcode.answer(), leetcode.reason()));
+        page.text(&format!(
+            "LeetCode 2596: {} ({}).",
+            leetcode.answer(),
+            page.spell(leetcode.reason())
+        ));
     }
     if page.size.area() > MAX_MEASURED_SQUARES {
         page.text("knights check --stats counts its crossings and turns.");
@@ -329,10 +341,10 @@ pub fn details(page: &mut Details, view: &TourView) {
         let (crossings, turns) = (counted(crossings, "crossing"), counted(tour.turns(), "turn"));
         page.text(&format!("Its line has {crossings} and {turns}."));
     }
-    analysis.remarks.iter().for_each(|remark| page.text(remark));
+    analysis.remarks.iter().for_each(|remark| page.text(&page.spell(remark.clone())));
     if !analysis.faults().is_empty() {
         page.section("Faults", analysis.tally.join(", "));
     }
     let locate = |fault| analysis.found()?.locate(fault);
-    page.faults(analysis.faults().iter().map(|&fault| (tour.describe(fault), locate(fault))));
+    page.faults(analysis.faults().iter().map(|&fault| (tour.fault_message(fault), locate(fault))));
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::demands::Demand;
-use crate::board::Coords;
+use crate::board::{Coords, Message, message};
 use crate::files::open;
 use crate::formats::Found;
 use crate::tour::{LeetCode, LosingMove, Tour};
@@ -38,14 +38,14 @@ impl Checked<'_> {
         format!("{}:{}", open::name(self.path), self.found.line())
     }
 
-    pub fn respell(&self, sentence: &str) -> String {
-        self.coords.respell(sentence, self.tour().size())
+    pub fn spell(&self, message: &Message) -> String {
+        message.spell(self.coords, self.tour().size())
     }
 
     /// The verdict in a few words, and the rest of its sentence.
     pub fn verdict(&self) -> (&'static str, String) {
         let (kind, rest) = self.tour().verdict();
-        (kind, self.respell(&rest))
+        (kind, self.spell(&rest))
     }
 
     /// Why a valid tour does not pass.
@@ -53,10 +53,8 @@ impl Checked<'_> {
         let reason = match (self.unmet.first(), self.tour().leetcode()) {
             (Some(demand), _) => demand.shortfall(self.tour()),
             (None, Some(answer)) => answer.reason(),
-            (None, None) => {
-                "the rule wants a square grid numbered from 0, without holes".to_owned()
-            }
+            (None, None) => "the rule wants a square grid numbered from 0, without holes".into(),
         };
-        self.respell(&format!("a valid tour, but {reason}"))
+        self.spell(&message!["a valid tour, but ", reason])
     }
 }

@@ -1,6 +1,6 @@
 //! What the flags may ask of a tour, beyond being valid.
 
-use crate::board::{Board, Place};
+use crate::board::{Board, Message, Place, message};
 use crate::solver::BoardSpec;
 use crate::tour::Tour;
 
@@ -39,20 +39,22 @@ impl Demand<'_> {
     }
 
     /// How a tour that fails the demand does so.
-    pub fn shortfall(self, tour: &Tour) -> String {
-        let named = |place: Place| place.on(tour.size()).map_or(place, Place::Named);
+    pub fn shortfall(self, tour: &Tour) -> Message {
+        let named = |place: Place| {
+            place.on(tour.size()).map_or_else(|_| place.to_string().into(), Message::from)
+        };
         let how = match (self, tour.start(), tour.end()) {
             (Self::Closed, Some(start), Some(end)) if tour.is_valid() => {
                 let piece = tour.board().piece().with_article();
-                format!("it ends on {end}, which is not {piece}'s move from {start}")
+                message!["it ends on ", end, format!(", which is not {piece}'s move from "), start]
             }
-            (Self::Closed, ..) => "only a valid tour can be closed".to_owned(),
+            (Self::Closed, ..) => "only a valid tour can be closed".into(),
             (Self::From(place), Some(start), _) => {
-                format!("it starts on {start}, not {}", named(place))
+                message!["it starts on ", start, ", not ", named(place)]
             }
-            (Self::From(place), None, _) => format!("its first step is not on {}", named(place)),
-            (Self::To(place), _, Some(end)) => format!("it ends on {end}, not {}", named(place)),
-            (Self::To(place), _, None) => format!("its last step is not on {}", named(place)),
+            (Self::From(place), None, _) => message!["its first step is not on ", named(place)],
+            (Self::To(place), _, Some(end)) => message!["it ends on ", end, ", not ", named(place)],
+            (Self::To(place), _, None) => message!["its last step is not on ", named(place)],
             (Self::Board { spec, allows_holes }, ..) => {
                 wrong_board(tour, spec, allows_holes).unwrap_or_default()
             }
@@ -62,27 +64,27 @@ impl Demand<'_> {
             Self::Board { spec, .. } if spec.has_obstacles() => "block",
             _ => self.name(),
         };
-        format!("--{flag} is not met: {how}")
+        message![format!("--{flag} is not met: "), how]
     }
 }
 
 /// How a tour's board differs from the one that the flags ask for, if it does.
-fn wrong_board(tour: &Tour, spec: &BoardSpec, allows_holes: bool) -> Option<String> {
+fn wrong_board(tour: &Tour, spec: &BoardSpec, allows_holes: bool) -> Option<Message> {
     let own = tour.board();
     if let Some(size) = spec.size.filter(|&size| size != own.size()) {
-        return Some(format!("it is on {}, not {size}", own.size()));
+        return Some(format!("it is on {}, not {size}", own.size()).into());
     }
     let wanted = match spec.board_instead_of(Board::new(own.size())) {
         Ok(wanted) => wanted,
-        Err(error) => return Some(error.root_cause().to_string()),
+        Err(error) => return Some(error.root_cause().to_string().into()),
     };
     if let Some(square) = wanted.blocked_squares().find(|&square| own.is_free(square)) {
-        return Some(format!("it uses {square}, which is blocked"));
+        return Some(message!["it uses ", square, ", which is blocked"]);
     }
     let hole = own.blocked_squares().find(|&square| !allows_holes && wanted.is_free(square))?;
     Some(if spec.has_obstacles() {
-        format!("it has a hole on {hole}, which is not blocked")
+        message!["it has a hole on ", hole, ", which is not blocked"]
     } else {
-        format!("it is on {}, not the whole board", own.shape())
+        format!("it is on {}, not the whole board", own.shape()).into()
     })
 }

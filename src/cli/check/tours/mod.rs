@@ -132,6 +132,6 @@ fn reason(checked: &Checked<'_>, passes: bool) -> String {
     }
     let (kind, rest) = checked.verdict();
     let cause =
-        checked.found.diagnosis().map(|cause| format!(". {}", checked.respell(&cause.sentence)));
+        checked.found.diagnosis().map(|cause| format!(". {}", checked.spell(&cause.sentence)));
     format!("{kind} {rest}{}", cause.unwrap_or_default())
 }

@@ -31,7 +31,7 @@ impl Serialize for Checked<'_> {
         object.serialize_entry("out_of_range", &Streamed(as_written))?;
         object.serialize_entry("unmet", &Streamed(|| self.unmet.iter().map(|d| d.name())))?;
         let cause = self.found.diagnosis();
-        object.serialize_entry("causes", cause.as_ref().map(|cause| &cause.sentence).as_slice())?;
+        object.serialize_entry("causes", cause.as_ref().map(JsonString).as_slice())?;
         object.serialize_entry(
             "cause_codes",
             &cause.iter().flat_map(Diagnosis::causes).map(|cause| cause.code()).collect::<Vec<_>>(),

@@ -27,7 +27,7 @@ impl TourReport<'_> {
         let tour = self.checked.tour();
         let name = if self.is_alone { open::name(self.checked.path) } else { self.checked.place() };
         writeln!(out, "{}: {}", self.screen.paint(Paint::Strong, &name), self.verdict())?;
-        self.remark("Read as", self.checked.found.reading(), out)?;
+        self.screen.remark("Read as", self.checked.found.reading(), out)?;
         if self.screen.is_terminal && (self.is_alone || !tour.is_valid()) {
             writeln!(out, "\n{}", diagram::of_tour(tour, self.checked.coords, self.screen))?;
         }
@@ -48,7 +48,7 @@ impl TourReport<'_> {
         let is_unvisited = |fault: &&Fault| matches!(fault, Fault::Unvisited { .. });
         let mut faults = tour.faults().iter().filter(|fault| !is_unvisited(fault));
         for &fault in faults.by_ref().take(MAX_FAULTS) {
-            let text = self.checked.respell(&tour.sentence(fault)) + &self.in_own_terms(fault);
+            let text = self.checked.spell(&tour.sentence(fault)) + &self.in_file_notation(fault);
             self.write_fault(&name, fault, &text, out)?;
         }
         if let left @ 1.. = faults.count() {
@@ -70,7 +70,7 @@ impl TourReport<'_> {
     }
 
     /// `; in the file, (5,1) to (7,4)`
-    fn in_own_terms(&self, fault: Fault) -> String {
+    fn in_file_notation(&self, fault: Fault) -> String {
         let Checked { found, .. } = self.checked;
         let squares = match fault {
             Fault::BadJump { from, to, .. } => vec![from, to],
@@ -100,33 +100,37 @@ impl TourReport<'_> {
             writeln!(
                 out,
                 "  {}",
-                self.screen.paint(Paint::Fault, &self.checked.respell(&demand.shortfall(tour)))
+                self.screen.paint(Paint::Fault, &self.checked.spell(&demand.shortfall(tour)))
             )?;
         }
         if let Some(cause) = self.checked.found.diagnosis() {
-            self.remark("Likely cause", &cause.sentence, out)?;
+            self.screen.remark("Likely cause", &self.checked.spell(&cause.sentence), out)?;
         }
         if let Some(losing) = self.checked.losing_move {
-            self.remark("Dead end", &losing.sentence(tour), out)?;
+            self.screen.remark("Dead end", &self.checked.spell(&losing.sentence(tour)), out)?;
         }
         let properties = tour.properties().words();
         if !properties.is_empty() {
-            self.remark("Also", &properties.join(", "), out)?;
+            self.screen.remark("Also", &properties.join(", "), out)?;
         }
         if let Some(Stats { crossings, turns }) = self.checked.stats {
             let crossings = crossings
                 .map_or("too many bad jumps to count crossings".to_owned(), |count| {
                     counted(count, "crossing")
                 });
-            self.remark("Shape", &format!("{crossings}, {}", counted(turns, "turn")), out)?;
+            self.screen.remark(
+                "Shape",
+                &format!("{crossings}, {}", counted(turns, "turn")),
+                out,
+            )?;
         }
         if let Some(rule) = tour.leetcode() {
-            self.remark("LeetCode 2596", &format!("{} ({})", rule.answer(), rule.reason()), out)?;
+            self.screen.remark(
+                "LeetCode 2596",
+                &format!("{} ({})", rule.answer(), self.checked.spell(&rule.reason())),
+                out,
+            )?;
         }
-        self.checked.found.notes().iter().try_for_each(|note| self.remark("Note", note, out))
-    }
-
-    fn remark(&self, label: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
-        self.screen.remark(label, &self.checked.respell(text), out)
+        self.checked.found.notes().iter().try_for_each(|note| self.screen.remark("Note", note, out))
     }
 }

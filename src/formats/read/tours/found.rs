@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::notes::is_a_path;
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Size, Square, message};
 use crate::formats::read::layout::{Frame, Notation, StepSource};
 use crate::formats::read::places::{CellList, Places};
 use crate::formats::read::position::{Lines, Position};
@@ -94,7 +94,10 @@ impl Found {
         let tour = Tour::from_squares(board, self.tour.squares().map(moved(frame, smaller)));
         let Diagnosis { causes, sentence } =
             tour.finding()?.moved(moved(smaller, frame)).diagnosis(&tour);
-        Some(Diagnosis { causes, sentence: format!("The board may be {size}. {sentence}") })
+        Some(Diagnosis {
+            causes,
+            sentence: message![format!("The board may be {size}. "), sentence],
+        })
     }
 
     /// Whether it ran into a dead end, on a board that is not in doubt.
@@ -106,8 +109,8 @@ impl Found {
     /// A square as the file writes it, if that is a list of anything but names.
     pub(crate) fn written(&self, square: Square) -> Option<String> {
         let TourCells::List { frame, .. } = self.source else { return None };
-        let has_own_terms = !matches!(frame.notation, Notation::Squares | Notation::Followed(_));
-        has_own_terms.then(|| frame.format(frame.point(square)))
+        let has_own_notation = !matches!(frame.notation, Notation::Squares | Notation::Followed(_));
+        has_own_notation.then(|| frame.format(frame.point(square)))
     }
 
     /// Where the offending number or square is written: for a bad jump, the one it lands on.

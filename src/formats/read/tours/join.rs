@@ -12,7 +12,7 @@ use crate::formats::read::scan::{FEW, Kind, Row, RowShape};
 /// interrupts, bands of columns, or two arrays.
 pub fn join(judge: Judge<'_>, all: Vec<Judged>) -> Vec<Judged> {
     let all = join_sentences(judge, all);
-    let is_piece = |judged: &Judged| {
+    let is_fragment = |judged: &Judged| {
         let block = &judged.block;
         judged.verdict != BlockVerdict::Text
             || (block.shape != RowShape::Record && block.kind() == Kind::Numbers)
@@ -20,18 +20,18 @@ pub fn join(judge: Judge<'_>, all: Vec<Judged>) -> Vec<Judged> {
     let mut joined = Vec::with_capacity(all.len());
     let mut run: Vec<Judged> = Vec::new();
     for judged in all {
-        let is_open = |first: &Judged| {
+        let continues_run = |first: &Judged| {
             judged.verdict != BlockVerdict::Valid
-                && (!is_piece(&judged) || first.block.kind() == judged.block.kind())
+                && (!is_fragment(&judged) || first.block.kind() == judged.block.kind())
         };
-        if !run.first().is_some_and(is_open) {
-            joined.extend(join_run(judge, std::mem::take(&mut run), is_piece));
+        if !run.first().is_some_and(continues_run) {
+            joined.extend(join_run(judge, std::mem::take(&mut run), is_fragment));
         }
         let is_loose =
-            !run.is_empty() || (judged.verdict != BlockVerdict::Valid && is_piece(&judged));
+            !run.is_empty() || (judged.verdict != BlockVerdict::Valid && is_fragment(&judged));
         if is_loose { run.push(judged) } else { joined.push(judged) }
     }
-    joined.extend(join_run(judge, run, is_piece));
+    joined.extend(join_run(judge, run, is_fragment));
     joined
 }
 
@@ -69,25 +69,27 @@ fn join_sentences(judge: Judge<'_>, all: Vec<Judged>) -> Vec<Judged> {
 fn join_run(
     judge: Judge<'_>,
     mut run: Vec<Judged>,
-    is_piece: impl Fn(&Judged) -> bool,
+    is_fragment: impl Fn(&Judged) -> bool,
 ) -> Vec<Judged> {
     // A short line belongs to a list that it adjoins, or that goes on after it in the same words.
-    let last_piece = run.iter().rposition(&is_piece).unwrap_or(0);
+    let last_fragment = run.iter().rposition(&is_fragment).unwrap_or(0);
     let is_inside = |at: usize| {
-        at < last_piece
+        at < last_fragment
             && run[at].block.kind() == run[0].block.kind()
             && run[at].block.style.lead == run[0].block.later_lead
     };
     let taken = (0..run.len())
-        .map(|at| is_piece(&run[at]) || is_inside(at) || run[at - 1].block.adjoins(&run[at].block))
+        .map(|at| {
+            is_fragment(&run[at]) || is_inside(at) || run[at - 1].block.adjoins(&run[at].block)
+        })
         .collect_vec();
-    let pieces =
-        || run.iter().zip(&taken).filter(|(_, is_taken)| **is_taken).map(|(piece, _)| piece);
-    if pieces().count() < 2 {
+    let fragments =
+        || run.iter().zip(&taken).filter(|(_, is_taken)| **is_taken).map(|(fragment, _)| fragment);
+    if fragments().count() < 2 {
         return run;
     }
-    let rows = pieces().flat_map(|piece| {
-        let rows = piece.block.rows().iter().enumerate();
+    let rows = fragments().flat_map(|fragment| {
+        let rows = fragment.block.rows().iter().enumerate();
         rows.map(|(index, &row)| Row { gap: if index == 0 { u8::MAX } else { row.gap }, ..row })
     });
     let whole = judge.judge(run[0].block.with_rows(rows.collect()));
@@ -102,6 +104,6 @@ fn join_run(
         return run;
     }
     let end = parts[parts.len() - 1].block.last_cell();
-    run.retain(|judged| !is_piece(judged) && judged.block.first_cell() > end);
+    run.retain(|judged| !is_fragment(judged) && judged.block.first_cell() > end);
     parts.into_iter().chain(run).collect()
 }

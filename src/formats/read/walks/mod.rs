@@ -219,8 +219,8 @@ impl PathFile<'_> {
                 places,
             });
         }
-        let has_own_terms = all.iter().filter(|walk| walk.has_own_terms());
-        let notes = has_own_terms
+        let not_by_name = all.iter().filter(|walk| walk.has_own_notation());
+        let notes = not_by_name
             .map(|walk| walk.frame.name())
             .dedup()
             .unique()

@@ -46,7 +46,7 @@ impl Walk {
     }
 
     /// Whether the file has its own terms for squares, other than their names.
-    pub fn has_own_terms(&self) -> bool {
+    pub fn has_own_notation(&self) -> bool {
         self.frame.notation != Notation::Squares
     }
 }
