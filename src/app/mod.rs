@@ -6,6 +6,7 @@
 //!
 //! | Part | Holds |
 //! |---|---|
+//! | `handout` | A lesson or a puzzle as a page to print |
 //! | `update` | `App::update`: actions in, effects out |
 //! | `state`, `action` | [`App`], and the [`Action`]s that reach it |
 //! | `dialogs` | The menu, the picker, prompts, questions and pages |
@@ -20,6 +21,7 @@ mod action;
 pub mod dialogs;
 pub mod effects;
 pub mod geometry;
+pub mod handout;
 pub mod keys;
 pub mod model;
 mod state;

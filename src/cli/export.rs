@@ -11,6 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::help::OUTPUT;
 use super::meter::with_progress;
 use super::output::{self, ClosedPipe};
+use crate::app::handout::is_handout;
 use crate::app::model::file::Fingerprint;
 use crate::files::{identity, write::write as save};
 use crate::formats::verify::WritePlan;
@@ -57,6 +58,11 @@ impl ExportFlags {
     /// The output, if it is the very file that was read, by its name or through `<`.
     pub fn overwritten(&self, input: &Path) -> Option<&Path> {
         self.output.as_deref().filter(|output| identity::overwrites(output, input))
+    }
+
+    /// The output, if its name asks for a handout.
+    pub fn handout(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|output| self.format.is_none() && is_handout(output))
     }
 
     pub fn names_a_format(&self) -> bool {

@@ -7,6 +7,7 @@ mod export;
 mod fix;
 mod flags;
 mod guess;
+mod handout;
 mod help;
 mod json;
 mod manual;
@@ -102,7 +103,7 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> Result<Status>
         Some(CliCommand::Check(args)) => check::run(&args),
         Some(CliCommand::Tour(args)) => tour::run(&args),
         Some(CliCommand::Fix(args)) => fix::run(&args),
-        Some(CliCommand::Convert(args)) => convert::run(&args),
+        Some(CliCommand::Convert(args)) => convert::run(&args, &matches),
         Some(CliCommand::Completions(args)) => manual::completions(&args, Cli::command()),
         Some(CliCommand::Man(_)) => manual::man(Cli::command()),
     }

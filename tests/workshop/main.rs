@@ -7,6 +7,7 @@ mod commands;
 mod counting;
 mod designs;
 mod ends;
+mod handouts;
 mod holes;
 mod in_place;
 mod mending;

@@ -19,4 +19,4 @@ mod lessons;
 mod opening;
 mod recovery;
 mod saving;
-mod slides;
+pub(super) mod slides;
