@@ -1,4 +1,5 @@
-//! Text to tours and back.
+//! File formats: reading tours from text, writing them as text or pictures, and changing them in a
+//! file while keeping its layout.
 
 pub(crate) mod edit;
 mod read;

@@ -1,4 +1,4 @@
-//! The last guard of a save: text is read back before it is trusted to hold a tour.
+//! Checks, before a save, that the text would be read back as the same tours.
 
 use std::io::Write;
 
@@ -8,8 +8,8 @@ use super::write::{CannotHold, Format, WriteError};
 use crate::progress::Progress;
 use crate::tour::Tour;
 
-/// A lone tour with more squares or steps than this gives too much evidence to be mistaken.
-const LARGEST_DOUBT: usize = 100 * 100;
+/// A single tour with more squares or steps than this cannot be misread, so it is not read back.
+const MAX_VERIFIED_SQUARES: usize = 100 * 100;
 
 /// Whether the text holds these tours and no others.
 pub fn reads_as(text: &[u8], tours: &[&Tour], options: &ReadOptions, progress: &Progress) -> bool {
@@ -23,7 +23,8 @@ pub fn reads_as(text: &[u8], tours: &[&Tour], options: &ReadOptions, progress: &
 pub struct WritePlan<'a> {
     tours: &'a [&'a Tour],
     format: Format,
-    /// A blank line parts most tours, but two that are unfinished may look like one.
+    /// Whether each tour gets a heading. With only a blank line between them, two unfinished tours
+    /// may be read as one.
     has_headings: bool,
 }
 
@@ -37,7 +38,9 @@ impl<'a> WritePlan<'a> {
     ) -> Result<Self, WriteError> {
         let is_plain = |tour: &&Tour| tour.is_valid() && tour.board().blocked_count() == 0;
         let is_sure = match tours {
-            [tour] => is_plain(tour) || tour.size().area().max(tour.step_count()) > LARGEST_DOUBT,
+            [tour] => {
+                is_plain(tour) || tour.size().area().max(tour.step_count()) > MAX_VERIFIED_SQUARES
+            }
             _ => format != Format::Moves && tours.iter().all(is_plain),
         };
         tours.iter().try_for_each(|tour| format.can_hold(tour))?;

@@ -13,7 +13,7 @@ pub enum BuildError {
     /// The search used up its budget. There may or may not be a tour.
     #[error("the search gave up, though a tour may exist; try another seed or another start")]
     GaveUp,
-    /// The board has more squares than [`design`](crate::tour::design) serves.
+    /// The board has more squares than [`design`](crate::tour::design) accepts.
     #[error("{size} is too large to design a tour for; use a board of at most {max} squares")]
     TooLarge {
         /// The board's size.

@@ -17,6 +17,7 @@
 
 mod arrays;
 pub(crate) mod backtrack;
+mod bits;
 mod budget;
 mod build;
 mod cause;

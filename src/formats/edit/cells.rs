@@ -1,10 +1,10 @@
-//! Changes the cells of a grid.
+//! Edits a tour that is written as a grid, one cell at a time, keeping its columns aligned.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::patch::Splice;
+use super::patch::Patch;
 use super::spell;
 use crate::formats::read::places::{CellList, Places};
 use crate::formats::read::scan::Lexer;
@@ -40,8 +40,9 @@ enum Alignment {
     None,
 }
 
-/// None if the board has changed its size, or a square that changes has no cell.
-pub fn patches(places: &Places, cells: &CellList, old: &Tour, new: &Tour) -> Option<Vec<Splice>> {
+/// The patches that turn the grid of `old` into that of `new`. `None` if the board has changed its
+/// size, or a square that changes has no cell.
+pub fn patches(places: &Places, cells: &CellList, old: &Tour, new: &Tour) -> Option<Vec<Patch>> {
     if old.size() != new.size() {
         return None;
     }
@@ -89,37 +90,40 @@ pub fn patches(places: &Places, cells: &CellList, old: &Tour, new: &Tour) -> Opt
             Value::Impossible(text) => text,
         };
         Some(if span.is_empty() {
-            filled(text.bytes(), span.end, &cell, alignment)
+            fill_empty_cell(text.bytes(), span.end, &cell, alignment)
         } else {
-            padded(text, span, &cell, alignment)
+            replace_cell(text, span, &cell, alignment)
         })
     };
     let changed = (0..area).map(|index| (index, value(new, index, first)));
     changed.filter(|(index, new)| *new != value(old, *index, first)).map(patch).collect()
 }
 
-/// Which side of their columns the cells line up on, to judge by the top left of the grid.
+/// Which side of their columns the cells line up on, judging by the top left of the grid.
 fn alignment(text: &Text, width: usize, span: impl Fn(usize) -> Option<Range<usize>>) -> Alignment {
-    const TRIED: usize = 16;
+    const MAX_SAMPLED: usize = 16;
     let column = |x: usize| {
-        (0..TRIED).filter_map(|y| span(y * width + x)).filter(|span| !span.is_empty()).collect_vec()
+        (0..MAX_SAMPLED)
+            .filter_map(|y| span(y * width + x))
+            .filter(|span| !span.is_empty())
+            .collect_vec()
     };
     let line = |index: usize| span(index).map(|span| text.line(span.start));
     let lines_up = |side: Alignment| {
         let edge = |span: Range<usize>| {
             text.position(if side == Alignment::Right { span.end } else { span.start }).column
         };
-        (0..width.min(TRIED)).all(|x| column(x).into_iter().map(edge).all_equal())
+        (0..width.min(MAX_SAMPLED)).all(|x| column(x).into_iter().map(edge).all_equal())
     };
-    let has_a_row_a_line = line(0) == line(width - 1) && line(width) > line(0);
+    let has_one_row_per_line = line(0) == line(width - 1) && line(width) > line(0);
     [Alignment::Right, Alignment::Left]
         .into_iter()
-        .find(|&side| has_a_row_a_line && lines_up(side))
+        .find(|&side| has_one_row_per_line && lines_up(side))
         .unwrap_or(Alignment::None)
 }
 
-/// The cell in the place of the spaces between two delimiters.
-fn filled(text: &[u8], end: usize, cell: &str, alignment: Alignment) -> Splice {
+/// Writes a cell into the spaces between two delimiters.
+fn fill_empty_cell(text: &[u8], end: usize, cell: &str, alignment: Alignment) -> Patch {
     let room = text[..end].iter().rev().take_while(|&&byte| byte == b' ').count();
     // A bar has a space on each side, and a comma only after it.
     let is_barred = !matches!(text.get(end), None | Some(b',' | b';' | b'\r' | b'\n'));
@@ -133,11 +137,11 @@ fn filled(text: &[u8], end: usize, cell: &str, alignment: Alignment) -> Splice {
         }
         _ => format!(" {cell:<width$}"),
     };
-    Splice { span: end - room..end, text: cell }
+    Patch { span: end - room..end, text: cell }
 }
 
-/// The cell in the place of another, with as many spaces more or fewer as keep its column straight.
-fn padded(text: &Text, mut span: Range<usize>, cell: &str, alignment: Alignment) -> Splice {
+/// Replaces a cell, adding or removing spaces to keep its column aligned.
+fn replace_cell(text: &Text, mut span: Range<usize>, cell: &str, alignment: Alignment) -> Patch {
     let (text, width) = (text.bytes(), text.str(span.clone()).chars().count());
     let wanted = cell.chars().count().saturating_sub(width);
     // One space stays between two cells, but none is needed at the start of a line.
@@ -158,5 +162,5 @@ fn padded(text: &Text, mut span: Range<usize>, cell: &str, alignment: Alignment)
         }
         Alignment::None => cell.to_owned(),
     };
-    Splice { span, text: cell }
+    Patch { span, text: cell }
 }

@@ -1,4 +1,4 @@
-//! Changes tours where they stand in a file, and nothing else of it.
+//! Edits tours in place in a file's text, keeping its layout and all its other text.
 
 mod cells;
 mod patch;
@@ -32,8 +32,8 @@ pub enum EditError {
     Misread,
 }
 
-/// The file with each of these tours in the place of the one that has its index there, or None if
-/// it has them already.
+/// Replaces tours in a file. Each change is the index of a tour in the file, and the new tour.
+/// Returns the new bytes, or `None` if nothing changes.
 pub fn replace(
     file: &[u8],
     changes: &[(usize, &Tour)],
@@ -41,7 +41,7 @@ pub fn replace(
     progress: &Progress,
 ) -> Result<Option<Vec<u8>>, EditError> {
     let found = read(file, options, progress)?;
-    let mut meant: Vec<&Tour> = found.iter().map(Found::tour).collect();
+    let mut expected: Vec<&Tour> = found.iter().map(Found::tour).collect();
     let mut patches = Vec::new();
     for &(index, new) in changes {
         let old = found.get(index).ok_or(EditError::Gone(index + 1))?;
@@ -69,7 +69,7 @@ pub fn replace(
             }
         };
         patches.extend(own.ok_or(EditError::NoPlace(old.lines))?);
-        meant[index] = new;
+        expected[index] = new;
     }
     if patches.is_empty() {
         return Ok(None);
@@ -82,13 +82,14 @@ pub fn replace(
     };
     let options =
         options.clone().lines(options.lines.map(|lines| Lines { last: last(lines), ..lines }));
-    if !verify::reads_as(edited.bytes(), &meant, &options, progress) {
+    if !verify::reads_as(edited.bytes(), &expected, &options, progress) {
         return Err(EditError::Misread);
     }
     patch::encode(edited.str(0..edited.bytes().len()), file).map(Some).ok_or(EditError::Malformed)
 }
 
-/// The lines of a file with something that writing these of its tours afresh would leave out.
+/// The lines whose words or numbers would be lost if the file were rewritten with only the `kept`
+/// tours.
 pub fn lines_left_out(
     file: &[u8],
     kept: &[Found],

@@ -1,4 +1,4 @@
-//! Changes to a file's text, and the way back from that text to the file's own encoding.
+//! Applies patches to a file's text, and encodes the result as the file was encoded.
 
 use std::ops::Range;
 
@@ -7,15 +7,15 @@ use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 const REPLACEMENT: &str = "\u{fffd}";
 
 /// New text for a part of a file.
-pub struct Splice {
+pub struct Patch {
     pub span: Range<usize>,
     pub text: String,
 }
 
-pub fn apply(text: &[u8], mut patches: Vec<Splice>) -> Vec<u8> {
+pub fn apply(text: &[u8], mut patches: Vec<Patch>) -> Vec<u8> {
     patches.sort_by_key(|patch| (patch.span.start, patch.span.end));
     let (mut edited, mut at) = (Vec::with_capacity(text.len()), 0);
-    for Splice { span, text: new } in patches {
+    for Patch { span, text: new } in patches {
         // Two cells may both claim the space between them.
         edited.extend_from_slice(&text[at..span.start.max(at)]);
         edited.extend(new.bytes());

@@ -1,4 +1,4 @@
-//! Spells a new number or square as an old one was spelled.
+//! Formats a new number or square in the style of one that is already in the file.
 
 use crate::board::file_name;
 
@@ -28,7 +28,8 @@ pub fn zero_padding(written: &str) -> usize {
     if digits > 1 && written.starts_with('0') { digits } else { 0 }
 }
 
-/// A file's letters, with the case of `model` and any piece's name before its own `letters`.
+/// The letters of a board's file, in the case of the square `model`, whose own file has this many
+/// `letters`. Any prefix of `model`, such as the `N` of `Nf3`, is kept.
 pub fn file(index: u16, model: &str, letters: usize) -> String {
     let word = model.trim_end_matches(|c: char| c.is_ascii_digit());
     let (piece, own) =

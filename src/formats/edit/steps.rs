@@ -1,11 +1,11 @@
-//! Changes the steps of a list. A new step copies the text of one a line before it, and counts on
-//! any numbers in that.
+//! Edits a tour that is written as a list of squares. An added step copies the punctuation of the
+//! step one line above it, and continues any numbering.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::patch::Splice;
+use super::patch::Patch;
 use super::spell;
 use crate::board::{Square, file_name};
 use crate::formats::read::cell::Point;
@@ -15,14 +15,15 @@ use crate::formats::read::scan::{Lexer, TokenKind};
 use crate::formats::read::text::Text;
 use crate::tour::{NOWHERE, Tour};
 
-/// None if a step has no square, or if the text round the steps would no longer fit them.
+/// The patches that turn the list of `old` into that of `new`. `None` if a step has no square, or
+/// if the text around the steps would no longer fit them.
 pub fn patches(
     places: &Places,
     source: &StepSource,
     frame: Frame,
     old: &Tour,
     new: &Tour,
-) -> Option<Vec<Splice>> {
+) -> Option<Vec<Patch>> {
     let (text, mut squares) = (&*places.text, new.order().to_vec());
     if squares.contains(&NOWHERE) || matches!(frame.notation, Notation::Followed(_)) {
         return None;
@@ -34,10 +35,10 @@ pub fn patches(
     let list = ListEditor { text, frame };
     let mut patches = Vec::new();
     if let Some(offset) = source.stated[1] {
-        patches.push(list.respell(offset, squares.pop()?)?);
+        patches.push(list.patch_step(offset, squares.pop()?)?);
     }
     if let Some(offset) = source.stated[0] {
-        patches.push(list.respell(offset, *squares.first()?)?);
+        patches.push(list.patch_step(offset, *squares.first()?)?);
         squares.remove(0);
     }
     if source.moves.is_some() {
@@ -57,8 +58,8 @@ struct ListEditor<'a> {
 }
 
 impl ListEditor<'_> {
-    /// The step that is written at an offset, changed to another square.
-    fn respell(&self, offset: usize, square: Square) -> Option<Splice> {
+    /// Changes the step at this byte offset to another square, in the same notation.
+    fn patch_step(&self, offset: usize, square: Square) -> Option<Patch> {
         let (text, Point([a, b])) = (self.text, self.frame.point(square));
         let (first, mut tokens) = (
             Lexer::span(text.bytes(), offset),
@@ -72,16 +73,16 @@ impl ListEditor<'_> {
         let opening = match (self.frame.notation, tokens.next()?.kind) {
             (Notation::Squares, TokenKind::Square(Point([file, _]))) => {
                 let letters = file_name(file.max(1) as u16 - 1).len();
-                return Some(Splice {
+                return Some(Patch {
                     span: first,
                     text: format!("{}{b}", spell::file(square.file(), model, letters)),
                 });
             }
             (Notation::Digits, _) => {
-                return Some(Splice { span: first, text: number(10 * a + b, model) });
+                return Some(Patch { span: first, text: number(10 * a + b, model) });
             }
             (Notation::Indices { width, first: origin }, _) => {
-                return Some(Splice {
+                return Some(Patch {
                     span: first,
                     text: number(a * i32::from(width) + b + i32::from(origin), model),
                 });
@@ -98,15 +99,15 @@ impl ListEditor<'_> {
         );
         let text =
             opening + text.str(first.end..second.start) + &number(b, text.str(second.clone()));
-        Some(Splice { span: first.start..second.end, text })
+        Some(Patch { span: first.start..second.end, text })
     }
 
     /// `unit` is the number of squares that are written for each step.
-    fn rewrite(&self, offsets: &[usize], squares: &[Square], unit: usize) -> Option<Vec<Splice>> {
+    fn rewrite(&self, offsets: &[usize], squares: &[Square], unit: usize) -> Option<Vec<Patch>> {
         let (text, old, new) = (self.text, offsets.len(), squares.len());
         let square = |step: usize| squares.get(step).or(squares.first()).copied();
-        let mut patches: Vec<Splice> = (0..old)
-            .map(|step| self.respell(offsets[step], square(step)?))
+        let mut patches: Vec<Patch> = (0..old)
+            .map(|step| self.patch_step(offsets[step], square(step)?))
             .collect::<Option<_>>()?;
         let spans = patches.iter().map(|patch| patch.span.clone()).collect_vec();
         if !spans.iter().tuple_windows().all(|(span, next)| span.end <= next.start) {
@@ -114,8 +115,9 @@ impl ListEditor<'_> {
         }
         let gaps = Gaps { text, spans: &spans, period: self.period(offsets, unit) };
         patches.truncate(new);
-        let is_same = |patch: &Splice| text.str(patch.span.clone()) == patch.text;
-        // A remark or a time beside a step would be left beside another.
+        let is_same = |patch: &Patch| text.str(patch.span.clone()) == patch.text;
+        // Give up if a step that changes has a remark or a time beside it, which would then
+        // describe the wrong square.
         let moved = patches.iter().position(|patch| !is_same(patch)).unwrap_or(new.min(old));
         let touched = |step: usize| {
             if old == new {
@@ -131,11 +133,14 @@ impl ListEditor<'_> {
         if new != old {
             let model = |step: usize| step - (step + 1 - old).div_ceil(gaps.period) * gaps.period;
             let copy = |step: usize| {
-                Some(gaps.before(step)? + &self.respell(offsets[model(step)], squares[step])?.text)
+                Some(
+                    gaps.before(step)?
+                        + &self.patch_step(offsets[model(step)], squares[step])?.text,
+                )
             };
             let (tail, new_tail) = gaps.tail(new)?;
             let added = (old..new).map(copy).collect::<Option<String>>()?;
-            patches.push(Splice {
+            patches.push(Patch {
                 span: spans[new.min(old) - 1].end..tail.end,
                 text: added + &new_tail,
             });
@@ -164,7 +169,7 @@ impl Gaps<'_> {
         self.text.str(self.spans[step - 1].end..self.spans[step].start)
     }
 
-    /// The text that stands before a step, to judge by the last two lines.
+    /// The text that is expected before a step, extrapolated from the last two lines.
     fn before(&self, step: usize) -> Option<String> {
         let (count, period) = (self.spans.len(), self.period);
         let model = count - 1 - ((count - 1) % period + period - step % period) % period;
@@ -175,7 +180,7 @@ impl Gaps<'_> {
         };
         let lines = (step as i64 - model as i64) / period as i64;
         let mut earlier =
-            pieces(self.written(earlier)).filter_map(|piece| piece.parse::<i64>().ok());
+            digit_runs(self.written(earlier)).filter_map(|piece| piece.parse::<i64>().ok());
         let advance = |piece: &str| match piece.parse::<i64>() {
             Ok(number) => {
                 let by = number
@@ -185,7 +190,7 @@ impl Gaps<'_> {
             }
             Err(_) => Some(piece.to_owned()),
         };
-        pieces(self.written(model)).map(advance).collect()
+        digit_runs(self.written(model)).map(advance).collect()
     }
 
     /// Whether the words and numbers before a step are only those that every step has.
@@ -217,8 +222,8 @@ impl Gaps<'_> {
     }
 }
 
-/// Some text, in runs of digits and of other characters.
-fn pieces(text: &str) -> impl Iterator<Item = &str> {
+/// Splits text into runs of digits and runs of other characters.
+fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
     let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     runs.map(|run| str::from_utf8(run).unwrap_or_default())
 }

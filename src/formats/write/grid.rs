@@ -1,7 +1,7 @@
 //! A tour as rows of numbers: the plain grid, CSV and JSON.
 //!
-//! Formatting is most of the cost of printing a large tour, so a number's eight digits are made
-//! as one word, and a second thread prepares the next rows while these are being written.
+//! Formatting is most of the cost of printing a large tour, so a number's eight digits are made in
+//! one 64-bit word, and a second thread prepares the next rows while these are being written.
 
 use std::borrow::Cow;
 use std::io::Write;
@@ -36,8 +36,8 @@ pub(super) const CSV: Style = Style { is_aligned: false, separator: b',', ..PLAI
 pub(super) const JSON: Style =
     Style { first_number: 0, hole: "\"#\"", unvisited: "-1", frame: ["[[", "],[", "]]\n"], ..CSV };
 
-/// Few enough that their text is still in the cache when it is written.
-const SQUARES_AT_ONCE: usize = 1 << 15;
+/// A batch is small enough that its text is still in the cache when it is written.
+const SQUARES_PER_BATCH: usize = 1 << 15;
 const WORD_BYTES: usize = 8;
 
 pub(super) fn write(
@@ -48,7 +48,7 @@ pub(super) fn write(
 ) -> Result<(), WriteError> {
     let printer = &Printer::new(tour, style);
     let height = usize::from(tour.size().height());
-    let rows_at_once = SQUARES_AT_ONCE / usize::from(tour.size().width());
+    let rows_at_once = SQUARES_PER_BATCH / usize::from(tour.size().width());
     let batches = (0..height).step_by(rows_at_once).map(|top| top..height.min(top + rows_at_once));
     thread::scope(|scope| {
         let (sender, prepared) = mpsc::sync_channel(2);
@@ -151,7 +151,7 @@ impl<'a> Printer<'a> {
             UNREADABLE => {
                 self.tour.as_written(Fault::ImpossibleNumber { square }).unwrap_or_default().into()
             }
-            // Renumbered from 0, this would be -1, which is no number at all.
+            // Renumbered from 0, this would be -1, which means an unvisited square.
             number if number < first && self.style.first_number == 0 => "-2".into(),
             number => (u64::from(number) + u64::from(self.style.first_number) - u64::from(first))
                 .to_string()

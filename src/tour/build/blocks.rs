@@ -35,7 +35,7 @@ use crate::tour::error::BuildError;
 /// The number of different routes for each shape of block, so that a large tour looks less
 /// repetitive.
 const VARIANTS: u8 = 3;
-/// The fewest squares for which a second thread pays.
+/// The fewest squares for which a second thread saves time.
 const MIN_WORK_PER_THREAD: usize = 1 << 20;
 
 /// The parameters of the tour to build. Such a tour must exist.
@@ -108,7 +108,7 @@ impl Construction {
 }
 
 /// Adds to the graph as many jumps as it can from a tour of the same rectangle without holes.
-pub(super) fn offer_tour(
+pub(super) fn add_rectangle_jumps(
     graph: &mut JumpGraph,
     rng: &mut Rng,
     budget: &Budget,
@@ -122,9 +122,9 @@ pub(super) fn offer_tour(
     let plan = Construction { size, start: Square::A1, finish, seed: rng.u64(..) };
     plan.walk(0..size.height(), budget.progress(), |_, index| {
         let square = size.square_at(index);
-        graph.offer(std::mem::replace(&mut last, square), square);
+        graph.try_add(std::mem::replace(&mut last, square), square);
     })?;
-    graph.offer(last, Square::A1);
+    graph.try_add(last, Square::A1);
     Ok(())
 }
 

@@ -7,15 +7,16 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, Square};
+use crate::tour::bits::members;
 use crate::tour::budget::Budget;
 use crate::tour::cycle_cover::Finish;
 use crate::tour::error::BuildError;
 
 /// A bit set of the free squares.
-type Set = u128;
+type SquareSet = u128;
 
 /// The most free squares that can be searched.
-pub(super) const MAX_SQUARES: usize = Set::BITS as usize;
+pub(super) const MAX_SQUARES: usize = SquareSet::BITS as usize;
 
 /// The size of the cache of failed positions: a few megabytes, which saves most repeated work.
 const MAX_CACHED_FAILURES: usize = 100_000;
@@ -29,11 +30,11 @@ pub(super) fn search(
 ) -> Result<Option<Vec<Square>>, BuildError> {
     let others = board.free_squares().filter(|&square| square != start);
     let squares: Vec<Square> = std::iter::once(start).chain(others).collect();
-    let set_where = |test: &dyn Fn(Square) -> bool| -> Set {
+    let set_where = |test: &dyn Fn(Square) -> bool| -> SquareSet {
         (0..squares.len()).filter(|&at| test(squares[at])).map(|at| 1 << at).sum()
     };
     let all = set_where(&|_| true);
-    let jumps: Vec<Set> =
+    let jumps: Vec<SquareSet> =
         squares.iter().map(|&from| set_where(&|to| board.is_jump(from, to))).collect();
     let ends = match finish {
         Finish::Anywhere => {
@@ -43,23 +44,28 @@ pub(super) fn search(
         Finish::Closed => jumps[0],
         Finish::At(end) => set_where(&|square| square == end),
     };
-    let mut routes = Routes { jumps, ends, route: vec![0], failures: HashSet::new() };
-    let found = routes.extend(0, all & !1, budget)?;
-    Ok(found.then(|| routes.route.iter().map(|&at| squares[at]).collect()))
+    let mut search = ExhaustiveSearch { jumps, ends, route: vec![0], failures: HashSet::new() };
+    let found = search.extend(0, all & !1, budget)?;
+    Ok(found.then(|| search.route.iter().map(|&at| squares[at]).collect()))
 }
 
-/// The state of the depth-first search. Squares are indices into a `Set`.
-struct Routes {
-    jumps: Vec<Set>,
+/// The state of the depth-first search. Squares are indices into a `SquareSet`.
+struct ExhaustiveSearch {
+    jumps: Vec<SquareSet>,
     /// Where the tour may end.
-    ends: Set,
+    ends: SquareSet,
     route: Vec<usize>,
     /// Positions known to fail: the knight's square, and the set of unvisited squares.
-    failures: HashSet<(usize, Set)>,
+    failures: HashSet<(usize, SquareSet)>,
 }
 
-impl Routes {
-    fn extend(&mut self, at: usize, left: Set, budget: &mut Budget) -> Result<bool, BuildError> {
+impl ExhaustiveSearch {
+    fn extend(
+        &mut self,
+        at: usize,
+        left: SquareSet,
+        budget: &mut Budget,
+    ) -> Result<bool, BuildError> {
         if left == 0 {
             return Ok(self.ends >> at & 1 == 1);
         }
@@ -84,7 +90,7 @@ impl Routes {
         Ok(false)
     }
 
-    fn is_feasible(&self, at: usize, left: Set) -> bool {
+    fn is_feasible(&self, at: usize, left: SquareSet) -> bool {
         let (mut once, mut twice) = (self.jumps[at], 0);
         let mut expanded = 0;
         while let Some(next) = members(once & left & !expanded).next() {
@@ -98,12 +104,4 @@ impl Routes {
             && dead_ends.count_ones() <= 1
             && dead_ends & !self.ends == 0
     }
-}
-
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = set.trailing_zeros() as usize;
-        set &= set.checked_sub(1)?;
-        Some(lowest)
-    })
 }

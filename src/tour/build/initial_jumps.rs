@@ -21,14 +21,14 @@ pub(in crate::tour) fn add_initial_jumps(
     budget.spend(board.size().area())?;
     match board.piece() {
         _ if graph.untouched_count() <= MAX_UNAIDED_SQUARES => Ok(()),
-        Piece::KNIGHT => blocks::offer_tour(graph, rng, budget),
-        _ => offer_walks(board, graph, rng, budget),
+        Piece::KNIGHT => blocks::add_rectangle_jumps(graph, rng, budget),
+        _ => add_warnsdorff_paths(board, graph, rng, budget),
     }
 }
 
 /// Adds paths made by Warnsdorff's rule, restarting elsewhere at each dead end. Ties go to the
 /// square farthest from a random centre, which avoids leaving isolated pockets.
-fn offer_walks(
+fn add_warnsdorff_paths(
     board: &Board,
     graph: &mut JumpGraph,
     rng: &mut Rng,
@@ -48,7 +48,7 @@ fn offer_walks(
             next =
                 unvisited.jumps(from).min_by_key(|&to| (unvisited.jumps(to).count(), nearness(to)));
             if let Some(to) = next {
-                graph.offer(from, to);
+                graph.try_add(from, to);
             }
         }
     }

@@ -4,9 +4,9 @@
 use super::graph::EndRule;
 use super::pairing::{Endpoint, FragmentChange};
 use super::plan::SweepStep;
-use super::slots::{SLOTS, Slot, Slots};
+use super::slots::{SLOT_COUNT, Slot, SlotSet};
 
-const ALL: Slots = (1 << SLOTS) - 1;
+const ALL: SlotSet = (1 << SLOT_COUNT) - 1;
 
 /// Packed in one word: the slots of degree 1, the slots of degree 2, and the number of tour ends
 /// still to be placed on each colour.
@@ -14,22 +14,22 @@ const ALL: Slots = (1 << SLOTS) - 1;
 pub struct Degrees(u64);
 
 impl Degrees {
-    const TWO: u32 = SLOTS as u32;
+    const TWO: u32 = SLOT_COUNT as u32;
     const ENDS: [u32; 2] = [2 * Self::TWO, 2 * Self::TWO + 2];
 
-    pub fn new(one: Slots, two: Slots, ends: [u8; 2]) -> Self {
+    pub fn new(one: SlotSet, two: SlotSet, ends: [u8; 2]) -> Self {
         let ends = u64::from(ends[0]) << Self::ENDS[0] | u64::from(ends[1]) << Self::ENDS[1];
         Self(u64::from(one) | u64::from(two) << Self::TWO | ends)
     }
 
     #[inline]
-    pub fn one(self) -> Slots {
-        self.0 as Slots & ALL
+    pub fn one(self) -> SlotSet {
+        self.0 as SlotSet & ALL
     }
 
     #[inline]
-    pub fn two(self) -> Slots {
-        (self.0 >> Self::TWO) as Slots & ALL
+    pub fn two(self) -> SlotSet {
+        (self.0 >> Self::TWO) as SlotSet & ALL
     }
 
     #[inline]

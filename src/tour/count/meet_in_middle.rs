@@ -18,9 +18,10 @@ use super::join::{self, HalfTours, MAX_ENDPOINTS, Partners};
 use super::options::CountError;
 use super::plan::SweepPlan;
 use super::resources::{BudgetedVec, Resources, Stage};
-use super::slots::{SLOTS, Slot, Slots};
+use super::slots::{SLOT_COUNT, Slot, SlotSet};
 use super::sweep::{self, StateGroup, StateLayer};
 use super::transitions::Reachable;
+use crate::tour::bits::members;
 
 /// Smaller boards are fast with either method.
 const MIN_SQUARES: usize = 44;
@@ -49,7 +50,7 @@ pub struct Halves<'a> {
 struct MatchedDegrees {
     degrees: [Degrees; 2],
     /// The squares of the band on which fragments end.
-    endpoints: Slots,
+    endpoints: SlotSet,
     images: u8,
 }
 
@@ -148,15 +149,15 @@ impl<'a> Halves<'a> {
         });
         let reachable: Vec<Reachable<'_>> =
             plans.iter().map(|plan| Reachable::find(plan, resources)).try_collect()?;
-        let meetings =
-            self.meetings(sweeps.map(|sweep| reachable[sweep].last()), &endpoints, resources)?;
+        let matches =
+            self.matches(sweeps.map(|sweep| reachable[sweep].last()), &endpoints, resources)?;
         let (mut wanted, mut layers) = (Vec::new(), Vec::new());
         for (sweep, (plan, reachable)) in plans.iter().zip(reachable).enumerate() {
             let halves = || (0..2).filter(|&half| sweeps[half] == sweep);
             let mut own = Vec::new();
-            resources.grow(&mut own, 2 * meetings.len())?;
+            resources.grow(&mut own, 2 * matches.len())?;
             own.extend(
-                meetings.iter().flat_map(|meeting| halves().map(|half| meeting.degrees[half])),
+                matches.iter().flat_map(|matched| halves().map(|half| matched.degrees[half])),
             );
             own.sort_unstable();
             own.dedup();
@@ -167,42 +168,42 @@ impl<'a> Halves<'a> {
             wanted.push(own);
         }
         let job = |chunk: Range<usize>, sides: &mut [HalfTours; 2]| {
-            resources.report(Stage::Join, chunk.start as f64 / meetings.len() as f64)?;
+            resources.report(Stage::Join, chunk.start as f64 / matches.len() as f64)?;
             let mut total = 0;
-            for meeting in &meetings[chunk] {
+            for matched in &matches[chunk] {
                 let groups = [0, 1].map(|half| {
                     let place =
-                        wanted[sweeps[half]].partition_point(|&own| own < meeting.degrees[half]);
+                        wanted[sweeps[half]].partition_point(|&own| own < matched.degrees[half]);
                     layers[sweeps[half]].group(place)
                 });
                 for half in 0..2 {
                     let halves = relabelled(
                         groups[half],
-                        meeting.degrees[half],
+                        matched.degrees[half],
                         &endpoints[half],
-                        meeting.endpoints,
+                        matched.endpoints,
                     );
                     sides[half].fill(halves).ok_or_else(|| resources.out_of_memory())?;
                 }
                 let outer = usize::from(groups[0].pairings.len() > groups[1].pairings.len());
-                let fragments = meeting.endpoints.count_ones() as usize / 2;
-                total += u128::from(meeting.images)
+                let fragments = matched.endpoints.count_ones() as usize / 2;
+                total += u128::from(matched.images)
                     * join::single_cycles(&sides[outer], &sides[1 - outer], fragments);
             }
             Ok(total)
         };
         Ok(resources
-            .in_chunks([meetings.len(), 64], layers[0].state_count(), job)?
+            .in_chunks([matches.len(), 64], layers[0].state_count(), job)?
             .into_iter()
             .sum::<u128>()
             .into())
     }
 
     /// The matching pairs of degree vectors, with one representative of each symmetric set.
-    fn meetings(
+    fn matches(
         &self,
         [near, far]: [&[Degrees]; 2],
-        endpoints: &[[BandIndex; SLOTS]; 2],
+        endpoints: &[[BandIndex; SLOT_COUNT]; 2],
         resources: &Resources<'_>,
     ) -> Result<BudgetedVec<MatchedDegrees>, CountError> {
         let whole = (1 << self.band.len()) - 1;
@@ -211,28 +212,23 @@ impl<'a> Halves<'a> {
         let (_reservation, mut fitting) =
             (resources.reserve(48 * far.len())?, FxHashMap::default());
         fitting.try_reserve(far.len()).map_err(|_| resources.out_of_memory())?;
-        fitting.extend(far.iter().map(|&own| (complement(moved(own, &endpoints[1])), own)));
-        let meeting = |&own: &Degrees| {
-            let at = moved(own, &endpoints[0]);
-            let swapped = self.flip.as_ref().map_or(at, |flip| moved(complement(at), flip));
-            let mirrored = |at| self.mirror.as_ref().map_or(at, |mirror| moved(at, mirror));
+        fitting.extend(far.iter().map(|&own| (complement(permuted(own, &endpoints[1])), own)));
+        let matched = |&own: &Degrees| {
+            let at = permuted(own, &endpoints[0]);
+            let swapped = self.flip.as_ref().map_or(at, |flip| permuted(complement(at), flip));
+            let mirrored = |at| self.mirror.as_ref().map_or(at, |mirror| permuted(at, mirror));
             let mut images = [at, swapped, mirrored(at), mirrored(swapped)];
             images.sort_unstable();
             let other = (images[0] == at).then(|| fitting.get(&at))??;
             let images = images.iter().dedup().count() as u8;
             Some(MatchedDegrees { degrees: [own, *other], endpoints: at.one(), images })
         };
-        resources.store(near.len(), near.iter().filter_map(meeting))
+        resources.store(near.len(), near.iter().filter_map(matched))
     }
 }
 
-fn members(set: Slots) -> impl Iterator<Item = usize> {
-    let rest = std::iter::successors(Some(set), |&rest| Some(rest & rest.wrapping_sub(1)));
-    rest.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
-}
-
-fn moved(degrees: Degrees, map: &[BandIndex]) -> Degrees {
-    let image = |set: Slots| members(set).map(|at| 1 << map[at]).sum();
+fn permuted(degrees: Degrees, map: &[BandIndex]) -> Degrees {
+    let image = |set: SlotSet| members(set).map(|at| 1 << map[at]).sum();
     Degrees::new(image(degrees.one()), image(degrees.two()), [0; 2])
 }
 
@@ -240,8 +236,8 @@ fn moved(degrees: Degrees, map: &[BandIndex]) -> Degrees {
 fn relabelled<'a>(
     group: StateGroup<'a>,
     degrees: Degrees,
-    endpoints: &[BandIndex; SLOTS],
-    ends: Slots,
+    endpoints: &[BandIndex; SLOT_COUNT],
+    ends: SlotSet,
 ) -> impl ExactSizeIterator<Item = (Partners, u64)> + 'a {
     let labels = endpoints.map(|endpoint| (ends & ((1 << endpoint) - 1)).count_ones() as u8);
     group.pairings.iter().enumerate().map(move |(state, pairing)| {

@@ -7,7 +7,7 @@
 use rustc_hash::FxHashSet;
 
 use super::graph::{EndRule, Graph, VertexId};
-use super::slots::SLOTS;
+use super::slots::SLOT_COUNT;
 
 /// The weight of degree 1, where degrees 0 and 2 weigh 1. It is higher because the square also has
 /// a partner in the pairing.
@@ -135,7 +135,7 @@ impl<'a> OrderSearch<'a> {
                 .iter()
                 .enumerate()
                 .flat_map(|(at, partial)| self.extensions(at, partial, window))
-                .filter(|next| next.frontier < SLOTS)
+                .filter(|next| next.frontier < SLOT_COUNT)
                 .collect();
             let by_rank = |a: &Extension, b: &Extension| a.rank.total_cmp(&b.rank);
             if extensions.len() > 8 * width {

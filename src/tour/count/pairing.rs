@@ -1,18 +1,18 @@
 //! The pairing of the frontier: which squares are the two ends of the same path fragment. Knuth
 //! calls this the mate table.
 
-use super::slots::{SLOTS, Slot};
+use super::slots::{SLOT_COUNT, Slot};
 
 const BITS: u32 = 5;
 const VALUES: usize = 1 << BITS;
 /// The partner of a square whose fragment leads to an end of the tour.
-const TOUR_END: Slot = SLOTS as Slot;
+const TOUR_END: Slot = SLOT_COUNT as Slot;
 
 /// For each two slots, the pairing with just that fragment, or the empty pairing if they are equal.
 /// XOR with it adds or removes the fragment, which is faster than 128-bit shifts.
 static FRAGMENTS: [[u128; VALUES]; VALUES] = {
     let (mut fragments, mut at) = ([[0; VALUES]; VALUES], 0);
-    while at < SLOTS * VALUES {
+    while at < SLOT_COUNT * VALUES {
         let (slot, partner) = (at / VALUES, at % VALUES);
         let field = (partner as u128) << (BITS as usize * slot);
         fragments[slot][partner] ^= field;

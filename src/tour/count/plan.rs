@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::graph::{EndRule, Graph, VertexId};
 use super::options::CountError;
 use super::order::Order;
-use super::slots::{SLOTS, Slot, Slots};
+use super::slots::{SLOT_COUNT, Slot, SlotSet};
 
 /// The lowest measured bytes per estimated state at the peak. It is indexed by the number of
 /// colours with a free end, which the estimate ignores.
@@ -22,7 +22,7 @@ pub struct SweepStep {
     /// The squares that may be short of jumps after this step.
     pub checks: Vec<Check>,
     /// The slots in use after this step, if every square has by then had a slot.
-    pub last_slots: Option<Slots>,
+    pub last_slots: Option<SlotSet>,
     /// The estimated states of all the steps up to this one.
     states_so_far: f64,
 }
@@ -31,8 +31,8 @@ pub struct SweepStep {
 #[derive(Debug)]
 pub struct Check {
     /// The bit of the square's own slot, or 0 if it is not yet in the frontier.
-    pub own: Slots,
-    pub inside: Slots,
+    pub own: SlotSet,
+    pub inside: SlotSet,
     /// The number of those neighbours that are not yet in the frontier.
     pub outside: u32,
     pub end: EndRule,
@@ -43,7 +43,7 @@ pub struct SweepPlan {
     pub steps: Vec<SweepStep>,
     pub free_ends: [u8; 2],
     /// The vertex in each slot.
-    pub frontier: [Option<VertexId>; SLOTS],
+    pub frontier: [Option<VertexId>; SLOT_COUNT],
 }
 
 impl SweepPlan {
@@ -73,7 +73,11 @@ impl SweepPlan {
             undecided: graph.vertices.iter().map(|vertex| vertex.neighbours.clone()).collect(),
             slots: vec![None; graph.vertices.len()],
             unslotted: graph.vertices.len(),
-            plan: Self { steps: Vec::new(), free_ends: graph.free_ends, frontier: [None; SLOTS] },
+            plan: Self {
+                steps: Vec::new(),
+                free_ends: graph.free_ends,
+                frontier: [None; SLOT_COUNT],
+            },
         };
         let last = order.estimates.last().copied().unwrap_or(1.0);
         for (vertex, estimate) in order.vertices.into_iter().zip(order.estimates) {
@@ -141,12 +145,12 @@ impl Planner<'_> {
         Ok(free as Slot)
     }
 
-    fn bit(&self, vertex: VertexId) -> Slots {
+    fn bit(&self, vertex: VertexId) -> SlotSet {
         self.slots[vertex].map_or(0, |slot| 1 << slot)
     }
 
     fn check(&self, vertex: VertexId) -> Check {
-        let inside: Slots = self.undecided[vertex].iter().map(|&to| self.bit(to)).sum();
+        let inside: SlotSet = self.undecided[vertex].iter().map(|&to| self.bit(to)).sum();
         let outside = self.undecided[vertex].len() as u32 - inside.count_ones();
         Check { own: self.bit(vertex), inside, outside, end: self.graph.vertices[vertex].end }
     }

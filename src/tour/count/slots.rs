@@ -1,9 +1,11 @@
-//! Slots: small indices for the squares in the frontier. A square holds one from its first possible
-//! jump until it is processed.
+//! The types for slots. The frontier has only a few squares at a time, so a state refers to each by
+//! a small index, its *slot*. A square gets a slot when it enters the frontier. Once the square is
+//! processed, the slot is free for another.
 
+/// An index below [`SLOT_COUNT`].
 pub type Slot = u8;
 /// A bit set of slots.
-pub type Slots = u32;
+pub type SlotSet = u32;
 
-/// The number of slots that fit in a 128-bit pairing.
-pub const SLOTS: usize = 25;
+/// A pairing takes 5 bits for each slot, and must fit in 128 bits.
+pub const SLOT_COUNT: usize = 25;

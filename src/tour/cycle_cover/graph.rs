@@ -75,7 +75,7 @@ impl JumpGraph {
 
     /// Chooses the jump between two squares, if it is legal and both have room for it.
     #[inline]
-    pub fn offer(&mut self, from: Square, to: Square) {
+    pub fn try_add(&mut self, from: Square, to: Square) {
         if let Some(jump) = self.jump_between(from, to)
             && !self.is_chosen(jump)
             && self.has_room(jump.from)
@@ -85,14 +85,15 @@ impl JumpGraph {
         }
     }
 
-    /// Marks a legal jump as preferred, so that the search tries to keep it, and offers it.
+    /// Marks a legal jump as preferred, so that the search tries to keep it, and adds it if there
+    /// is room.
     #[inline]
     pub fn prefer(&mut self, from: Square, to: Square) {
         if let Some(jump) = self.jump_between(from, to) {
             for side in [jump, self.reverse(jump)] {
                 self.preferred[side.from] |= 1 << side.direction;
             }
-            self.offer(from, to);
+            self.try_add(from, to);
         }
     }
 

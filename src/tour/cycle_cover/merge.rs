@@ -181,9 +181,9 @@ impl CoverSearch {
             if !self.force_jump(jump, horizon << (tried % 4), budget)? {
                 continue;
             }
-            let after = self.loops_on_journal(horizon, budget)?;
+            let after = self.cycles_on_journal(horizon, budget)?;
             self.toggle_journal();
-            let before = self.loops_on_journal(horizon, budget)?;
+            let before = self.cycles_on_journal(horizon, budget)?;
             // Occasionally accept a worse state, to escape a local minimum.
             let accepts_worse = tried == TRIES - 1 && self.rng.u8(..4) == 0;
             if after < before || (accepts_equal && after == before) || accepts_worse {
@@ -207,7 +207,7 @@ impl CoverSearch {
     }
 
     /// The number of cycles, of at most `horizon` squares, that touch the jumps in the journal.
-    fn loops_on_journal(
+    fn cycles_on_journal(
         &mut self,
         horizon: usize,
         budget: &mut Budget,

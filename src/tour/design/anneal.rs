@@ -1,5 +1,6 @@
-//! Simulated annealing: runs the chain while it cools, in one or more rounds, and keeps the best
-//! tour that it meets.
+//! Simulated annealing: runs the Markov chain while the temperature falls, and keeps the best tour
+//! that it finds. The work is split into rounds, each from hot to cold, and a round into stages,
+//! each at one temperature.
 
 use super::boltzmann::Boltzmann;
 use super::chain::{MarkovChain, PROHIBITIVE};
@@ -10,9 +11,11 @@ use super::splice::splice;
 use crate::board::Square;
 use crate::progress::Progress;
 
-/// The most steps of a worm while cycles are ignored, while they count, and to join them.
+/// The most steps of one worm move while extra cycles are ignored.
 const LONG_WORM: u32 = 2000;
+/// The same, once extra cycles have a cost. A longer move would nearly always add one.
 const SHORT_WORM: u32 = 200;
+/// The same, for a move that is only meant to join two cycles.
 const JOINING_WORM: u32 = 30;
 
 /// A single tour, and its cost.
@@ -38,11 +41,11 @@ pub(super) fn anneal<C: Cost>(
     watch: &mut dyn FnMut(CostedRoute),
 ) -> Vec<Square> {
     let squares = chain.worm.cover.squares.len() as u64;
-    // A round on a small board soon stops gaining from more work, so more effort buys both more
-    // rounds and longer ones.
-    let round = budget.div_ceil((budget / (25 * squares * squares)).isqrt().max(1));
+    // On a small board a very long round gains little, so both the number of rounds and their
+    // length grow as the square root of the budget.
+    let round_work = budget.div_ceil((budget / (25 * squares * squares)).isqrt().max(1));
     // The first stages are short, because that is when the tour changes fastest.
-    let (mut stage, longest_stage) = (squares, (1 << 20).max(200 * squares).min(round / 64));
+    let (mut stage, longest_stage) = (squares, (1 << 20).max(200 * squares).min(round_work / 64));
     let mut best = CostedRoute::of(&chain.worm.cover);
     watch(best.clone());
     while chain.worm.work < budget {
@@ -50,11 +53,12 @@ pub(super) fn anneal<C: Cost>(
         if progress.report((work * 100 / budget) as usize, 100).is_err() {
             break;
         }
-        let setting = schedule.at(work / round, (work % round) as f64 / round as f64);
+        let setting =
+            schedule.at(work / round_work, (work % round_work) as f64 / round_work as f64);
         chain = run_stage(chain, &setting, work + stage, &mut best);
         stage = (stage + stage / 16 + 1).min(longest_stage.max(squares));
 
-        let current = joined(&mut chain, &setting, stage / 4);
+        let current = joined_copy(&mut chain, &setting, stage / 4);
         if let Some(current) = current.as_ref().filter(|current| current.cost < best.cost) {
             best = current.clone();
         }
@@ -76,7 +80,7 @@ fn run_stage<C: Cost>(
     chain.worm.bias = setting.bias;
     let penalty = match setting.cycles {
         ExtraCycles::Ignored => {
-            // Some defects go only if a worm can cross the whole board.
+            // Some flaws in the pattern can be removed only by a move that crosses the whole board.
             let max_steps = LONG_WORM.max(chain.worm.cover.squares.len() as u32);
             while chain.worm.work < until {
                 let square = chain.random_square();
@@ -85,7 +89,8 @@ fn run_stage<C: Cost>(
             return MarkovChain::new(chain.worm);
         }
         ExtraCycles::Penalised(penalty) => {
-            // A join costs less once the jumps around it have settled, so dearer ones are made too.
+            // Later moves reduce the cost of a join, so accept one that costs more than the
+            // penalty.
             splice(&mut chain, 5 * penalty / 2);
             penalty
         }
@@ -118,7 +123,7 @@ fn join<C: Cost>(chain: &mut MarkovChain<C>, setting: &Setting, until: u64) {
 }
 
 /// The tour that results from joining the cycles in a copy of the cover, if about `work` is enough.
-fn joined<C: Cost>(
+fn joined_copy<C: Cost>(
     chain: &mut MarkovChain<C>,
     setting: &Setting,
     work: u64,

@@ -1,4 +1,5 @@
-//! Random choices that favour low costs, as strongly as a temperature says.
+//! Random choices from the Boltzmann distribution: the lower the temperature, the more they favour
+//! low costs.
 //!
 //! `f64::exp` differs between platforms in its last bits, and that would be enough to change a
 //! tour. This uses only multiplication, division and subtraction, which IEEE 754 fixes exactly.
@@ -8,9 +9,9 @@ use fastrand::Rng;
 use super::cost::UNIT;
 
 /// The weight of the cheapest choice. Eight of these fit in a `u32`.
-const CERTAIN: u32 = 1 << 28;
+const MAX_WEIGHT: u32 = 1 << 28;
 
-/// The weight `exp(-cost / temperature)` of each cost, up to where it rounds to nothing.
+/// The weight `exp(-cost / temperature)` of each cost, up to where it rounds to 0.
 #[derive(Clone)]
 pub(super) struct Boltzmann(Vec<u32>);
 
@@ -21,7 +22,7 @@ impl Boltzmann {
         let base = 1.0 - 1.0 / (temperature * f64::from(UNIT) * 1024.0);
         let ratio = (0..10).fold(base, |power, _| power * power);
         let weights =
-            std::iter::successors(Some(f64::from(CERTAIN)), |weight| Some(weight * ratio));
+            std::iter::successors(Some(f64::from(MAX_WEIGHT)), |weight| Some(weight * ratio));
         Self(weights.map(|weight| weight as u32).take_while(|&weight| weight > 0).collect())
     }
 
@@ -33,7 +34,7 @@ impl Boltzmann {
     /// The Metropolis rule: whether to accept a rise in cost.
     #[inline]
     pub fn accepts(&self, rise: i32, rng: &mut Rng) -> bool {
-        rise <= 0 || rng.u32(..CERTAIN) < self.weight(rise)
+        rise <= 0 || rng.u32(..MAX_WEIGHT) < self.weight(rise)
     }
 
     /// The heat-bath rule: picks one bit of a mask, which must have some, by the cost of each.

@@ -1,4 +1,5 @@
-//! A Markov chain over cycle covers. It makes worm moves, and charges for each extra cycle.
+//! A Markov chain over cycle covers. It makes worm moves, and adds a penalty to the cost for each
+//! extra cycle.
 
 use super::cost::Cost;
 use super::cycles::CycleCounter;

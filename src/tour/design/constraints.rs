@@ -1,4 +1,5 @@
-//! The parts of a tour that a search leaves alone, and the ways to choose them for a symmetry.
+//! The ends and jumps that stay fixed during a search, and the choices of them that a symmetry
+//! allows.
 
 use itertools::{Itertools, iproduct};
 
@@ -28,7 +29,7 @@ impl Constraints {
         Self { symmetry, ends: None, pinned: closing.into_iter().collect() }
     }
 
-    /// Those that a tour meets, given that it has the symmetry and the wanted ends.
+    /// The constraints that a tour meets, given that it has the symmetry and the wanted ends.
     pub fn of(tour: &Tour, symmetry: Option<Symmetry>, wanted: &BuildOptions) -> Self {
         let mut constraints = if tour.is_closed() {
             Self::closed(symmetry, wanted)

@@ -1,4 +1,5 @@
-//! The cost functions. Each keeps a total up to date, and prices the jumps of a single square.
+//! The cost functions. Each keeps a total up to date, and gives the cost of the jumps of a single
+//! square.
 
 use crate::tour::cycle_cover::{Jump, jumps};
 use crate::tour::jump_grid::JumpGrid;
@@ -6,7 +7,7 @@ use crate::tour::jump_grid::JumpGrid;
 /// What one crossing or turn adds to [`Cost::at`], summed over all squares.
 pub(super) const UNIT: i32 = 8;
 
-/// A figure to make small.
+/// A quantity that the search minimises, such as the number of crossings.
 pub(super) trait Cost: Clone {
     /// The share of the cost that falls on a square, if its jumps were those of a bit mask.
     fn at(&self, square: usize, directions: u8) -> i32;
@@ -18,7 +19,7 @@ pub(super) trait Cost: Clone {
         self.at(jump.from, directions ^ 1 << jump.direction)
     }
 
-    /// Takes note that a jump was added or removed, and returns the change in the figure.
+    /// Records that a jump was added or removed, and returns the change in the total.
     fn update(&mut self, grid: &JumpGrid, jump: Jump) -> i32;
 
     /// The work of one update, where a step of the worm is 8.

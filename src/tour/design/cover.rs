@@ -14,7 +14,7 @@ use crate::tour::model::Tour;
 pub(super) struct Cover<C> {
     pub grid: JumpGrid,
     pub cost: C,
-    /// The figure that `cost` measures.
+    /// The total cost, in crossings or turns.
     pub total: i64,
     /// The indices of the free squares.
     pub squares: Vec<usize>,
@@ -28,7 +28,7 @@ pub(super) struct Cover<C> {
     pub copies: usize,
     /// Whether a square is in the top or the bottom triangle of a board with a quarter-turn
     /// symmetry, whose pattern is at right angles to that of the left and the right.
-    pub is_turned: Vec<bool>,
+    pub has_turned_pattern: Vec<bool>,
     rotated_squares: Vec<usize>,
     rotated_directions: [u8; 8],
 }
@@ -50,7 +50,7 @@ impl<C: Cost> Cover<C> {
             movable: vec![0; length],
             degrees: vec![2; length],
             copies: symmetry.map_or(1, Symmetry::order),
-            is_turned: vec![false; length],
+            has_turned_pattern: vec![false; length],
             rotated_squares: vec![0; length],
             rotated_directions: [0; 8],
             grid,
@@ -59,7 +59,8 @@ impl<C: Cost> Cover<C> {
         for from in board.free_squares() {
             if symmetry == Some(Symmetry::QuarterTurn) {
                 let across = from.offset_to(image(image(from)));
-                cover.is_turned[cover.grid.index(from)] = across.right.abs() < across.up.abs();
+                cover.has_turned_pattern[cover.grid.index(from)] =
+                    across.right.abs() < across.up.abs();
             }
             for to in board.jumps(from) {
                 let (jump, rotated) =
@@ -101,7 +102,7 @@ impl<C: Cost> Cover<C> {
     }
 
     /// Adds as many of a tour's jumps as fit.
-    pub fn offer(&mut self, tour: &Tour) {
+    pub fn add_jumps_from(&mut self, tour: &Tour) {
         for (from, to) in tour.squares().zip(tour.squares().skip(1).chain(tour.start())) {
             if let Some(jump) = self.grid.jump(from, to)
                 && self.can_add(jump)

@@ -1,10 +1,10 @@
 //! Designs a tour: one with a symmetry, or with few crossings, many crossings or few turns.
 //!
-//! One local search serves them all. Its state is a cycle [`cover`], in which every square has two
-//! jumps, and its move is the [`worm`]. A [`chain`] of such moves pays for extra [`cycles`], so it
-//! keeps coming back to a single tour. [`satisfy`] runs it with no other cost, to find a tour that
-//! meets some [`constraints`]. [`anneal`] then runs it with a [`cost`] function, by a
-//! [`schedule`], and uses [`splice`] for the cycles that the worm leaves.
+//! All use the same local search. Its state is a cycle [`cover`], in which every square has two
+//! jumps, and its move is the [`worm`]. A [`chain`] of such moves has a penalty for extra
+//! [`cycles`], so it keeps coming back to a single tour. [`satisfy`] runs it with no other cost, to
+//! find a tour that meets some [`constraints`]. [`anneal`] then runs it with a [`cost`] function,
+//! by a [`schedule`], and uses [`splice`] for the cycles that the worm leaves.
 //!
 //! The search uses one thread, counts work instead of time, and draws no `usize` at random, so its
 //! result is the same on every machine.

@@ -1,10 +1,10 @@
-//! What to ask of a designed tour.
+//! The options for designing a tour: its symmetry, its objective and the effort to spend.
 
 use super::symmetry::Symmetry;
 use crate::tour::build::BuildOptions;
 use crate::tour::model::Tour;
 
-/// The figure that a search tries to improve.
+/// What a search tries to minimise or maximise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Objective {

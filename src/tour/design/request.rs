@@ -63,7 +63,7 @@ impl<'a> DesignRequest<'a> {
         // The plain search comes first, because it has the proofs that there is no tour at all.
         let plain = build(board, wanted, progress)?;
         match options.symmetry {
-            // The worm has no room to move on four squares.
+            // No worm move is possible on four squares.
             Some(_) if board.free_count() <= 4 && self.is_met_by(&plain) => Ok(plain),
             Some(symmetry) => {
                 let forms = Constraints::symmetric(symmetry, &plain, wanted)?;
@@ -112,7 +112,7 @@ impl<'a> DesignRequest<'a> {
         // So few squares leave no choice of jumps.
         let cover = Cover::new(self.board, &constraints, cost).filter(|_| tour.step_count() > 4);
         let Some(mut cover) = cover else { return tour };
-        cover.offer(&tour);
+        cover.add_jumps_from(&tour);
         let schedule = Schedule::new(objective, tour.step_count(), cover.grid.crosser_count());
         let chain = MarkovChain::new(Worm::new(cover, self.wanted.seed));
         let watch = &mut |route: CostedRoute| {

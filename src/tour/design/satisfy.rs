@@ -37,7 +37,7 @@ pub(super) fn satisfy(
             }
             spent += 100 * area;
             let Some(mut cover) = Cover::new(board, constraints, |_| NoCost) else { continue };
-            initial.inspect(|tour| cover.offer(tour));
+            initial.inspect(|tour| cover.add_jumps_from(tour));
             let share = share.min(budget.saturating_sub(spent));
             match attempt(Worm::new(cover, rng.u64(..)), share, progress)? {
                 Some(route) => return Ok(route),

@@ -2,20 +2,20 @@
 //! were tuned with `benches/design.rs`.
 //!
 //! A good tour of a large board is made of long parallel lines. So a round starts with a bias that
-//! favours some directions, which stops rival patterns from growing in different parts. At first it
-//! also ignores cycles, since long worms would nearly always add some and be undone.
+//! favours some directions, which stops different patterns from growing in different parts. At
+//! first it also ignores cycles, since long worms would nearly always add some and be undone.
 
 use super::cost::UNIT;
 use super::options::Objective;
 use super::worm::Bias;
 
-/// The part of a round after which there is no bias.
-const BIASED: f64 = 0.3;
-/// The part of a round after which extra cycles have a cost.
-const UNPENALISED: f64 = 0.4;
+/// The fraction of a round after which there is no bias.
+const BIAS_ENDS: f64 = 0.3;
+/// The fraction of a round after which extra cycles have a cost.
+const PENALTY_BEGINS: f64 = 0.4;
 
-/// The part of a round after which the cover must be a single tour.
-const SEPARABLE: f64 = 0.75;
+/// The fraction of a round after which the cover must be a single tour.
+const SINGLE_TOUR_BEGINS: f64 = 0.75;
 
 /// Two slopes at right angles, each as the bit mask of its two directions.
 const SLOPES: [u8; 2] = [0b1000_0001, 0b0001_1000];
@@ -63,28 +63,28 @@ impl Schedule {
         }
     }
 
-    /// The settings when a part of a round, from 0 to 1, has passed.
+    /// The settings when a fraction of a round, from 0 to 1, has passed.
     pub fn at(&self, round: u64, part: f64) -> Setting {
         let between = |from: f64, to: f64, part: f64| from + (to - from) * part;
         let ([hot, warm, cold], [low, high]) = (self.temperatures, self.penalties);
-        // Rounds favour one slope and two by turns. One does better on a large board, so there it
-        // comes first.
+        // Rounds alternate between favouring one slope and two. A single slope does better on a
+        // large board, so there it comes first.
         let directions = if round.is_multiple_of(2) == self.is_large {
             SLOPES
         } else {
             [SLOPES[0] | SLOPES[1]; 2]
         };
-        let strength = between(self.strongest_bias, 0.0, part / BIASED).max(0.0).ceil() as i32;
+        let strength = between(self.strongest_bias, 0.0, part / BIAS_ENDS).max(0.0).ceil() as i32;
         let bias = Bias { directions, strength };
-        if part < UNPENALISED {
+        if part < PENALTY_BEGINS {
             return Setting {
-                temperature: between(hot, warm, part / UNPENALISED),
+                temperature: between(hot, warm, part / PENALTY_BEGINS),
                 bias,
                 cycles: ExtraCycles::Ignored,
             };
         }
-        let is_late = part > SEPARABLE;
-        let part = (part - UNPENALISED) / (1.0 - UNPENALISED);
+        let is_late = part > SINGLE_TOUR_BEGINS;
+        let part = (part - PENALTY_BEGINS) / (1.0 - PENALTY_BEGINS);
         let penalty = f64::from(UNIT) * between(low, high, part * part);
         let cycles =
             if is_late { ExtraCycles::Forbidden } else { ExtraCycles::Penalised(penalty as i32) };

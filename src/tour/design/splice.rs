@@ -1,9 +1,9 @@
 //! Joins the cycles of a cover where that costs least.
 //!
 //! Where two cycles have parallel jumps a move apart, those are two sides of a rhombus. Exchanging
-//! them for the other two sides joins the cycles (a 2-opt move). A cold worm seldom finds such a
-//! move, since it may cost several crossings, so this lists them all and takes the cheapest first,
-//! as Kruskal's algorithm does.
+//! them for the other two sides joins the cycles (a 2-opt move). At a low temperature the worm move
+//! seldom finds such an exchange, since it may cost several crossings, so this lists them all and
+//! takes the cheapest first, as Kruskal's algorithm does.
 
 use super::chain::MarkovChain;
 use super::cost::Cost;

@@ -1,10 +1,10 @@
-//! The one move of the search, which turns a cycle cover into another: the worm, or directed loop,
-//! of statistical physics.
+//! The move that turns one cycle cover into another. Statistical physics calls it the worm
+//! algorithm, or directed loop.
 //!
-//! Removing a jump leaves two squares short, the head and the tail. The head takes another jump.
-//! The square where that lands now has one too many, so it drops one, and the far end of the
-//! dropped jump is the new head. This goes on until the head jumps to the tail. Each choice is made
-//! by the heat-bath rule, so cheap covers come up more often than dear ones.
+//! Removing a jump leaves two squares with a jump too few, the head and the tail. The head takes
+//! another jump. The square where that lands now has one too many, so it drops one, and the far end
+//! of the dropped jump is the new head. This goes on until the head jumps to the tail. Each choice
+//! is made by the heat-bath rule, which makes covers of low cost more likely.
 
 use fastrand::Rng;
 
@@ -19,7 +19,7 @@ const STEP_WORK: u64 = 8;
 /// A discount on the cost of jumps in some directions.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bias {
-    /// A bit mask for most squares, and another for those that are [turned](Cover::is_turned).
+    /// A bit mask for most squares, and another for those that are [turned](Cover::has_turned_pattern).
     pub directions: [u8; 2],
     pub strength: i32,
 }
@@ -63,7 +63,7 @@ impl<C: Cost> Worm<C> {
         let tail = self.cover.grid.landing(removed);
         let tail_cost = self.cover.cost.at(tail, self.cover.grid.chosen[tail]);
         self.toggle(removed);
-        if !self.crawl(first, tail_cost, max_steps) {
+        if !self.move_head(first, tail_cost, max_steps) {
             self.undo();
         }
         !self.journal.is_empty()
@@ -76,7 +76,7 @@ impl<C: Cost> Worm<C> {
         self.work += STEP_WORK;
         if self.cover.unchosen(head) != 0 {
             let first = self.choose(head, self.cover.grid.chosen[head], self.cover.unchosen(head));
-            self.crawl(first, 0, max_steps);
+            self.move_head(first, 0, max_steps);
         }
     }
 
@@ -98,7 +98,7 @@ impl<C: Cost> Worm<C> {
 
     /// Moves the head, starting with the jump `added`, until it meets a square with room.
     #[inline]
-    fn crawl(&mut self, mut added: Jump, tail_cost: i32, max_steps: u32) -> bool {
+    fn move_head(&mut self, mut added: Jump, tail_cost: i32, max_steps: u32) -> bool {
         for _ in 0..max_steps {
             self.work += STEP_WORK;
             let back = self.cover.grid.reverse(added);
@@ -129,7 +129,7 @@ impl<C: Cost> Worm<C> {
     fn choose(&mut self, from: usize, current: u8, among: u8) -> Jump {
         let Bias { directions, strength } = self.bias;
         let bias = if among & current == 0 { -strength } else { strength };
-        let favoured = directions[usize::from(self.cover.is_turned[from])];
+        let favoured = directions[usize::from(self.cover.has_turned_pattern[from])];
         let cost = |direction: u8| {
             self.cover.cost.after_toggle(Jump { from, direction }, current)
                 + bias * i32::from(favoured >> direction & 1)
