@@ -1,6 +1,6 @@
 //! Version 1 of the format. Each value keeps its place in the file, for the sake of errors.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use toml::{Spanned, Value};
 
 #[derive(Debug, Deserialize)]
@@ -14,7 +14,7 @@ pub(super) struct LessonFields {
 type Located<T> = Option<Spanned<T>>;
 
 /// A `Value` may be a number or a string.
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SlideFields {
     pub say: Located<String>,
@@ -29,6 +29,7 @@ pub(super) struct SlideFields {
     pub tour: Located<String>,
     pub gallery: Located<String>,
     pub search: Located<String>,
+    pub compare: Located<u64>,
     pub overlay: Located<String>,
     pub step: Located<u64>,
     pub play: Option<bool>,

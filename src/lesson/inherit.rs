@@ -11,13 +11,14 @@ use itertools::Itertools;
 use toml::{Spanned, Value};
 
 use super::fields::SlideFields;
-use super::slide::{MAX_SIDE, Setup, Slide, SlideOverlay, Subject};
-use crate::board::{Place, Size, Square, SquareError};
+use super::slide::{Algorithm, Comparison, MAX_SIDE, Setup, Slide, SlideOverlay, Subject};
+use crate::board::{Piece, Place, Size, Square, SquareError};
 use crate::gallery::GALLERY;
-use crate::paths::{BigUint, ShortestPaths};
+use crate::paths::BigUint;
 use crate::progress::Progress;
+use crate::scene::Overlay;
 use crate::tour::Step;
-use crate::words::{abridged, counted, excerpt, printable};
+use crate::words::{excerpt, printable};
 
 /// In characters. It takes three lines of 80 columns.
 const MAX_CHARS: usize = 200;
@@ -44,37 +45,111 @@ pub(super) fn given<T, U>(
 }
 
 /// A caption or a title, as one printable line.
-pub(super) fn one_line(text: &str) -> Result<String> {
+pub fn one_line(text: &str) -> Result<String> {
     let line = printable(&text.split_whitespace().join(" "));
     let length = line.chars().count();
     ensure!(length <= MAX_CHARS, "this has {length} characters; shorten it to {MAX_CHARS}");
     Ok(line)
 }
 
-pub(super) fn slide(
-    fields: &Spanned<SlideFields>,
-    mut setup: Setup,
-    progress: &Progress,
-) -> Result<Slide, BadValue> {
-    let (offset, fields) = (fields.span().start, fields.get_ref());
-    set_board(fields, &mut setup)?;
-    let overlay = given(fields.overlay.as_ref(), |name| overlay(name))?;
-    let speed = given(fields.speed.as_ref(), |&speed| within(speed, &SPEEDS, "speed"))?;
-    setup.subject = subject(fields, overlay, setup.subject)?;
-    setup.overlay = overlay.unwrap_or(setup.overlay);
-    setup.path = given(fields.path.as_ref(), path_number)?.unwrap_or(setup.path);
-    setup.step = fields.step.as_ref().map(|step| *step.get_ref()).or(setup.step);
-    setup.plays = fields.play.unwrap_or(setup.plays);
-    setup.speed = speed.or(setup.speed);
-    let size = check(fields, offset, &setup, progress)?;
-    setup.cursor = given(fields.cursor.as_ref(), |name| square(name, size))?.or(setup.cursor);
-    let seconds = given(fields.seconds.as_ref(), |&time| within(time, &SECONDS, "seconds"))?;
-    Ok(Slide {
-        caption: given(fields.say.as_ref(), |text| one_line(text))?.unwrap_or_default(),
-        asks: fields.ask.unwrap_or(false),
-        duration: seconds.map(Duration::from_secs_f64),
-        setup,
-    })
+/// What a slide takes from those before it.
+#[derive(Clone, Default)]
+pub(super) struct Inherited {
+    pub setup: Setup,
+    last_search: Option<Setup>,
+    /// Kept so that a long tour is not read again for each slide that shows it.
+    last_tour: Option<TourExtent>,
+}
+
+#[derive(Clone)]
+struct TourExtent {
+    subject: Subject,
+    piece: Piece,
+    size: Size,
+    last_step: u64,
+}
+
+impl Inherited {
+    /// The slide, and what the next one inherits. Whether its paths have its `path` and its
+    /// `step` is not checked here, since that takes a search.
+    pub fn slide(
+        &self,
+        fields: &Spanned<SlideFields>,
+        progress: &Progress,
+    ) -> Result<(Slide, Self), BadValue> {
+        let (offset, fields, mut next) = (fields.span().start, fields.get_ref(), self.clone());
+        let mut setup = self.setup.clone();
+        set_board(fields, &mut setup)?;
+        let overlay = given(fields.overlay.as_ref(), |name| overlay(name))?;
+        let speed = given(fields.speed.as_ref(), |&speed| within(speed, &SPEEDS, "speed"))?;
+        let compare = given(fields.compare.as_ref(), |&step| step_up_to(step, MAX_SEARCH_STEP))?;
+        setup.subject = subject(fields, overlay, setup.subject)?;
+        setup.overlay = overlay.unwrap_or(setup.overlay);
+        setup.path = given(fields.path.as_ref(), path_number)?.unwrap_or(setup.path);
+        setup.step = fields.step.as_ref().map(|step| *step.get_ref()).or(setup.step);
+        setup.plays = fields.play.unwrap_or(setup.plays);
+        setup.speed = speed.or(setup.speed);
+        setup.compare = compare.map_or_else(|| self.comparison(&setup), Comparison::Steps);
+        let tour = next.tour(&setup, progress).map_err(blame(fields.tour.as_ref(), offset))?;
+        let (size, last_step) = match (tour, &setup.subject) {
+            (Some(tour), _) => (tour.size, tour.last_step),
+            (None, Subject::Paths) => (setup.size, u64::MAX),
+            (None, _) => (setup.size, MAX_SEARCH_STEP),
+        };
+        check_ends(fields, offset, &setup)?;
+        given(fields.step.as_ref(), |&step| step_up_to(step, last_step))?;
+        setup.cursor = given(fields.cursor.as_ref(), |name| square(name, size))?.or(setup.cursor);
+        let seconds = given(fields.seconds.as_ref(), |&time| within(time, &SECONDS, "seconds"))?;
+        if let Subject::Search(_) = setup.subject {
+            next.last_search = Some(setup.clone());
+        }
+        next.setup = setup.clone();
+        let slide = Slide {
+            caption: given(fields.say.as_ref(), |text| one_line(text))?.unwrap_or_default(),
+            asks: fields.ask.unwrap_or(false),
+            duration: seconds.map(Duration::from_secs_f64),
+            setup,
+        };
+        Ok((slide, next))
+    }
+
+    /// The other rule's total where the last search left it, if that had the same start.
+    fn comparison(&self, setup: &Setup) -> Comparison {
+        let is_depth_first =
+            |setup: &Setup| matches!(setup.subject, Subject::Search(Algorithm::DepthFirst(_)));
+        let is_comparable = |last: &&Setup| {
+            is_depth_first(last) && is_depth_first(setup) && last.starts_like(setup)
+        };
+        match self.last_search.as_ref().filter(is_comparable) {
+            Some(last) if last.subject == setup.subject => last.compare,
+            Some(last) if last.plays => Comparison::Live,
+            Some(last) => Comparison::Steps(last.step.unwrap_or(0).min(MAX_SEARCH_STEP)),
+            None => Comparison::Steps(0),
+        }
+    }
+
+    /// None if the setup shows no tour.
+    fn tour(&mut self, setup: &Setup, progress: &Progress) -> Result<Option<&TourExtent>> {
+        let is_it = |last: &TourExtent| last.subject == setup.subject && last.piece == setup.piece;
+        if !self.last_tour.as_ref().is_some_and(is_it) {
+            self.last_tour = setup.tour(progress)?.map(|found| {
+                let (tour, subject) = (found.tour(), setup.subject.clone());
+                let last_step = tour.number(Step::new(tour.step_count().saturating_sub(1))).into();
+                TourExtent { subject, piece: setup.piece, size: tour.size(), last_step }
+            });
+        }
+        Ok(self.last_tour.as_ref())
+    }
+}
+
+/// Blames the field if the slide gives it, and otherwise the slide, which starts at `offset`.
+fn blame(field: Option<&Spanned<String>>, offset: usize) -> impl Fn(anyhow::Error) -> BadValue {
+    move |cause| BadValue { offset: field.map_or(offset, |field| field.span().start), cause }
+}
+
+pub(super) fn step_up_to(step: u64, last: u64) -> Result<u64> {
+    ensure!(step <= last, "there is no step {step}; the last is {last}");
+    Ok(step)
 }
 
 fn set_board(fields: &SlideFields, setup: &mut Setup) -> Result<(), BadValue> {
@@ -104,66 +179,32 @@ fn subject(
     })?;
     let tour = given(fields.tour.as_ref(), |text| Ok(Subject::Tour(text.as_str().into())))?;
     let gallery = given(fields.gallery.as_ref(), |name| gallery_tour(name))?;
-    let search = given(fields.search.as_ref(), |name| Ok(Subject::Search(name.parse()?)))?;
-    let sets_paths = fields.to.is_some()
-        || fields.path.is_some()
-        || matches!(overlay, Some(SlideOverlay::Paths(_)));
+    let search = given(fields.search.as_ref(), |name| Ok(Subject::Search(algorithm(name)?)))?;
+    let sets_paths = fields.path.is_some()
+        || if before == Subject::Search(Algorithm::BreadthFirst) {
+            overlay == Some(SlideOverlay::Paths(Overlay::Through))
+        } else {
+            fields.to.is_some() || matches!(overlay, Some(SlideOverlay::Paths(_)))
+        };
     let sets_board = fields.board.is_some() || fields.block.is_some() || fields.from.is_some();
     let was_tour = matches!(before, Subject::Tour(_) | Subject::Gallery(_));
     let inherited = if sets_paths || (sets_board && was_tour) { Subject::Paths } else { before };
     Ok(tour.or(gallery).or(search).unwrap_or(inherited))
 }
 
-/// Holds the slide's values to each other, and returns the size of the board that it shows.
-fn check(
-    fields: &SlideFields,
-    offset: usize,
-    setup: &Setup,
-    progress: &Progress,
-) -> Result<Size, BadValue> {
-    let blame = |field: Option<&Spanned<String>>, cause: anyhow::Error| BadValue {
-        offset: field.map_or(offset, |field| field.span().start),
-        cause,
+fn check_ends(fields: &SlideFields, offset: usize, setup: &Setup) -> Result<(), BadValue> {
+    let ends = [(&fields.from, setup.from, "start"), (&fields.to, setup.to, "target")];
+    let used = match setup.subject {
+        Subject::Tour(_) | Subject::Gallery(_) => 0,
+        Subject::Search(Algorithm::DepthFirst(_)) => 1,
+        Subject::Paths | Subject::Search(Algorithm::BreadthFirst) => 2,
     };
-    let check_step = |last: u64| {
-        given(fields.step.as_ref(), |&step| {
-            ensure!(step <= last, "there is no step {step}; the last is {last}");
-            Ok(())
-        })
-    };
-    if let Some(found) = setup.tour(progress).map_err(|why| blame(fields.tour.as_ref(), why))? {
-        let tour = found.tour();
-        check_step(tour.number(Step::new(tour.step_count().saturating_sub(1))).into())?;
-        return Ok(tour.size());
-    }
-    let board = setup.board();
-    let check_end = |field: Option<&Spanned<String>>, end: Square, role: &str| {
-        if board.is_free(end) {
-            return Ok(());
-        }
-        let mut blocks = fields.block.iter().flat_map(Spanned::get_ref);
-        let block =
-            blocks.find(|name| square(name.get_ref(), setup.size).is_ok_and(|at| at == end));
-        let cause = anyhow!("{end} is the {role} and is blocked; free it, or move the {role}");
-        Err(blame(field.or(block), cause))
-    };
-    check_end(fields.from.as_ref(), setup.from, "start")?;
-    if setup.subject != Subject::Paths {
-        return check_step(MAX_SEARCH_STEP).map(|_| setup.size);
-    }
-    check_end(fields.to.as_ref(), setup.to, "target")?;
-    if fields.path.is_some() || fields.step.is_some() {
-        let paths = ShortestPaths::find(&board, setup.from, setup.to, progress)
-            .map_err(|why| blame(None, why.into()))?;
-        check_step(paths.moves().unwrap_or(0).into())?;
-        given(fields.path.as_ref(), |_| {
-            let (number, all) = (abridged(&setup.path), counted(abridged(paths.count()), "path"));
-            let is_there = setup.path <= *paths.count() || setup.path == 1_u8.into();
-            ensure!(is_there, "there is no path {number}; this slide has {all}");
-            Ok(())
-        })?;
-    }
-    Ok(setup.size)
+    let blocked = ends[..used].iter().find(|(_, end, _)| setup.blocks.contains(end));
+    let Some(&(field, end, role)) = blocked else { return Ok(()) };
+    let mut blocks = fields.block.iter().flat_map(Spanned::get_ref);
+    let block = blocks.find(|name| square(name.get_ref(), setup.size).is_ok_and(|at| at == end));
+    let cause = anyhow!("{end} is the {role} and is blocked; free it, or move the {role}");
+    Err(blame(field.as_ref().or(block), offset)(cause))
 }
 
 fn spelling(value: &Value) -> String {
@@ -200,6 +241,14 @@ fn overlay(name: &str) -> Result<SlideOverlay> {
     found.map(|&(_, overlay)| overlay).with_context(|| {
         let names = SlideOverlay::NAMES.map(|(name, _)| name).join(", ");
         format!("'{}' is not an overlay; use one of {names}", excerpt(name))
+    })
+}
+
+fn algorithm(name: &str) -> Result<Algorithm> {
+    let found = Algorithm::ALL.into_iter().find(|own| own.name().eq_ignore_ascii_case(name));
+    found.with_context(|| {
+        let names = Algorithm::ALL.map(Algorithm::name).join(", ");
+        format!("'{}' is not a search; use one of {names}", excerpt(name))
     })
 }
 

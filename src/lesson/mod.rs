@@ -5,20 +5,26 @@
 //! | `slide` | A slide, with all that it inherits filled in |
 //! | `fields` | The format: what a slide may say |
 //! | `inherit` | From what a slide says and the slide before, to a position |
-//! | `read`, `write` | Text to a lesson, and a slide onto the end of its text |
+//! | `read` | Text to a lesson |
+//! | `text` | A lesson's text as tables, with its comments |
+//! | `whole` | A slide that inherits nothing |
+//! | `edit` | A change to one slide that leaves the others as they were |
 //! | `shipped` | The lessons that are built in |
 
+mod edit;
 mod fields;
 mod inherit;
 mod read;
 mod shipped;
 mod slide;
-mod write;
+mod text;
+mod whole;
 
+pub use edit::{LessonEdit, append, blank, tour_subject};
+pub use inherit::one_line;
 pub use read::{Lesson, LessonError, MAX_BYTES};
 pub use shipped::{DEMO, SHIPPED, ShippedLesson};
-pub use slide::{Setup, Slide, SlideOverlay, Subject};
-pub use write::{append, blank, tour_subject};
+pub use slide::{Algorithm, Comparison, Setup, Slide, SlideOverlay, Subject, step_of};
 
 /// The extension of a lesson's file.
 pub const EXTENSION: &str = "toml";

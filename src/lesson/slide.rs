@@ -1,5 +1,6 @@
 //! A slide, with all that it inherits filled in.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,8 +13,9 @@ use crate::paths::BigUint;
 use crate::progress::Progress;
 use crate::scene::Overlay;
 use crate::tour::backtrack::Rule;
+use crate::tour::{Step, Tour};
 
-/// Every slide is checked when its lesson opens, which on larger boards would be slow.
+/// On a larger board, the class would wait for each slide.
 pub(super) const MAX_SIDE: u16 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +39,7 @@ pub struct Setup {
     pub from: Square,
     pub to: Square,
     pub path: BigUint,
+    pub compare: Comparison,
     pub overlay: SlideOverlay,
     pub step: Option<u64>,
     pub plays: bool,
@@ -51,7 +54,41 @@ pub enum Subject {
     /// As a tour file has it.
     Tour(Arc<str>),
     Gallery(&'static GalleryTour),
-    Search(Rule),
+    Search(Algorithm),
+}
+
+/// A search to watch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algorithm {
+    /// For a shortest path.
+    BreadthFirst,
+    /// For a tour.
+    DepthFirst(Rule),
+}
+
+impl Algorithm {
+    pub(super) const ALL: [Self; 3] = [
+        Self::BreadthFirst,
+        Self::DepthFirst(Rule::Backtracking),
+        Self::DepthFirst(Rule::Warnsdorff),
+    ];
+
+    /// Its name in a lesson file.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::BreadthFirst => "bfs",
+            Self::DepthFirst(rule) => rule.name(),
+        }
+    }
+}
+
+/// The total of the other rule, which is shown beside a depth-first search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// Its total after so many steps. After 0, none is shown.
+    Steps(u64),
+    /// As far as it got while an earlier slide played.
+    Live,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +126,7 @@ impl Default for Setup {
             from: Square::A1,
             to: Size::CHESSBOARD.top_right(),
             path: 1_u8.into(),
+            compare: Comparison::Steps(0),
             overlay: SlideOverlay::None,
             step: None,
             plays: false,
@@ -123,6 +161,13 @@ impl Setup {
         Ok(found.context("the tour cannot be read")?.into_iter().next())
     }
 
+    /// Whether it has the same board and the same start.
+    pub(super) fn starts_like(&self, other: &Self) -> bool {
+        let blocks = |setup: &Self| setup.blocks.iter().copied().collect::<BTreeSet<_>>();
+        (self.size, self.piece, self.from) == (other.size, other.piece, other.from)
+            && (self.blocks == other.blocks || blocks(self) == blocks(other))
+    }
+
     /// Keeps the squares that fit the new size. A target in the far corner stays there.
     pub(super) fn resize(&mut self, size: Size) {
         self.blocks = self.blocks.iter().copied().filter(|&square| size.contains(square)).collect();
@@ -134,4 +179,10 @@ impl Setup {
         }
         self.size = size;
     }
+}
+
+/// The index of the step with this number, or of the nearest. Without a number, the last.
+pub fn step_of(tour: &Tour, number: Option<u64>) -> usize {
+    let (first, last) = (tour.number(Step::new(0)), tour.step_count().saturating_sub(1));
+    number.map_or(last, |number| number.saturating_sub(first.into()).min(last as u64) as usize)
 }

@@ -28,6 +28,7 @@
 // | `frontier`, `count` | Counting without layers: shortest paths, and routes of M moves |
 // | `square_facts`, `overlay_values`, `magnitude` | Overlays: one square exactly, all roughly |
 // | `exact_table`, `infinite` | Exact tables; the infinite board |
+// | `stepwise` | Breadth-first search a step at a time, to watch |
 // | `solver`, `solver_table` | Checking a solver's paths, and its tables |
 
 mod bfs;
@@ -50,6 +51,8 @@ mod shortest;
 mod solver;
 mod solver_table;
 mod square_facts;
+#[cfg(feature = "pictures")]
+mod stepwise;
 #[cfg(test)]
 mod tests;
 
@@ -67,3 +70,5 @@ pub use shortest::ShortestPaths;
 pub(crate) use solver::{Coverage, PathCache, PathFault, faults};
 pub(crate) use solver_table::{Audit, Claim, TableCause, TableEntry, TableKind};
 pub(crate) use square_facts::SquareFacts;
+#[cfg(feature = "pictures")]
+pub(crate) use stepwise::{BfsEvent, BreadthFirstSearch, Neighbour, Visit};

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use crate::app::Effect;
-use crate::app::effects::task::Task;
+use crate::app::effects::task::{KIOSK_TIMEOUT, Task};
 use crate::app::model::file::Source;
 use crate::board::Size;
 
 const KIOSK_SIDE: u16 = 200;
 const KIOSK_PASTE: usize = 64 << 10;
-const KIOSK_TASK_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_PASTE: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +78,6 @@ impl Access {
 
     /// How long one task may run.
     pub(super) fn timeout(self) -> Option<Duration> {
-        (self == Self::Kiosk).then_some(KIOSK_TASK_TIMEOUT)
+        (self == Self::Kiosk).then_some(KIOSK_TIMEOUT)
     }
 }

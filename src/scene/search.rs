@@ -1,5 +1,5 @@
-//! Builds the scene for a backtracking search in progress: its path and candidate moves, or a heat
-//! map of where it has backtracked.
+//! Builds the scene for a search in progress. A backtracking search shows its path and candidate
+//! moves, or a heat map of where it has backtracked. A breadth-first search shows its queue.
 
 use itertools::Itertools;
 
@@ -7,6 +7,7 @@ use super::model::{Fill, Role, Scene, Stroke};
 use super::region::{Detail, Region};
 use super::shade::Shade;
 use crate::board::Square;
+use crate::paths::{BfsEvent, BreadthFirstSearch, Neighbour, Visit};
 use crate::tour::backtrack::{Backtracker, Rule, State};
 
 /// How many of the latest jumps are emphasised.
@@ -88,12 +89,63 @@ fn retreat_heat_map(search: &Backtracker, scene: &mut Scene) {
     }
 }
 
+/// Each square that has been reached shows its distance or its ways, in brackets while it is in the
+/// queue. Nothing is shown that the search has yet to find.
+pub fn breadth_first(
+    search: &BreadthFirstSearch,
+    shows_ways: bool,
+    region: Region,
+    detail: Detail,
+) -> Scene {
+    let (mut scene, room) = (Scene::new(search.board(), region, detail), detail.characters());
+    let text = |visit: Visit| {
+        let number = if shows_ways { visit.ways } else { visit.distance.into() };
+        let text = if shows_ways { abbreviated(number, room) } else { number.to_string() };
+        let has_brackets = search.is_queued(visit.square) && text.len() + 2 <= room;
+        if has_brackets { format!("({text})") } else { text }
+    };
+    let put = |scene: &mut Scene, square: Square, role: Role| {
+        scene.put(square, role, search.visit(square).map_or_else(|| "?".to_owned(), text));
+    };
+    if room == 0 {
+        let depth = search.current().map_or(0, |visit| visit.distance) + 2;
+        let shade =
+            |visit: Visit| Shade::new((visit.distance * u32::from(Shade::COUNT) / depth) as u8);
+        scene.shade(|square| Some(Fill::Visited(shade(search.visit(square)?))));
+    } else {
+        for visit in scene.region.clone().squares().filter_map(|square| search.visit(square)) {
+            let role = if search.is_queued(visit.square) { Role::Choice } else { Role::Reached };
+            put(&mut scene, visit.square, role);
+        }
+    }
+    let leap = search.board().piece().long_leap();
+    for (&from, &to) in search.trace().iter().tuple_windows() {
+        if scene.region.gap_to(to) <= leap {
+            scene.join(from, to, Stroke::Route);
+        }
+        if detail.is_near() {
+            put(&mut scene, to, Role::RouteStep);
+        }
+    }
+    if let BfsEvent::Looked { from, at, found } = search.event() {
+        let counts = matches!(found, Neighbour::Added(_) | Neighbour::AnotherWay(_));
+        scene.join(from.square, at, if counts { Stroke::Route } else { Stroke::Shorter });
+        if counts {
+            put(&mut scene, at, Role::Highlight);
+        }
+    }
+    put(&mut scene, search.target(), Role::Target);
+    put(&mut scene, search.start(), Role::Start);
+    scene
+}
+
 /// Abbreviates a count to at most `room` characters: `950`, `12k`, `3M`. Empty if nothing fits.
 fn abbreviated(count: u64, room: usize) -> String {
     let units = [(1, ""), (1_000, "k"), (1_000_000, "M"), (1_000_000_000, "G")].into_iter();
-    let mut forms = units.map(|(unit, sign): (u64, &str)| match (count + unit / 2) / unit {
-        0 => format!("<1{sign}"),
-        rounded => format!("{rounded}{sign}"),
-    });
-    forms.find(|form| form.len() <= room).unwrap_or_default()
+    let mut forms =
+        units.map(|(unit, sign): (u64, &str)| match count.saturating_add(unit / 2) / unit {
+            0 => format!("<1{sign}"),
+            rounded => format!("{rounded}{sign}"),
+        });
+    forms.find(|form| form.len() <= room && count < u64::MAX).unwrap_or_default()
 }

@@ -71,12 +71,13 @@ fn esc_on_an_error_takes_away_only_the_error() {
     assert!(t.app().views.paths.overlay.is_some());
     assert!(t.keys("␛").app().views.paths.overlay.is_none());
     t.keys(":backtracking\n/z99\n␛");
-    assert_eq!(t.app().context(), knights::app::keys::Context::Searching);
+    assert_eq!(t.app().context(), knights::app::keys::Context::DepthFirst);
 }
 
 #[test]
 fn the_menu_finds_an_entry_by_a_usual_word() {
-    for (word, entry) in [("print", "export"), ("bfs", "overlay"), ("delete", "Block or free")] {
+    for (word, entry) in [("print", "export"), ("bfs", "readth-first"), ("delete", "Block or free")]
+    {
         Tester::new().keys(":").keys(word).says(entry).lacks("Nothing that applies");
     }
     Tester::new().keys("t:delete").says("Delete this number").says("Clear the number");

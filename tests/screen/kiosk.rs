@@ -43,3 +43,20 @@ fn a_kiosk_refuses_a_large_board_and_keeps_the_last_puzzle() {
     t.keys("nb4096\n").says("too large for this kiosk").says("Path 2 of 108");
     t.keys("tb201\n").says("too large for this kiosk").says("8x8");
 }
+
+#[test]
+fn a_fast_search_pauses_after_five_seconds_in_a_kiosk_and_a_slow_one_runs_on() {
+    let second = || Action::Elapsed(Duration::from_secs(1));
+    let mut t = kiosk();
+    t.keys("b20\n:backtr\n");
+    assert!((0..9).all(|_| t.send(second()).app().view().is_moving()));
+    let mut at_home = Tester::new();
+    at_home.keys("b20\n:backtr\n++++");
+    assert!((0..9).all(|_| at_home.send(second()).app().view().is_moving()));
+    for keys in ["++++", " "] {
+        t.keys(keys);
+        let runs_on: Vec<_> = (0..6).map(|_| t.send(second()).app().view().is_moving()).collect();
+        assert_eq!(runs_on, [true, true, true, true, false, false]);
+        t.says("5 seconds at most");
+    }
+}

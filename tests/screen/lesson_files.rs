@@ -147,3 +147,28 @@ fn a_tour_that_plays_becomes_a_slide_that_plays_from_its_start() {
     t.paste(path.to_str().unwrap()).keys("\n").says("To give the lesson, open that file");
     giving(&fs::read_to_string(&path).unwrap()).says("Step 1 of").wait(2000).lacks("Step 1 of");
 }
+
+#[test]
+fn a_large_slide_is_worked_out_and_checked_only_when_it_is_shown() {
+    let text = "[[slide]]\n[[slide]]\nboard = 101\nto = 'b3'\npath = 2\n[[slide]]\nstep = 2";
+    let mut t = giving(text);
+    t.keys("⇟").says(":5:8: there is no path 2; this slide has 1 path");
+    t.keys("⇟").says(":7:8: there is no step 2; the last is 1");
+}
+
+#[test]
+fn a_slide_keeps_the_other_rules_total_and_one_made_in_a_run_starts_from_the_beginning() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.toml");
+    let mut t = Tester::new();
+    t.keys(":backtr\n .....r ..").says("Backtracking had tried 5").keys(":slide\nPaused\n");
+    t.paste(path.to_str().unwrap()).keys("\n ").wait(1000).keys(":slide\nRunning\n");
+    t.keys(":bfs\n").wait(3000).keys("v:slide\nQueue\n");
+    let mut t = giving(&fs::read_to_string(&path).unwrap());
+    t.says("Tried 2 ")
+        .says("Backtracking had tried 5")
+        .keys("⇟")
+        .says("Tried 0 ")
+        .says("Running, 5");
+    t.keys("⇟").says("The queue begins").says("Ways from a1");
+}

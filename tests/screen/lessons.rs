@@ -30,7 +30,7 @@ fn bear_out(name: &str, claims: &[(&str, &str)]) {
         if t.app().view().hides_answer() {
             t.lacks(evidence).keys("⇟");
         }
-        match evidence.split_once('=') {
+        match evidence.split_once('=').filter(|_| !evidence.contains(' ')) {
             Some((name, label)) => assert_eq!(t.label(name), label, "{caption}"),
             None => _ = t.says(evidence),
         }
@@ -43,15 +43,21 @@ fn the_figures_of_why_108_are_the_solvers() {
         "why-108",
         &[
             ("How few moves", "6 moves, 108"),
-            ("1 move away", "within 1 move"),
-            ("2 moves away", "within 2 moves"),
-            ("After 5 waves", "h8=?"),
-            ("6 moves are enough", "6 moves from a1"),
-            ("1 way to b3", "b3=1"),
-            ("1 to c2", "c2=1"),
-            ("2 ways to d4", "d4 is 1 from b3 + 1 from c2"),
-            ("Only f7 and g6", "g6=54"),
-            ("54 from f7 and 54 from g6 make 108", "by 108 ways. h8 is 54 from f7 + 54 from g6"),
+            ("Keep a queue", "Queue 1 square a1"),
+            ("1 move away", "Queue 2 squares b3 c2"),
+            ("so skip it", "Skip a1"),
+            ("2 moves away", "c2 a5 c1 c5 d2 d4 Add d4: it is new. Its parent is b3"),
+            ("within 5 moves", "Taken f7 5 moves"),
+            ("within 5 moves", "h8=?"),
+            ("6 moves are enough", "Add h8: it is new. Its parent is f7, so it has 6 moves"),
+            ("follow the parents", "Take h8: the target"),
+            ("1 way to b3", "b3=(1)"),
+            ("1 to c2", "c2=(1)"),
+            ("2 ways to d4", "1 + 1 = 2"),
+            ("adds up the squares", "e5 is in the queue already"),
+            ("Only f7 and g6", "g6=(54)"),
+            ("54 from f7 and 54 from g6 make 108", "54 + 54 = 108"),
+            ("one after another", "Path 1 of 108"),
             ("block f7", "54 shortest paths"),
         ],
     );

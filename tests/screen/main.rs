@@ -7,6 +7,7 @@ mod files;
 mod first_minute;
 mod harness;
 mod kiosk;
+mod lesson_edits;
 mod lesson_files;
 mod lessons;
 mod looks;

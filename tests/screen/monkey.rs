@@ -25,7 +25,7 @@ const PASTES: [&str; 9] = [
 ];
 const FILES: [&str; 4] =
     ["grid-three-boards.txt", "grid-holes-hash.txt", "fault-zero-twice.txt", "list-12x12.txt"];
-const TYPED: [&str; 27] = [
+const TYPED: [&str; 28] = [
     "b1\n",
     "b3x9\n",
     "b5\n",
@@ -45,6 +45,7 @@ const TYPED: [&str; 27] = [
     "Ry",
     "␛␛",
     ":backtr\n",
+    ":bfs\n+++",
     ":warns\n++++",
     ":fewest easy\n",
     ":fill easy\n",

@@ -47,3 +47,42 @@ fn a_spread_that_plays_shows_no_path_until_it_reaches_the_target_and_then_stops(
     t.wait(3000).says("Path 1 of 108");
     assert!(t.app().next_tick().is_none());
 }
+
+#[test]
+fn breadth_first_search_tells_each_step_and_goes_back_through_the_same_screens() {
+    let mut t = Tester::new();
+    t.keys("/c1\nx:bfs\n ").says("Queue 1 square a1");
+    let mut screens = Vec::new();
+    for (steps, account) in [
+        (1, "Take a1 from the front"),
+        (1, "Queue 1 square b3 Add b3: it is new. Its parent is a1, so it has 1 move and 1 way"),
+        (2, "Taken b3 1 move, 1 way Queue 1 square c2"),
+        (1, "Skip a1: it is the start"),
+        (2, "Skip c1: it is blocked"),
+        (8, "d4 is in the queue already. This way is as short, so its ways add up: 1 + 1 = 2"),
+        (4, "Skip b3: it was reached in 1 move, and this way takes 3"),
+    ] {
+        for _ in 0..steps {
+            screens.push(t.text());
+            t.keys(".");
+        }
+        t.says(account).lacks("6 moves").lacks("108");
+        assert_eq!(t.label("h8"), "?");
+    }
+    assert_eq!(["d4", "c2", "e5"].map(|name| t.label(name)), ["(2)", "1", ""]);
+    assert_eq!(t.keys("v").label("c5"), "(1)");
+    t.keys("v");
+    for screen in screens.iter().rev() {
+        assert_eq!(t.keys(",").text(), *screen);
+    }
+}
+
+#[test]
+fn breadth_first_search_traces_a_path_back_or_says_that_there_is_none() {
+    let mut t = Tester::new();
+    t.keys(":bfs\n").send(Action::Key(Key::End)).wait(20).says("✓ 6 moves, 108 ways");
+    t.says("Traced back h8 f7 d6 b7 a5 b3 a1").keys(",").says("The parent of a5 is b3");
+    t.keys("/b1 c3\n").wait(20).says("b1 to c3").says("✓ 1 move, 1 way");
+    t.keys("b3\n/b2\n>").send(Action::Key(Key::End)).wait(20).says("b2 cannot be reached");
+    t.keys("\n").wait(20).says("✓ 0 moves, 1 way");
+}

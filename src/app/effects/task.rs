@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::app::keys::EntryMethod;
 use crate::app::model::design::Design;
@@ -14,6 +15,7 @@ use crate::app::model::puzzle::AnyPuzzle;
 use crate::app::model::recovery::Recovered;
 use crate::app::model::refused::RefusedFile;
 use crate::app::model::save::{Conflict, Save};
+use crate::app::model::search::AnySearch;
 use crate::app::model::slide::PreparedSlide;
 use crate::app::model::solver_run::{PathsFile, SolverRun};
 use crate::board::{Piece, Size, Square};
@@ -23,7 +25,9 @@ use crate::paths::SquareFacts;
 use crate::progress::Progress;
 use crate::puzzle::PuzzleId;
 use crate::scene::Shading;
-use crate::tour::backtrack::Backtracker;
+
+/// How long a piece of work may take in a kiosk.
+pub const KIOSK_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A slot runs one task at a time: starting another cancels the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,7 +113,7 @@ pub enum Outcome {
     /// An empty board, and what to do on it.
     Cleared(Document, EntryMethod),
     SolverRun(SolverRun),
-    Search(Backtracker),
+    Search(AnySearch),
     Design(Design),
     DesignEnded,
     Puzzle(PuzzleId, AnyPuzzle),

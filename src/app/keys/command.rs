@@ -1,8 +1,8 @@
 //! The commands that keys and menu items give. Each part of the app has its own enum of them.
 
 use super::key::Direction;
+use crate::lesson::Algorithm;
 use crate::puzzle::{Level, PuzzleKind};
-use crate::tour::backtrack::Rule;
 use crate::tour::{Objective, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub enum AppCommand {
     /// An empty board.
     EmptyBoard(EntryMethod),
     FreeAll,
-    StartSearch(Rule),
+    StartSearch(Algorithm),
     Design(DesignChoice),
     KeepDesign,
     SetPuzzle(PuzzleKind, Level),
@@ -179,8 +179,9 @@ pub enum SolverCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchCommand {
     StartHere,
+    TargetHere,
     OtherRule,
-    ToggleEffort,
+    ToggleCounts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

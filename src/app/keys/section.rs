@@ -16,7 +16,10 @@ pub enum Context {
     Playing,
     Previewing,
     SolverPaths,
-    Searching,
+    /// The Search view, for a tour.
+    DepthFirst,
+    /// The Search view, for a shortest path.
+    BreadthFirst,
     Designing,
     Fewest,
     Filling,

@@ -23,10 +23,11 @@ use super::section::Condition::{
     Unsaved,
 };
 use super::section::Context::{
-    Choosing, Designing, Fewest, Filling, Menu, NoTour, Paths, Picker, Playing, Presenting,
-    Previewing, Prompt, Question, Searching, SolverPaths, TimedSlide, Typing, Watching,
+    BreadthFirst, Choosing, DepthFirst, Designing, Fewest, Filling, Menu, NoTour, Paths, Picker,
+    Playing, Presenting, Previewing, Prompt, Question, SolverPaths, TimedSlide, Typing, Watching,
 };
 use super::section::{Binding, Condition, Context, KeyHint, MenuItem, Section};
+use crate::lesson::Algorithm;
 use crate::puzzle::Level::{Easy, Hard, Medium};
 use crate::puzzle::PuzzleKind::{FewestMoves, FillTheTour};
 use crate::scene::Overlay;
@@ -298,20 +299,16 @@ const SOLVER: Section = Section {
 #[rustfmt::skip]
 const SEARCHING: Section = Section {
     title: "Search view",
-    contexts: &[Searching],
+    contexts: &[DepthFirst, BreadthFirst],
     bindings: &[
         bind("Space", "run or pause", PLAY, &[hint("pause", Animating, 1), hint("run", Always, 1)]),
         bind(". ,", "one step on, back", STEPS, &[hint("step", Always, 2)]),
         bind("+ -", "faster, slower", SPEEDS, &[hint("speed", Always, 1)]),
         bind("Home", "the start; End, top speed", ENDS, &[]),
         bind("Enter", "search from this square", &[(Enter, Search(S::StartHere))], &[hint("from here", Always, 5)]),
-        bind("r", "the other rule", &[(Char('r'), Search(S::OtherRule))], &[hint("rule", Always, 1)]),
-        bind("v", "wasted effort, or the path", &[(Char('v'), Search(S::ToggleEffort))], &[hint("effort", Always, 2)]),
     ],
     menu: &[
-        item("Change the rule, from the same start", Search(S::OtherRule), Always),
         item("Search again from this square", Search(S::StartHere), Always),
-        item("Shade the wasted effort, or show the path", Search(S::ToggleEffort), Always),
         item("Run the search, or pause", Playback(Play::PlayOrPause), Always),
         item("Run at top speed", Playback(Play::Last), Always),
         item("Faster", Playback(Play::Faster), Always),
@@ -319,6 +316,34 @@ const SEARCHING: Section = Section {
         item("One step on", Playback(Play::StepOn), Always),
         item("One step back", Playback(Play::StepBack), Always),
         item("Go back to the start", Playback(Play::First), Always),
+    ],
+};
+
+#[rustfmt::skip]
+const DEPTH_FIRST: Section = Section {
+    title: "A search for a tour",
+    contexts: &[DepthFirst],
+    bindings: &[
+        bind("r", "the other rule", &[(Char('r'), Search(S::OtherRule))], &[hint("rule", Always, 1)]),
+        bind("v", "wasted effort, or the path", &[(Char('v'), Search(S::ToggleCounts))], &[hint("effort", Always, 2)]),
+    ],
+    menu: &[
+        item("Change the rule, from the same start", Search(S::OtherRule), Always),
+        item("Shade the wasted effort, or show the path", Search(S::ToggleCounts), Always),
+    ],
+};
+
+#[rustfmt::skip]
+const BREADTH_FIRST: Section = Section {
+    title: "Breadth-first search",
+    contexts: &[BreadthFirst],
+    bindings: &[
+        bind(">", "search for this square", &[(Char('>'), Search(S::TargetHere))], &[hint("to here", Always, 5)]),
+        bind("v", "ways, or distances", &[(Char('v'), Search(S::ToggleCounts))], &[hint("distances", under(Overlay::Ways), 1), hint("ways", Always, 1)]),
+    ],
+    menu: &[
+        item("Search for this square", Search(S::TargetHere), Always),
+        item("Show the ways, or the distances", Search(S::ToggleCounts), Always),
     ],
 };
 
@@ -392,7 +417,7 @@ const PRESENTING: Section = Section {
 #[rustfmt::skip]
 const BOARD: Section = Section {
     title: "On any board",
-    contexts: &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Designing, Fewest, Filling],
+    contexts: &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, DepthFirst, BreadthFirst, Designing, Fewest, Filling],
     bindings: &[
         bind("arrows", "move the cursor, or hjkl", &[
             (Arrow(Left), Camera(C::Move(Left))), (Arrow(Down), Camera(C::Move(Down))), (Arrow(Up), Camera(C::Move(Up))), (Arrow(Right), Camera(C::Move(Right))),
@@ -431,8 +456,9 @@ const BOARD: Section = Section {
         item("Design: half-turn symmetry", design(DesignChoice::Symmetry(Some(Symmetry::HalfTurn))), Always),
         item("Design: quarter-turn symmetry", design(DesignChoice::Symmetry(Some(Symmetry::QuarterTurn))), Always),
         item("Design: end the tour here", design(DesignChoice::EndHere), Always),
-        item("Watch a search: plain backtracking", App(A::StartSearch(Rule::Backtracking)), Always),
-        item("Watch a search: Warnsdorff's rule", App(A::StartSearch(Rule::Warnsdorff)), Always),
+        item("Watch a search: breadth-first", App(A::StartSearch(Algorithm::BreadthFirst)), Always),
+        item("Watch a search: plain backtracking", App(A::StartSearch(Algorithm::DepthFirst(Rule::Backtracking))), Always),
+        item("Watch a search: Warnsdorff's rule", App(A::StartSearch(Algorithm::DepthFirst(Rule::Warnsdorff))), Always),
         item("Puzzle: fewest moves, easy", App(A::SetPuzzle(FewestMoves, Easy)), Always),
         item("Puzzle: fewest moves, medium", App(A::SetPuzzle(FewestMoves, Medium)), Always),
         item("Puzzle: fewest moves, hard", App(A::SetPuzzle(FewestMoves, Hard)), Always),
@@ -482,7 +508,7 @@ const fn keys_only(
 
 #[rustfmt::skip]
 pub static SECTIONS: &[Section] = &[
-    PATHS, NO_TOUR, WATCHING, NUMBERED, TYPING, SHIFTING, PLAYING, TOUR, PREVIEWING, SOLVER, SEARCHING, DESIGNING, FILLING, PUZZLE, TIMED_SLIDE, PRESENTING, BOARD,
+    PATHS, NO_TOUR, WATCHING, NUMBERED, TYPING, SHIFTING, PLAYING, TOUR, PREVIEWING, SOLVER, SEARCHING, DEPTH_FIRST, BREADTH_FIRST, DESIGNING, FILLING, PUZZLE, TIMED_SLIDE, PRESENTING, BOARD,
     keys_only("A prompt", &[Prompt], &[
         bind("Enter", "accept", ACCEPT, &[hint("accept", Always, 0)]),
         bind("Esc", "cancel", CLOSE, &[hint("cancel", Always, 0)]),
@@ -516,7 +542,7 @@ pub static SECTIONS: &[Section] = &[
         bind("Esc", "close", &[(Esc, Dialog(D::Close)), (Enter, Dialog(D::Close)), (Char('?'), Dialog(D::Close)), (Char('d'), Dialog(D::Close))], &[hint("close", Always, 0)]),
         bind("q", "quit", QUIT, &[hint("quit", Always, 0)]),
     ]),
-    keys_only("Anywhere", &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, Searching, Designing, Fewest, Filling, Prompt, Menu, Picker, Context::ChoosingLines, Question, Context::Page], &[
+    keys_only("Anywhere", &[Paths, Choosing, NoTour, Watching, Typing, Playing, Previewing, SolverPaths, DepthFirst, BreadthFirst, Designing, Fewest, Filling, Prompt, Menu, Picker, Context::ChoosingLines, Question, Context::Page], &[
         bind("Ctrl-C", "quit", &[(Ctrl('c'), App(A::Quit))], &[]),
         bind("Ctrl-Z", "suspend", &[(Ctrl('z'), App(A::Suspend))], &[]),
         bind("Ctrl-L", "repaint the screen", &[(Ctrl('l'), App(A::Repaint))], &[]),

@@ -10,5 +10,6 @@ pub mod puzzle;
 pub mod recovery;
 pub mod refused;
 pub mod save;
+pub mod search;
 pub mod slide;
 pub mod solver_run;

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::file::Origin;
+use super::file::{Origin, file_name};
 use crate::app::geometry::{Caption, DrawMode, Screen};
 use crate::lesson::{DEMO, Lesson, LessonError, ShippedLesson, Slide, Subject};
+use crate::paths::ShortestPaths;
 use crate::progress::Progress;
 
 /// A slide to show, and whether its answer is hidden.
@@ -43,6 +44,16 @@ impl Presentation {
 
     pub fn count(&self) -> usize {
         self.lesson.slides.len()
+    }
+
+    /// # Errors
+    /// If the slide names a step or a path that its paths lack.
+    pub(in crate::app) fn check_paths(&self, paths: &ShortestPaths) -> anyhow::Result<()> {
+        self.lesson.check_paths(self.index, paths).map_err(|error| {
+            let name = self.origin.as_ref().map_or("<lesson>".into(), |it| file_name(&it.path));
+            let place = error.position.map(|at| format!(":{}:{}", at.line, at.column));
+            anyhow::anyhow!("{name}{}: {error}", place.unwrap_or_default())
+        })
     }
 
     /// The request to show a slide from its start.

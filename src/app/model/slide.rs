@@ -6,19 +6,17 @@ use anyhow::Result;
 
 use super::document::{Analysis, Document};
 use super::problem::{NumberedPath, Problem, Solved};
-use crate::lesson::{Setup, SlideOverlay, Subject};
+use super::search::{AnySearch, SearchTotal};
+use crate::lesson::{Algorithm, Comparison, Setup, SlideOverlay, Subject, step_of};
 use crate::progress::Progress;
-use crate::tour::backtrack::Backtracker;
-use crate::tour::{Step, Tour};
-
-/// How many steps a search takes between checks for cancellation.
-const STEPS_PER_REPORT: u64 = 1 << 18;
+use crate::tour::Tour;
 
 #[derive(Debug)]
 pub enum PreparedSlide {
     Paths(Solved),
     Tour(Document),
-    Search(Backtracker),
+    /// With the total of the other rule.
+    Search(AnySearch, Option<SearchTotal>),
 }
 
 pub fn prepare(setup: &Setup, progress: &Progress) -> Result<PreparedSlide> {
@@ -34,14 +32,17 @@ pub fn prepare(setup: &Setup, progress: &Progress) -> Result<PreparedSlide> {
             _ => Document::of_one(name, Analysis::made(found.into_tour())),
         }));
     }
-    if let Subject::Search(rule) = setup.subject {
-        let mut search = Backtracker::new(setup.board(), setup.from, rule);
-        let steps = setup.step.unwrap_or(0);
-        while search.steps() < steps && !search.is_over() {
-            progress.report(search.steps() as usize, steps as usize)?;
-            search.step_on(STEPS_PER_REPORT.min(steps - search.steps()));
-        }
-        return Ok(PreparedSlide::Search(search));
+    if let Subject::Search(algorithm) = setup.subject {
+        let run = |algorithm: Algorithm, step: u64| {
+            AnySearch::new(algorithm, setup.board(), setup.from, setup.to).run_to(step, progress)
+        };
+        let other_total = match (algorithm, setup.compare) {
+            (Algorithm::DepthFirst(rule), Comparison::Steps(steps @ 1..)) => {
+                run(Algorithm::DepthFirst(rule.other()), steps)?.total()
+            }
+            _ => None,
+        };
+        return Ok(PreparedSlide::Search(run(algorithm, setup.step.unwrap_or(0))?, other_total));
     }
     let problem = Problem { board: Arc::new(setup.board()), from: setup.from, to: setup.to };
     let mut solved = Solved::find(problem, progress)?;
@@ -50,10 +51,4 @@ pub fn prepare(setup: &Setup, progress: &Progress) -> Result<PreparedSlide> {
         solved.shown = Some(NumberedPath { path: paths.nth(&number, progress)?, number });
     }
     Ok(PreparedSlide::Paths(solved))
-}
-
-/// The index of the step with this number, or of the nearest. Without a number, the last.
-pub fn step_of(tour: &Tour, number: Option<u64>) -> usize {
-    let (first, last) = (tour.number(Step::new(0)), tour.step_count().saturating_sub(1));
-    number.map_or(last, |number| number.saturating_sub(first.into()).min(last as u64) as usize)
 }

@@ -9,7 +9,7 @@ use crate::app::dialogs::chooser::LineChooser;
 use crate::app::dialogs::dialog::{Dialog, Intent, Question};
 use crate::app::effects::effect::Effect;
 use crate::app::effects::queue::Tasks;
-use crate::app::effects::task::{Outcome, TaskId, TaskSlot, TourOutcome};
+use crate::app::effects::task::{KIOSK_TIMEOUT, Outcome, TaskId, TaskSlot, TourOutcome};
 use crate::app::geometry::Screen;
 use crate::app::keys::{AppCommand, Command, Key, LessonCommand};
 use crate::app::model::document::CountAnswer;
@@ -198,6 +198,11 @@ impl App {
         if self.view().is_moving() {
             self.views.shown_mut().elapse(elapsed);
         }
+        let search = self.views.search.as_mut().filter(|_| self.is_kiosk);
+        if search.is_some_and(|view| view.pause_after(KIOSK_TIMEOUT)) {
+            let limit = counted(KIOSK_TIMEOUT.as_secs(), "second");
+            self.notify(format!("Paused: work here may take {limit} at most. Space goes on."));
+        }
         let is_due = self.presentation.as_mut().is_some_and(|shown| shown.elapse(elapsed));
         let request = is_due.then(|| self.handle_lesson(LessonCommand::Next)).flatten();
         self.turn_to_slide(request)
@@ -298,7 +303,7 @@ impl App {
             }
             Outcome::Lesson(lesson) => self.begin_lesson(lesson),
             Outcome::Slide { prepared, setup, hides_answer } => {
-                self.receive_slide(prepared, &setup, hides_answer);
+                self.receive_slide(prepared, &setup, hides_answer)?;
             }
             Outcome::SlideAdded(lesson, origin) => self.receive_added_slide(lesson, origin),
         }

@@ -201,6 +201,10 @@ impl App {
         }
         let cursor = match *squares {
             [square] => square,
+            [from, to] if self.view().context() == Context::BreadthFirst => {
+                self.views.search.iter_mut().try_for_each(|view| view.set_ends(from, to))?;
+                to
+            }
             [from, to] => {
                 ensure!(
                     *board == *self.views.paths.problem.board,
@@ -222,8 +226,8 @@ impl App {
         match (self.view().tab(), &self.views.search) {
             (Tab::Search, Some(view)) => {
                 let start = Some(view.search.start()).filter(|&start| board.is_free(start));
-                let (start, rule) = (start.unwrap_or(Square::A1), view.search.rule());
-                opening::search(board, start, rule, &mut self.tasks)
+                let ends = [start.unwrap_or(Square::A1), size.top_right()];
+                opening::search(view.search.algorithm(), board, ends, &mut self.tasks)
             }
             (Tab::Tour, _) => {
                 let method = match self.view().context() {

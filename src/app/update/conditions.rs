@@ -52,7 +52,10 @@ impl App {
                 !view.hides_answer()
                     && matches!(
                         view.context(),
-                        Context::Paths | Context::Watching | Context::Searching
+                        Context::Paths
+                            | Context::Watching
+                            | Context::DepthFirst
+                            | Context::BreadthFirst
                     )
             }
             Condition::ShortHelp => {

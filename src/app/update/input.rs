@@ -18,6 +18,7 @@ use crate::app::model::file::Source;
 use crate::app::model::presentation::SlideRequest;
 use crate::app::state::App;
 use crate::app::views::view::{Services, Tab};
+use crate::lesson::Algorithm;
 use crate::puzzle::PuzzleId;
 
 impl App {
@@ -138,8 +139,15 @@ impl App {
                 self.is_reload_asked = true;
                 self.reload()?;
             }
-            AppCommand::StartSearch(rule) => {
-                opening::search(view.board().clone(), view.camera().cursor, rule, &mut self.tasks)?;
+            AppCommand::StartSearch(algorithm) => {
+                let (board, problem) = (view.board().clone(), &self.views.paths.problem);
+                // Breadth-first search shows how the answer of the Paths view is found.
+                let ends = if algorithm == Algorithm::BreadthFirst && board == *problem.board {
+                    [problem.from, problem.to]
+                } else {
+                    [view.camera().cursor, board.size().top_right()]
+                };
+                opening::search(algorithm, board, ends, &mut self.tasks)?;
             }
             AppCommand::Design(choice) => self.start_design(choice),
             AppCommand::KeepDesign => self.confirm(Intent::KeepDesign)?,

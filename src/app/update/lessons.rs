@@ -86,14 +86,20 @@ impl App {
         prepared: PreparedSlide,
         setup: &Setup,
         hides_answer: bool,
-    ) {
-        if let PreparedSlide::Paths(_) = prepared {
+    ) -> Result<()> {
+        let mut checked = Ok(());
+        if let PreparedSlide::Paths(solved) = &prepared {
+            if let Some(shown) = self.presentation.as_ref().filter(|it| it.slide().setup == *setup)
+            {
+                checked = shown.check_paths(&solved.solution.paths);
+            }
             for slot in TaskSlot::OF_PATHS {
                 self.tasks.cancel(slot);
             }
         }
         slides::show(&mut self.views, prepared, setup);
         self.views.shown_mut().hide_answer(hides_answer);
+        checked
     }
 
     /// The file that new slides go to.

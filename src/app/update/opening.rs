@@ -14,6 +14,7 @@ use crate::app::model::presentation::Presentation;
 use crate::app::model::problem::Problem;
 use crate::app::model::puzzle::AnyPuzzle;
 use crate::app::model::refused::RefusedInput;
+use crate::app::model::search::AnySearch;
 use crate::app::model::solver_run::{PathsFile, SolverRun};
 use crate::app::views::open::Views;
 use crate::app::views::solver::SolverView;
@@ -21,8 +22,8 @@ use crate::app::views::tour::{Mode, TourView};
 use crate::app::views::view::Tab;
 use crate::board::{Board, Piece, Size, Square};
 use crate::formats::Lines;
+use crate::lesson::Algorithm;
 use crate::puzzle::PuzzleId;
-use crate::tour::backtrack::{Backtracker, Rule};
 use crate::tour::{self, BuildOptions, Tour};
 
 pub fn read(slot: TaskSlot, source: Source, piece: Piece, lines: Option<Lines>, tasks: &mut Tasks) {
@@ -64,10 +65,19 @@ pub fn clear(board: Board, method: EntryMethod, tasks: &mut Tasks) {
     });
 }
 
-pub fn search(board: Board, start: Square, rule: Rule, tasks: &mut Tasks) -> Result<()> {
+/// A target that is not free gives way to the free square that is nearest the top right corner.
+pub fn search(
+    algorithm: Algorithm,
+    board: Board,
+    [start, target]: [Square; 2],
+    tasks: &mut Tasks,
+) -> Result<()> {
     board.require_free(start)?;
     tasks.compute(TaskSlot::Request, "Starting the search", board.size(), move |_| {
-        Ok(Outcome::Search(Backtracker::new(board, start, rule)))
+        let farness = |square: &Square| u32::from(square.file()) + u32::from(square.rank());
+        let target = Some(target).filter(|&target| board.is_free(target));
+        let target = target.or_else(|| board.free_squares().max_by_key(farness)).unwrap_or(start);
+        Ok(Outcome::Search(AnySearch::new(algorithm, board, start, target)))
     });
     Ok(())
 }
@@ -113,7 +123,12 @@ pub fn change_piece(views: &mut Views, piece: Piece, tasks: &mut Tasks) -> Resul
         },
         (Tab::Search, .., Some(view)) => {
             let board = view.search.board().clone().with_piece(piece);
-            search(board, view.search.start(), view.search.rule(), tasks)?;
+            search(
+                view.search.algorithm(),
+                board,
+                [view.search.start(), view.search.target()],
+                tasks,
+            )?;
         }
         (Tab::Design, ..) => bail!("keep this design first, with Enter"),
         (Tab::Puzzle, ..) => bail!("the puzzles are for a knight; Tab turns to another view"),

@@ -3,13 +3,14 @@
 use anyhow::Result;
 
 use crate::app::model::playback::Playback;
-use crate::app::model::slide::{PreparedSlide, step_of};
+use crate::app::model::slide::PreparedSlide;
 use crate::app::views::open::Views;
 use crate::app::views::paths::PathsView;
 use crate::app::views::search::SearchView;
 use crate::app::views::tour::{Mode, TourView};
 use crate::app::views::view::{Tab, View};
-use crate::lesson::{Setup, Slide, SlideOverlay};
+use crate::lesson::{Algorithm, Comparison, Setup, Slide, SlideOverlay, step_of};
+use crate::scene::Overlay;
 use crate::tour::Tour;
 
 /// Replaces the view that the slide is about, and turns to it.
@@ -47,10 +48,16 @@ pub fn show(views: &mut Views, prepared: PreparedSlide, setup: &Setup) {
             view.shows_line = setup.overlay == SlideOverlay::Line;
             (views.tour, views.tab) = (Some(view), Tab::Tour);
         }
-        PreparedSlide::Search(search) => {
+        PreparedSlide::Search(search, other_total) => {
             let mut view = SearchView::new(search, views.search.as_ref());
             set_playback(&mut view.playback, 0);
-            view.shows_effort = setup.overlay == SlideOverlay::Effort;
+            if setup.compare != Comparison::Live {
+                view.other_total = other_total;
+            }
+            view.shows_counts = match view.search.algorithm() {
+                Algorithm::DepthFirst(_) => setup.overlay == SlideOverlay::Effort,
+                Algorithm::BreadthFirst => setup.overlay == SlideOverlay::Paths(Overlay::Ways),
+            };
             (views.search, views.tab) = (Some(view), Tab::Search);
         }
     }
@@ -64,11 +71,13 @@ pub fn show(views: &mut Views, prepared: PreparedSlide, setup: &Setup) {
 /// written as text in the background.
 pub fn capture(view: &dyn View, caption: &str) -> Result<(Slide, Option<Tour>)> {
     let (setup, tour) = view.slide()?;
-    let playing = view.playback().filter(|playback| playback.is_playing());
+    let plays = view.playback().is_some_and(Playback::is_playing);
     let setup = Setup {
         piece: view.board().piece(),
-        plays: playing.is_some(),
-        speed: playing.map(Playback::speed),
+        // Where an animation happened to be is not what the teacher chose.
+        step: if plays { Some(0) } else { setup.step },
+        plays,
+        speed: view.playback().map(Playback::speed),
         cursor: Some(view.camera().cursor),
         ..setup
     };

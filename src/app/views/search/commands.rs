@@ -5,34 +5,47 @@ use anyhow::Result;
 use super::state::{SPEEDS, SearchView};
 use crate::app::keys::{PlaybackCommand, SearchCommand};
 use crate::app::model::playback::Playback;
+use crate::board::Square;
+use crate::lesson::Algorithm;
 
 impl SearchView {
     pub(super) fn handle_command(&mut self, command: SearchCommand) -> Result<()> {
-        let (start, rule) = (self.search.start(), self.search.rule());
+        let (start, target) = (self.search.start(), self.search.target());
         match command {
-            SearchCommand::StartHere => {
-                self.search.board().require_free(self.camera.cursor)?;
-                self.restart(self.camera.cursor, rule);
-                self.playback.play();
-            }
+            SearchCommand::StartHere => self.set_ends(self.camera.cursor, target)?,
+            SearchCommand::TargetHere => self.set_ends(start, self.camera.cursor)?,
             SearchCommand::OtherRule => {
-                self.restart(start, rule.other());
-                self.playback = Playback::among(SPEEDS, 2);
-                self.playback.play();
+                if let Algorithm::DepthFirst(rule) = self.search.algorithm() {
+                    self.restart(Algorithm::DepthFirst(rule.other()), start, target);
+                    self.playback = Playback::among(SPEEDS, 2);
+                    self.playback.play();
+                }
             }
-            SearchCommand::ToggleEffort => self.shows_effort = !self.shows_effort,
+            SearchCommand::ToggleCounts => self.shows_counts = !self.shows_counts,
         }
         Ok(())
     }
 
+    /// Searches again, between these squares.
+    pub fn set_ends(&mut self, start: Square, target: Square) -> Result<()> {
+        self.search.board().require_free(start)?;
+        self.search.board().require_free(target)?;
+        self.restart(self.search.algorithm(), start, target);
+        self.playback.play();
+        Ok(())
+    }
+
+    fn rewind(&mut self) {
+        self.restart(self.search.algorithm(), self.search.start(), self.search.target());
+    }
+
     pub(super) fn handle_playback(&mut self, command: PlaybackCommand) {
-        let (start, rule) = (self.search.start(), self.search.rule());
         let was_playing = self.playback.is_playing();
-        self.playback.pause();
+        self.pause();
         match command {
             PlaybackCommand::StepOn => self.search.step_on(1),
             PlaybackCommand::StepBack => self.search.step_back(),
-            PlaybackCommand::First => self.restart(start, rule),
+            PlaybackCommand::First => self.rewind(),
             PlaybackCommand::Last => {
                 self.playback.set_speed(SPEEDS[SPEEDS.len() - 1]);
                 self.playback.play();
@@ -40,7 +53,7 @@ impl SearchView {
             PlaybackCommand::PlayOrPause if was_playing => {}
             PlaybackCommand::PlayOrPause => {
                 if self.search.is_over() {
-                    self.restart(start, rule);
+                    self.rewind();
                 }
                 self.playback.play();
             }

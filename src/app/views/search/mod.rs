@@ -1,6 +1,8 @@
-//! The Search view: backtracking or Warnsdorff's rule, at work on the board.
+//! The Search view: breadth-first search, backtracking or Warnsdorff's rule, at work on the board.
 
+mod breadth_first;
 mod commands;
+mod depth_first;
 mod panel;
 mod scene;
 mod state;
@@ -10,17 +12,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use self::state::MAX_STEPS_PER_FRAME;
 use super::panel::PanelContents;
 use super::view::{AfterCancel, Services, Tab, View};
 use crate::app::effects::queue::Tasks;
 use crate::app::geometry::{Camera, Viewport};
 use crate::app::keys::{Command, Condition, Context};
 use crate::app::model::playback::Playback;
+use crate::app::model::search::AnySearch;
 use crate::app::style::text::TextLines;
 use crate::board::{Board, Message, Square, message};
-use crate::lesson::{Setup, SlideOverlay, Subject};
-use crate::scene::{Detail, Region, Scene};
+use crate::lesson::{Algorithm, Comparison, Setup, SlideOverlay, Subject};
+use crate::scene::{Detail, Overlay, Region, Scene};
 use crate::tour::Tour;
 use crate::words::grouped;
 
@@ -32,7 +34,10 @@ impl View for SearchView {
     }
 
     fn context(&self) -> Context {
-        Context::Searching
+        match self.search {
+            AnySearch::DepthFirst(_) => Context::DepthFirst,
+            AnySearch::BreadthFirst(_) => Context::BreadthFirst,
+        }
     }
 
     fn board(&self) -> &Board {
@@ -52,7 +57,10 @@ impl View for SearchView {
     }
 
     fn panel(&self, panel: &mut PanelContents, viewport: &Viewport) -> TextLines {
-        panel::fill(panel, self, viewport)
+        match &self.search {
+            AnySearch::DepthFirst(search) => depth_first::fill(panel, self, search, viewport),
+            AnySearch::BreadthFirst(search) => breadth_first::fill(panel, self, search, viewport),
+        }
     }
 
     fn file_name(&self) -> PathBuf {
@@ -69,11 +77,14 @@ impl View for SearchView {
     }
 
     fn knight(&self) -> Option<Square> {
-        Some(self.knight_square())
+        Some(self.search.knight())
     }
 
     fn caption(&self) -> Result<Message> {
-        let search = &self.search;
+        let search = match &self.search {
+            AnySearch::DepthFirst(search) => search,
+            AnySearch::BreadthFirst(search) => return Ok(breadth_first::caption(search)),
+        };
         let [tried, taken_back] = [search.tried(), search.taken_back()].map(grouped);
         let (rule, start) = (search.rule(), search.start());
         Ok(message![
@@ -84,27 +95,32 @@ impl View for SearchView {
     }
 
     fn elapse(&mut self, elapsed: Duration) {
-        self.search.step_on(self.playback.moves_in(elapsed).min(MAX_STEPS_PER_FRAME) as u64);
-        if self.search.is_over() {
-            self.playback.pause();
-        }
+        self.run_for(elapsed);
     }
 
     fn cancel(&mut self, _: &mut Tasks) -> AfterCancel {
         let was_playing = self.playback.is_playing();
-        self.playback.pause();
+        self.pause();
         if was_playing { AfterCancel::Stay } else { AfterCancel::Leave }
     }
 
     fn holds(&self, condition: Condition) -> bool {
         condition == Condition::CanAddSlide
+            || (condition == Condition::Overlay(Some(Overlay::Ways)) && self.shows_counts)
     }
 
     fn slide(&self) -> Result<(Setup, Option<Tour>)> {
+        let overlay = match self.search.algorithm() {
+            _ if !self.shows_counts => SlideOverlay::None,
+            Algorithm::DepthFirst(_) => SlideOverlay::Effort,
+            Algorithm::BreadthFirst => SlideOverlay::Paths(Overlay::Ways),
+        };
         let setup = Setup {
-            subject: Subject::Search(self.search.rule()),
+            subject: Subject::Search(self.search.algorithm()),
             from: self.search.start(),
-            overlay: if self.shows_effort { SlideOverlay::Effort } else { SlideOverlay::None },
+            to: self.search.target(),
+            compare: Comparison::Steps(self.other_total.map_or(0, |total| total.steps)),
+            overlay,
             step: Some(self.search.steps()),
             ..Setup::on(self.search.board())
         };
