@@ -103,10 +103,11 @@ fn picture(views: &Views, setup: &Setup, coords: Coords) -> Result<String> {
 fn answer(views: &Views, coords: Coords) -> Result<String> {
     let (view, search) =
         (views.shown(), views.search.as_ref().filter(|_| views.tab == Tab::Search));
-    let outcome = search.map_or("", |view| match view.search.state() {
-        State::Found => " It finds a tour.",
-        State::Exhausted => " No tour starts there.",
-        State::Advancing | State::Stuck => " It has not finished.",
-    });
+    let outcome =
+        search.and_then(|view| view.search.total()).map_or("", |total| match total.state {
+            State::Found => " It finds a tour.",
+            State::Exhausted => " No tour starts there.",
+            State::Advancing | State::Stuck => " It has not finished.",
+        });
     Ok(format!("{}.{outcome}", view.caption()?.spell(coords, view.board().size())))
 }
