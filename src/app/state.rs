@@ -1,9 +1,11 @@
 //! `App`, the whole state of the interface, and the options that it starts with.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::dialogs::dialog::{Dialog, Intent, Prompt, Unsaved};
+use super::action::Action;
+use super::dialogs::dialog::{Dialog, Intent, Unsaved};
 use super::effects::queue::Tasks;
 use super::geometry::{Screen, Viewport};
 use super::model::file::{Origin, Source};
@@ -65,7 +67,9 @@ pub struct App {
     /// Whether the latest reload came from a key, and not from a change to the file.
     pub(super) is_reload_asked: bool,
     /// The prompt whose answer is being saved. It comes back if that fails.
-    pub(super) submitted: Option<Prompt>,
+    pub(super) submitted: Option<Dialog>,
+    /// Input that came while an edit to the lesson was being saved.
+    pub(super) typed_ahead: VecDeque<Action>,
     /// The recovery files that the picker offers.
     pub(super) recovery_files: Vec<RecoveryFile>,
     /// The recovery file whose work is on the board, and still unsaved.

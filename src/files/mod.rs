@@ -9,11 +9,13 @@
 //! | `write` | Replace a file whole, or not at all |
 //! | `in_place` | Save tours over the file that they came from |
 //! | `load`, `save` | What the board's Open and Save do |
+//! | `lesson` | Save an edit to a lesson, or a handout |
 //! | `watch` | Notice changes to an open file |
 //! | `recovery` | Keep unsaved work when the program is ended from outside |
 
 pub(crate) mod identity;
 pub(crate) mod in_place;
+pub(crate) mod lesson;
 pub(crate) mod load;
 pub(crate) mod open;
 pub mod recovery;

@@ -37,6 +37,15 @@ impl Lesson {
     /// # Errors
     /// If the result would be no lesson, as with no slides or too many.
     pub fn edited(&self, edit: &LessonEdit, progress: &Progress) -> Result<Self> {
+        let needed = match *edit {
+            LessonEdit::Title(_) => 0,
+            LessonEdit::Insert(at, _) => at,
+            LessonEdit::Reword(at, _) | LessonEdit::Replace(at, _) | LessonEdit::Delete(at) => {
+                at + 1
+            }
+            LessonEdit::Move { from, to } => from.max(to) + 1,
+        };
+        ensure!(needed <= self.slides.len(), "the lesson has no slide {needed} now");
         apply(&self.text, &self.slides, edit, progress)
     }
 }

@@ -40,7 +40,10 @@ impl Access {
                 | Task::List(_) => {
                     "this kiosk opens no files; choose from the gallery, or paste a tour"
                 }
-                Task::Save(_) | Task::AddSlide(_) => "this kiosk saves no files",
+                Task::Save(_)
+                | Task::AddSlide(_)
+                | Task::ChangeLesson(_)
+                | Task::SaveHandout(_) => "this kiosk saves no files",
             },
             Effect::Watch(_, Some(_)) => "this kiosk watches no files",
             Effect::RemoveRecovery(_) => "this kiosk removes no files",

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::app::effects::task::{Outcome, Task};
 use crate::files::open::{self, typed_path};
-use crate::files::{load, recovery, save};
+use crate::files::{lesson, load, recovery, save};
 use crate::formats::ReadOptions;
 use crate::progress::Progress;
 
@@ -21,5 +21,7 @@ pub fn perform(task: Task, options: &ReadOptions, progress: &Progress) -> Result
         Task::Recover(path) => Ok(Outcome::Recovered(recovery::read(path, progress)?.into())),
         Task::Save(request) => save::save(request, options, progress),
         Task::AddSlide(new) => save::add_slide(*new, progress),
+        Task::ChangeLesson(request) => lesson::change(request, progress),
+        Task::SaveHandout(request) => lesson::save_handout(request, progress),
     }
 }

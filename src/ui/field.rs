@@ -1,4 +1,4 @@
-//! One line of typed text.
+//! Typed text with its caret, on one line or on several.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::app::dialogs::field::Field;
-use crate::app::style::text::{plain, shortened, styled, tail};
+use crate::app::style::text::{TextLines, plain, shortened, styled, tail};
 use crate::app::style::theme::Theme;
 
 /// A label, the typed text with its caret, and an example until there is some.
@@ -44,4 +44,33 @@ impl Widget for TextField<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         self.line(area.width).render(area, buffer);
     }
+}
+
+/// The text broken between words, or as many lines of it as fit, up to the caret's.
+pub fn wrapped_field(field: &Field, width: usize, height: usize) -> TextLines {
+    let (text, caret) = (format!("{} ", field.text()), field.halves().0.len());
+    let (mut lines, mut line) = (TextLines::new(), Line::default());
+    let (mut offset, mut caret_row) = (0, 0);
+    for word in text.split_inclusive(' ') {
+        let word = plain(word);
+        for (at, letter) in word.styled_graphemes(Style::new()).enumerate() {
+            let letter = plain(letter.symbol);
+            let needed = if at == 0 { word.width() } else { letter.width() };
+            if line.width() + needed > width && line.width() > 0 {
+                lines.push(std::mem::take(&mut line));
+            }
+            let bytes = offset..offset + letter.content.len();
+            offset = bytes.end;
+            if bytes.contains(&caret) {
+                caret_row = lines.len();
+            }
+            line.push_span(if bytes.contains(&caret) {
+                letter.style(Style::new().reversed())
+            } else {
+                letter
+            });
+        }
+    }
+    lines.push(line);
+    lines.into_iter().skip((caret_row + 1).saturating_sub(height)).take(height).collect()
 }

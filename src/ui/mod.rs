@@ -14,11 +14,9 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use self::caption::CaptionBand;
-use self::dialogs::{PageDialog, SearchDialog};
 use self::footer::Footer;
 use self::panel::Panel;
 use crate::app::App;
-use crate::app::dialogs::dialog::Dialog;
 use crate::app::keys::Context;
 use crate::picture::{Drawing, compose};
 use crate::scene::Scene;
@@ -31,8 +29,8 @@ pub struct Picture {
 
 /// None if the screen shows no pictures, or no board.
 pub fn picture(app: &App) -> Option<Picture> {
-    let has_board = matches!(app.dialog, None | Some(Dialog::Prompt(_) | Dialog::Question(_)));
-    let viewport = (has_board && !app.screen.is_too_small()).then(|| app.viewport())?;
+    let viewport =
+        (!dialogs::hides_board(app) && !app.screen.is_too_small()).then(|| app.viewport())?;
     let placement = viewport.placement()?;
     Some(Picture { cells: viewport.layout.frame, drawing: compose(&scene(app), placement) })
 }
@@ -56,26 +54,12 @@ pub fn draw(app: &App, theme: Theme) -> Buffer {
         message.wrap(Wrap { trim: true }).render(buffer.area, &mut buffer);
         return buffer;
     }
-    let (viewport, main_area) = (app.viewport(), app.screen.main_area());
-    match &app.dialog {
-        &Some(Dialog::Page { page, scroll }) => {
-            PageDialog { app, page, scroll, theme }.render(main_area, &mut buffer);
-        }
-        Some(Dialog::Menu(menu)) => {
-            SearchDialog::menu(app, menu, theme).render(main_area, &mut buffer);
-        }
-        Some(Dialog::Picker(picker)) => {
-            SearchDialog::picker(app, picker, theme).render(main_area, &mut buffer);
-        }
-        Some(Dialog::Lines(chooser)) => {
-            SearchDialog::lines(app, chooser, theme).render(main_area, &mut buffer);
-        }
-        Some(Dialog::Prompt(_) | Dialog::Question(_)) | None => {
-            if viewport.placement().is_none() {
-                board::draw(&scene(app), &viewport, theme, &mut buffer);
-            }
-            Panel { app, viewport: &viewport, theme }.render(viewport.layout.panel, &mut buffer);
-        }
+    let viewport = app.viewport();
+    if !dialogs::hides_board(app) && viewport.placement().is_none() {
+        board::draw(&scene(app), &viewport, theme, &mut buffer);
+    }
+    if !dialogs::draw(app, theme, viewport.layout.panel, &mut buffer) {
+        Panel { app, viewport: &viewport, theme }.render(viewport.layout.panel, &mut buffer);
     }
     if let Some(shown) = &app.presentation {
         let band = Rect { height: app.screen.caption_rows, ..buffer.area };

@@ -76,7 +76,8 @@ fn esc_on_an_error_takes_away_only_the_error() {
 
 #[test]
 fn the_menu_finds_an_entry_by_a_usual_word() {
-    for (word, entry) in [("print", "export"), ("bfs", "readth-first"), ("delete", "Block or free")]
+    for (word, entry) in
+        [("print", "export"), ("bfs", "Breadth-first"), ("delete", "Block or free")]
     {
         Tester::new().keys(":").keys(word).says(entry).lacks("Nothing that applies");
     }

@@ -20,6 +20,7 @@ mod refused_files;
 mod saving;
 mod search;
 mod shuffled;
+mod slide_list;
 mod solver_view;
 mod tour_view;
 mod typing;

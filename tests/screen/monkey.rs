@@ -25,7 +25,7 @@ const PASTES: [&str; 9] = [
 ];
 const FILES: [&str; 4] =
     ["grid-three-boards.txt", "grid-holes-hash.txt", "fault-zero-twice.txt", "list-12x12.txt"];
-const TYPED: [&str; 28] = [
+const TYPED: [&str; 30] = [
     "b1\n",
     "b3x9\n",
     "b5\n",
@@ -53,6 +53,8 @@ const TYPED: [&str; 28] = [
     "ocolours\n⇟⇟⇟",
     "odemo\n",
     ":hide\n",
+    ":list\n",
+    ":↓→↓",
     ":slide\nA caption\n\n",
 ];
 

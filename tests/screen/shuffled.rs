@@ -61,6 +61,8 @@ impl World {
             }
             Task::Save(save) => save.path = inside(&save.path),
             Task::AddSlide(new) => new.path = inside(&new.path),
+            Task::ChangeLesson(request) => request.path = inside(&request.path),
+            Task::SaveHandout(request) => request.path = inside(&request.path),
             Task::List(path) => path.clone_from(&self.folder),
             // Random digits can ask for any board, and a large one would only be slow.
             Task::Compute(size, _) if size.area() > 2500 => {

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use super::chooser::LineChooser;
 use super::field::Field;
+use super::lesson::{LessonPrompt, SlideList};
+use super::menu::Menu;
 use super::picker::Picker;
-use crate::app::keys::{Context, EntryMethod, MenuItem, Page, PromptKind};
+use crate::app::keys::{Context, EntryMethod, Key, Page, PromptKind};
 use crate::app::model::file::{LessonSource, Source};
 use crate::app::model::presentation::SlideRequest;
 use crate::app::model::save::Conflict;
@@ -16,6 +18,8 @@ use crate::puzzle::PuzzleId;
 pub enum Dialog {
     Prompt(Prompt),
     Menu(Menu),
+    Slides(SlideList),
+    LessonPrompt(LessonPrompt),
     Picker(Picker),
     Lines(LineChooser),
     Question(Question),
@@ -34,29 +38,6 @@ pub struct Prompt {
     pub suggestion: PathBuf,
     /// The new slide's caption, while the prompt asks for its lesson's name.
     pub caption: String,
-}
-
-#[derive(Debug)]
-pub struct Menu {
-    pub field: Field,
-    /// An index into [`Menu::matches`].
-    pub selected: usize,
-    /// The items that applied when the menu was opened.
-    pub items: Vec<&'static MenuItem>,
-}
-
-impl Menu {
-    /// The items that every typed word finds. Names that start with it come first, synonyms last.
-    pub fn matches(&self) -> Vec<&'static MenuItem> {
-        let typed = self.field.text().trim().to_lowercase();
-        let is_match = |item: &&MenuItem| typed.split(' ').all(|word| item.answers_to(word));
-        let mut items: Vec<_> = self.items.iter().copied().filter(is_match).collect();
-        items.sort_by_key(|item| {
-            let name = item.name.to_lowercase();
-            (!name.starts_with(&typed), !typed.split(' ').all(|word| name.contains(word)))
-        });
-        items
-    }
 }
 
 #[derive(Debug)]
@@ -98,7 +79,9 @@ pub enum Intent {
 impl Dialog {
     pub fn context(&self) -> Context {
         match self {
-            Self::Prompt(_) => Context::Prompt,
+            Self::LessonPrompt(prompt) if prompt.is_question() => Context::Question,
+            Self::Prompt(_) | Self::LessonPrompt(_) => Context::Prompt,
+            Self::Slides(_) => Context::SlideList,
             Self::Menu(_) => Context::Menu,
             Self::Picker(_) => Context::Picker,
             Self::Lines(_) => Context::ChoosingLines,
@@ -115,17 +98,27 @@ impl Dialog {
         }
     }
 
+    /// Takes a key that gives no command.
+    pub(in crate::app) fn press(&mut self, key: Key) {
+        match self {
+            Self::Menu(menu) => menu.press(key),
+            _ => self.edit(|field| field.edit(key)),
+        }
+    }
+
     /// Changes the typed text, if there is any.
     pub(in crate::app) fn edit(&mut self, edit: impl FnOnce(&mut Field)) {
         match self {
-            Self::Prompt(prompt) => edit(&mut prompt.field),
+            Self::Prompt(Prompt { field, .. }) | Self::LessonPrompt(LessonPrompt { field, .. }) => {
+                edit(field);
+            }
             Self::Menu(Menu { field, selected, .. })
             | Self::Lines(LineChooser { field, selected, .. })
             | Self::Picker(Picker { field, selected, .. }) => {
                 edit(field);
                 *selected = 0;
             }
-            Self::Question(_) | Self::Page { .. } => {}
+            Self::Slides(_) | Self::Question(_) | Self::Page { .. } => {}
         }
     }
 }

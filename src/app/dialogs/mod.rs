@@ -1,7 +1,9 @@
-//! The menu, the picker, prompts, questions and pages.
+//! The menu, the picker, a lesson's slides, prompts, questions and pages.
 
 pub mod chooser;
 pub mod dialog;
 pub mod field;
+pub mod lesson;
+pub mod menu;
 pub mod pages;
 pub mod picker;

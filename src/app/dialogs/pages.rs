@@ -68,8 +68,11 @@ fn own_keys(view: &dyn View, screen: Screen) -> Vec<Vec<PageRow>> {
 /// The keys of this view come first.
 fn all_keys(view: &dyn View) -> Vec<Vec<PageRow>> {
     let is_of_a_dialog = |section: &&Section| {
-        use Context::{ChoosingLines, Menu, Page, Picker, Prompt, Question};
-        matches!(section.contexts, [ChoosingLines | Menu | Page | Picker | Prompt | Question])
+        use Context::{ChoosingLines, Menu, Page, Picker, Prompt, Question, SlideList};
+        matches!(
+            section.contexts,
+            [ChoosingLines | Menu | Page | Picker | Prompt | Question | SlideList]
+        )
     };
     let mut sections: Vec<_> = SECTIONS.iter().filter(|it| !is_of_a_dialog(it)).collect();
     sections.sort_by_key(|section| !section.contexts.contains(&view.context()));

@@ -9,7 +9,8 @@ use crate::app::keys::EntryMethod;
 use crate::app::model::design::Design;
 use crate::app::model::document::{Analysis, CountAnswer, Document, Hint, Proposal, Revision};
 use crate::app::model::file::{FileKind, FolderEntry, NewSlide, Origin, Source};
-use crate::app::model::presentation::Presentation;
+use crate::app::model::handout::HandoutRequest;
+use crate::app::model::presentation::{LessonChange, Presentation};
 use crate::app::model::problem::{NumberedPath, Solved};
 use crate::app::model::puzzle::AnyPuzzle;
 use crate::app::model::recovery::Recovered;
@@ -42,6 +43,8 @@ pub enum TaskSlot {
     SolverReload,
     Lesson,
     LessonReload,
+    /// Saving an edit to a lesson. Keys wait for it, since the next edit builds on this one.
+    LessonChange,
     Slide,
     Solve,
     NumberedPath,
@@ -85,6 +88,8 @@ pub enum Task {
     Save(Save),
     ReadLesson(PathBuf),
     AddSlide(Box<NewSlide>),
+    ChangeLesson(Box<LessonChange>),
+    SaveHandout(Box<HandoutRequest>),
 }
 
 impl fmt::Debug for Task {
@@ -99,6 +104,8 @@ impl fmt::Debug for Task {
             Self::Save(save) => save.fmt(f),
             Self::ReadLesson(path) => write!(f, "ReadLesson({})", path.display()),
             Self::AddSlide(new) => write!(f, "AddSlide({})", new.path.display()),
+            Self::ChangeLesson(request) => write!(f, "ChangeLesson({})", request.path.display()),
+            Self::SaveHandout(request) => write!(f, "SaveHandout({})", request.path.display()),
         }
     }
 }
@@ -130,6 +137,10 @@ pub enum Outcome {
         hides_answer: bool,
     },
     SlideAdded(Lesson, Option<Origin>),
+    LessonChanged(Box<LessonChange>, Option<Origin>),
+    /// With what to start if the user agrees to replace the file.
+    HandoutExists(Box<HandoutRequest>),
+    HandoutSaved(PathBuf),
 }
 
 #[derive(Debug)]

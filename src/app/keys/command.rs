@@ -16,6 +16,7 @@ pub enum Command {
     Search(SearchCommand),
     Puzzle(PuzzleCommand),
     Lesson(LessonCommand),
+    Slides(SlidesCommand),
     Dialog(DialogCommand),
 }
 
@@ -58,6 +59,8 @@ pub enum AppCommand {
     KeepDesign,
     SetPuzzle(PuzzleKind, Level),
     AnotherPuzzle,
+    LessonHandout,
+    PuzzleHandout,
     ToggleAnswer,
     Open,
     Reload,
@@ -202,6 +205,20 @@ pub enum LessonCommand {
     Restore,
     Pause,
     Close,
+}
+
+/// Edits the lesson that is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SlidesCommand {
+    List,
+    Reword,
+    Replace,
+    Insert,
+    /// By so many places down.
+    Move(isize),
+    Delete,
+    Undo,
+    Redo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,9 @@
-//! One table of keys, which feeds dispatch, the hint line, the menu, the help and the manual.
+//! One table of keys, which feeds dispatch, the hint line, the help and the manual, and one of menu
+//! items.
 
 mod command;
 mod key;
+mod menu;
 mod section;
 mod synonyms;
 mod table;
@@ -9,11 +11,10 @@ mod table;
 pub use command::{
     AppCommand, CameraCommand, Command, DesignChoice, DialogCommand, EntryMethod, LessonCommand,
     Page, Palette, PathsCommand, PlaybackCommand, PromptKind, PuzzleCommand, SearchCommand,
-    SolverCommand, ThemeChange, TourCommand, TypingCommand,
+    SlidesCommand, SolverCommand, ThemeChange, TourCommand, TypingCommand,
 };
-use itertools::Itertools;
 pub use key::{Direction, Key};
-pub use section::{Binding, Condition, Context, KeyHint, MenuItem, Section};
+pub use section::{Binding, Condition, Context, KeyHint, MenuGroup, MenuItem, Section};
 pub use table::SECTIONS;
 
 fn sections(context: Context) -> impl Iterator<Item = &'static Section> {
@@ -25,10 +26,10 @@ pub fn bindings(context: Context) -> impl Iterator<Item = &'static Binding> {
     sections(context).flat_map(|section| section.bindings)
 }
 
-/// The most particular first, but for those that only move the knight, which come last.
-pub fn menu_items(context: Context) -> impl Iterator<Item = &'static MenuItem> {
-    let only_moves = |item: &&MenuItem| matches!(item.command, Command::Playback(_));
-    sections(context).flat_map(|section| section.menu).sorted_by_key(only_moves)
+/// The most particular first.
+pub fn menu_items(context: Context) -> impl Iterator<Item = MenuItem> {
+    let sections = menu::MENU.iter().filter(move |section| section.contexts.contains(&context));
+    sections.flat_map(|it| it.items.iter().map(|&item| MenuItem { group: it.group, ..item }))
 }
 
 pub fn command(context: Context, key: Key) -> Option<Command> {

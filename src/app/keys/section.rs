@@ -34,9 +34,33 @@ pub enum Context {
     /// The list of the blocks in a refused file.
     ChoosingLines,
     Menu,
+    SlideList,
     Question,
     Page,
 }
+
+/// The contexts of the views, in which no dialog is open.
+pub(super) const VIEWS: &[Context] = {
+    use Context::{
+        BreadthFirst, Choosing, DepthFirst, Designing, Fewest, Filling, NoTour, Paths, Playing,
+        Previewing, SolverPaths, Typing, Watching,
+    };
+    &[
+        Paths,
+        Choosing,
+        NoTour,
+        Watching,
+        Typing,
+        Playing,
+        Previewing,
+        SolverPaths,
+        DepthFirst,
+        BreadthFirst,
+        Designing,
+        Fewest,
+        Filling,
+    ]
+};
 
 /// When to show a key's hint, or a menu item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +76,10 @@ pub enum Condition {
     ShowsLine,
     /// The help shows only the keys of this view.
     ShortHelp,
+    /// The menu's selected row is a group.
+    OnGroup,
+    /// The menu lists the items of one group.
+    InGroup,
     SeveralTours,
     /// The tour's place among all those from its start is known.
     Numbered,
@@ -104,9 +132,19 @@ pub struct Binding {
     pub hints: &'static [KeyHint],
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MenuGroup {
+    pub name: &'static str,
+    pub about: &'static str,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct MenuItem {
     pub name: &'static str,
+    /// A sentence, which is shown while the item is selected.
+    pub about: &'static str,
+    /// None for the few that stand beside the groups.
+    pub group: Option<MenuGroup>,
     pub command: Command,
     pub when: Condition,
 }
@@ -116,5 +154,4 @@ pub struct Section {
     pub title: &'static str,
     pub contexts: &'static [Context],
     pub bindings: &'static [Binding],
-    pub menu: &'static [MenuItem],
 }

@@ -3,6 +3,7 @@
 pub mod design;
 pub mod document;
 pub mod file;
+pub mod handout;
 pub mod playback;
 pub mod presentation;
 pub mod problem;

@@ -111,10 +111,10 @@ impl AnySearch {
         Ok(self)
     }
 
-    /// None unless it is a depth-first search that has begun.
+    /// None for breadth-first search.
     pub fn total(&self) -> Option<SearchTotal> {
         let Self::DepthFirst(search) = self else { return None };
         let (rule, steps, tried) = (search.rule(), search.steps(), search.tried());
-        (tried > 0).then(|| SearchTotal { rule, steps, tried, state: search.state() })
+        Some(SearchTotal { rule, steps, tried, state: search.state() })
     }
 }

@@ -38,7 +38,7 @@ pub fn prepare(setup: &Setup, progress: &Progress) -> Result<PreparedSlide> {
         };
         let other_total = match (algorithm, setup.compare) {
             (Algorithm::DepthFirst(rule), Comparison::Steps(steps @ 1..)) => {
-                run(Algorithm::DepthFirst(rule.other()), steps)?.total()
+                run(Algorithm::DepthFirst(rule.other()), steps)?.total().filter(|it| it.tried > 0)
             }
             _ => None,
         };

@@ -1,19 +1,21 @@
 //! The entry points of the app: `App::new`, and `App::update`, which routes each action to the code
 //! that handles it. Clock ticks and the results of tasks are handled here.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::{opening, saving};
 use crate::app::action::Action;
 use crate::app::dialogs::chooser::LineChooser;
 use crate::app::dialogs::dialog::{Dialog, Intent, Question};
+use crate::app::dialogs::lesson::Purpose;
 use crate::app::effects::effect::Effect;
 use crate::app::effects::queue::Tasks;
 use crate::app::effects::task::{KIOSK_TIMEOUT, Outcome, TaskId, TaskSlot, TourOutcome};
 use crate::app::geometry::Screen;
 use crate::app::keys::{AppCommand, Command, Key, LessonCommand};
 use crate::app::model::document::CountAnswer;
-use crate::app::model::file::{FileKind, LessonSource, Source, Watched};
+use crate::app::model::file::{FileKind, LessonSource, Source, Watched, file_name};
 use crate::app::model::playback::Playback;
 use crate::app::model::refused::RefusedFile;
 use crate::app::state::{App, Notice, StartupOptions};
@@ -39,6 +41,10 @@ fn welcome(idle_limit: Duration) -> Notice {
     Notice::Info(format!("Welcome. This kiosk leaves after {wait} without a key."))
 }
 
+fn is_input(action: &Action) -> bool {
+    matches!(action, Action::Key(_) | Action::Click(_) | Action::Paste(_))
+}
+
 impl App {
     /// Makes the app. The effects that open its file or lesson are returned by the first `update`.
     pub fn new(opening: StartupOptions, screen: Screen) -> Self {
@@ -61,6 +67,7 @@ impl App {
             after_saving: None,
             is_reload_asked: false,
             submitted: None,
+            typed_ahead: VecDeque::new(),
             recovery_files: opening.recovery_files,
             recovered_from: None,
             watched: [None, None],
@@ -84,6 +91,21 @@ impl App {
 
     /// Applies an action, and returns the effects that the runtime must carry out.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        let is_saving = |app: &Self| app.tasks.is_running(TaskSlot::LessonChange);
+        if is_saving(self) && is_input(&action) && !matches!(action, Action::Key(Key::Ctrl('c'))) {
+            self.typed_ahead.push_back(action);
+            return Vec::new();
+        }
+        let mut effects = self.apply(action);
+        while !is_saving(self)
+            && let Some(action) = self.typed_ahead.pop_front()
+        {
+            effects.extend(self.apply(action));
+        }
+        effects
+    }
+
+    fn apply(&mut self, action: Action) -> Vec<Effect> {
         let version = |app: &Self| app.views.tour.as_ref().map(TourView::version);
         let (before, issued) = (version(self), self.tasks.issued());
         if let Err(error) = self.act(action).and(self.resume_after_saving()) {
@@ -155,7 +177,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) -> anyhow::Result<()> {
-        if matches!(action, Action::Key(_) | Action::Click(_) | Action::Paste(_)) {
+        if is_input(&action) {
             let had_error = matches!(self.notice.take(), Some(Notice::Error(_)));
             if let Some(tour) = &mut self.views.tour {
                 tour.bookmark = None;
@@ -223,8 +245,15 @@ impl App {
                 self.receive(id.slot, Outcome::Tour(TourOutcome::Counted(CountAnswer::Unknown)))?;
             }
             (Err(why), TaskSlot::Save, dialog @ None) => {
-                *dialog = self.submitted.take().map(Dialog::Prompt);
+                *dialog = self.submitted.take();
                 self.notice = Some(Notice::Error(why));
+            }
+            (Err(why), TaskSlot::LessonChange, dialog) => {
+                *dialog = self.submitted.take().or(dialog.take());
+                // They were meant for the lesson as it would have been.
+                self.typed_ahead.clear();
+                self.notice = Some(Notice::Error(why));
+                self.reload_lesson();
             }
             (Err(why), slot, _) => {
                 self.cancel_task(slot);
@@ -306,6 +335,19 @@ impl App {
                 self.receive_slide(prepared, &setup, hides_answer)?;
             }
             Outcome::SlideAdded(lesson, origin) => self.receive_added_slide(lesson, origin),
+            Outcome::LessonChanged(done, origin) => {
+                let request = self.receive_changed_lesson(*done, origin);
+                self.turn_to_slide(request)?;
+            }
+            Outcome::HandoutExists(request) => {
+                self.ask_in_panel(Purpose::Overwrite(request), String::new());
+            }
+            Outcome::HandoutSaved(path) => {
+                self.notify(format!(
+                    "Saved {}. Open it in a browser to print it.",
+                    file_name(&path)
+                ));
+            }
         }
         if let Some(name) = reloaded {
             self.notify(format!("Reloaded {name}"));

@@ -5,12 +5,17 @@ use anyhow::{Result, bail, ensure};
 use super::{opening, saving};
 use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
 use crate::app::dialogs::field::Field;
+use crate::app::dialogs::lesson::{LessonPrompt, Purpose, SlideList};
+use crate::app::dialogs::menu::MenuRow;
 use crate::app::dialogs::pages;
 use crate::app::dialogs::picker::{Picker, PickerItem};
 use crate::app::effects::effect::Effect;
 use crate::app::effects::task::{Task, TaskSlot};
-use crate::app::keys::{Command, Condition, Context, DialogCommand, EntryMethod, PromptKind};
+use crate::app::keys::{
+    Command, Condition, Context, DialogCommand, EntryMethod, MenuItem, PromptKind, SlidesCommand,
+};
 use crate::app::model::file::{LessonSource, Source};
+use crate::app::model::presentation::Presentation;
 use crate::app::model::save::Save;
 use crate::app::state::App;
 use crate::app::views::typed::{number_of, square_or_squares};
@@ -23,6 +28,10 @@ impl App {
     pub(super) fn ask(&mut self, kind: PromptKind) -> Result<()> {
         match kind {
             PromptKind::PathNumber => self.views.paths.require_a_path()?,
+            PromptKind::Caption => {
+                self.ask_in_panel(Purpose::Append, String::new());
+                return Ok(());
+            }
             PromptKind::TourNumber => ensure!(
                 self.holds(Condition::Numbered),
                 "only a tour made with t, on a board small enough to count, has a number"
@@ -31,7 +40,6 @@ impl App {
         }
         let suggestion = match kind {
             PromptKind::MapName => "board.map".into(),
-            PromptKind::LessonName => "lesson.toml".into(),
             _ => self.view().file_name(),
         };
         let prompt = Prompt { kind, field: Field::default(), suggestion, caption: String::new() };
@@ -53,6 +61,10 @@ impl App {
                 self.tasks.ask(Effect::Fail(chooser.file.error.clone()));
                 return Ok(None);
             }
+            (DialogCommand::Close, Dialog::Menu(menu)) if menu.group().is_some() => _ = menu.back(),
+            (DialogCommand::Close, Dialog::LessonPrompt(LessonPrompt { list: Some(list), .. })) => {
+                dialog = Dialog::Slides(*list);
+            }
             (DialogCommand::Close, _) => return Ok(None),
             (DialogCommand::Accept, _) => return self.accept(dialog),
             (DialogCommand::SaveFirst, asked) if asked.offers_saving() => {
@@ -66,8 +78,9 @@ impl App {
             }
             (DialogCommand::OtherName, Dialog::Question(Question::Replace(conflict))) => {
                 let (field, suggestion) = (Field::default(), conflict.free_name.clone());
-                let prompt = self.submitted.take();
-                self.dialog = prompt.map(|it| Dialog::Prompt(Prompt { field, suggestion, ..it }));
+                if let Some(Dialog::Prompt(prompt)) = self.submitted.take() {
+                    self.dialog = Some(Dialog::Prompt(Prompt { field, suggestion, ..prompt }));
+                }
                 return Ok(None);
             }
             (DialogCommand::CompleteName, Dialog::Picker(picker)) => picker.complete(),
@@ -80,7 +93,11 @@ impl App {
                     moved(chooser.selected, by, chooser.matches().len().saturating_sub(1));
             }
             (DialogCommand::Scroll(by), Dialog::Menu(menu)) => {
-                menu.selected = moved(menu.selected, by, menu.matches().len().saturating_sub(1));
+                menu.selected = moved(menu.selected, by, menu.rows().len().saturating_sub(1));
+            }
+            (DialogCommand::Scroll(by), Dialog::Slides(list)) => {
+                let count = self.presentation.as_ref().map_or(0, Presentation::count);
+                list.selected = moved(list.selected.min(count), by, count);
             }
             (DialogCommand::Scroll(by), Dialog::Page { page, scroll }) => {
                 let last = pages::hidden_rows(*page, self.view(), self.coords, self.screen);
@@ -113,14 +130,23 @@ impl App {
                 }
                 None => self.dialog = Some(Dialog::Lines(chooser)),
             },
-            Dialog::Menu(menu) => {
-                let item = menu.matches().get(menu.selected).copied();
+            Dialog::Menu(mut menu) => match menu.choice() {
                 // Work that ended while the menu was up may have changed what applies.
-                match item.filter(|item| self.menu_items().any(|now| now.command == item.command)) {
-                    Some(item) => return Ok(Some(item.command)),
-                    None => self.dialog = item.is_none().then_some(Dialog::Menu(menu)),
+                Some(MenuRow::Item(MenuItem { command, .. })) => {
+                    return Ok(self
+                        .menu_items()
+                        .map(|now| now.command)
+                        .find(|&now| now == command));
                 }
-            }
+                choice => {
+                    if let Some(MenuRow::Group(group)) = choice {
+                        menu.open(group);
+                    }
+                    self.dialog = Some(Dialog::Menu(menu));
+                }
+            },
+            Dialog::Slides(list) => return self.go_to_slide(list),
+            Dialog::LessonPrompt(prompt) => self.submit_in_panel(prompt)?,
             Dialog::Question(Question::Replace(conflict)) => {
                 saving::start(conflict.save, &mut self.tasks);
             }
@@ -130,24 +156,43 @@ impl App {
         Ok(None)
     }
 
-    /// A file name, a caption or a list of squares is too long to type again, so after an error its
+    /// A file name or a list of squares is too long to type again, so after an error its
     /// prompt stays.
     fn submit(&mut self, prompt: Prompt) -> Result<()> {
         let result = self.answer(&prompt);
         let saves = matches!(
             prompt.kind,
-            PromptKind::FileName
-                | PromptKind::MapName
-                | PromptKind::Caption
-                | PromptKind::LessonName
+            PromptKind::FileName | PromptKind::MapName | PromptKind::LessonName
         );
         let jumps = prompt.kind == PromptKind::Jumps && self.view().tab() == Tab::Tour;
         match result {
             Err(_) if saves || jumps => self.dialog = Some(Dialog::Prompt(prompt)),
-            Ok(()) if saves => self.submitted = Some(prompt),
+            Ok(()) if saves => self.submitted = Some(Dialog::Prompt(prompt)),
             _ => {}
         }
         result
+    }
+
+    /// The prompt stays after an error, and comes back if its answer cannot be saved.
+    fn submit_in_panel(&mut self, prompt: LessonPrompt) -> Result<()> {
+        self.dialog = prompt.list.map(Dialog::Slides);
+        let result = self.answer_in_panel(&prompt);
+        match result {
+            Err(_) => self.dialog = Some(Dialog::LessonPrompt(prompt)),
+            Ok(()) if prompt.is_question() => {}
+            Ok(()) => self.submitted = Some(Dialog::LessonPrompt(prompt)),
+        }
+        result
+    }
+
+    /// The list stays open, so that the slides can be looked through.
+    fn go_to_slide(&mut self, list: SlideList) -> Result<Option<Command>> {
+        self.dialog = Some(Dialog::Slides(list));
+        let Some(shown) = &self.presentation else { return Ok(None) };
+        match list.selected.min(shown.count()).checked_sub(1) {
+            Some(index) => self.confirm(Intent::Slide(shown.request(index))).map(|()| None),
+            None => Ok(Some(Command::Slides(SlidesCommand::Reword))),
+        }
     }
 
     fn answer(&mut self, prompt: &Prompt) -> Result<()> {
@@ -160,15 +205,6 @@ impl App {
                     _ => saving::content(&path, &self.views, self.coords, self.screen)?,
                 };
                 saving::start(Save { path, content, may_replace: None }, &mut self.tasks);
-            }
-            PromptKind::Caption => {
-                if let Some(path) = self.lesson_path() {
-                    return self.start_adding_slide(typed, path);
-                }
-                self.ask(PromptKind::LessonName)?;
-                if let Some(Dialog::Prompt(next)) = &mut self.dialog {
-                    typed.clone_into(&mut next.caption);
-                }
             }
             PromptKind::LessonName => {
                 if path.extension().is_none() {

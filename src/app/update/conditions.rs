@@ -1,6 +1,7 @@
 //! What is true of the app now, and so which keys and menu items apply.
 
 use crate::app::dialogs::dialog::{Dialog, Question};
+use crate::app::dialogs::menu::MenuRow;
 use crate::app::keys::{self, Command, Condition, Context, Key, MenuItem, Page};
 use crate::app::state::App;
 
@@ -23,7 +24,7 @@ impl App {
         self.contexts().find_map(|context| keys::command(context, key))
     }
 
-    pub(super) fn menu_items(&self) -> impl Iterator<Item = &'static MenuItem> + use<> {
+    pub(super) fn menu_items(&self) -> impl Iterator<Item = MenuItem> + use<> {
         self.contexts().flat_map(keys::menu_items)
     }
 
@@ -60,6 +61,12 @@ impl App {
             }
             Condition::ShortHelp => {
                 matches!(self.dialog, Some(Dialog::Page { page: Page::Help, .. }))
+            }
+            Condition::OnGroup => {
+                matches!(&self.dialog, Some(Dialog::Menu(menu)) if matches!(menu.choice(), Some(MenuRow::Group(_))))
+            }
+            Condition::InGroup => {
+                matches!(&self.dialog, Some(Dialog::Menu(menu)) if menu.group().is_some())
             }
             Condition::Paused => self.is_paused(),
             Condition::Replacing => {

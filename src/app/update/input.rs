@@ -5,8 +5,9 @@ use itertools::Itertools;
 use ratatui::layout::Position;
 
 use super::opening;
-use crate::app::dialogs::dialog::{Dialog, Intent, Menu, Prompt, Question};
-use crate::app::dialogs::field::{Field, MAX_CHARS};
+use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question};
+use crate::app::dialogs::field::MAX_CHARS;
+use crate::app::dialogs::menu::Menu;
 use crate::app::dialogs::picker::Picker;
 use crate::app::effects::effect::Effect;
 use crate::app::effects::task::TaskSlot;
@@ -25,7 +26,7 @@ impl App {
     pub(super) fn press(&mut self, key: Key) -> Result<()> {
         match (self.command(key), &mut self.dialog) {
             (Some(command), _) => return self.handle(command),
-            (None, Some(dialog)) => dialog.edit(|field| field.edit(key)),
+            (None, Some(dialog)) => dialog.press(key),
             (None, None) => {}
         }
         Ok(())
@@ -68,6 +69,10 @@ impl App {
                 if text.len() <= MAX_CHARS =>
             {
                 field.insert(&text.split_whitespace().join(" "));
+                Ok(())
+            }
+            Some(Dialog::LessonPrompt(prompt)) => {
+                prompt.field.insert(&text.split_whitespace().take(MAX_CHARS).join(" "));
                 Ok(())
             }
             Some(dialog @ (Dialog::Prompt(_) | Dialog::Menu(_) | Dialog::Picker(_)))
@@ -114,6 +119,7 @@ impl App {
                 let request = self.handle_lesson(command);
                 self.turn_to_slide(request)?;
             }
+            Command::Slides(command) => self.handle_slides(command)?,
             _ => {
                 let services = Services { screen, seed, tasks: &mut self.tasks };
                 self.views.shown_mut().handle(command, services)?;
@@ -159,6 +165,8 @@ impl App {
                 ensure!(!puzzle.is_under_way(), "finish this one first, or give up with c");
                 self.perform(Intent::Puzzle(puzzle.id.another()))?;
             }
+            AppCommand::LessonHandout => self.ask_for_lesson_handout()?,
+            AppCommand::PuzzleHandout => self.ask_for_puzzle_handout()?,
             AppCommand::ToggleAnswer => {
                 let hides = !view.hides_answer();
                 self.views.shown_mut().hide_answer(hides);
@@ -171,8 +179,7 @@ impl App {
             },
             AppCommand::Menu => {
                 let items = self.menu_items().filter(|item| self.holds(item.when)).collect();
-                self.dialog =
-                    Some(Dialog::Menu(Menu { field: Field::default(), selected: 0, items }));
+                self.dialog = Some(Dialog::Menu(Menu::new(items)));
             }
             AppCommand::Show(page) => self.dialog = Some(Dialog::Page { page, scroll: 0 }),
             AppCommand::SwitchView => match self.views.tabs().collect::<Vec<_>>().get(1) {

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::slides;
+use crate::app::dialogs::dialog::{Dialog, Prompt};
+use crate::app::dialogs::field::Field;
 use crate::app::effects::task::{Outcome, Task, TaskSlot};
-use crate::app::keys::LessonCommand;
+use crate::app::keys::{LessonCommand, PromptKind};
 use crate::app::model::file::{NewSlide, Origin, file_name};
 use crate::app::model::presentation::{Presentation, SlideRequest};
 use crate::app::model::slide::{PreparedSlide, prepare};
-use crate::app::state::App;
+use crate::app::state::{App, Notice};
 use crate::app::views::view::Tab;
 use crate::lesson::{Lesson, Setup};
 
@@ -27,6 +29,7 @@ impl App {
     pub(super) fn set_presentation(&mut self, presentation: Option<Presentation>) {
         self.tasks.cancel(TaskSlot::Slide);
         self.tasks.cancel(TaskSlot::LessonReload);
+        self.tasks.cancel(TaskSlot::LessonChange);
         self.presentation = presentation;
         self.fit_caption();
     }
@@ -37,7 +40,8 @@ impl App {
     }
 
     pub(super) fn reload_lesson(&mut self) {
-        if let Some(origin) = self.presentation.as_ref().and_then(|shown| shown.origin.as_ref()) {
+        let origin = self.presentation.as_ref().and_then(|shown| shown.origin.as_ref());
+        if let Some(origin) = origin.filter(|_| !self.tasks.is_running(TaskSlot::LessonChange)) {
             self.tasks.start(TaskSlot::LessonReload, "", Task::ReadLesson(origin.path.clone()));
         }
     }
@@ -45,8 +49,13 @@ impl App {
     /// Returns the slide to show, if it has changed.
     pub(super) fn receive_reloaded_lesson(&mut self, fresh: Presentation) -> Option<SlideRequest> {
         let name = fresh.origin.as_ref().map(|origin| file_name(&origin.path));
-        let request = self.presentation.as_mut()?.reload(fresh);
-        self.notify(format!("Reloaded {}", name.unwrap_or_default()));
+        let shown = self.presentation.as_mut()?;
+        let (is_same, request) = (shown.lesson.text == fresh.lesson.text, shown.reload(fresh));
+        // An edit that was refused because the file had changed must still be seen to have failed.
+        let has_failed = self.dialog.is_some() && matches!(self.notice, Some(Notice::Error(_)));
+        if !is_same && !has_failed {
+            self.notify(format!("Reloaded {}", name.unwrap_or_default()));
+        }
         self.fit_caption();
         request
     }
@@ -102,9 +111,15 @@ impl App {
         checked
     }
 
-    /// The file that new slides go to.
-    pub(super) fn lesson_path(&self) -> Option<PathBuf> {
-        Some(self.presentation.as_ref()?.origin.as_ref()?.path.clone())
+    /// Adds the board to the end of the lesson that is open, or asks which lesson to add it to.
+    pub(super) fn append_slide(&mut self, caption: String) -> Result<()> {
+        if let Some(origin) = self.presentation.as_ref().and_then(|shown| shown.origin.as_ref()) {
+            return self.start_adding_slide(&caption, origin.path.clone());
+        }
+        let (kind, suggestion) = (PromptKind::LessonName, "lesson.toml".into());
+        self.dialog =
+            Some(Dialog::Prompt(Prompt { kind, field: Field::default(), suggestion, caption }));
+        Ok(())
     }
 
     pub(super) fn start_adding_slide(&mut self, caption: &str, path: PathBuf) -> Result<()> {
@@ -119,14 +134,22 @@ impl App {
     /// The board stays as it is, since it is the new slide, and what is on it counts as saved.
     pub(super) fn receive_added_slide(&mut self, lesson: Lesson, origin: Option<Origin>) {
         let name = origin.as_ref().map(|origin| file_name(&origin.path)).unwrap_or_default();
-        let mut presentation = Presentation::new(lesson, origin);
-        presentation.index = presentation.count() - 1;
-        self.notify(match presentation.count() {
+        let count = lesson.slides.len();
+        let mut presentation =
+            self.presentation.take().unwrap_or_else(|| Presentation::new(lesson.clone(), None));
+        presentation.append(lesson, origin);
+        self.set_presentation(Some(presentation));
+        self.mark_board_saved();
+        self.notify(match count {
             1 => format!("Saved slide 1 in {name}. To give the lesson, open that file."),
-            number => {
-                format!("Saved slide {number} in {name}. To reword or reorder, edit that file.")
+            _ => {
+                format!("Saved slide {count} in {name}. To edit the slides, press : and type list.")
             }
         });
+    }
+
+    /// What is on the board is in a slide now.
+    pub(super) fn mark_board_saved(&mut self) {
         match (self.views.shown().tab(), &mut self.views.tour) {
             (Tab::Paths, _) => {
                 self.views.paths.saved_board = self.views.paths.problem.board.clone();
@@ -136,6 +159,5 @@ impl App {
             }
             _ => {}
         }
-        self.set_presentation(Some(presentation));
     }
 }

@@ -8,12 +8,14 @@
 //! | `confirm` | Asks before losing unsaved work |
 //! | `opening`, `saving`, `recovery` | Put something into a view, or take it from one |
 //! | `lessons`, `slides` | Move through a lesson, and show or capture one slide |
+//! | `editing` | Change a lesson, and export a handout |
 
 mod actions;
 mod answers;
 mod conditions;
 mod confirm;
 mod designing;
+mod editing;
 mod input;
 mod lessons;
 mod opening;

@@ -53,7 +53,7 @@ impl SearchView {
         };
         let is_comparable = own.start() == next.start() && own.board() == next.board();
         let mut totals = own.total().into_iter().chain(self.other_total);
-        totals.find(|total| is_comparable && total.rule != rule)
+        totals.find(|total| is_comparable && total.rule != rule && total.tried > 0)
     }
 
     pub(super) fn restart(&mut self, algorithm: Algorithm, start: Square, target: Square) {

@@ -1,24 +1,25 @@
-//! The dialogs that take the board's place: help, details, the menu and the picker.
+//! The dialogs that take the board's place: help, details, the picker and the blocks of a
+//! refused file.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size as Window};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{
     Block, BorderType, List, ListState, Padding, Paragraph, StatefulWidget, Widget,
 };
 
-use super::field::TextField;
+use super::list::row;
 use crate::app::App;
 use crate::app::dialogs::chooser::LineChooser;
-use crate::app::dialogs::dialog::Menu;
 use crate::app::dialogs::field::Field;
 use crate::app::dialogs::pages::{self, HELP_COLUMN};
 use crate::app::dialogs::picker::{Picker, PickerItem};
-use crate::app::keys::{self, Context, MenuItem, Page};
+use crate::app::keys::Page;
 use crate::app::style::text::{TextLines, paragraph, plain, shortened, strong, styled};
-use crate::app::style::theme::{Ink, Theme};
+use crate::app::style::theme::Theme;
 use crate::app::views::details::PageRow;
+use crate::ui::field::TextField;
 
 /// Draws a box in the middle of an area, and returns the room inside it.
 fn boxed(
@@ -31,9 +32,9 @@ fn boxed(
 ) -> Rect {
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(theme.accent())
+        .border_style(theme.quiet())
         .padding(Padding::horizontal(1))
-        .title(styled(format!(" {title} "), theme.badge(Ink::Path)))
+        .title(styled(format!(" {title} "), Style::new().fg(Color::Reset).bold()))
         .title_bottom(Line::from(if has_more { " more below " } else { "" }).right_aligned());
     let area =
         area.centered(Constraint::Length(inside.width + 4), Constraint::Length(inside.height + 2));
@@ -57,7 +58,7 @@ impl Widget for PageDialog<'_> {
         let length = columns.iter().map(Vec::len).max().unwrap_or(0);
         let hidden = length.saturating_sub(room.height.into());
         let (scroll, height) = (self.scroll.min(hidden), length - hidden);
-        let title = if page == Page::Details { "Details" } else { "♞ Keys" };
+        let title = if page == Page::Details { "Details" } else { "Keys" };
         let area = boxed(
             title,
             scroll < hidden,
@@ -68,7 +69,7 @@ impl Widget for PageDialog<'_> {
         );
         let line = |row: &PageRow| match row {
             PageRow::Blank => Line::default(),
-            PageRow::Heading(heading) => styled(heading, theme.accent().bold()).into(),
+            PageRow::Heading(heading) => styled(heading, theme.accent()).into(),
             PageRow::Text(words) => plain(words).into(),
             PageRow::Key { label, help } => {
                 Line::from_iter([strong(&format!("{label:8}")), plain(*help)])
@@ -94,40 +95,6 @@ pub struct SearchDialog<'a> {
 }
 
 impl<'a> SearchDialog<'a> {
-    pub fn menu(app: &App, menu: &'a Menu, theme: Theme) -> Self {
-        let room = pages::room(app.screen);
-        let inside = Window::new(room.width.min(60), room.height.min(menu.items.len() as u16 + 2));
-        let line = |(at, item): (usize, &MenuItem)| {
-            let key = [app.view().context(), Context::Presenting, Context::NumberedTour]
-                .into_iter()
-                .find_map(|context| keys::key(context, item.command))
-                .map(|key| key.to_string())
-                .unwrap_or_default();
-            choice_line(
-                item.name,
-                &key,
-                usize::from(inside.width).saturating_sub(10),
-                at == menu.selected,
-                inside.width,
-                theme,
-            )
-        };
-        let mut lines: TextLines = menu.matches().into_iter().enumerate().map(line).collect();
-        if lines.is_empty() {
-            lines =
-                paragraph("Nothing that applies now has that name.", inside.width, theme.quiet());
-        }
-        Self {
-            title: "Menu",
-            field: &menu.field,
-            example: "type what you want to do",
-            inside,
-            lines,
-            selected_line: menu.selected,
-            theme,
-        }
-    }
-
     pub fn lines(app: &App, chooser: &'a LineChooser, theme: Theme) -> Self {
         const NAME_COLUMN: usize = 24;
         let room = pages::room(app.screen);
@@ -135,7 +102,7 @@ impl<'a> SearchDialog<'a> {
         let mut lines = paragraph(&chooser.file.reason, width, Style::new());
         lines.extend([
             Line::default(),
-            styled("These can be read alone", theme.accent().bold()).into(),
+            styled("These can be read alone", Style::new().bold()).into(),
         ]);
         let (selected_line, rows) =
             (lines.len() + chooser.selected, lines.len() + chooser.file.blocks.len());
@@ -186,7 +153,7 @@ impl<'a> SearchDialog<'a> {
             };
             if std::mem::replace(&mut group, heading) != heading {
                 lines.push(
-                    styled(shortened(heading, inside.width.into()), theme.accent().bold()).into(),
+                    styled(shortened(heading, inside.width.into()), Style::new().bold()).into(),
                 );
             }
             if at == picker.selected {
@@ -238,6 +205,7 @@ impl Widget for SearchDialog<'_> {
     }
 }
 
+/// A remark that does not fit is left out.
 fn choice_line(
     name: &str,
     about: &str,
@@ -246,14 +214,7 @@ fn choice_line(
     width: u16,
     theme: Theme,
 ) -> Line<'static> {
-    let width = usize::from(width) - 2;
-    let (pointer, main, aside) = if is_selected {
-        ('›', theme.badge(Ink::Gold), theme.inked(Ink::Black, Ink::Gold))
-    } else {
-        (' ', Style::new(), theme.quiet())
-    };
-    let name = styled(format!("{pointer} {:column$}", shortened(name, width)), main);
-    let rest = (width + 2).saturating_sub(name.width());
-    let about = if about.len() <= rest { about } else { "" };
-    Line::from_iter([name, styled(format!("{about:rest$}"), aside)])
+    let name = shortened(name, usize::from(width).saturating_sub(2));
+    let line = row(&name, column + 2, about, is_selected, theme);
+    if line.width() <= width.into() { line } else { row(&name, 0, "", is_selected, theme) }
 }
