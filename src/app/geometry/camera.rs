@@ -1,7 +1,7 @@
 //! The cursor, and the zoom and scroll that keep it or the knight in view.
 
+use super::dots::Dot;
 use super::layout::Screen;
-use super::patch::Dot;
 use super::viewport::Viewport;
 use super::zoom::{Axis, Zoom};
 use crate::app::keys::Direction;

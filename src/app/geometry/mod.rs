@@ -5,14 +5,14 @@
 
 mod camera;
 mod caption;
+mod dots;
 mod layout;
-mod patch;
 mod viewport;
 mod zoom;
 
 pub use camera::Camera;
 pub use caption::{Caption, LETTER, glyph};
+pub use dots::{Dot, DotRect};
 pub use layout::{DrawMode, Layout, Screen};
-pub use patch::{Dot, DotRect};
 pub use viewport::Viewport;
 pub use zoom::Axis;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use ratatui::layout::{Position, Size as Window};
 
+use super::dots::{Dot, DotRect};
 use super::layout::{DrawMode, Layout, Screen};
-use super::patch::{Dot, DotRect};
 use super::zoom::{Axis, Zoom};
 use crate::board::{Size, Square};
 use crate::picture::{Area, Placement};

@@ -1,9 +1,9 @@
 //! Paints the scene in the terminal's cells.
 
 mod canvas;
-mod figures;
-mod frame;
+mod knight;
 mod lines;
+mod margin;
 mod nodes;
 
 use ratatui::buffer::Buffer;
@@ -28,8 +28,8 @@ pub fn draw(scene: &Scene, viewport: &Viewport, theme: Theme, buffer: &mut Buffe
     scene.lines().into_iter().for_each(|line| canvas.line(line));
     nodes.draw(&mut canvas);
     canvas.unclip();
-    frame::draw(&mut canvas, scene.cursor, scene.coords);
-    scene.cursor.into_iter().for_each(|square| frame::cursor(&mut canvas, square));
+    margin::draw(&mut canvas, scene.cursor, scene.coords);
+    scene.cursor.into_iter().for_each(|square| margin::cursor(&mut canvas, square));
     nodes.callouts(&mut canvas);
     canvas.copy_to(buffer);
 }

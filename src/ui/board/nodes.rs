@@ -1,7 +1,7 @@
 //! Draws the number, sign or knight on each square, as large as the square allows.
 
 use super::canvas::{Canvas, Lettering};
-use super::figures::{self, DIGIT_HEIGHT};
+use super::knight::{self as figures, DIGIT_HEIGHT};
 use crate::app::geometry::{Dot, DotRect, Viewport};
 use crate::app::style::theme::{Ink, Theme};
 use crate::board::Square;
