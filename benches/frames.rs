@@ -107,7 +107,7 @@ fn send(engine: &mut Engine, blocks: &mut Blocks, key: Option<char>) -> Option<(
     if let Some(key) = key {
         engine.send(Action::Key(Key::Char(key)));
     }
-    let picture = ui::picture(&engine.app)?;
+    let picture = ui::picture(&engine.app, Theme::FULL)?;
     black_box(ui::draw(&engine.app, Theme::FULL));
     match key {
         Some(_) => blocks.update(picture),
@@ -121,7 +121,7 @@ fn send(engine: &mut Engine, blocks: &mut Blocks, key: Option<char>) -> Option<(
 
 /// The median cost of a whole picture, a cursor move and a step.
 fn pixel_costs(engine: &mut Engine, protocol: Protocol) -> Option<[(Duration, usize); 3]> {
-    let mut blocks = Blocks::new(protocol, ui::picture(&engine.app)?);
+    let mut blocks = Blocks::new(protocol, ui::picture(&engine.app, Theme::FULL)?);
     let mut median = |keys: [Option<char>; 2]| {
         let costs = keys.into_iter().cycle().take(10).map(|key| send(engine, &mut blocks, key));
         let mut costs: Vec<(Duration, usize)> = costs.collect::<Option<_>>()?;

@@ -5,19 +5,16 @@ use std::ops::Range;
 
 use tiny_skia::Point;
 
-use super::colour::{
-    BLACK, BLOCKED, DARK, FAINT, FRAME, GOLD, LIGHT, PALE_RED, RED, ROUTE, Rgb, SOFT_DARK, WHITE,
-};
-use super::drawing::{Area, Drawing, Primitive, Tile};
+use super::drawing::{Area, Drawing, Primitive};
 use super::font::{DIGIT_WIDTH, Weight};
-use super::nodes::NodeShapes;
+use super::nodes::{NodeShapes, ground};
 use super::placement::Placement;
 use crate::board::Square;
-use crate::scene::{Fill, Knight, Line, Node, Role, Scene, Shade, Stroke};
+use crate::scene::{Background, Fill, Ink, Knight, Line, Node, Role, Scene, Stroke};
 
-pub fn compose(scene: &Scene, placement: Placement) -> Drawing {
+pub fn compose(scene: &Scene, placement: Placement, background: Background) -> Drawing {
     let Placement { width, height, .. } = placement;
-    let drawing = Drawing { width, height, tiles: Vec::new(), shapes: Vec::new() };
+    let drawing = Drawing { width, height, tiles: Vec::new(), shapes: Vec::new(), background };
     let side = placement.side(&scene.region);
     let mut composer = Composer { scene, placement, side, drawing };
     composer.tiles();
@@ -52,20 +49,6 @@ struct Composer<'a> {
     drawing: Drawing,
 }
 
-fn colour_of(fill: Fill, side: f32) -> Rgb {
-    match fill {
-        // Small squares get less contrast, or the checkerboard would dazzle.
-        Fill::Dark if side < 17.0 => SOFT_DARK,
-        Fill::Light => LIGHT,
-        Fill::Dark => DARK,
-        Fill::Blocked => BLOCKED,
-        Fill::Heat(shade) => Rgb::indexed(shade.heat()),
-        Fill::Visited(shade) => Rgb::indexed(shade.progress()),
-        Fill::Used => Rgb::indexed(Shade::new(2).progress()),
-        Fill::Fault => PALE_RED,
-    }
-}
-
 impl Composer<'_> {
     fn centre(&self, square: Square) -> Point {
         self.placement.centre(&self.scene.region, square)
@@ -86,9 +69,8 @@ impl Composer<'_> {
     /// Fills the squares. A horizontal run of one colour becomes one tile.
     fn tiles(&mut self) {
         let (Placement { width, height, board, .. }, region) = (self.placement, &self.scene.region);
-        let tiles = &mut self.drawing.tiles;
-        tiles.push(Tile { area: Area { x: 0, y: 0, width, height }, colour: FRAME });
-        tiles.push(Tile { area: board, colour: LIGHT });
+        self.drawing.tile(Area { x: 0, y: 0, width, height }, Ink::Margin);
+        self.drawing.tile(board, ground(Fill::Light, self.side));
         let left =
             |column: usize| board.x + (column * board.width as usize / region.columns) as u32;
         let top = |row: usize| board.y + (row * board.height as usize / region.rows) as u32;
@@ -98,10 +80,9 @@ impl Composer<'_> {
                 let x = left(column);
                 column += run.len();
                 let area = Area { x, y, width: left(column) - x, height: top(row + 1) - y };
-                tiles.extend(
-                    (run[0] != Fill::Light)
-                        .then(|| Tile { area, colour: colour_of(run[0], self.side) }),
-                );
+                if run[0] != Fill::Light {
+                    self.drawing.tile(area, run[0].into());
+                }
             }
         }
     }
@@ -131,8 +112,7 @@ impl Composer<'_> {
                 height,
             },
         );
-        let bars = across.into_iter().chain(down);
-        self.drawing.tiles.extend(bars.map(|area| Tile { area, colour: WHITE }));
+        across.into_iter().chain(down).for_each(|area| self.drawing.tile(area, Ink::Quiet));
     }
 
     fn labels(&mut self) {
@@ -147,18 +127,20 @@ impl Composer<'_> {
         let letters = coords.file_label(region.files.end - 1).len() as f32;
         let (across, down) =
             (spacing((DIGIT_WIDTH * letters + 0.3) * text_size), spacing(text_size));
-        for file in region.files.clone().filter(|file| file % across == 0) {
+        let is_labelled =
+            |line: u16, step: u16| (line + 1).is_multiple_of(step) || (line == 0 && step > 2);
+        for file in region.files.clone().filter(|&file| is_labelled(file, across)) {
             let x = self.centre(Square::new(file, 0)).x;
             let at = Point::from_xy(x, board.bottom() as f32 + 0.62 * text_size);
-            self.drawing.text(at, &coords.file_label(file), text_size, Weight::Regular, WHITE);
+            self.drawing.text(at, &coords.file_label(file), text_size, Weight::Regular, Ink::Quiet);
         }
-        let is_labelled = |rank: &u16| (rank + 1).is_multiple_of(down) || (*rank == 0 && down > 2);
-        for rank in region.ranks.clone().filter(is_labelled) {
+
+        for rank in region.ranks.clone().filter(|&rank| is_labelled(rank, down)) {
             let name = coords.rank_label(rank, region.size);
             let x =
                 board.x as f32 - Weight::Regular.width(&name, text_size) / 2.0 - 0.45 * text_size;
             let at = Point::from_xy(x, self.centre(Square::new(0, rank)).y);
-            self.drawing.text(at, &name, text_size, Weight::Regular, WHITE);
+            self.drawing.text(at, &name, text_size, Weight::Regular, Ink::Quiet);
         }
     }
 
@@ -168,19 +150,22 @@ impl Composer<'_> {
         };
         let (side, unit) = (self.side, self.placement.text_size / 12.0);
         let width = |fraction: f32, min_width: f32| (fraction * side).max(min_width * unit);
-        let (colour, width, is_dashed) = match stroke {
-            Stroke::Ahead => (FAINT, (0.012 * side).max(1.0), false),
-            Stroke::Reached => (ROUTE, if side < 36.0 { 1.0 } else { 0.04 * side }, false),
-            Stroke::Shorter => (BLACK, width(0.035, 1.5), true),
-            Stroke::Route => (ROUTE, width(0.075, 2.2), false),
-            Stroke::Closing => (ROUTE, width(0.04, 1.5), true),
+        let (ink, width, is_dashed) = match stroke {
+            Stroke::Ahead => (Ink::Faint, (0.012 * side).max(1.0), false),
+            Stroke::Reached => (Ink::Path, if side < 36.0 { 1.0 } else { 0.04 * side }, false),
+            Stroke::Shorter => (Ink::Text, width(0.035, 1.5), true),
+            Stroke::Route => (Ink::Path, width(0.075, 2.2), false),
+            Stroke::Newest => (Ink::Gold, width(0.06, 1.8), false),
+            Stroke::Closing => (Ink::Path, width(0.04, 1.5), true),
             Stroke::Fault { is_highlighted: false, is_dashed } => {
-                (RED, width(0.022, 1.2), is_dashed)
+                (Ink::FaultLine, width(0.022, 1.2), is_dashed)
             }
-            Stroke::Fault { is_highlighted: true, is_dashed } => (RED, width(0.11, 3.5), is_dashed),
+            Stroke::Fault { is_highlighted: true, is_dashed } => {
+                (Ink::FaultLine, width(0.11, 3.5), is_dashed)
+            }
         };
         if matches!(stroke, Stroke::Fault { is_highlighted: true, is_dashed: false }) {
-            self.drawing.add(Primitive::Line { ends, width: 1.7 * width }, WHITE);
+            self.drawing.add(Primitive::Line { ends, width: 1.7 * width }, Ink::Dark);
         }
         let along = ends[1] - ends[0];
         // An odd number of dashes and gaps begins and ends with a dash.
@@ -191,7 +176,7 @@ impl Composer<'_> {
             ends[0] + Point::from_xy(along.x * fraction, along.y * fraction)
         };
         for piece in (0..pieces).step_by(2) {
-            self.drawing.add(Primitive::Line { ends: [at(piece), at(piece + 1)], width }, colour);
+            self.drawing.add(Primitive::Line { ends: [at(piece), at(piece + 1)], width }, ink);
         }
     }
 
@@ -200,7 +185,7 @@ impl Composer<'_> {
         let (centre, half) = (self.centre(square), Point::from_xy(reach, reach));
         let outline = Some((0.045 * self.side).max(2.0));
         self.drawing
-            .add(Primitive::RoundedRect { centre, half, radius: 0.25 * reach, outline }, BLACK);
+            .add(Primitive::RoundedRect { centre, half, radius: 0.25 * reach, outline }, Ink::Text);
     }
 
     /// Draws the knight: full size on an empty square, and small in a corner of a numbered one.
@@ -221,9 +206,9 @@ impl Composer<'_> {
         let centre = Point::from_xy(between(here.x, there.x), between(here.y, there.y));
         let radius = between(first, last);
         if self.scene.region.contains(if flight < 0.5 { from } else { to }) {
-            self.drawing.disc(centre, radius, BLACK);
-            self.drawing.disc(centre, radius - (0.06 * radius).max(1.0), GOLD);
-            self.drawing.add(Primitive::Knight { centre, height: 1.3 * radius }, BLACK);
+            self.drawing.disc(centre, radius, Ink::Dark);
+            self.drawing.disc(centre, radius - (0.06 * radius).max(1.0), Ink::Gold);
+            self.drawing.add(Primitive::Knight { centre, height: 1.3 * radius }, Ink::Black);
         }
     }
 }

@@ -4,6 +4,7 @@ use tiny_skia::Point;
 
 use super::colour::Rgb;
 use super::font::Weight;
+use crate::scene::{Background, Ink};
 
 /// A rectangle of whole pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,28 +133,26 @@ pub struct Drawing {
     pub height: u32,
     pub tiles: Vec<Tile>,
     pub shapes: Vec<Shape>,
+    pub(super) background: Background,
 }
 
 impl Drawing {
-    pub(super) fn add(&mut self, form: Primitive, colour: Rgb) {
-        self.shapes.push(Shape { form, colour });
+    pub(super) fn add(&mut self, form: Primitive, ink: Ink) {
+        self.shapes.push(Shape { form, colour: Rgb::of(ink, self.background) });
     }
 
-    pub(super) fn text(
-        &mut self,
-        centre: Point,
-        text: &str,
-        size: f32,
-        weight: Weight,
-        colour: Rgb,
-    ) {
+    pub(super) fn tile(&mut self, area: Area, ink: Ink) {
+        self.tiles.push(Tile { area, colour: Rgb::of(ink, self.background) });
+    }
+
+    pub(super) fn text(&mut self, centre: Point, text: &str, size: f32, weight: Weight, ink: Ink) {
         if !text.is_empty() {
-            self.add(Primitive::Text { centre, text: text.to_owned(), size, weight }, colour);
+            self.add(Primitive::Text { centre, text: text.to_owned(), size, weight }, ink);
         }
     }
 
-    pub(super) fn disc(&mut self, centre: Point, radius: f32, colour: Rgb) {
+    pub(super) fn disc(&mut self, centre: Point, radius: f32, ink: Ink) {
         let half = Point::from_xy(radius, radius);
-        self.add(Primitive::RoundedRect { centre, half, radius, outline: None }, colour);
+        self.add(Primitive::RoundedRect { centre, half, radius, outline: None }, ink);
     }
 }

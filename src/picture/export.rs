@@ -4,14 +4,13 @@ use std::io::{self, Write};
 
 use tiny_skia::Point;
 
-use super::colour::WHITE;
 use super::compose::compose;
 use super::drawing::{Area, Drawing};
 use super::font::Weight;
 use super::placement::Placement;
 use super::raster::{Raster, Rasteriser};
 use super::svg;
-use crate::scene::{Detail, Region, Scene};
+use crate::scene::{Background, Detail, Ink, Region, Scene};
 use crate::words::printable;
 
 /// Larger boards are drawn zoomed out. An SVG of all their jumps would take tens of megabytes,
@@ -58,13 +57,14 @@ impl Export {
         Self { scene: scene(region, detail), placement, caption }
     }
 
+    /// It is on white, which suits paper and slides.
     fn drawing(&self) -> Drawing {
         let (mut drawing, caption) =
-            (compose(&self.scene, self.placement), printable(&self.caption));
+            (compose(&self.scene, self.placement, Background::Light), printable(&self.caption));
         let Placement { width, board, text_size, .. } = self.placement;
         let fitting = (width as f32 - 2.0 * text_size) / Weight::Bold.width(&caption, 1.0);
         let at = Point::from_xy(width as f32 / 2.0, board.bottom() as f32 + 2.7 * text_size);
-        drawing.text(at, &caption, fitting.min(1.2 * text_size), Weight::Bold, WHITE);
+        drawing.text(at, &caption, fitting.min(1.2 * text_size), Weight::Bold, Ink::Text);
         drawing
     }
 
@@ -73,7 +73,7 @@ impl Export {
     }
 
     pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
-        let Drawing { width, height, tiles, shapes } = self.drawing();
+        let Drawing { width, height, tiles, shapes, .. } = self.drawing();
         let mut canvas =
             Raster::new(Area { x: 0, y: 0, width, height }).ok_or(io::ErrorKind::InvalidInput)?;
         for tile in tiles {

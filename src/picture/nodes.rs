@@ -3,18 +3,22 @@
 
 use tiny_skia::Point;
 
-use super::colour::{BLACK, CHOICE, DARK, DIMMED, GOLD, LIGHT, RED, ROUTE, Rgb, WHITE};
 use super::drawing::{Drawing, Primitive};
 use super::font::{DIGIT_WIDTH, Weight};
 use super::placement::{Placement, TEXT_WIDTH_FRACTION};
 use crate::board::Square;
-use crate::scene::{Fill, Node, Role, Scene};
+use crate::scene::{Fill, Ink, Node, Role, Scene};
 use crate::tour::Mark;
 
 /// The smallest square, in pixels, on which a disc leaves room for the lines between steps.
 const MIN_SIDE_FOR_DISCS: f32 = 36.0;
 /// With more squares in view than this, discs would hide everything else.
 const MAX_DISCS: usize = 16 * 16;
+
+/// The ink of a square. Small ones get less contrast, or the chequer would dazzle.
+pub fn ground(fill: Fill, side: f32) -> Ink {
+    if fill == Fill::Light && side < 30.0 { Ink::SoftLight } else { fill.into() }
+}
 
 /// Draws the nodes of one scene, all in one font size.
 pub struct NodeShapes<'a> {
@@ -34,12 +38,12 @@ struct Badge {
 }
 
 impl Badge {
-    fn fill(self, drawing: &mut Drawing, colour: Rgb) {
+    fn fill(self, drawing: &mut Drawing, ink: Ink) {
         let Self { centre, half, radius } = self;
-        drawing.add(Primitive::RoundedRect { centre, half, radius, outline: None }, colour);
+        drawing.add(Primitive::RoundedRect { centre, half, radius, outline: None }, ink);
     }
 
-    fn ringed(self, drawing: &mut Drawing, ring: Rgb, width: f32, inside: Rgb) {
+    fn ringed(self, drawing: &mut Drawing, ring: Ink, width: f32, inside: Ink) {
         self.fill(drawing, ring);
         let half = self.half - Point::from_xy(width, width);
         Self { half, radius: (self.radius - width).max(0.0), ..self }.fill(drawing, inside);
@@ -76,38 +80,37 @@ impl<'a> NodeShapes<'a> {
         let text = if has_room { &node.text[..] } else { "" };
         let (round, wide) = (self.badge(square, 0.29, text), self.badge(square, 0.36, text));
         let (centre, ring) = (round.centre, (0.04 * self.side).max(1.3));
-        let mut filled = |badge: Badge, colour: Rgb, ink: Rgb| {
-            badge.fill(drawing, colour);
-            ink
+        let mut filled = |badge: Badge, ink: Ink| {
+            badge.fill(drawing, ink);
+            ink.contrasting(drawing.background)
         };
         let ink = match node.role {
-            Role::Used => return drawing.disc(centre, (0.07 * self.side).max(1.5), DIMMED),
-            Role::Unreachable => return self.cross(drawing, centre, DIMMED),
+            Role::Used => return drawing.disc(centre, (0.07 * self.side).max(1.5), Ink::Quiet),
+            Role::Unreachable => return self.cross(drawing, centre, Ink::Quiet),
             Role::Dimmed => {
                 self.clear_lines(drawing, square, text);
-                return drawing.text(centre, text, self.size, Weight::Regular, DIMMED);
+                return drawing.text(centre, text, self.size, Weight::Regular, Ink::Quiet);
             }
             Role::Reached
                 if self.side < MIN_SIDE_FOR_DISCS || self.scene.fills.len() > MAX_DISCS =>
             {
                 self.clear_lines(drawing, square, text);
-                BLACK
+                Ink::Text
             }
-            Role::Reached | Role::RouteStep => filled(round, ROUTE, WHITE),
-            Role::Start => filled(wide.squared(), ROUTE, WHITE),
-            Role::Value(shade) => {
-                let ink = if shade.is_dark() { WHITE } else { BLACK };
-                filled(round, Rgb::indexed(shade.heat()), ink)
-            }
-            Role::Choice => filled(wide.squared(), CHOICE, BLACK),
-            Role::Highlight => {
-                wide.ringed(drawing, BLACK, ring, GOLD);
-                BLACK
-            }
-            Role::Target => {
+            Role::Reached | Role::RouteStep => filled(round, Ink::Path),
+            Role::Start => filled(wide.squared(), Ink::Path),
+            Role::Value(shade) => filled(round, Ink::Heat(shade)),
+            Role::Choice => filled(wide.squared(), Ink::Choice),
+            Role::Highlight => filled(wide, Ink::Gold),
+            Role::Target | Role::Given => {
                 let half = Point::from_xy(wide.half.x.max(round.half.x + ring), wide.half.y);
-                Badge { half, ..wide }.squared().ringed(drawing, ROUTE, 1.5 * ring, WHITE);
-                ROUTE
+                Badge { half, ..wide }.squared().ringed(
+                    drawing,
+                    Ink::Path,
+                    1.5 * ring,
+                    Ink::Margin,
+                );
+                Ink::Text
             }
             Role::Fault { is_highlighted, mark } => {
                 // A highlighted fault's numbers are at least as large as the labels, even if they
@@ -129,14 +132,15 @@ impl<'a> NodeShapes<'a> {
     fn clear_lines(&self, drawing: &mut Drawing, square: Square, text: &str) {
         let centre = self.placement.centre(&self.scene.region, square);
         let half = Point::from_xy(Weight::Bold.width(text, self.size) / 2.0, 0.52 * self.size);
-        let background = if self.scene.fill(square) == Fill::Dark { DARK } else { LIGHT };
-        Badge { centre, half, radius: 0.3 * self.size }.fill(drawing, background);
+
+        Badge { centre, half, radius: 0.3 * self.size }
+            .fill(drawing, ground(self.scene.fill(square), self.side));
     }
 
-    fn cross(&self, drawing: &mut Drawing, centre: Point, colour: Rgb) {
+    fn cross(&self, drawing: &mut Drawing, centre: Point, ink: Ink) {
         let (reach, width) = (0.1 * self.side, (0.035 * self.side).max(1.0));
         for arm in [Point::from_xy(reach, reach), Point::from_xy(reach, -reach)] {
-            drawing.add(Primitive::Line { ends: [centre - arm, centre + arm], width }, colour);
+            drawing.add(Primitive::Line { ends: [centre - arm, centre + arm], width }, ink);
         }
     }
 
@@ -152,15 +156,17 @@ impl<'a> NodeShapes<'a> {
         if mark == Mark::Unvisited && !is_highlighted {
             let radius = (0.17 * self.side).max(2.5);
             let half = Point::from_xy(radius, radius);
-            return drawing
-                .add(Primitive::RoundedRect { centre, half, radius, outline: Some(ring) }, RED);
+            return drawing.add(
+                Primitive::RoundedRect { centre, half, radius, outline: Some(ring) },
+                Ink::FaultLine,
+            );
         }
         let badge = if mark == Mark::Unvisited { badge } else { badge.squared() };
-        let ink = if is_highlighted { WHITE } else { RED };
+        let ink = if is_highlighted { Ink::White } else { Ink::FaultLine };
         if is_highlighted {
-            badge.fill(drawing, RED);
+            badge.fill(drawing, Ink::Fault);
         } else {
-            badge.ringed(drawing, RED, ring, WHITE);
+            badge.ringed(drawing, Ink::FaultLine, ring, Ink::Margin);
         }
         let has_room = self.scene.detail.characters() > 0;
         let text =
@@ -169,8 +175,8 @@ impl<'a> NodeShapes<'a> {
         // A bad jump is shown by its line. Other faults get a symbol in the corner.
         if has_room && !matches!(mark, Mark::BadJump | Mark::Unvisited) {
             let (corner, radius) = (centre - badge.half, 0.5 * self.size);
-            drawing.disc(corner, radius, RED);
-            drawing.text(corner, mark.sign(), 1.7 * radius, Weight::Bold, WHITE);
+            drawing.disc(corner, radius, Ink::Fault);
+            drawing.text(corner, mark.sign(), 1.7 * radius, Weight::Bold, Ink::White);
         }
     }
 
@@ -195,7 +201,12 @@ impl<'a> NodeShapes<'a> {
         let x = at.x
             + if (inside - y).abs() > 0.4 * size { aside * (half.x + 1.6 * size) } else { 0.0 };
         let centre = Point::from_xy(within(x, half.x, self.placement.width), inside);
-        Badge { centre, half, radius: 0.35 * size }.ringed(drawing, WHITE, 0.1 * size, RED);
-        drawing.text(centre, text, size, Weight::Bold, WHITE);
+        Badge { centre, half, radius: 0.35 * size }.ringed(
+            drawing,
+            Ink::White,
+            0.1 * size,
+            Ink::Fault,
+        );
+        drawing.text(centre, text, size, Weight::Bold, Ink::White);
     }
 }

@@ -30,6 +30,7 @@ pub(crate) fn theme() -> Theme {
     Theme {
         palette: if has_colour { colours() } else { Palette::Monochrome },
         unicode: has_unicode(),
+        is_multiplexed: is_term(|term| term.starts_with("screen") || term.starts_with("tmux")),
         ..Theme::FULL
     }
 }

@@ -305,7 +305,8 @@ impl EventLoop {
         };
         if is_due && !self.painter.is_behind() {
             self.redraw = Redraw::NotNeeded;
-            self.painter.show(self.protocol.zip(ui::picture(&self.engine.app)));
+            self.painter
+                .show(self.protocol.zip(ui::picture(&self.engine.app, self.appearance.theme)));
             self.painter.paint(ui::draw(&self.engine.app, self.appearance.theme));
         }
         self.painter.send(now)

@@ -32,6 +32,8 @@ pub enum Stroke {
     Shorter,
     /// The selected path, a tour's latest jumps, or the jumps that mending adds.
     Route,
+    /// The latest jumps of a tour that is drawn as a line alone.
+    Newest,
     /// From a closed tour's end to its start.
     Closing,
     /// A fault. The line is dashed where it spans steps that are missing or off the board.
@@ -64,8 +66,10 @@ pub enum Role {
     /// A step of the selected route.
     RouteStep,
     Start,
-    /// A square that must be reached: the end of a path, or a given number of a puzzle.
+    /// The end of a path.
     Target,
+    /// A number that a puzzle gives.
+    Given,
     /// A search's frontier, a term of a sum, a hint, or digits that are being typed.
     Highlight,
     Fault {

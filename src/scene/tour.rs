@@ -89,12 +89,8 @@ impl TourSceneInput<'_> {
     pub fn scene(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.tour.board(), region, detail);
         let has_numbers = self.has_numbers(detail);
-        if detail.has_fine_lines() || (detail.is_near() && self.is_line_only) {
+        if detail.has_fine_lines() {
             self.jumps(&mut scene);
-            // Coarse lines are easier to follow without the checkerboard.
-            if !detail.has_fine_lines() {
-                scene.shade(|_| Some(Fill::Light));
-            }
         } else if !has_numbers {
             // When zoomed out, each look-up is a cache miss. In a separate loop the misses overlap.
             let steps: Vec<_> =
@@ -114,7 +110,7 @@ impl TourSceneInput<'_> {
     }
 
     /// A scene with only the numbers and no faults, so that viewers can judge the tour themselves.
-    pub fn question(&self, region: Region, detail: Detail) -> Scene {
+    pub fn scene_without_faults(&self, region: Region, detail: Detail) -> Scene {
         let mut scene = Scene::new(self.tour.board(), region, detail);
         for square in scene.region.clone().squares().filter(|_| self.numbers_fit(detail)) {
             let number = self.number_on(square);
@@ -194,14 +190,15 @@ impl TourSceneInput<'_> {
 
     fn route(&self, scene: &mut Scene) {
         for [from, to] in self.route.iter().filter_map(|&step| self.legal_jump(step)) {
-            scene.join(from, to, Stroke::Route);
-            if self.numbers_fit(scene.detail) {
+            scene.join(from, to, if self.is_line_only { Stroke::Newest } else { Stroke::Route });
+            if self.has_numbers(scene.detail) {
                 scene.put(from, Role::RouteStep, self.number_on(from));
                 scene.put(to, Role::RouteStep, self.number_on(to));
             }
         }
         let Some((start, end)) = self.tour.start().zip(self.tour.end()) else { return };
-        if self.tour.is_closed() && self.is_reached(Step::new(self.tour.step_count() - 1)) {
+        let is_home = self.is_reached(Step::new(self.tour.step_count() - 1));
+        if self.tour.is_closed() && is_home && scene.detail.is_near() {
             scene.join(
                 end,
                 start,
@@ -209,8 +206,8 @@ impl TourSceneInput<'_> {
             );
         }
         if !(self.is_line_only && self.tour.is_closed()) {
-            let is_plain = self.is_line_only && scene.detail.has_fine_lines();
-            let text = if is_plain { String::new() } else { self.label(start, scene.detail) };
+            let text =
+                if self.is_line_only { String::new() } else { self.label(start, scene.detail) };
             scene.put(start, Role::Start, text);
         }
     }

@@ -2,13 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::board::QUADRANTS;
 use crate::app::geometry::{Caption, DrawMode, LETTER, Screen, glyph};
 use crate::app::style::text::TextLines;
-use crate::app::style::theme::{Ink, Theme};
+use crate::app::style::theme::Theme;
 
 pub struct CaptionBand<'a> {
     pub text: &'a str,
@@ -25,9 +26,8 @@ impl Widget for CaptionBand<'_> {
         } else {
             caption.lines.into_iter().map(Line::from).collect()
         };
-        let style = self.theme.badge(Ink::Path);
         // Some terminals thicken bold blocks, which then overlap.
-        buffer.set_style(area, if caption.is_large { style.not_bold() } else { style });
+        buffer.set_style(area, if caption.is_large { Style::new() } else { Style::new().bold() });
         let place = area.centered_vertically(Constraint::Length(lines.len() as u16));
         Paragraph::new(lines).centered().render(place, buffer);
     }

@@ -28,11 +28,14 @@ pub struct Picture {
 }
 
 /// None if the screen shows no pictures, or no board.
-pub fn picture(app: &App) -> Option<Picture> {
+pub fn picture(app: &App, theme: Theme) -> Option<Picture> {
     let viewport =
         (!dialogs::hides_board(app) && !app.screen.is_too_small()).then(|| app.viewport())?;
     let placement = viewport.placement()?;
-    Some(Picture { cells: viewport.layout.frame, drawing: compose(&scene(app), placement) })
+    Some(Picture {
+        cells: viewport.layout.frame,
+        drawing: compose(&scene(app), placement, theme.background),
+    })
 }
 
 fn scene(app: &App) -> Scene {

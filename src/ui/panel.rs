@@ -2,13 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::app::App;
 use crate::app::geometry::Viewport;
 use crate::app::style::text::{plain, styled};
-use crate::app::style::theme::{Ink, Theme};
+use crate::app::style::theme::Theme;
 use crate::app::views::open::Views;
 use crate::app::views::panel::{PanelContents, Priority};
 use crate::app::views::view::Tab;
@@ -39,10 +40,12 @@ impl Widget for Panel<'_> {
 fn tabs(views: &Views, width: u16, theme: Theme) -> Line<'static> {
     const ALWAYS: [Tab; 2] = [Tab::Paths, Tab::Tour];
     let mut line = Line::default();
+    let current =
+        if theme.has_greys() { Style::new().bold() } else { Style::new().bold().underlined() };
     for tab in ALWAYS.into_iter().chain(views.tabs().find(|tab| !ALWAYS.contains(tab))) {
-        let style = if tab == views.shown().tab() { theme.badge(Ink::Path) } else { theme.quiet() };
-        line.extend((tab != ALWAYS[0]).then(|| plain(" ")));
-        line.push_span(styled(format!(" {tab:?} "), style));
+        let style = if tab == views.shown().tab() { current } else { theme.quiet() };
+        line.extend((tab != ALWAYS[0]).then(|| plain("   ")));
+        line.push_span(styled(format!("{tab:?}"), style));
     }
     let room = usize::from(width).saturating_sub(line.width());
     let key = ["Tab switches", "(Tab)"].into_iter().find(|key| key.len() < room);

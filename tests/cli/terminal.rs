@@ -9,7 +9,8 @@ use vt100::{Color, Parser, Screen};
 
 use crate::{PATIENCE, PROGRAM, SAMPLES, knights};
 
-const RED: Color = Color::Idx(160);
+/// As a background, and as text.
+const REDS: [Color; 2] = [Color::Idx(160), Color::Idx(203)];
 const ROWS: u16 = 60;
 const COLUMNS: u16 = 80;
 
@@ -67,7 +68,7 @@ fn cells(screen: &Screen) -> impl Iterator<Item = &vt100::Cell> {
 }
 
 fn text_in_red(screen: &Screen, colour: fn(&vt100::Cell) -> vt100::Color) -> String {
-    let red = cells(screen).filter(|cell| colour(cell) == RED).map(vt100::Cell::contents);
+    let red = cells(screen).filter(|cell| REDS.contains(&colour(cell))).map(vt100::Cell::contents);
     red.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

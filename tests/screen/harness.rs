@@ -17,7 +17,15 @@ use ratatui::layout::{Position, Size as Window};
 use ratatui::style::{Color, Modifier};
 
 pub const RED: Color = Color::Indexed(160);
-pub const GOLD: Color = Color::Indexed(226);
+/// Red as text or a line. The tests take it for [`RED`].
+const LIGHT_RED: Color = Color::Indexed(203);
+pub const GOLD: Color = Color::Indexed(221);
+pub const BLUE: Color = Color::Indexed(74);
+
+pub fn has_colour(cell: &Cell, colour: Color) -> bool {
+    let ink = if cell.fg == LIGHT_RED { RED } else { cell.fg };
+    cell.bg == colour || (ink == colour && cell.symbol() != " ")
+}
 
 pub struct Tester {
     pub engine: Engine,
@@ -217,8 +225,7 @@ impl Tester {
 
     /// Whether the middle of a square has this colour.
     pub fn is(&self, name: &str, colour: Color) -> bool {
-        let cell = &self.buffer()[self.middle_of(name)];
-        cell.bg == colour || (cell.fg == colour && cell.symbol() != " ")
+        has_colour(&self.buffer()[self.middle_of(name)], colour)
     }
 
     /// The text across the middle of a square.
@@ -226,12 +233,12 @@ impl Tester {
         let (buffer, y) = (self.buffer(), self.middle_of(name).y);
         let columns = self.app().viewport().patch(square(name)).columns().step_by(2);
         let text: String = columns.map(|x| buffer[(x as u16 / 2, y)].symbol().to_owned()).collect();
-        text.chars().filter(|c| !matches!(c, ' ' | '▀'..='▟' | '⠁'..='⣿')).collect()
+        text.chars().filter(|c| !matches!(c, ' ' | '─'..='▟' | '[' | ']' | '⠁'..='⣿')).collect()
     }
 
     pub fn cells_on_board(&self, colour: Color) -> usize {
         let buffer = self.buffer();
         let cells = self.app().viewport().layout.board.positions().map(|at| &buffer[at]);
-        cells.filter(|cell| cell.bg == colour || cell.fg == colour).count()
+        cells.filter(|cell| has_colour(cell, colour)).count()
     }
 }

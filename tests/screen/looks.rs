@@ -1,4 +1,7 @@
+use std::collections::HashSet;
+
 use knights::app::keys::{Palette, ThemeChange};
+use knights::app::style::theme::Background;
 use knights::runtime::Request;
 use knights::ui::Theme;
 use ratatui::layout::Offset;
@@ -52,12 +55,12 @@ fn the_board_grows_with_the_window() {
 fn without_colour_only_the_highlighted_fault_is_reversed() {
     let mut t = Tester::watching(&sample("fault-wraps-round-the-edge.txt"));
     t.dress(PLAINEST).keys("g20\n/e8\n");
-    assert_eq!([t.label("e8"), t.label("a3"), t.label("a1")], ["[45]", "20", "X52"]);
+    assert_eq!([t.label("e8"), t.label("a3"), t.label("a1")], ["45", "20N", "52X"]);
+    assert!(t.text().contains("[45 ]"), "{}", t.text());
     let buffer = t.buffer();
     assert!(buffer.content.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
     let is_reversed = |name| buffer[t.middle_of(name)].modifier.contains(Modifier::REVERSED);
     assert_eq!(["a1", "g3", "a3", "e8"].map(is_reversed), [true, true, false, false]);
-    assert_eq!(buffer[t.middle_of("a3") + Offset::new(0, 1)].symbol(), "N");
 }
 
 #[test]
@@ -72,6 +75,57 @@ fn with_eight_colours_red_is_for_faults_alone() {
         );
     }
     assert!(t.keys("→\n").is("b1", Color::Red));
+}
+
+#[test]
+fn a_jump_is_an_l_and_its_numbers_are_in_the_middle_of_their_squares() {
+    let t = Tester::new();
+    let (buffer, [a1, a3, b3]) = (t.buffer(), ["a1", "a3", "b3"].map(|name| t.middle_of(name)));
+    assert!((a3.y + 1..a1.y).all(|y| buffer[(a1.x, y)].symbol() == "│"));
+    assert_eq!([a3, a3 + Offset::new(1, 0), b3].map(|at| buffer[at].symbol()), ["╭", "─", "1"]);
+    let is_shared = |by| matches!(buffer[b3 + Offset::new(2, by)].symbol(), "▀" | "▄");
+    assert!(is_shared(-1) && is_shared(1));
+}
+
+#[test]
+fn every_colour_of_the_legend_is_on_the_board() {
+    for (keys, background) in ["v", "b30\nTg900\n"]
+        .into_iter()
+        .flat_map(|keys| [(keys, Background::Dark), (keys, Background::Light)])
+    {
+        let mut t = Tester::new();
+        // On 9x9 the farthest squares are not the target's alone.
+        t.dress(Theme { background, ..Theme::FULL }).keys("b9\n/a1 b3\n").keys(keys);
+        let (buffer, panel) = (t.buffer(), t.app().viewport().layout.panel);
+        let swatches: HashSet<Color> = panel
+            .positions()
+            .map(|at| buffer[at].bg)
+            .filter(|&colour| colour != Color::Reset)
+            .collect();
+        assert_eq!(swatches.len(), 6, "{}", t.text());
+        assert!(swatches.iter().all(|&colour| t.cells_on_board(colour) > 0), "{}", t.text());
+    }
+}
+
+#[test]
+fn on_a_projector_the_digits_grow_beside_the_largest_caption() {
+    let mut t = Tester::new();
+    t.resize(160, 48).keys("owhy\n⇟");
+    assert!(t.app().screen.caption_rows >= 6);
+    let (buffer, h8) = (t.buffer(), t.middle_of("h8"));
+    let row = |down| {
+        (-1..=1).map(|across| buffer[h8 + Offset::new(across, down)].symbol()).collect::<String>()
+    };
+    assert_eq!([-1, 0, 1].map(row), ["┏━╸", "┣━┓", "┗━┛"], "{}", t.text());
+}
+
+#[test]
+fn a_whole_line_fills_the_room_and_nothing_is_drawn_over_it() {
+    let mut t = Tester::new();
+    let (buffer, board) = (t.keys("oeuler\nvg20\n").buffer(), t.app().viewport().layout.board);
+    assert_eq!((board.width, board.height), (40, 20));
+    let is_line_or_square = |glyph| matches!(glyph, ' ' | '▀'..='▟' | '⠁'..='⣿');
+    assert!(board.positions().all(|at| buffer[at].symbol().chars().all(is_line_or_square)));
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn nothing_panics_or_leaks_and_esc_and_q_always_lead_out() {
             if rng.u8(..100) == 0 {
                 t.send(Action::DrawMode(DrawMode::Pixels((rng.u16(4..9), rng.u16(8..18)).into())));
             }
-            if let Some(picture) = ui::picture(t.app()).filter(|_| rng.u8(..8) == 0) {
+            if let Some(picture) = ui::picture(t.app(), t.theme).filter(|_| rng.u8(..8) == 0) {
                 let mut blocks =
                     Blocks::new([Protocol::Kitty, Protocol::Sixel][rng.usize(..2)], picture);
                 assert!(std::iter::from_fn(|| blocks.next_piece()).count() > 0);

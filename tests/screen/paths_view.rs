@@ -2,9 +2,8 @@ use std::collections::BTreeSet;
 
 use knights::app::{Action, Key};
 use ratatui::layout::Offset;
-use ratatui::style::Color;
 
-use crate::harness::{GOLD, Tester};
+use crate::harness::{BLUE, GOLD, Tester};
 
 #[test]
 fn it_opens_on_the_classic_puzzle_solved_and_at_rest() {
@@ -13,7 +12,7 @@ fn it_opens_on_the_classic_puzzle_solved_and_at_rest() {
     t.says("Cursor a1");
     assert_eq!(t.app().next_tick(), None);
     assert_eq!([t.label("a1"), t.label("b3"), t.label("h8")], ["♞", "1", "6"]);
-    assert_eq!([t.label("c2"), t.label("b2")], ["•", ""]);
+    assert_eq!([t.label("c2"), t.label("b2")], ["·", ""]);
 }
 
 #[test]
@@ -72,7 +71,7 @@ fn random_paths_reach_all_ten() {
 fn the_knight_walks_by_key_and_travels_between_squares_when_playing() {
     let mut t = Tester::new();
     t.keys("...,");
-    assert_eq!([t.label("a1"), t.label("a5")], ["S", "2"]);
+    assert_eq!([t.label("a1"), t.label("a5")], ["S", "♞"]);
     assert!(t.is("a5", GOLD));
     t.keys(",, ").wait(220);
     assert!(!t.is("a1", GOLD) && !t.is("b3", GOLD) && t.cells_on_board(GOLD) > 0);
@@ -136,8 +135,8 @@ fn an_overlay_leaves_the_chequer_and_spreads_without_giving_the_path_away() {
     t.keys("v..").says("within 2 moves").lacks("Path 1");
     assert_eq!(["b3", "d4", "b7", "h8"].map(|name| t.label(name)), ["1", "2", "", "?"]);
     assert!(t.is("d4", GOLD) && !t.is("b3", GOLD));
-    assert_eq!(t.cells_on_board(Color::Indexed(24)), 0);
-    let ground = |name| t.buffer()[t.middle_of(name) + Offset::new(0, 1)].bg;
+    assert_eq!(t.cells_on_board(BLUE), 0);
+    let ground = |name| t.buffer()[t.middle_of(name) + Offset::new(2, 0)].bg;
     assert!(ground("d4") == ground("c5") && ground("d4") != ground("b3"));
-    assert!(t.keys("....").says("Path 1").cells_on_board(Color::Indexed(24)) > 0);
+    assert!(t.keys("....").says("Path 1").cells_on_board(BLUE) > 0);
 }

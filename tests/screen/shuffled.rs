@@ -21,7 +21,7 @@ use knights::tour::{Step, Tour};
 use knights::ui::{self, Theme};
 use ratatui::layout::Size as Window;
 
-use crate::harness::{RED, key, opening, sample};
+use crate::harness::{RED, has_colour, key, opening, sample};
 use crate::monkey::{nonsense, runs};
 
 const FILES: [&str; 5] = [
@@ -122,7 +122,7 @@ fn check(app: &App, view: &TourView) {
     if is_in_view && !view.hides_answer && !matches!(view.mode, Mode::Previewing { .. }) {
         let buffer = ui::draw(app, Theme::FULL);
         let text: String = buffer.content.iter().map(ratatui::buffer::Cell::symbol).collect();
-        let is_red = buffer.content.iter().any(|cell| cell.fg == RED || cell.bg == RED);
+        let is_red = buffer.content.iter().any(|cell| has_colour(cell, RED));
         assert!(is_red || analysis.verdict() != Verdict::Broken);
         assert!(!is_red || analysis.verdict() == Verdict::Broken || view.document.count() > 1);
         assert_eq!(text.contains("✓ Valid"), tour.is_valid());

@@ -4,7 +4,7 @@ use knights::progress::Progress;
 use knights::tour::BuildOptions;
 use ratatui::layout::Offset;
 
-use crate::harness::{RED, Tester, sample};
+use crate::harness::{RED, Tester, has_colour, sample};
 
 #[test]
 fn every_bad_jump_is_red_and_listed_from_the_first_frame() {
@@ -19,9 +19,13 @@ fn every_bad_jump_is_red_and_listed_from_the_first_frame() {
 #[test]
 fn a_bad_jump_has_a_red_line_between_two_red_squares() {
     let t = Tester::watching(&sample("fault-straight-four.json"));
-    assert!(["a1", "a2", "a3", "a4", "a5"].iter().all(|name| t.is(name, RED)));
-    assert!(!t.is("b3", RED));
-    assert!(t.label("a1").starts_with('✗'));
+    // The line passes under the numbers, and shows between them.
+    let is_red_above = |name| {
+        [0, 1].iter().any(|&x| has_colour(&t.buffer()[t.middle_of(name) + Offset::new(x, -1)], RED))
+    };
+    assert!(["a1", "a2", "a3", "a4"].into_iter().all(is_red_above));
+    assert!(t.is("a1", RED) && t.is("a5", RED) && !t.is("a3", RED) && !t.is("b3", RED));
+    assert!(t.label("a1").ends_with('✗') || t.label("a5").ends_with('✗'));
 }
 
 #[test]
@@ -65,11 +69,11 @@ fn every_number_shows_from_the_start_and_the_knight_hides_none() {
 #[test]
 fn only_the_chosen_fault_is_on_red() {
     let mut t = Tester::watching(&sample("fault-two-numbers-swapped.txt"));
-    for ends in [["✗16", "✗17"], ["✗17", "✗18"], ["✗41", "✗42"], ["✗42", "✗43"]] {
+    for ends in [["16✗", "17♞"], ["17✗", "18♞"], ["41✗", "42♞"], ["42✗", "43♞"]] {
         let buffer = t.keys("n").buffer();
         let mut highlighted: Vec<String> = ["f8", "e3", "f6", "c2", "h7", "g2"]
             .into_iter()
-            .filter(|name| buffer[t.middle_of(name) + Offset::new(2, 1)].bg == RED)
+            .filter(|name| buffer[t.middle_of(name)].bg == RED)
             .map(|name| t.label(name))
             .collect();
         highlighted.sort();
@@ -125,12 +129,12 @@ fn the_user_steps_seeks_and_changes_speed() {
 #[test]
 fn n_and_p_visit_every_kind_of_fault_and_each_has_its_own_mark() {
     let mut t = Tester::watching(&sample("fault-digit-lost.txt"));
-    assert_eq!([t.label("d5"), t.label("g3"), t.label("f4")], ["=4", "=4", "?46"]);
+    assert_eq!([t.label("d5"), t.label("g3"), t.label("f4")], ["4=", "4=", "46?"]);
     t.keys("n").says("Cursor d5").keys("n").says("Cursor f4").keys("n").says("Cursor d5");
     t.keys("p").says("Cursor f4");
 
     let mut t = Tester::watching(&sample("fault-square-revisited.txt"));
-    assert_eq!([t.label("e5"), t.label("d4")], ["+62", "○"]);
+    assert_eq!([t.label("e5"), t.label("d4")], ["62+", "○"]);
     t.keys("n")
         .says("Cursor e5")
         .says("visited again")
@@ -138,7 +142,7 @@ fn n_and_p_visit_every_kind_of_fault_and_each_has_its_own_mark() {
         .says("Cursor d4 row 4, col 3 Never visited");
 
     t.resize(60, 14).paste("[[0,3,6],[5,99,1],[2,7,4]]");
-    assert_eq!(t.label("b2"), "!99");
+    assert_eq!(t.label("b2"), "99!");
 }
 
 #[test]
@@ -183,7 +187,7 @@ fn n_zooms_in_until_the_numbers_of_the_fault_can_be_read() {
             .collect();
     order.remove(5000);
     t.keys("u").paste(&order.join(" ")).keys("yn").says("Showing");
-    assert_eq!(t.label(&order[5000]), "✗5001");
+    assert_eq!(t.label(&order[5000]), "5001♞");
 }
 
 #[test]

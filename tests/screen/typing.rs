@@ -67,7 +67,7 @@ fn backspace_takes_a_digit_and_then_clears_the_square() {
 fn a_number_too_large_for_the_board_is_a_fault() {
     let mut t = Tester::new();
     t.keys(":type in\n1 65 ").says("1 impossible number");
-    assert!(t.is("b8", RED) && t.label("b8") == "!65");
+    assert!(t.is("b8", RED) && t.label("b8") == "65!");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn started(terminal: Terminal, arguments: &str) -> Session {
 }
 
 fn is_red([red, green, blue]: [u8; 3]) -> bool {
-    red > 190 && green < 40 && blue < 40
+    red > 190 && green < 100 && blue < 100
 }
 
 #[test]

@@ -50,7 +50,21 @@ fn without_colour_the_cursor_is_still_seen_to_move_on_the_board() {
         session.screen().rows(0, 45).take(21).collect::<Vec<_>>()
     };
     assert_ne!(board_after("l", "Cursor b1"), board_after("l", "Cursor c1"));
-    assert!(session.cells().any(vt100::Cell::inverse));
+    assert!(session.shows("[") && session.shows("]"));
+}
+
+#[test]
+fn a_light_terminal_gets_a_light_board_and_tmux_gets_no_amber_to_round_to_red() {
+    let has = |session: &mut Session, index| {
+        session.wait_for("Cursor").settle().cells().any(|cell| cell.bgcolor() == Color::Idx(index))
+    };
+    let mut light =
+        Terminal { background: Some("rgb:ffff/ffff/ffff"), ..Terminal::USUAL }.knights("");
+    assert!(has(&mut light, 255) && !has(&mut light, 237));
+    let mut dark = Terminal::USUAL.knights("");
+    assert!(has(&mut dark, 237) && has(&mut dark, 221));
+    let mut tmux = Terminal::USUAL.run("TERM=tmux-256color exec \"$K\"");
+    assert!(has(&mut tmux, 227) && !has(&mut tmux, 221));
 }
 
 #[test]

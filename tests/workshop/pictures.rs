@@ -8,6 +8,7 @@ use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use crate::samples::{board, make, read_file, written};
 
+const BLUE: &str = "#005faf";
 const RED: &str = "#d70000";
 
 fn picture(path: &str) -> String {
@@ -25,7 +26,7 @@ fn lines(svg: &str, colour: &str) -> usize {
 fn a_valid_tour_has_every_jump_and_number_and_no_red() {
     let svg = picture("assets/gallery/jaenisch.txt");
     // The jump home is in twelve dashes.
-    assert_eq!(lines(&svg, "#005f87"), 63 + 12);
+    assert_eq!(lines(&svg, BLUE), 63 + 12);
     assert!((1..=64).all(|number| svg.contains(&format!(r#""bold">{number}</text>"#))));
     assert!(svg.contains("Closed knight's tour of 8x8") && svg.contains("semi-magic (260)"));
     assert!(!svg.contains(RED));
@@ -50,15 +51,15 @@ fn every_sample_with_a_fault_has_red_in_its_picture() {
 #[test]
 fn a_large_tour_is_its_line_without_numbers() {
     let svg = written(&make(&board(100, 100), None, false, 0).unwrap(), Format::Svg);
-    assert!(lines(&svg, "#005f87") >= 9999);
+    assert!(lines(&svg, BLUE) >= 9999);
     assert!(svg.matches("<text").count() < 100);
 }
 
 #[test]
 fn the_picture_of_paths_has_the_shown_path_if_there_is_one() {
     let svg = |line, code| String::from_utf8(drawn_with_exit_code(line, "p.svg", code)).unwrap();
-    assert_eq!(lines(&svg("paths", 0), "#005f87"), 6);
-    assert_eq!(lines(&svg("paths --board 2", 1), "#005f87"), 0);
+    assert_eq!(lines(&svg("paths", 0), BLUE), 6);
+    assert_eq!(lines(&svg("paths --board 2", 1), BLUE), 0);
 }
 
 #[test]
@@ -100,13 +101,13 @@ fn a_png_is_red_along_the_bad_jump_and_a_valid_one_nowhere() {
 fn a_bare_line_has_every_jump_and_no_number() {
     let svg =
         String::from_utf8(drawn("convert assets/gallery/jaenisch.txt --line", "p.svg")).unwrap();
-    assert_eq!(lines(&svg, "#005f87"), 64);
+    assert_eq!(lines(&svg, BLUE), 64);
     assert!(!svg.contains(">64</text>"));
 }
 
 #[test]
 fn paths_draws_the_path_that_is_asked_for() {
     let svg = String::from_utf8(drawn("paths --nth 7 --block d4", "p.svg")).unwrap();
-    assert!(svg.contains("a1 to h8 in 6 moves: path 7 of") && lines(&svg, "#005f87") == 6);
+    assert!(svg.contains("a1 to h8 in 6 moves: path 7 of") && lines(&svg, BLUE) == 6);
     assert!(drawn("paths --board 2000", "p.png").starts_with(b"\x89PNG"));
 }

@@ -1,4 +1,5 @@
-//! Points and rectangles on the screen, in dots.
+//! Points and rectangles on the screen, in dots. A dot is a quarter of a cell: half its width and
+//! half its height.
 
 use std::ops::Range;
 

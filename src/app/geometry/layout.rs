@@ -11,6 +11,8 @@ pub enum DrawMode {
     Pixels(Window),
     /// Coloured block characters, which divide a cell.
     Blocks,
+    /// The same, but with no greys, so that the chequer does not show behind text.
+    HatchedBlocks,
     /// Whole characters.
     Cells,
 }
@@ -21,6 +23,8 @@ pub struct Screen {
     pub draw_mode: DrawMode,
     /// Kept at the top for a lesson's captions.
     pub caption_rows: u16,
+    /// Whether the board shows only a tour's line. Squares then need not be whole cells.
+    pub shows_line: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,12 +50,17 @@ impl Layout {
 
 impl Screen {
     pub fn new(window: Window, draw_mode: DrawMode) -> Self {
-        Self { window, draw_mode, caption_rows: 0 }
+        Self { window, draw_mode, caption_rows: 0, shows_line: false }
     }
 
     pub fn is_too_small(self) -> bool {
         let least = if self.is_stacked() { Window::new(32, 22) } else { Window::new(60, 14) };
         self.window.width < least.width || self.window.height < least.height + self.caption_rows
+    }
+
+    /// Whether squares are scaled freely, to fill the room.
+    pub(super) fn scales_freely(self) -> bool {
+        self.shows_line || matches!(self.draw_mode, DrawMode::Pixels(_))
     }
 
     /// A narrow window, such as a phone's, has its panel under the board.

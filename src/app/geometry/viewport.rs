@@ -21,6 +21,8 @@ pub struct Viewport {
     pub layout: Layout,
     pub across: Axis,
     pub down: Axis,
+    /// Whether the board shows only a tour's line.
+    pub shows_line: bool,
     pub(super) zoom: Zoom,
     draw_mode: DrawMode,
 }
@@ -29,13 +31,16 @@ impl Viewport {
     /// `corner` is the first column and row to show, where the board is too large to show whole.
     pub(super) fn new(screen: Screen, size: Size, zoom: Zoom, corner: Dot) -> Self {
         let room = screen.room(size);
-        let ([wide, tall], ratio) = zoom.tiling(screen.draw_mode);
+        let ([wide, tall], ratio) = zoom.tiling(screen);
         let mut across = Axis::new(size.width(), corner.x, room.width, wide, ratio);
         let mut down = Axis::new(size.height(), corner.y, room.height, tall, ratio);
         let [width, height] = [across, down].map(|axis| (axis.dots() as u16).div_ceil(2));
         let layout = screen.arrange(size, Window::new(width, height));
         DotRect { x: across.origin, y: down.origin, .. } = DotRect::of_cells(layout.board);
-        Self { size, layout, across, down, zoom, draw_mode: screen.draw_mode }
+        // A square of an even number of rows starts in the middle of one, so that its text is centred.
+        down.origin -= i32::from(tall % 4 == 0);
+        let Screen { draw_mode, shows_line, .. } = screen;
+        Self { size, layout, across, down, shows_line, zoom, draw_mode }
     }
 
     /// The side of a square in pixels, or 1 if it is less.
@@ -55,8 +60,11 @@ impl Viewport {
         if let Some(placement) = self.placement() {
             return placement.framing(self.region(), MAX_DETAILED_SQUARES);
         }
+        if self.shows_line && self.pixels() > 1 {
+            return (self.region(), Detail::Near { characters: 0, has_fine_lines: true });
+        }
         // Where there is no chequer to part two numbers, a column must.
-        let characters = self.pixels() as usize - usize::from(self.draw_mode == DrawMode::Cells);
+        let characters = self.pixels() as usize - usize::from(self.draw_mode != DrawMode::Blocks);
         let near = Detail::Near { characters, has_fine_lines: false };
         let region = self.region().sampled(self.across.tile_count(), self.down.tile_count());
         (region, if self.pixels() < LEGIBLE { Detail::Far } else { near })
@@ -104,6 +112,11 @@ impl Viewport {
 
     pub fn patch(&self, square: Square) -> DotRect {
         self.tile(self.across.dot_of(square.file().into()), self.down.dot_of(self.row(square)))
+    }
+
+    /// The exact middle of a square, in dots across and down.
+    pub fn middle(&self, square: Square) -> [f64; 2] {
+        [self.across.middle_of(square.file().into()), self.down.middle_of(self.row(square))]
     }
 
     fn tile(&self, x: i32, y: i32) -> DotRect {

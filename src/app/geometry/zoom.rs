@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::layout::{DrawMode, Screen};
+use super::layout::Screen;
 use crate::board::Size;
 
 /// A ratio of pixels to squares. In cells, from two pixels a square up, the ratio is whole.
@@ -19,7 +19,7 @@ impl Zoom {
         let across = Self { pixels: room.width.into(), squares: size.width().into() };
         let down = Self { pixels: 2 * i32::from(room.height), squares: size.height().into() };
         let fit = if across.is_closer_than(down) { down } else { across };
-        if fit.side() < 2 || matches!(screen.draw_mode, DrawMode::Pixels(_)) {
+        if fit.side() < 2 || screen.scales_freely() {
             return fit;
         }
         // A square is a whole number of rows, and may be one pixel wider than it is high.
@@ -43,9 +43,9 @@ impl Zoom {
     }
 
     /// The dots of a tile across and down, and how many tiles there are to how many squares.
-    pub(super) fn tiling(self, draw_mode: DrawMode) -> ([i32; 2], [i32; 2]) {
-        match (draw_mode, self.side()) {
-            (DrawMode::Pixels(_), _) | (_, 1) => ([2, 1], [self.pixels, self.squares]),
+    pub(super) fn tiling(self, screen: Screen) -> ([i32; 2], [i32; 2]) {
+        match (screen.scales_freely(), self.side()) {
+            (true, _) | (_, 1) => ([2, 1], [self.pixels, self.squares]),
             (_, side) => ([2 * side, side / 2 * 2], [1, 1]),
         }
     }
@@ -95,6 +95,12 @@ impl Axis {
     pub(super) fn dot_of(self, line: i32) -> i32 {
         let tile = ((2 * (line - self.first) + 1) * self.tiles).div_euclid(2 * self.lines);
         self.origin + tile * self.tile_dots
+    }
+
+    /// The exact middle of a line, in dots.
+    pub(super) fn middle_of(self, line: i32) -> f64 {
+        let dots = (2 * (line - self.first) + 1) * self.tiles * self.tile_dots;
+        f64::from(self.origin) + f64::from(dots) / f64::from(2 * self.lines)
     }
 
     /// The line in the middle of the tile that holds a dot.

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::board::Size;
 use crate::picture::{Area, Placement, compose, svg};
-use crate::scene::{Detail, Region, Scene};
+use crate::scene::{Background, Detail, Region, Scene};
 
 /// The longer side of a board, in the picture's own units. The style sheet scales it to the paper.
 const BOARD_LENGTH: f32 = 800.0;
@@ -67,7 +67,7 @@ pub fn picture(
         text_size,
     };
     let (region, detail) = placement.framing(Region::whole(size), MAX_NEAR_SQUARES);
-    let drawing = compose(&scene(region, detail), placement);
+    let drawing = compose(&scene(region, detail), placement, Background::Light);
     let mut bytes = Vec::new();
     svg::write(&drawing, &format!("The {size} board"), &mut bytes)?;
     Ok(String::from_utf8(bytes)?)

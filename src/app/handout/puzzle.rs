@@ -64,7 +64,7 @@ fn fill_the_tour(puzzle: &FillTheTour, coords: Coords) -> Result<[String; 2]> {
     let steps = || (1_usize..).zip(tour.squares());
     let givens = |scene: &mut Scene| {
         for (number, square) in steps().filter(|&(_, square)| puzzle.is_given(square)) {
-            scene.put(square, Role::Target, number.to_string());
+            scene.put(square, Role::Given, number.to_string());
         }
     };
     let task = format!(

@@ -21,6 +21,7 @@ pub fn styled(text: impl Into<String>, style: Style) -> Span<'static> {
     Span::styled(text.into(), style)
 }
 
+/// The text, wrapped to a width.
 pub fn paragraph(text: &str, width: u16, style: Style) -> TextLines {
     wrapped(text, width.into()).into_iter().map(|line| styled(line, style).into()).collect()
 }
@@ -51,6 +52,7 @@ pub fn shortened(name: &str, width: usize) -> String {
     format!("{head}…{}", tail(name, width / 2))
 }
 
+/// The text with a capital letter and a full stop.
 pub fn sentence(text: &str) -> String {
     let mut letters = text.chars();
     let first = letters.next().map(|letter| letter.to_ascii_uppercase());

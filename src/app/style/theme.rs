@@ -1,123 +1,40 @@
-//! The colour theme, with fallbacks for terminals that lack colour or Unicode.
-//!
-//! Red means a fault and nothing else. So no other ink may be one that tmux, on a terminal of
-//! eight colours, rounds to red, as it does every orange and gold.
+//! The styles of the screen, with fallbacks for terminals that lack colours or Unicode.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 
 use crate::app::geometry::DrawMode;
 use crate::app::keys::Palette;
-use crate::scene::Shade;
+pub use crate::scene::{Background, Ink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub palette: Palette,
     pub unicode: bool,
     pub background: Background,
-}
-
-/// The terminal's own background. It counts as dark until the terminal says otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Background {
-    Dark,
-    Light,
-}
-
-/// A colour, named by its use. Where more than two meet in a cell, the later ones show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ink {
-    Frame,
-    Light,
-    Dark,
-    /// From afar, the squares that shortest paths use.
-    Used,
-    Visited(Shade),
-    Heat(Shade),
-    PaleFault,
-    /// A square that the knight may jump to.
-    Legal,
-    Blocked,
-    Faint,
-    Number,
-    Path,
-    Target,
-    Gold,
-    Fault,
-    White,
-    Black,
+    /// Whether it is drawn through tmux or screen. On a terminal of eight colours they round every
+    /// amber to red, which means a fault, so yellow is used instead.
+    pub is_multiplexed: bool,
 }
 
 /// The braille character with no dots. Each dot adds one bit.
 pub const BRAILLE: u32 = 0x2800;
 
-impl Ink {
-    fn indexed(self) -> u8 {
-        match self {
-            Self::Frame => 66,
-            Self::Faint => 242,
-            Self::Light => 255,
-            Self::Dark => 152,
-            Self::Used => Shade::new(2).progress(),
-            Self::Visited(shade) => shade.progress(),
-            Self::Heat(shade) => shade.heat(),
-            Self::PaleFault => 210,
-            Self::Legal => 75,
-            Self::Blocked => 240,
-            Self::Number => 235,
-            Self::Path => 24,
-            Self::Target => 17,
-            Self::Gold => 226,
-            Self::Fault => 160,
-            Self::White => 231,
-            Self::Black => 16,
-        }
-    }
-
-    /// Among the eight colours that every colour terminal has.
-    fn basic(self) -> Color {
-        match self {
-            Self::Frame | Self::Blocked | Self::Number | Self::Black => Color::Black,
-            Self::Light | Self::White => Color::Gray,
-            Self::Dark | Self::Used | Self::Visited(_) => Color::Cyan,
-            Self::Heat(shade) if shade.is_dark() => Color::Magenta,
-            Self::Heat(_) | Self::Legal => Color::Green,
-            Self::Faint | Self::Path | Self::Target => Color::Blue,
-            Self::Gold => Color::Yellow,
-            Self::PaleFault | Self::Fault => Color::Red,
-        }
-    }
-
-    /// What fills a cell of this ink when there is no colour.
-    fn pattern(self) -> char {
-        match self {
-            Self::Dark => '.',
-            Self::Heat(shade) => ['.', ':', '-', '+', '%', '@'][usize::from(shade.band())],
-            Self::Blocked => '#',
-            Self::Used | Self::Visited(_) => ':',
-            Self::PaleFault => 'x',
-            _ => ' ',
-        }
-    }
-
-    /// An ink that can be read on this one.
-    #[must_use]
-    pub fn lettering(self) -> Self {
-        match self {
-            Self::Heat(shade) if shade.is_dark() => Self::White,
-            Self::Light | Self::Dark | Self::Used | Self::Visited(_) => Self::Number,
-            Self::Heat(_) | Self::Gold | Self::Legal | Self::PaleFault | Self::White => Self::Black,
-            _ => Self::White,
-        }
-    }
-}
-
 impl Theme {
-    pub const FULL: Self =
-        Self { palette: Palette::Full, unicode: true, background: Background::Dark };
+    pub const FULL: Self = Self {
+        palette: Palette::Full,
+        unicode: true,
+        background: Background::Dark,
+        is_multiplexed: false,
+    };
 
     pub fn has_colour(self) -> bool {
         self.palette != Palette::Monochrome
+    }
+
+    /// Whether there are greys for the chequer. If not, dark squares are hatched.
+    pub(crate) fn has_greys(self) -> bool {
+        self.palette == Palette::Full
     }
 
     /// Whether a cell can be divided by coloured block characters.
@@ -126,71 +43,146 @@ impl Theme {
     }
 
     pub fn draw_mode(self) -> DrawMode {
-        if self.has_blocks() { DrawMode::Blocks } else { DrawMode::Cells }
+        match (self.has_blocks(), self.has_greys()) {
+            (true, true) => DrawMode::Blocks,
+            (true, false) => DrawMode::HatchedBlocks,
+            (false, _) => DrawMode::Cells,
+        }
     }
 
     /// Among ASCII hatching, a dot is only more noise.
     pub(crate) fn has_dots(self) -> bool {
-        self.has_colour() || self.unicode
+        self.has_greys() || self.unicode
     }
 
-    /// On the board. Without colour, reverse video is kept for the highlighted fault.
-    pub(crate) fn inked(self, text: Ink, ground: Ink) -> Style {
-        match (self.palette, ground) {
-            (Palette::Full, _) => {
-                Style::new().fg(Color::Indexed(text.indexed())).bg(Color::Indexed(ground.indexed()))
+    fn colour(self, ink: Ink) -> Color {
+        match (self.palette, ink) {
+            (Palette::Monochrome, _) | (_, Ink::Margin) => Color::Reset,
+            (Palette::Full, Ink::Gold) if self.is_multiplexed => {
+                Color::Indexed(if self.background == Background::Dark { 227 } else { 184 })
             }
-            (Palette::Basic, _) => Style::new().fg(text.basic()).bg(ground.basic()),
-            (Palette::Monochrome, Ink::Fault) => Style::new().reversed(),
-            (Palette::Monochrome, _) => Style::new(),
+            (Palette::Full, _) => Color::Indexed(ink.index(self.background)),
+            (Palette::Basic, _) => self.basic(ink),
         }
     }
 
-    /// Text on the board. Without colour, it is underlined where it would have a chip.
+    /// Among the eight colours that every colour terminal has.
+    fn basic(self, ink: Ink) -> Color {
+        const SCALE: [Color; 6] =
+            [Color::Green, Color::Green, Color::Cyan, Color::Cyan, Color::Magenta, Color::Magenta];
+        let is_dark = self.background == Background::Dark;
+        match ink {
+            Ink::Margin
+            | Ink::Light
+            | Ink::SoftLight
+            | Ink::Dark
+            | Ink::Blocked
+            | Ink::Quiet
+            | Ink::Text => Color::Reset,
+            Ink::Heat(shade) | Ink::Visited(shade) => SCALE[usize::from(shade.band())],
+            Ink::Path | Ink::Target if is_dark => Color::Cyan,
+            Ink::Faint | Ink::Used | Ink::CursorTint if !is_dark => Color::Cyan,
+            Ink::Path | Ink::Target | Ink::Faint | Ink::Used | Ink::CursorTint => Color::Blue,
+            Ink::Choice => Color::Green,
+            Ink::Given => Color::Magenta,
+            Ink::Gold => Color::Yellow,
+            Ink::FaultTint | Ink::Fault | Ink::FaultLine => Color::Red,
+            Ink::White => Color::Gray,
+            Ink::Black => Color::Black,
+        }
+    }
+
+    /// Whether the ink has no colour of its own here, and is shown by a pattern if at all.
+    pub(crate) fn is_uncoloured(self, ink: Ink) -> bool {
+        self.colour(ink) == Color::Reset
+    }
+
+    /// An ink that can be read on this one.
+    pub(crate) fn contrasting(self, ground: Ink) -> Ink {
+        match self.colour(ground) {
+            _ if ground <= Ink::Dark => Ink::Text,
+            Color::Reset => Ink::Text,
+            Color::Indexed(_) => ground.contrasting(self.background),
+            Color::Red | Color::Blue | Color::Magenta | Color::Black => Ink::White,
+            _ => Ink::Black,
+        }
+    }
+
+    /// Without colour, reverse video is kept for the highlighted fault.
+    pub(crate) fn inked(self, text: Ink, ground: Ink) -> Style {
+        let style = Style::new().fg(self.colour(text)).bg(self.colour(ground));
+        if !self.has_colour() && ground == Ink::Fault { style.reversed() } else { style }
+    }
+
+    /// Text on the board. Without colour, it is underlined where it would be on a colour.
     pub(crate) fn lettered(self, text: Ink, ground: Ink, is_bold: bool) -> Style {
         let style = self.inked(text, ground);
         match (self.palette, text, ground) {
             // Many terminals show bold black as grey.
-            (Palette::Basic, Ink::Number | Ink::Black, _) => style,
-            (Palette::Monochrome, _, Ink::Path | Ink::Target | Ink::Gold | Ink::Legal) => {
-                style.bold().underlined()
-            }
+            (Palette::Basic, Ink::Black, _) => style,
+            (
+                Palette::Monochrome,
+                _,
+                Ink::Path | Ink::Target | Ink::Gold | Ink::Choice | Ink::Given,
+            ) => style.bold().underlined(),
             _ if is_bold => style.bold(),
             _ => style,
         }
     }
 
+    /// What fills a cell of this ink. It is blank wherever the ink has a colour.
     pub(crate) fn filler(self, ink: Ink) -> char {
-        if self.has_colour() { ' ' } else { ink.pattern() }
+        match ink {
+            _ if !self.is_uncoloured(ink) => ' ',
+            Ink::Dark if self.has_blocks() => '░',
+            Ink::Dark => '.',
+            Ink::Heat(shade) | Ink::Visited(shade) => {
+                ['.', ':', '-', '+', '%', '@'][usize::from(shade.band())]
+            }
+            Ink::Blocked => '#',
+            Ink::Used => ':',
+            Ink::FaultTint => 'x',
+            _ => ' ',
+        }
     }
 
     /// Bold text on a patch of ink, off the board.
     pub(crate) fn badge(self, ground: Ink) -> Style {
         if self.has_colour() {
-            self.lettered(ground.lettering(), ground, true)
+            self.lettered(self.contrasting(ground), ground, true)
         } else {
             Style::new().reversed().bold()
         }
     }
 
-    fn tinted(self, index: u8, basic: Color) -> Style {
-        match self.palette {
-            Palette::Full => Style::new().fg(Color::Indexed(index)),
-            Palette::Basic => Style::new().fg(basic),
-            Palette::Monochrome => Style::new(),
+    /// Text of one colour on the terminal's background.
+    pub(crate) fn text(self, ink: Ink) -> Style {
+        match ink {
+            // Amber cannot be read on white.
+            Ink::Gold if self.background == Background::Light => Style::new(),
+            Ink::Fault => self.text(Ink::FaultLine),
+            _ => Style::new().fg(self.colour(ink)),
+        }
+    }
+
+    /// The current item of a list.
+    pub(crate) fn current(self) -> Style {
+        match self.text(Ink::Gold) {
+            style if style.fg.is_some_and(|colour| colour != Color::Reset) => style.bold(),
+            style => style.bold().underlined(),
         }
     }
 
     pub(crate) fn quiet(self) -> Style {
-        self.tinted(244, Color::Reset)
+        self.text(Ink::Quiet)
     }
 
     pub(crate) fn accent(self) -> Style {
-        self.tinted(31, Color::Cyan)
+        self.text(Ink::Path)
     }
 
     pub(crate) fn fault(self) -> Style {
-        self.tinted(196, Color::Red).add_modifier(Modifier::BOLD)
+        self.text(Ink::Fault).bold()
     }
 
     /// Outside a UTF-8 locale, replaces everything but ASCII, whoever wrote it.
@@ -209,13 +201,13 @@ pub(crate) fn in_ascii(symbol: &str) -> char {
         "♞" => 'N',
         "✗" => 'X',
         "×" => '!',
-        "✓" | "╭" | "╮" | "╰" | "╯" => '+',
+        "✓" | "╭" | "╮" | "╰" | "╯" | "├" | "┤" | "┬" | "┴" | "┼" => '+',
         "○" | "●" => 'o',
         "•" | "·" => '.',
         "…" => '~',
         "━" => '=',
-        "─" => '-',
-        "│" => '|',
+        "─" | "╴" | "╶" => '-',
+        "│" | "╵" | "╷" => '|',
         "┃" => '#',
         "›" => '>',
         other => other.chars().next().and_then(braille_in_ascii).unwrap_or('?'),

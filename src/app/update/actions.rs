@@ -123,6 +123,7 @@ impl App {
             tour.request_missing(&mut self.tasks);
             tour.request_counts(COUNTING_MEMORY[usize::from(self.is_kiosk)], &mut self.tasks);
         }
+        self.screen.shows_line = self.view().is_line_only();
         let (screen, knight) = (self.screen, self.view().knight());
         self.views.shown_mut().camera_mut().track(screen, knight);
         self.views.paths.request_missing(&mut self.tasks);

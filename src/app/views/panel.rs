@@ -9,6 +9,7 @@ use crate::app::model::playback::Playback;
 use crate::app::style::text::{self, TextLines, plain, strong, styled};
 use crate::app::style::theme::{Ink, Theme};
 use crate::board::{Coords, Message, Size, Square};
+use crate::scene::Shade;
 use crate::words::wrapped;
 
 /// In a short window, the parts with the lowest priority are dropped first.
@@ -107,12 +108,11 @@ impl PanelContents {
             .for_each(|part| part.is_apart = false);
     }
 
-    pub fn banner(&mut self, words: &str, ground: Ink) {
+    /// A verdict, or the state that the view is in.
+    pub fn banner(&mut self, words: &str, ink: Ink) {
         let width = usize::from(self.width);
-        let bar = |line: String| {
-            styled(format!(" {line:0$}", width - 1), self.theme.badge(ground)).into()
-        };
-        let lines = wrapped(words, width - 1).into_iter().map(bar).collect();
+        let bar = |line: String| styled(line, self.theme.text(ink).bold()).into();
+        let lines = wrapped(words, width).into_iter().map(bar).collect();
         self.begin(Priority::Essential, lines);
     }
 
@@ -145,16 +145,15 @@ impl PanelContents {
         let spell = |square: Square| self.coords.spell(square, self.size);
         let corners = [self.size.top_right(), Square::new(self.size.width() - 1, 0)];
         let longest = corners.map(|corner| spell(corner).len()).into_iter().max().unwrap_or(2);
-        let gap = if usize::from(self.width) >= steps * (longest + 2) { 2 } else { 1 };
-        let in_a_row = (usize::from(self.width) / (longest + gap)).max(1);
+
+        let in_a_row = (usize::from(self.width) / (longest + 1)).max(1);
         let in_a_page = in_a_row * if self.is_tall() { 6 } else { 2 };
         let first = step / in_a_page * in_a_page;
         let page: Vec<usize> = (first..steps.min(first + in_a_page)).collect();
         let name = |&at: &usize| {
-            let style = if at == step { self.theme.badge(Ink::Gold) } else { Style::new() };
-            let (margin, name) =
-                (" ".repeat(gap - 1), square(at).map_or_else(|| "?".to_owned(), spell));
-            [styled(format!("{margin}{name:longest$}{margin}"), style), plain(" ".repeat(2 - gap))]
+            let style = if at == step { self.theme.current() } else { Style::new() };
+            let name = square(at).map_or_else(|| "?".to_owned(), spell);
+            [styled(format!("{name:longest$}"), style), plain(" ")]
         };
         let mut lines: TextLines =
             page.chunks(in_a_row).map(|row| row.iter().flat_map(name).collect()).collect();
@@ -183,9 +182,42 @@ impl PanelContents {
         let cell = |at: usize| match at {
             _ if is_faulty(at) => styled("✗", self.theme.fault()),
             _ if at < filled => styled("━", self.theme.accent()),
-            _ => self.quiet("─"),
+            _ => styled("─", self.theme.text(Ink::Faint)),
         };
         (0..self.width.into()).map(cell).collect()
+    }
+
+    /// The key to a scale of shades: a swatch for each band, with its label under it.
+    pub fn legend(&self, ink: fn(Shade) -> Ink, label: impl Fn(u8) -> String) -> TextLines {
+        let width = usize::from(self.width / u16::from(Shade::BANDS)).min(7);
+        let swatch = |band: u8| {
+            let ink = ink(Shade::new(2 * band));
+            styled(
+                self.theme.filler(ink).to_string().repeat(width),
+                self.theme.inked(Ink::Text, ink),
+            )
+        };
+        let label = |band: u8| self.quiet(format!("{:width$}", label(band)));
+        vec![(0..Shade::BANDS).map(swatch).collect(), (0..Shade::BANDS).map(label).collect()]
+    }
+
+    /// Explains the shades of a board that is too small for a tour's numbers.
+    pub fn explain_visited(&mut self, viewport: &Viewport, steps: usize, last_number: usize) {
+        let detail = viewport.framing().1;
+        if detail.has_fine_lines() || last_number.to_string().len() <= detail.characters() {
+            return;
+        }
+        let label = |band: u8| {
+            let step = usize::from(band) * steps / usize::from(Shade::BANDS);
+            if step < 9999 {
+                (step + 1).to_string()
+            } else {
+                format!("{}%", usize::from(band) * 100 / usize::from(Shade::BANDS))
+            }
+        };
+        let mut lines = self.dim("Shaded by step. z zooms in.");
+        lines.extend(self.legend(Ink::Visited, label));
+        self.begin(Priority::Medium, lines);
     }
 
     pub fn speed_label(&self, playback: &Playback) -> Span<'static> {

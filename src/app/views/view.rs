@@ -64,6 +64,11 @@ pub trait View {
 
     fn knight(&self) -> Option<Square>;
 
+    /// Whether the board shows a tour's line and no numbers.
+    fn is_line_only(&self) -> bool {
+        false
+    }
+
     /// Everything on the board but the cursor.
     fn scene(&self, region: Region, detail: Detail) -> Scene;
 

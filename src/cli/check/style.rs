@@ -57,13 +57,14 @@ impl OutputStyle {
         let style = match paint {
             _ if !self.has_colour => return text.to_owned(),
             Paint::Strong => Style::new().bold(),
-            Paint::Quiet => theme.quiet(),
-            Paint::Good => theme.accent().bold(),
-            Paint::Fault => theme.fault(),
-            Paint::Frame => theme.inked(Ink::White, Ink::Frame),
-            Paint::Square { is_dark } => theme.inked(Ink::Number, ground(is_dark)),
-            Paint::Start => theme.lettered(Ink::White, Ink::Path, true),
-            Paint::OtherFault { is_dark } => theme.lettered(Ink::Fault, ground(is_dark), true),
+            Paint::Quiet | Paint::Frame => theme.quiet(),
+            // The background is not known, and the terminal's own colours suit it.
+            Paint::Good => Style::new().cyan().bold(),
+            Paint::Fault => Style::new().red().bold(),
+
+            Paint::Square { is_dark } => theme.inked(Ink::Text, ground(is_dark)),
+            Paint::Start => theme.lettered(Ink::Black, Ink::Path, true),
+            Paint::OtherFault { is_dark } => theme.lettered(Ink::FaultLine, ground(is_dark), true),
             Paint::ChosenFault => theme.lettered(Ink::White, Ink::Fault, true),
         };
         let style = to_ansi(style);

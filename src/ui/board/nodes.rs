@@ -1,263 +1,256 @@
-//! Draws the number, sign or knight on each square, as large as the square allows.
+//! Draws each square with its number, sign or knight, as large as the square allows.
 
 use super::canvas::{Canvas, Lettering};
-use super::knight::{self as figures, DIGIT_HEIGHT};
+use super::cell::LinePiece;
+use super::{digits, knight};
 use crate::app::geometry::{Dot, DotRect, Viewport};
 use crate::app::style::theme::{Ink, Theme};
 use crate::board::Square;
 use crate::scene::{Fill, Knight, Node, Role, Scene};
 use crate::tour::Mark;
 
-pub struct NodeCells<'a> {
+pub struct NodePainter<'a> {
     scene: &'a Scene,
     view: &'a Viewport,
     theme: Theme,
-    /// How many times block digits are magnified. None if the longest number has no room for them.
-    scale: Option<i32>,
+    nodes: Vec<(Square, &'a Node)>,
+    /// The size of the digits. 0 is ordinary text, and is used unless every number fits larger.
+    scale: i32,
 }
 
-impl<'a> NodeCells<'a> {
+impl<'a> NodePainter<'a> {
     pub fn new(scene: &'a Scene, view: &'a Viewport, theme: Theme) -> Self {
-        let patch = view.patch(Square::A1);
-        let width = figures::numeral_width(scene.longest_text().max(1));
-        let scale = (patch.height / (2 * DIGIT_HEIGHT)).min((patch.width - 6) / width);
-        let scale = (scale > 0 && theme.has_blocks()).then_some(scale);
-        Self { scene, view, theme, scale }
+        let (area, nodes) = (view.patch(Square::A1), scene.nodes());
+        let fits = |&scale: &i32| {
+            let is_narrow = |text: &str| 2 * digits::width(text, scale) <= area.width;
+            // Two digits leave room for the cursor, and a square keeps half a row clear all round.
+            2 * digits::digit_cells(scale) + 2 * scale <= area.height
+                && 2 * digits::width("[00]", scale) <= area.width
+                && nodes.iter().all(|(_, node)| is_narrow(&node.text))
+        };
+        // In a window of few rows, ordinary text is large already.
+        let is_wanted = theme.unicode && view.layout.frame.height >= 24;
+        let scale = (1..4).take_while(fits).last().filter(|_| is_wanted).unwrap_or(0);
+        Self { scene, view, theme, nodes, scale }
     }
 
-    /// The ink of a square with nothing on it.
-    pub fn ground(&self, square: Square) -> Ink {
-        match self.scene.fill(square) {
-            // A checkerboard of single pixels would only flicker.
-            Fill::Dark if self.view.pixels() > 1 => Ink::Dark,
-            Fill::Light | Fill::Dark => Ink::Light,
-            Fill::Blocked => Ink::Blocked,
-            Fill::Heat(shade) => Ink::Heat(shade),
-            Fill::Visited(shade) => Ink::Visited(shade),
-            Fill::Used => Ink::Used,
-            Fill::Fault => Ink::PaleFault,
+    /// Whether the cursor and the start only tint their squares, to leave a tour's line whole.
+    pub fn uses_tints(&self) -> bool {
+        self.view.shows_line && self.scene.detail.is_near() && self.theme.has_colour()
+    }
+
+    /// The ink of the whole square.
+    fn ground(&self, square: Square) -> Ink {
+        let role = self.scene.node(square).map(|node| node.role);
+        match (self.scene.fill(square), role) {
+            (_, Some(Role::Fault { .. })) if self.uses_tints() => Ink::FaultTint,
+            _ if self.uses_tints() && self.scene.cursor == Some(square) => Ink::CursorTint,
+
+            (_, Some(Role::Start)) if self.uses_tints() => Ink::Used,
+            // A chequer of single pixels would only flicker, and hatching would hide a fine line.
+            (Fill::Dark, _) if self.view.pixels() == 1 => Ink::Light,
+            (Fill::Dark, _) if self.view.shows_line && !self.theme.has_greys() => Ink::Light,
+            (Fill::Light, _) if self.uses_tints() => Ink::SoftLight,
+            (fill, _) => fill.into(),
         }
+    }
+
+    fn knight_square(&self) -> Option<Square> {
+        self.scene.knight.map(|knight| if knight.flight < 0.5 { knight.from } else { knight.to })
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let nodes = self.scene.nodes();
-        if self.scene.detail.is_near() {
-            for (square, node) in nodes {
-                self.near(canvas, square, node);
+        let is_near = self.scene.detail.characters() > 0;
+        for (square, area) in self.view.tiles() {
+            let ground = self.ground(square);
+            canvas.fill(area, ground);
+            if ground == Ink::Blocked && is_near {
+                canvas.glyph(area.centre(), '#', Lettering::PLAIN);
             }
-            self.scene.knight.into_iter().for_each(|knight| self.knight(canvas, knight));
-            return;
+        }
+        let standing = self.scene.knight.and_then(Knight::standing);
+        if is_near {
+            for &(square, node) in self.nodes.iter().filter(|node| Some(node.0) != standing) {
+                self.near(canvas, square, node, false);
+            }
+            return standing.into_iter().for_each(|square| self.standing_knight(canvas, square));
         }
         // From afar the knight covers many squares, and one of them may be the only fault.
-        let faults = nodes.partition_point(|(_, node)| !matches!(node.role, Role::Fault { .. }));
-        nodes[..faults].iter().for_each(|&(square, node)| self.far(canvas, square, node.role));
-        if let Some(knight) = self.scene.knight {
-            let patch = self.enlarged(self.flown(knight));
-            canvas.fill(patch, Ink::Gold);
-            if !canvas.label(patch, "♞", Lettering::bold_on(Ink::Gold)) {
-                canvas.fill(patch.grown(-1), Ink::Black);
-            }
+        let is_fault = |node: &&(Square, &Node)| matches!(node.1.role, Role::Fault { .. });
+        let plain = self.nodes.iter().filter(|node| !is_fault(node) && !self.uses_tints());
+        plain.for_each(|&(square, node)| self.far(canvas, square, node.role));
+        if let Some(square) = self.knight_square().filter(|_| !self.uses_tints()) {
+            self.mark(canvas, self.enlarged(square), Ink::Gold, '♞');
         }
-        nodes[faults..].iter().for_each(|&(square, node)| self.far(canvas, square, node.role));
+        let faults = self.nodes.iter().filter(is_fault);
+        faults.for_each(|&(square, node)| self.far(canvas, square, node.role));
     }
 
     /// More than a square, if that would be a speck.
-    fn enlarged(&self, patch: DotRect) -> DotRect {
-        patch.grown((self.view.pixels() == 1 && self.theme.has_blocks()).into())
+    fn enlarged(&self, square: Square) -> DotRect {
+        self.view.patch(square).grown((self.view.pixels() == 1 && self.theme.has_blocks()).into())
     }
 
     fn far(&self, canvas: &mut Canvas, square: Square, role: Role) {
-        let patch = self.view.patch(square);
-        let (patch, ink, sign) = match role {
+        let (area, large) = (self.view.patch(square), self.enlarged(square));
+        let (area, ink, sign) = match role {
             Role::Used | Role::Unreachable | Role::Dimmed | Role::Reached | Role::Value(_) => {
                 return;
             }
-            Role::Choice => (patch, Ink::Legal, "o"),
-            Role::Highlight => (patch, Ink::Gold, "@"),
-            Role::RouteStep => (patch, Ink::Path, "*"),
-            Role::Start => (self.enlarged(patch), Ink::Path, "S"),
-            Role::Target => (self.enlarged(patch), Ink::Path, "T"),
-            Role::Fault { is_highlighted: true, mark } => {
-                (self.enlarged(patch), Ink::Fault, mark.sign())
-            }
-            Role::Fault { is_highlighted: false, mark } if !self.theme.has_colour() => {
-                (patch, Ink::Light, mark.sign())
-            }
-            Role::Fault { is_highlighted: false, mark } => (patch, Ink::Fault, mark.sign()),
+            Role::Choice => (area, Ink::Choice, "o"),
+            Role::Highlight => (area, Ink::Gold, "@"),
+            Role::RouteStep | Role::Given => (area, Ink::Path, "*"),
+            Role::Start => (large, Ink::Path, "S"),
+            Role::Target => (large, Ink::Target, "T"),
+            Role::Fault { is_highlighted: true, mark } => (large, Ink::Fault, mark.sign()),
+            Role::Fault { mark, .. } if !self.theme.has_colour() => (area, Ink::Light, mark.sign()),
+            Role::Fault { mark, .. } => (area, Ink::Fault, mark.sign()),
         };
-        canvas.fill(patch, ink);
-        canvas.label(patch, sign, Lettering::bold_on(ink));
-        if role == Role::Target && self.view.pixels() == 1 && self.theme.has_blocks() {
-            canvas.fill(patch.grown(-1), Ink::White);
+        self.mark(canvas, area, ink, sign.chars().next().unwrap_or(' '));
+    }
+
+    /// Fills a small square, and puts a sign on it if it has a whole cell.
+    fn mark(&self, canvas: &mut Canvas, area: DotRect, ink: Ink, sign: char) {
+        canvas.fill(area, ink);
+        if area.height > 1 || !self.theme.has_blocks() || self.uses_tints() {
+            canvas.badge(area.centre(), sign.encode_utf8(&mut [0; 4]), ink);
         }
     }
 
-    fn near(&self, canvas: &mut Canvas, square: Square, node: &Node) {
-        let (patch, ground, text) = (self.view.patch(square), self.ground(square), &node.text[..]);
-        if !self.theme.has_colour() && !text.is_empty() {
-            canvas.clear_hatching(DotRect { y: patch.centre().y & !1, height: 2, ..patch });
-        }
-        let on_ground = |ink: Ink, bold: bool| Lettering { ink, ground, bold };
-        match node.role {
-            Role::Used if self.theme.has_dots() => {
-                canvas.backdrop(patch, if patch.height >= 8 { '●' } else { '•' }, Ink::Faint);
-            }
-            Role::Used => {}
-            Role::Unreachable => canvas.backdrop(patch, '×', Ink::Faint),
-            Role::Dimmed => self.write(canvas, patch, text, on_ground(Ink::Faint, false)),
-            Role::Reached => self.write(canvas, patch, text, on_ground(Ink::Number, true)),
-            Role::Value(shade) => self.chip(canvas, patch, text, Ink::Heat(shade)),
-            Role::Choice => self.chip(canvas, patch, text, Ink::Legal),
-            Role::RouteStep => self.chip(canvas, patch, text, Ink::Path),
-            Role::Highlight => self.chip(canvas, patch, text, Ink::Gold),
-            Role::Start => self.cover(canvas, patch, text, Ink::Path),
-            Role::Target => self.cover(canvas, patch, text, Ink::Target),
-            Role::Fault { is_highlighted, mark } => {
-                let pen = if is_highlighted {
-                    Lettering::bold_on(Ink::Fault)
+    fn near(&self, canvas: &mut Canvas, square: Square, node: &Node, has_knight: bool) {
+        let area = self.view.patch(square);
+        let (badge, lettering) = match node.role {
+            Role::Used => {
+                let dot = LinePiece::Point(if area.height >= 8 || !self.theme.has_colour() {
+                    '•'
                 } else {
-                    on_ground(Ink::Fault, true)
-                };
-                if is_highlighted {
-                    canvas.fill(patch, Ink::Fault);
-                }
-                self.fault(canvas, patch, text, mark, pen);
+                    '·'
+                });
+                let cell = canvas.cell(area.centre()).filter(|_| self.theme.has_dots());
+                return cell.into_iter().for_each(|cell| cell.line = Some((dot, Ink::Quiet)));
             }
-        }
-    }
-
-    /// The sign goes before the number, or under it, or gives way to it.
-    fn fault(&self, canvas: &mut Canvas, patch: DotRect, number: &str, mark: Mark, pen: Lettering) {
-        let has_blocks =
-            self.scale.is_some() && !number.is_empty() && figures::numeral(number).is_some();
-        if has_blocks && number.len() <= self.scene.detail.characters() {
-            self.write(canvas, patch, number, pen);
-            canvas.glyph(
-                Dot { x: patch.x, y: patch.y },
-                mark.sign().chars().next().unwrap_or(' '),
-                pen,
-            );
-        } else if !canvas.label(patch, &format!("{}{number}", mark.sign()), pen) {
-            // Without colour, only its sign marks a fault that is not highlighted.
-            let is_told = self.theme.has_colour() || pen.ground == Ink::Fault;
-            if !(is_told && canvas.label(patch, number, pen)) {
-                canvas.label(patch, mark.sign(), pen);
+            Role::Unreachable => {
+                return canvas.glyph(area.centre(), '×', Lettering::BOLD.in_ink(Ink::Quiet));
             }
-        }
-    }
-
-    /// Text in block digits if all the numbers fit so, and otherwise in characters.
-    fn write(&self, canvas: &mut Canvas, patch: DotRect, text: &str, pen: Lettering) {
-        match self.scale.zip(figures::numeral(text)).filter(|_| !text.is_empty()) {
-            Some((y, rows)) => {
-                // A long number is set narrow.
-                let is_wide = 2 * y * rows[0].len() as i32 <= patch.width - 6;
-                let scale = Dot { x: if is_wide { 2 * y } else { y }, y };
-                canvas.fill(
-                    patch.centred(rows[0].len() as i32 * scale.x, DIGIT_HEIGHT * scale.y),
-                    pen.ground,
-                );
-                canvas.stamp(patch, &rows, scale, pen.ink);
-            }
-            None => _ = canvas.label(patch, text, pen),
-        }
-    }
-
-    /// Text on a colour of its own, with the square's showing round it.
-    fn chip(&self, canvas: &mut Canvas, patch: DotRect, text: &str, ink: Ink) {
-        if patch.height >= 8 && self.theme.has_blocks() {
-            let inside = patch.grown(-(patch.height / 10).max(1));
-            // Its corners are cut, to look round. A small one would only look ragged.
-            let is_corner = |dot: Dot| {
-                inside.height >= 8
-                    && (dot.y == inside.y || dot.y == inside.y + inside.height - 1)
-                    && (dot.x < inside.x + 2 || dot.x >= inside.x + inside.width - 2)
-            };
-            canvas.fill_where(inside, ink, |dot| !is_corner(dot));
-            return self.write(canvas, patch, text, Lettering::bold_on(ink));
-        }
-        let cells = patch.width as usize / 2;
-        let width = if cells >= 5 { cells - 2 } else { cells - 1 };
-        let text = if self.theme.has_colour() || cells >= 5 {
-            format!("{text:^width$}")
-        } else {
-            text.to_owned()
+            Role::Fault { is_highlighted: true, .. } => (Some(Ink::Fault), Lettering::BOLD),
+            Role::Fault { .. } => (None, Lettering::BOLD.in_ink(Ink::FaultLine)),
+            Role::Highlight => (Some(Ink::Gold), Lettering::BOLD),
+            _ if has_knight => (Some(Ink::Gold), Lettering::BOLD),
+            Role::Dimmed => (None, Lettering::PLAIN.in_ink(Ink::Quiet)),
+            Role::Reached if self.theme.has_greys() && self.scale == 0 => (None, Lettering::PLAIN),
+            Role::Value(shade) => (None, Lettering::BOLD.in_ink(Ink::Heat(shade))),
+            Role::Reached => (None, Lettering::BOLD),
+            Role::Choice => (Some(Ink::Choice), Lettering::BOLD),
+            Role::RouteStep | Role::Start => (Some(Ink::Path), Lettering::BOLD),
+            Role::Target => (Some(Ink::Target), Lettering::BOLD),
+            Role::Given => (Some(Ink::Given), Lettering::BOLD),
         };
-        canvas.label(patch, &text, Lettering::bold_on(ink));
+        let sign = if let Role::Fault { mark, .. } = node.role { mark.sign() } else { "" };
+        // Without colour, only its sign marks a fault that is not highlighted.
+        let needs_sign = !sign.is_empty() && !self.theme.has_colour() && badge.is_none();
+        let room = area.width / 2 - i32::from(needs_sign);
+        let number =
+            if digits::width(&node.text, self.scale) <= room { &node.text[..] } else { "" };
+        // The highlighted bad jump is told by its line, so its sign gives way to the knight.
+        let has_line = node.role == Role::Fault { is_highlighted: true, mark: Mark::BadJump };
+        let signs = match has_knight {
+            true if has_line => "♞".to_owned(),
+            true => [sign, "♞"].concat(),
+            false => sign.to_owned(),
+        };
+        self.write(canvas, square, [number, &signs], badge, lettering);
     }
 
-    fn cover(&self, canvas: &mut Canvas, patch: DotRect, text: &str, ink: Ink) {
-        canvas.fill(patch, ink);
-        self.write(canvas, patch, text, Lettering::bold_on(ink));
+    /// Centres a number on a square. As many of the signs as fit go after it.
+    fn write(
+        &self,
+        canvas: &mut Canvas,
+        square: Square,
+        [number, signs]: [&str; 2],
+        badge: Option<Ink>,
+        lettering: Lettering,
+    ) {
+        let area = self.view.patch(square);
+        let (cells, width) = (area.width / 2, digits::width(number, self.scale));
+        let signs: Vec<char> = signs.chars().take((cells - width) as usize).collect();
+        let length = (width + signs.len() as i32).max(1);
+        let left = ((cells - width.max(1)) / 2).min(cells - length);
+        let (x, middle) = (area.x + 2 * left, area.centre().y & !1);
+        let (top, rows) = (middle - 2 * self.scale, digits::digit_cells(self.scale));
+        if !self.theme.has_colour() {
+            // Hatching beside a number would be read as part of it.
+            canvas.fill(DotRect { y: top, height: 2 * rows, ..area }, Ink::Light);
+        }
+        if let Some(ink) = badge {
+            // A badge has a space on each side, unless the cursor needs it.
+            let edge = i32::from(cells > 5 || (cells >= 4 && self.scene.cursor == Some(square)));
+            let padding = if width < digits::digit_cells(self.scale) { 1 + self.scale } else { 1 };
+            let first = (left - padding).max(edge).min(left);
+            let after = if signs.last() == Some(&'♞') && ink != Ink::Gold { 0 } else { padding };
+            let end = (left + length + after).min(cells - edge).max(left + length);
+            let width = 2 * (end - first);
+            canvas.fill(DotRect { x: area.x + 2 * first, y: top, width, height: 2 * rows }, ink);
+        }
+        if self.scale == 0 {
+            canvas.text(Dot { x, y: middle }, number, lettering);
+        } else {
+            // Heavy lines stand for bold, which would leave gaps between them in some fonts.
+            let rows = digits::enlarged(number, self.scale, lettering.is_bold);
+            for (row, y) in rows.iter().zip((top..).step_by(2)) {
+                canvas.text(Dot { x, y }, row, Lettering { is_bold: false, ..lettering });
+            }
+        }
+        for (&sign, x) in signs.iter().zip((x + 2 * width..).step_by(2)) {
+            match sign {
+                '♞' => canvas.badge(Dot { x, y: middle }, "♞", Ink::Gold),
+                _ => canvas.glyph(Dot { x, y: middle }, sign, lettering),
+            }
+        }
     }
 
-    /// Where the knight is, by whole cells.
-    fn flown(&self, Knight { from, to, flight }: Knight) -> DotRect {
-        let (here, there) = (self.view.patch(from), self.view.patch(to));
+    fn standing_knight(&self, canvas: &mut Canvas, square: Square) {
+        let area = self.view.patch(square);
+        match self.scene.node(square).filter(|node| node.must_show()) {
+            Some(node) => self.near(canvas, square, node, true),
+            None if knight::draw(canvas, area) => {}
+            None => self.write(canvas, square, ["♞", ""], Some(Ink::Gold), Lettering::BOLD),
+        }
+    }
+
+    /// In the air the knight passes behind the numbers.
+    pub fn draw_flying_knight(&self, canvas: &mut Canvas) {
+        let is_flying = |knight: &Knight| knight.standing().is_none();
+        let knight = self.scene.knight.filter(|_| self.scene.detail.characters() > 0);
+        let Some(Knight { from, to, flight }) = knight.filter(is_flying) else { return };
+        let [here, there] = [from, to].map(|square| self.view.patch(square).centre());
         let part = |start: i32, end: i32| {
             start + (f64::from(end - start) * flight / 2.0).round() as i32 * 2
         };
-        DotRect { x: part(here.x, there.x), y: part(here.y, there.y), ..here }
-    }
-
-    fn knight(&self, canvas: &mut Canvas, knight: Knight) {
-        let (patch, pen) = (self.flown(knight), Lettering::bold_on(Ink::Gold));
-        let Some(square) = knight.standing() else {
-            // In the air it passes behind the numbers.
-            let middle = patch.centre();
-            for (by, glyph) in [(-2, ' '), (0, '♞'), (2, ' ')] {
-                let dot = Dot { x: middle.x + by, y: middle.y };
-                if !canvas.is_lettered(dot) {
-                    canvas.glyph(dot, glyph, pen);
-                }
+        for (by, glyph) in [(-2, " "), (0, "♞"), (2, " ")] {
+            let dot = Dot { x: part(here.x, there.x) + by, y: part(here.y, there.y) };
+            if canvas.glyph_at(dot).is_none() {
+                canvas.badge(dot, glyph, Ink::Gold);
             }
-            return;
-        };
-        let Some(node) = self.scene.node(square).filter(|node| node.must_show()) else {
-            canvas.fill(patch, Ink::Gold);
-            match figures::knight(patch.height).filter(|_| self.theme.has_blocks()) {
-                Some((art, scale)) => {
-                    canvas.stamp(patch, art, Dot { x: scale, y: scale }, Ink::Black);
-                }
-                None => _ = canvas.label(patch, "♞", pen),
-            }
-            return;
-        };
-        let is_fault = matches!(node.role, Role::Fault { .. });
-        if !is_fault {
-            self.cover(canvas, patch, &node.text, Ink::Gold);
-        }
-        if self.scale.is_some() {
-            canvas.text(Dot { x: patch.x + patch.width - 4, y: patch.y }, "♞ ", pen);
-        } else if patch.height >= 4 {
-            canvas.label(DotRect { y: patch.y + 2, ..patch }, " ♞ ", pen);
-        } else if !is_fault {
-            canvas.label(patch, &format!("♞{}", node.text), pen);
         }
     }
 
     /// Writes the highlighted fault's numbers beside squares that are too small for them.
-    pub fn callouts(&self, canvas: &mut Canvas) {
+    pub fn draw_callouts(&self, canvas: &mut Canvas) {
         let (board, room) =
             (DotRect::of_cells(self.view.layout.board), self.scene.detail.characters());
-        for (square, node) in self.scene.nodes().into_iter().rev().take(2) {
+        for &(square, node) in self.nodes.iter().rev().take(2) {
             let Role::Fault { is_highlighted: true, mark } = node.role else { continue };
             if room >= node.text.len().max(1) {
                 continue;
             }
             let text = format!(" {} ", if node.text.is_empty() { mark.sign() } else { &node.text });
-            let (patch, width) = (self.view.patch(square), 2 * text.chars().count() as i32);
-            let gap = if self.scene.detail.is_near() { 1 } else { 4 };
-            let y = if self.scene.is_upper_end(square) {
-                patch.y - gap
-            } else {
-                patch.y + patch.height + gap - 1
-            };
-            let x = (patch.centre().x - width / 2)
-                .min(board.x + board.width - width + 4)
-                .max(board.x - 4);
-            let y = y.clamp(board.y - 2, board.y + board.height);
-            canvas.text(Dot { x, y }, &text, Lettering::bold_on(Ink::Fault));
+            let (area, width) = (self.view.patch(square), 2 * text.chars().count() as i32);
+            let gap = if room > 0 { 1 } else { 4 };
+            let is_above = self.scene.is_upper_end(square);
+            let y = if is_above { area.y - gap } else { area.y + area.height + gap - 1 };
+            let x = (area.centre().x - width / 2).min(board.x + board.width - width + 4);
+            let (x, y) = (x.max(board.x - 4), y.clamp(board.y - 2, board.y + board.height));
+            canvas.badge(Dot { x, y }, &text, Ink::Fault);
         }
     }
 }

@@ -42,6 +42,10 @@ impl View for DesignView {
         None
     }
 
+    fn is_line_only(&self) -> bool {
+        true
+    }
+
     fn scene(&self, region: Region, detail: Detail) -> Scene {
         scene::design::scene(&self.tour, self.previous.as_ref(), region, detail)
     }

@@ -52,6 +52,12 @@ pub fn fill(panel: &mut PanelContents, view: &DesignView, viewport: &Viewport) -
         let words = "The menu adds a symmetry, an end or another aim to this design.";
         panel.begin(Priority::Low, panel.dim(words));
     }
+    if !viewport.framing().1.is_near() {
+        panel.begin(
+            Priority::Medium,
+            panel.dim("Jumps of one slope have one colour. z zooms in to the line."),
+        );
+    }
     panel.cursor_heading(view.camera.cursor, viewport)
 }
 

@@ -6,12 +6,12 @@ use ratatui::text::Line;
 use super::state::{PathsView, Solving};
 use crate::app::geometry::Viewport;
 use crate::app::model::problem::{NumberedPath, Solved};
-use crate::app::style::text::{TextLines, paragraph, plain, strong, styled};
+use crate::app::style::text::{TextLines, paragraph, plain, strong};
 use crate::app::style::theme::Ink;
 use crate::app::views::details::{Details, MAX_SQUARES};
 use crate::app::views::panel::{PanelContents, Priority};
 use crate::paths::{BigUint, SquareFacts};
-use crate::scene::{Overlay, Shade, Shading};
+use crate::scene::{Overlay, Shading};
 use crate::words::{abridged, counted};
 
 pub fn fill(panel: &mut PanelContents, view: &PathsView, viewport: &Viewport) -> TextLines {
@@ -127,22 +127,16 @@ fn explain(panel: &mut PanelContents, view: &PathsView, overlay: Overlay, is_sha
     panel.begin(Priority::Decoration, panel.dim(tip));
 }
 
-/// A swatch for each band, bearing the least value that it stands for.
+/// Each band is labelled with the least value that it stands for.
 fn legend(panel: &PanelContents, shading: &Shading) -> TextLines {
-    let width = usize::from(panel.width / u16::from(Shade::BANDS));
-    let swatch = |band: u8| {
+    panel.legend(Ink::Heat, |band| {
         let level = u32::from(band) * shading.band_width;
-        let least = match shading.overlay {
+        match shading.overlay {
             Overlay::Distance => (level + 1).to_string(),
             _ if level < 14 => (1_u32 << level).to_string(),
             _ => format!("1e{}", (f64::from(level) * std::f64::consts::LOG10_2).round()),
-        };
-        let ink = Ink::Heat(Shade::new(2 * band));
-        let text =
-            if least.len() < width { format!("{}{least}", panel.theme.filler(ink)) } else { least };
-        styled(format!("{text:width$}"), panel.theme.inked(ink.lettering(), ink))
-    };
-    vec![(0..Shade::BANDS).map(swatch).collect()]
+        }
+    })
 }
 
 fn about_cursor(panel: &PanelContents, view: &PathsView) -> TextLines {

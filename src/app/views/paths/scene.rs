@@ -17,21 +17,26 @@ impl PathsView {
         let (problem, route, wave) = (&self.problem, self.route(), self.wave());
         let used = self.solved().map(|solved| &solved.solution.used);
         let (from, to, shading) = (problem.from, problem.to, self.shading());
-        let moment =
-            PathsSceneInput { board: &problem.board, from, to, used, route, shading, wave };
+        let input = PathsSceneInput { board: &problem.board, from, to, used, route, shading, wave };
         if self.hides_answer {
-            let mut scene = PathsSceneInput { used: None, route: &[], shading: None, ..moment }
+            let mut scene = PathsSceneInput { used: None, route: &[], shading: None, ..input }
                 .scene(region, detail);
             scene.knight = Some(Knight::on(from));
             return scene;
         }
-        let mut scene = moment.scene(region, detail);
+        let mut scene = input.scene(region, detail);
         scene.knight = Some(if wave.is_some() {
             Knight::on(from)
         } else {
             let (from, next) = (self.knight_square(), route.get(self.playback.step() + 1));
             Knight { from, to: next.copied().unwrap_or(from), flight: self.playback.flight() }
         });
+        // The step's number is plain from the others, so the knight can have the whole square.
+        if let Some(square) =
+            scene.knight.and_then(Knight::standing).filter(|&at| shading.is_none() && at != to)
+        {
+            scene.clear(square);
+        }
         let facts =
             self.facts.as_ref().filter(|_| self.overlay == Some(Overlay::Ways) && wave.is_none());
         for source in facts.iter().flat_map(|facts| &facts.sources).filter(|it| it.square != from) {

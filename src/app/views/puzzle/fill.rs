@@ -161,7 +161,7 @@ impl FillGame {
         for square in tour.size().squares() {
             match self.number_on(square) {
                 Some(given) if self.puzzle.is_given(square) => {
-                    scene.put(square, Role::Target, given.to_string());
+                    scene.put(square, Role::Given, given.to_string());
                 }
                 None if self.knight().is_some_and(|from| tour.board().is_jump(from, square)) => {
                     scene.put(square, Role::Choice, "•");

@@ -4,8 +4,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::state::TourView;
-use crate::app::style::text::{TextLines, plain, styled};
-use crate::app::style::theme::Ink;
+use crate::app::style::text::{TextLines, styled};
+
 use crate::app::views::panel::PanelContents;
 use crate::tour::Mark;
 use crate::words::wrapped;
@@ -45,22 +45,22 @@ fn entry(panel: &PanelContents, view: &TourView, index: usize) -> TextLines {
     let parts = view.analysis().tour().fault_parts(fault);
     let [what, squares, why] =
         [parts.subject, parts.place, parts.problem].map(|part| panel.spell(part));
-    let is_current = view.fault == Some(index);
-    let subject = if is_current { panel.theme.badge(Ink::Fault) } else { Style::new().bold() };
-    let mut spans = vec![
-        styled(format!("{} ", Mark::of(fault).sign()), panel.theme.fault()),
-        styled(what, subject),
-    ];
-    spans.extend((!squares.is_empty()).then(|| plain(format!("  {squares}"))));
+    let is_current = view.highlighted_fault_index() == index;
+    let style = if is_current { Style::new() } else { panel.theme.quiet() };
+    let (sign, subject) =
+        if is_current { (panel.theme.fault(), style.bold()) } else { (style, style) };
+    let mut spans =
+        vec![styled(format!("{} ", Mark::of(fault).sign()), sign), styled(what, subject)];
+    spans.extend((!squares.is_empty()).then(|| styled(format!("  {squares}"), style)));
     let mut lines = panel.flow(spans);
-    let problem = |text: &str| {
-        styled(format!("  {text}"), if is_current { Style::new() } else { panel.theme.quiet() })
-    };
+    let problem = |text: &str| styled(format!("  {text}"), style);
     let width = usize::from(panel.width);
     match lines.last_mut() {
         Some(line) if line.width() + 2 + why.len() <= width => {
             line.push_span(problem(&why));
         }
+        // Its squares say enough of any but the current fault.
+        _ if !is_current && !squares.is_empty() => {}
         _ => lines.extend(wrapped(&why, width - 2).iter().map(|text| Line::from(problem(text)))),
     }
     let place = view

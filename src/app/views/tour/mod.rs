@@ -58,6 +58,10 @@ impl View for TourView {
         &mut self.camera
     }
 
+    fn is_line_only(&self) -> bool {
+        self.shows_line && matches!(self.mode, Mode::Watching) && !self.hides_answer
+    }
+
     fn scene(&self, region: Region, detail: Detail) -> Scene {
         self.build_scene(region, detail)
     }

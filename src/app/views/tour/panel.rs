@@ -68,6 +68,9 @@ pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> 
         }
     }
     counts_panel::fill(panel, view);
+    let (squares, tour) = (analysis.tour().board().free_count(), analysis.tour());
+    let last_number = tour.number(Step::new(squares.saturating_sub(1)));
+    panel.explain_visited(viewport, squares.max(tour.step_count()), last_number as usize);
     let list_at = panel.part_count();
     if matches!(view.mode, Mode::Watching) && analysis.tour().step_count() > 0 {
         context(panel, view);
@@ -267,7 +270,7 @@ fn mended(panel: &mut PanelContents, proposal: &Proposal) {
         }
     }
     if !proposal.new_jumps.is_empty() {
-        panel.begin(Priority::Low, panel.dim("The thick lines are the new jumps."));
+        panel.begin(Priority::Low, panel.dim("The new jumps are picked out in blue."));
     }
 }
 

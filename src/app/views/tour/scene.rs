@@ -10,21 +10,15 @@ use crate::tour::{Fault, Step};
 
 /// How many of the latest jumps are picked out.
 const TRAIL: usize = 3;
-/// Used on small squares, where the whole line is too tangled to follow.
-const LONG_TRAIL: usize = 7;
 
 impl TourView {
     pub(super) fn build_scene(&self, region: Region, detail: Detail) -> Scene {
         let (analysis, step) = (self.analysis(), self.playback.step());
-        let is_line_only = self.shows_line && matches!(self.mode, Mode::Watching);
-        let is_coarse = detail.is_near() && !detail.has_fine_lines() && detail.characters() < 8;
+        let is_line_only = self.is_line_only();
         let route = match &self.mode {
             Mode::Previewing { shows_original: true, .. } | Mode::Typing(_) => Vec::new(),
             Mode::Previewing { proposal, .. } => proposal.new_jumps.clone(),
-            Mode::Watching if is_line_only && is_coarse => {
-                (step.saturating_sub(LONG_TRAIL)..step).map(Step::new).collect()
-            }
-            Mode::Watching if is_line_only => Vec::new(),
+            Mode::Watching if is_line_only && self.is_at_end() => Vec::new(),
             Mode::Watching | Mode::Playing(_) => {
                 (step.saturating_sub(TRAIL)..step).map(Step::new).collect()
             }
@@ -33,7 +27,7 @@ impl TourView {
         let is_mended = matches!(self.mode, Mode::Previewing { .. }) && !route.is_empty();
         let reached = if is_mended { 0 } else { step };
         let (tour, faults, marks) = (analysis.tour(), analysis.faults(), &analysis.marks);
-        let moment = TourSceneInput {
+        let input = TourSceneInput {
             tour,
             faults,
             marks,
@@ -43,9 +37,9 @@ impl TourView {
             is_line_only,
         };
         if self.hides_answer {
-            return moment.question(region, detail);
+            return input.scene_without_faults(region, detail);
         }
-        let mut scene = moment.scene(region, detail);
+        let mut scene = input.scene(region, detail);
         if matches!(self.mode, Mode::Watching | Mode::Playing(_)) {
             let next = tour.square_at(Step::new(step + 1));
             let flight = self.playback.flight();
