@@ -77,6 +77,13 @@ fn a_search_that_answers_a_question_is_run_to_its_end() {
 }
 
 #[test]
+fn a_search_is_printed_with_its_queue_or_its_totals() {
+    let lesson = "[[slide]]\nsearch = 'bfs'\nstep = 3\n[[slide]]\nsearch = 'warnsdorff'\nstep = 63";
+    let slides = handout("-", lesson).0;
+    assert_eq!(between(&slides, "<small>", "<"), ["Queue: b3 c2", "63 tried, 0 taken back"]);
+}
+
+#[test]
 fn the_title_and_captions_stay_text_and_nothing_is_fetched() {
     let text = "</title><script src=x>&lt; a1";
     let lesson = format!("title = '{text}'\n[[slide]]\nsay = '{text}'\nask = true");
@@ -121,6 +128,7 @@ fn what_makes_no_handout_is_refused_and_nothing_is_written() {
         ("--puzzle fill --board 5", "", "--board is for a tour"),
         ("--puzzle fill --format json", "", "only to a handout"),
         ("assets/lessons/demo.toml --format json", "", "only to a handout"),
+        ("-", "[[slide]]\nboard = 200\nstep = 999", "there is no step 999"),
         ("absent.toml", "", "no such file"),
         ("-", "[[slide]]\nfrom = 'z9'", "<stdin>:2:8: "),
     ] {

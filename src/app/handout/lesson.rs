@@ -1,12 +1,14 @@
 //! A lesson's handout: each slide's picture and caption, and then the answers to its questions.
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 
 use super::page;
 use crate::app::effects::effect::Effect;
 use crate::app::effects::queue::Tasks;
 use crate::app::effects::task::{Outcome, Task};
 use crate::app::model::problem::Problem;
+use crate::app::model::search::AnySearch;
 use crate::app::model::slide::prepare;
 use crate::app::update::slides;
 use crate::app::views::open::Views;
@@ -16,10 +18,13 @@ use crate::board::{Coords, Size};
 use crate::lesson::{Lesson, Setup, Slide, SlideOverlay, Subject};
 use crate::progress::Progress;
 use crate::tour::backtrack::State;
+use crate::words::grouped;
 
 const LABEL_SIZE: f32 = 0.045;
+/// As many squares of a queue as fit on one line.
+const MAX_QUEUED: usize = 7;
 /// A search that plays is pictured after this long.
-const SEARCH_SECONDS: f64 = 5.0;
+const SEARCH_SECONDS: f64 = 8.0;
 /// A search may never end, so one that answers a question is stopped here.
 const MAX_SEARCH_STEPS: u64 = 50_000_000;
 
@@ -31,6 +36,11 @@ pub fn of_lesson(lesson: &Lesson, coords: Coords, progress: &Progress) -> Result
         progress.report(index, lesson.slides.len())?;
         let (number, caption) = (index + 1, page::escape(&slide.caption));
         show(&mut views, &at_rest(slide), progress).with_context(|| format!("slide {number}"))?;
+        if let Some(solved) = views.paths.solved().filter(|_| views.tab == Tab::Paths) {
+            lesson
+                .check_paths(index, &solved.solution.paths)
+                .with_context(|| format!("slide {number}"))?;
+        }
         let figure = |views: &Views, caption: &str| -> Result<String> {
             let picture = picture(views, &slide.setup, coords)?;
             Ok(format!(
@@ -43,7 +53,9 @@ pub fn of_lesson(lesson: &Lesson, coords: Coords, progress: &Progress) -> Result
             views.shown_mut().hide_answer(true);
             questions += &figure(&views, &format!("{caption}<span class=\"blank\"></span>"))?;
         } else {
-            questions += &figure(&views, &caption)?;
+            let status = shown_search(&views)
+                .map(|search| format!("<small>{}</small>", status(search, coords)));
+            questions += &figure(&views, &(caption + &status.unwrap_or_default()))?;
         }
     }
     let title = if lesson.title.is_empty() { "Lesson" } else { &lesson.title };
@@ -100,14 +112,41 @@ fn picture(views: &Views, setup: &Setup, coords: Coords) -> Result<String> {
     })
 }
 
+fn shown_search(views: &Views) -> Option<&AnySearch> {
+    views.search.as_ref().filter(|_| views.tab == Tab::Search).map(|view| &view.search)
+}
+
+/// What the panel says of a search and its picture cannot: its totals, or its queue.
+fn status(search: &AnySearch, coords: Coords) -> String {
+    match search {
+        AnySearch::DepthFirst(search) => {
+            format!(
+                "{} tried, {} taken back",
+                grouped(search.tried()),
+                grouped(search.taken_back())
+            )
+        }
+        AnySearch::BreadthFirst(search) if !search.trace().is_empty() => String::new(),
+        AnySearch::BreadthFirst(search) => {
+            let (queue, size) = (search.queue(), search.board().size());
+            let mut front =
+                queue.iter().take(MAX_QUEUED).map(|visit| coords.spell(visit.square, size));
+            match queue.len() {
+                0 => "The queue is empty".to_owned(),
+                1..=MAX_QUEUED => format!("Queue: {}", front.join(" ")),
+                length => format!("Queue: {} and {} more", front.join(" "), length - MAX_QUEUED),
+            }
+        }
+    }
+}
+
 fn answer(views: &Views, coords: Coords) -> Result<String> {
-    let (view, search) =
-        (views.shown(), views.search.as_ref().filter(|_| views.tab == Tab::Search));
     let outcome =
-        search.and_then(|view| view.search.total()).map_or("", |total| match total.state {
+        shown_search(views).and_then(AnySearch::total).map_or("", |total| match total.state {
             State::Found => " It finds a tour.",
             State::Exhausted => " No tour starts there.",
             State::Advancing | State::Stuck => " It has not finished.",
         });
+    let view = views.shown();
     Ok(format!("{}.{outcome}", view.caption()?.spell(coords, view.board().size())))
 }
