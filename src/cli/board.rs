@@ -32,8 +32,8 @@ use crate::words::counted;
 
 const KIOSK: &str = "A public account";
 
-/// The flags that say nothing to a lesson or a puzzle, which bring their own boards.
-const OWN_BOARD: [&str; 8] = ["file", "paths", "size", "piece", "block", "map", "from", "to"];
+/// The flags that conflict with a lesson or a puzzle, since those set their own boards.
+const BOARD_FLAGS: [&str; 8] = ["file", "paths", "size", "piece", "block", "map", "from", "to"];
 
 #[derive(Debug, Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -53,13 +53,13 @@ pub(super) struct BoardArgs {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "holes", "kiosk"])]
     paths: Option<PathBuf>,
     /// Give a lesson: a file, or why-108, colours or backtracking
-    #[arg(long, value_name = "FILE|NAME", group = "show", conflicts_with_all = OWN_BOARD)]
+    #[arg(long, value_name = "FILE|NAME", group = "show", conflicts_with_all = BOARD_FLAGS)]
     lesson: Option<PathBuf>,
     /// Play a short lesson in a loop. Space pauses it, and any other key takes over
-    #[arg(long, group = "show", conflicts_with_all = OWN_BOARD)]
+    #[arg(long, group = "show", conflicts_with_all = BOARD_FLAGS)]
     demo: bool,
     /// Set a puzzle: the fewest moves between two squares, or a tour to fill in
-    #[arg(long, value_name = "KIND", group = "show", conflicts_with_all = OWN_BOARD)]
+    #[arg(long, value_name = "KIND", group = "show", conflicts_with_all = BOARD_FLAGS)]
     puzzle: Option<PuzzleKind>,
     /// How hard the puzzle is
     #[arg(long, default_value = "medium", requires = "puzzle")]
@@ -125,7 +125,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
     let marks_ends = [(spec.from, args.from), (spec.to, args.to)]
         .map(|(end, flag)| end.is_some() && flag.is_none());
     let recovery_folder = recovery::folder().filter(|_| !args.kiosk);
-    let opening = StartupOptions {
+    let startup = StartupOptions {
         marks_ends,
         recovery_files: recovery_folder.map(|folder| recovery::list(&folder)).unwrap_or_default(),
         problem,
@@ -141,7 +141,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
     };
     let options = args.reading.options(args.board.size).piece(args.board.piece.piece);
     let options = options.lines(args.board.lines.lines.filter(|_| has_file));
-    match runtime::run(Settings { opening, display: args.display()?, access, options })? {
+    match runtime::run(Settings { startup, display: args.display()?, access, options })? {
         ExitReason::Quit => Ok(Status::Yes),
         ExitReason::Idle => {
             output::note(format_args!("left after {} without a key", counted(args.idle, "second")));
@@ -152,7 +152,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
 }
 
 impl BoardArgs {
-    /// Whether FILE is given and is not there, and so may be a slip for something else.
+    /// Whether FILE is given and is not there, and so may be a mistyped subcommand.
     pub(super) fn names_no_file(&self) -> bool {
         self.file.as_deref().is_some_and(|file| !open::is_stdin(file) && !file.exists())
     }
@@ -196,14 +196,17 @@ impl BoardArgs {
             "TERM=dumb cannot show the board. Set TERM to this terminal's type, or pass \
              --color never to try anyway, or use a subcommand such as knights paths"
         );
-        let usual = environment::theme();
+        let detected = environment::theme();
         let palette = match self.color {
-            ColorChoice::Auto => usual.palette,
+            ColorChoice::Auto => detected.palette,
             ColorChoice::Always => environment::colours(),
             ColorChoice::Never => Palette::Monochrome,
         };
-        let theme =
-            Theme { palette, unicode: self.unicode || (!self.ascii && usual.unicode), ..usual };
+        let theme = Theme {
+            palette,
+            unicode: self.unicode || (!self.ascii && detected.unicode),
+            ..detected
+        };
         let may_ask = theme.has_colour() && !self.ascii && environment::may_have_graphics();
         let graphics = match self.graphics {
             GraphicsChoice::Auto if may_ask => Graphics::Ask,
@@ -240,7 +243,7 @@ fn source(path: &Path) -> Result<Source> {
         open::input(path)?;
         return Ok(Source::Stdin);
     }
-    // Only what is plain without reading: a pipe must not be opened twice.
+    // Report only the errors that need no read, since a pipe must not be opened twice.
     if !path.exists() || path.is_dir() {
         open::input(path)?;
     }

@@ -68,12 +68,12 @@ impl Engine {
 
     /// Polls the running tasks and the watched files. Returns whether there was anything to report.
     pub fn catch_up(&mut self, now: Instant) -> bool {
-        let mut message = self.jobs.reports(self.access.timeout());
+        let mut updates = self.jobs.reports(self.access.timeout());
         for (&file, watch) in &mut self.watches {
-            message.extend(watch.poll(now).then_some(Action::FileChanged(file)));
+            updates.extend(watch.poll(now).then_some(Action::FileChanged(file)));
         }
-        let has_updates = !message.is_empty();
-        for action in message {
+        let has_updates = !updates.is_empty();
+        for action in updates {
             self.send(action);
         }
         has_updates
@@ -143,10 +143,11 @@ impl Engine {
 
     /// `--read` and its like describe the file named beside them, and not what is opened later.
     fn options_for(&self, slot: TaskSlot) -> ReadOptions {
-        let is_about_it = matches!(slot, TaskSlot::Reload | TaskSlot::Save)
+        let is_same_file_again = matches!(slot, TaskSlot::Reload | TaskSlot::Save)
             && self.app.views.tour_origin().is_some_and(|origin| origin.uses_flags);
-        let is_it = matches!(slot, TaskSlot::Startup | TaskSlot::SolverReload) || is_about_it;
-        let options = if is_it { self.options.clone() } else { ReadOptions::default() };
+        let uses_flags =
+            matches!(slot, TaskSlot::Startup | TaskSlot::SolverReload) || is_same_file_again;
+        let options = if uses_flags { self.options.clone() } else { ReadOptions::default() };
         options.longest_side(self.access.longest_side())
     }
 }

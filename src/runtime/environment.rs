@@ -35,8 +35,10 @@ pub(crate) fn theme() -> Theme {
     }
 }
 
-/// The colours of a terminal that has any. Plain `xterm` is taken to have 256, as all that go by
-/// the name now do. 24-bit colour is not announced over SSH, and some terminals garble it.
+/// The colours of a terminal that has any. Plain `xterm` counts as 256 colours, which every
+/// current terminal of that name has.
+///
+/// 24-bit colour is not announced over SSH, and some terminals garble it.
 pub(crate) fn colours() -> Palette {
     let has_few = |term: &str| {
         let family = term.split(['-', '.']).next().unwrap_or(term);
@@ -61,8 +63,8 @@ fn has_unicode() -> bool {
     }
 }
 
-/// Whether it is worth asking about pictures. A multiplexer takes the question for a title, or
-/// like Zellij claims sixel whether or not the terminal around it has any.
+/// Whether it is worth asking about pictures. A multiplexer may take the query for a window title,
+/// and Zellij claims sixel even where the terminal around it has none.
 pub(crate) fn may_have_graphics() -> bool {
     let has_none =
         |term: &str| ["screen", "tmux", "linux"].iter().any(|name| term.starts_with(name));

@@ -34,7 +34,7 @@ const BACKGROUND_QUERY: &str = "\x1b]11;?\x07";
 const CELL_SIZE_QUERY: &str = "\x1b[16t";
 
 pub(crate) struct Settings {
-    pub opening: StartupOptions,
+    pub startup: StartupOptions,
     pub display: DisplayOptions,
     pub access: Access,
     pub options: ReadOptions,
@@ -50,7 +50,7 @@ pub(crate) enum ExitReason {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Redraw {
     NotNeeded,
-    /// Time has moved things, and frames may be skipped.
+    /// An animation has advanced. Frames may be skipped.
     Animation,
     /// The user is waiting to see the result of something.
     Urgent,
@@ -67,13 +67,13 @@ struct EventLoop {
     /// size in pixels, which an SSH client may make up.
     reports_cell_size: bool,
     redraw: Redraw,
-    /// The time that the app has been told of.
+    /// When the app was last told how much time had passed.
     clock: Instant,
     last_input: Instant,
     idle_limit: Option<Duration>,
 }
 
-fn idle_time_unwarned(limit: Duration) -> Duration {
+fn time_until_idle_warning(limit: Duration) -> Duration {
     limit.saturating_sub(IDLE_WARNING).max(limit / 2)
 }
 
@@ -85,12 +85,12 @@ pub(crate) fn run(settings: Settings) -> Result<ExitReason> {
          subcommand: knights paths, check, tour, fix or convert"
     );
     input::check_keyboard()?;
-    let Settings { opening, display, access, options } = settings;
-    let (idle_limit, appearance) = (opening.idle_limit, Appearance::new(display));
+    let Settings { startup, display, access, options } = settings;
+    let (idle_limit, appearance) = (startup.idle_limit, Appearance::new(display));
     let (sender, events) = input::queue();
     input::listen(&sender, access.longest_paste()).context("cannot listen to the terminal")?;
     let terminal = Terminal::take().context("cannot set up the terminal")?;
-    let app = App::new(opening, Screen::new(terminal::window(), display.theme.draw_mode()));
+    let app = App::new(startup, Screen::new(terminal::window(), display.theme.draw_mode()));
     let engine = Engine::new(app, access, options, move || sender.send(Event::JobFinished));
     let now = Instant::now();
     let mut link = Link::new(now, input::READS_REPLIES);
@@ -98,10 +98,10 @@ pub(crate) fn run(settings: Settings) -> Result<ExitReason> {
         link.assume_fast();
     }
     let background = if display.theme.has_colour() { BACKGROUND_QUERY } else { "" };
-    let questions = input::READS_REPLIES.then(|| background.to_owned() + &appearance.questions());
-    let painter = Painter::new(link, questions.unwrap_or_default());
+    let queries = input::READS_REPLIES.then(|| background.to_owned() + &appearance.questions());
+    let painter = Painter::new(link, queries.unwrap_or_default());
     let redraw = Redraw::Urgent;
-    let mut running = EventLoop {
+    let mut event_loop = EventLoop {
         engine,
         events,
         painter,
@@ -113,29 +113,29 @@ pub(crate) fn run(settings: Settings) -> Result<ExitReason> {
         last_input: now,
         idle_limit,
     };
-    let ending = running.until_ended();
-    let has_quit = matches!(ending, Ok(ExitReason::Quit));
-    recovery::set_pending(running.engine.app.unsaved_work().filter(|_| !has_quit));
+    let exit = event_loop.run_until_exit();
+    let has_quit = matches!(exit, Ok(ExitReason::Quit));
+    recovery::set_pending(event_loop.engine.app.unsaved_work().filter(|_| !has_quit));
     let kept = recovery::write_pending();
-    running.await_answers();
+    event_loop.wait_for_reports();
     // With the terminal restored, Ctrl-C is a signal again, and ends a save that hangs.
     drop(terminal);
     if has_quit {
-        running.engine.finish_saving();
+        event_loop.engine.finish_saving();
     }
     kept.context("your unsaved work could not be kept")?;
-    ending
+    exit
 }
 
 impl EventLoop {
-    fn until_ended(&mut self) -> Result<ExitReason> {
+    fn run_until_exit(&mut self) -> Result<ExitReason> {
         let mut event = None;
         loop {
             let now = Instant::now();
             self.tick(now);
             loop {
-                if let Some(ending) = self.handle(event)? {
-                    return Ok(ending);
+                if let Some(exit) = self.handle(event)? {
+                    return Ok(exit);
                 }
                 let has_time = now.elapsed() < MAX_BATCH_TIME;
                 event = has_time.then(|| self.events.next(Some(Duration::ZERO))).flatten();
@@ -186,11 +186,11 @@ impl EventLoop {
             None => {}
             Some(Event::Signalled(number)) => return Ok(Some(ExitReason::Signal(number))),
             Some(Event::Closed) => {
-                self.painter.link.give_up();
+                self.painter.link.stop_waiting();
                 return Ok(Some(ExitReason::Signal(HANG_UP)));
             }
-            Some(Event::Answer(at)) => {
-                self.painter.link.receive_answer(Instant::now());
+            Some(Event::CursorReport(at)) => {
+                self.painter.link.receive_report(Instant::now());
                 let before = self.appearance.theme;
                 self.appearance.receive_cursor(at);
                 if self.appearance.theme != before {
@@ -237,7 +237,7 @@ impl EventLoop {
 
     fn warn_if_idle(&mut self) {
         let idle = self.last_input.elapsed();
-        let limit = self.idle_limit.filter(|&limit| idle >= idle_time_unwarned(limit));
+        let limit = self.idle_limit.filter(|&limit| idle >= time_until_idle_warning(limit));
         let left = limit.map(|limit| limit.saturating_sub(idle).as_secs() + 1);
         if left != self.engine.app.seconds_left {
             self.engine.send(Action::Idle(left));
@@ -245,7 +245,7 @@ impl EventLoop {
         }
     }
 
-    /// Turns to pixels or to cells, as the terminal, the link and the user allow by now.
+    /// Chooses pixels or cells, from the terminal's replies, the link's speed and the user's choice.
     fn choose_draw_mode(&mut self) {
         let is_optional = self.protocol.is_some() && !self.appearance.is_forced();
         if is_optional && self.painter.link.is_too_slow_for_pixels() {
@@ -266,10 +266,10 @@ impl EventLoop {
 
     fn repaint(&mut self) {
         self.engine.send(Action::Resize(terminal::window()));
-        self.painter.forget();
+        self.painter.invalidate();
         if self.reports_cell_size {
             // The font may have changed.
-            self.painter.ask(CELL_SIZE_QUERY);
+            self.painter.queue_query(CELL_SIZE_QUERY);
         }
         self.redraw = Redraw::Urgent;
     }
@@ -280,7 +280,7 @@ impl EventLoop {
                 .send(Action::Refused("there is no shell here to suspend to; q quits".to_owned()));
             return Ok(None);
         };
-        self.await_answers();
+        self.wait_for_reports();
         terminal::restore();
         stop();
         // After `bg` or `kill` the process goes on, but the terminal is still the shell's.
@@ -297,13 +297,15 @@ impl EventLoop {
 
     fn draw(&mut self) -> io::Result<()> {
         let now = Instant::now();
-        self.painter.link.catch_up(now);
+        self.painter.link.estimate_arrivals(now);
         let is_due = match self.redraw {
             Redraw::NotNeeded => false,
-            Redraw::Animation => self.painter.link.is_quiet() && !self.painter.is_picture_behind(),
+            Redraw::Animation => {
+                self.painter.link.has_room_for_animation() && !self.painter.has_unsent_picture()
+            }
             Redraw::Urgent => self.painter.link.has_room(),
         };
-        if is_due && !self.painter.is_behind() {
+        if is_due && !self.painter.has_unsent_text() {
             self.redraw = Redraw::NotNeeded;
             self.painter
                 .show(self.protocol.zip(ui::picture(&self.engine.app, self.appearance.theme)));
@@ -312,10 +314,10 @@ impl EventLoop {
         self.painter.send(now)
     }
 
-    /// When to wake if nothing happens. At rest, never.
+    /// When to wake if no event comes. None if there is nothing to wait for.
     fn due(&self, now: Instant) -> Option<Instant> {
-        let is_waiting_on_link = self.painter.is_behind()
-            || self.painter.is_picture_behind()
+        let is_waiting_on_link = self.painter.has_unsent_text()
+            || self.painter.has_unsent_picture()
             || self.redraw != Redraw::NotNeeded;
         let times = [
             is_waiting_on_link.then(|| now + LINK_POLL),
@@ -323,20 +325,20 @@ impl EventLoop {
             self.engine.due(now),
             self.idle_limit.map(|limit| match self.engine.app.seconds_left {
                 Some(left) => self.last_input + limit.saturating_sub(Duration::from_secs(left - 1)),
-                None => self.last_input + idle_time_unwarned(limit),
+                None => self.last_input + time_until_idle_warning(limit),
             }),
         ];
         times.into_iter().flatten().min()
     }
 
-    fn await_answers(&mut self) {
+    fn wait_for_reports(&mut self) {
         let link = &mut self.painter.link;
-        while let Some(until) = link.expects_answer_until()
+        while let Some(until) = link.report_deadline()
             && let Some(wait) = until.checked_duration_since(Instant::now())
         {
             match self.events.next(Some(wait)) {
-                Some(Event::Answer(_)) => link.receive_answer(Instant::now()),
-                Some(Event::Closed) => link.give_up(),
+                Some(Event::CursorReport(_)) => link.receive_report(Instant::now()),
+                Some(Event::Closed) => link.stop_waiting(),
                 _ => {}
             }
         }

@@ -132,7 +132,7 @@ impl Jobs {
         self.running.is_empty()
     }
 
-    /// A result that is ready, or that becomes so within its job's grace or the time given.
+    /// The next result. It waits for `timeout`, or longer for a job that is likely to be instant.
     pub fn next_result(&mut self, timeout: Duration) -> Option<Action> {
         let instant = self.running.values().filter(|job| job.is_likely_instant);
         let grace =

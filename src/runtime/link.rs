@@ -13,20 +13,20 @@ use std::time::{Duration, Instant};
 
 /// In bytes a second: a little under the slowest link that is promised to keep up.
 const ASSUMED_RATE: f64 = 28_000.0;
-/// How much may be on its way, besides one piece of a frame. A slow link stays at the least.
+/// The bytes that may be in flight, besides one piece of a frame. A slow link stays at the minimum.
 const WINDOW: RangeInclusive<f64> = 14_000.0..=500_000.0;
 /// The window grows while bytes wait less than this on their way, and shrinks if twice as long.
 const TARGET_DELAY: Duration = Duration::from_millis(100);
 /// In bytes a second. Below this, a new picture takes over a second even in a small window.
 const MIN_PIXEL_RATE: f64 = 80_000.0;
-/// Animation waits for this, which leaves room for a key to be answered at once.
+/// Animation waits until no more bytes than this are in flight, so that a key shows at once.
 const ANIMATION_BACKLOG: f64 = 3_000.0;
 /// After this long, answers are taken to have stopped.
-const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
-/// How long a terminal that has not answered yet might still take to.
-const FIRST_ANSWER: Duration = Duration::from_millis(1500);
-/// How long leaving waits for each further answer.
-const NEXT_ANSWER: Duration = Duration::from_millis(900);
+const REPORT_TIMEOUT: Duration = Duration::from_secs(3);
+/// On exit, how long after the first query its answer is still waited for.
+const FIRST_REPORT_WAIT: Duration = Duration::from_millis(1500);
+/// On exit, how long each later answer is waited for.
+const NEXT_REPORT_WAIT: Duration = Duration::from_millis(900);
 
 pub(super) const CURSOR_QUERY: &str = "\x1b[6n";
 
@@ -43,30 +43,30 @@ struct CursorQuery {
 enum Speed {
     Enough,
     /// It seemed slow at this time, but the terminal may only have stalled.
-    InDoubt(Instant),
+    MaybeSlow(Instant),
     TooSlow,
 }
 
 #[derive(Debug)]
 pub(super) struct Link {
     window: f64,
-    /// The quickest that an answer has come.
+    /// The shortest time that an answer has taken.
     round_trip: Duration,
     speed: Speed,
     assumed_rate: f64,
     sent: f64,
     arrived: f64,
-    questions: VecDeque<CursorQuery>,
-    /// When the oldest open question was asked, or the one before it answered.
+    queries: VecDeque<CursorQuery>,
+    /// When the oldest open query was asked, or the one before it answered.
     waiting_since: Instant,
-    can_ask: bool,
-    is_answering: bool,
-    caught_up: Instant,
+    can_query: bool,
+    is_reporting: bool,
+    estimated_at: Instant,
 }
 
 impl Link {
     /// Where answers cannot be read, the terminal is local and taken to keep up.
-    pub fn new(now: Instant, can_ask: bool) -> Self {
+    pub fn new(now: Instant, can_query: bool) -> Self {
         Self {
             window: *WINDOW.start(),
             round_trip: Duration::MAX,
@@ -74,23 +74,23 @@ impl Link {
             assumed_rate: ASSUMED_RATE,
             sent: 0.0,
             arrived: 0.0,
-            questions: VecDeque::new(),
+            queries: VecDeque::new(),
             waiting_since: now,
-            can_ask,
-            is_answering: false,
-            caught_up: now,
+            can_query,
+            is_reporting: false,
+            estimated_at: now,
         }
     }
 
     fn in_flight(&self) -> f64 {
-        if self.can_ask { self.sent - self.arrived } else { 0.0 }
+        if self.can_query { self.sent - self.arrived } else { 0.0 }
     }
 
     pub fn has_room(&self) -> bool {
         self.in_flight() <= self.window
     }
 
-    pub fn is_quiet(&self) -> bool {
+    pub fn has_room_for_animation(&self) -> bool {
         self.in_flight() <= ANIMATION_BACKLOG.max(self.window / 2.0 - WINDOW.start())
     }
 
@@ -100,17 +100,17 @@ impl Link {
 
     /// Whether to send a [`CURSOR_QUERY`] now. A terminal that may never answer is asked only once,
     /// before the first frame, so that its answer comes ahead of any key that the frame prompts.
-    pub fn asks(&mut self, now: Instant) -> bool {
-        let asked_about = self.questions.back().map_or(self.arrived, |question| question.sent);
+    pub fn start_query(&mut self, now: Instant) -> bool {
+        let last_queried = self.queries.back().map_or(self.arrived, |query| query.sent);
         let is_due =
-            if self.is_answering { self.sent > asked_about } else { self.questions.is_empty() };
-        if !(self.can_ask && is_due) {
+            if self.is_reporting { self.sent > last_queried } else { self.queries.is_empty() };
+        if !(self.can_query && is_due) {
             return false;
         }
-        if self.questions.is_empty() {
+        if self.queries.is_empty() {
             self.waiting_since = now;
         }
-        self.questions.push_back(CursorQuery {
+        self.queries.push_back(CursorQuery {
             sent: self.sent,
             in_flight: self.in_flight(),
             asked: now,
@@ -118,14 +118,14 @@ impl Link {
         true
     }
 
-    pub fn receive_answer(&mut self, now: Instant) {
-        let Some(CursorQuery { sent, in_flight, asked }) = self.questions.pop_front() else {
+    pub fn receive_report(&mut self, now: Instant) {
+        let Some(CursorQuery { sent, in_flight, asked }) = self.queries.pop_front() else {
             return;
         };
         let (delay, delivered) =
             (now.saturating_duration_since(asked), (sent - self.arrived).max(0.0));
         self.round_trip = self.round_trip.min(delay);
-        (self.arrived, self.is_answering, self.waiting_since) =
+        (self.arrived, self.is_reporting, self.waiting_since) =
             (self.arrived + delivered, true, now);
         let waited = delay.saturating_sub(self.round_trip);
         if waited < TARGET_DELAY && in_flight >= self.window / 2.0 {
@@ -138,8 +138,8 @@ impl Link {
             let is_slow =
                 in_flight >= ANIMATION_BACKLOG && in_flight < MIN_PIXEL_RATE * delay.as_secs_f64();
             self.speed = match self.speed {
-                Speed::Enough if is_slow => Speed::InDoubt(now),
-                Speed::InDoubt(since) if is_slow && asked >= since => Speed::TooSlow,
+                Speed::Enough if is_slow => Speed::MaybeSlow(now),
+                Speed::MaybeSlow(since) if is_slow && asked >= since => Speed::TooSlow,
                 speed => speed,
             };
         }
@@ -149,38 +149,38 @@ impl Link {
         matches!(self.speed, Speed::TooSlow)
     }
 
-    /// Takes a terminal that does not answer to keep up all the same.
+    /// Assumes a fast link if the terminal does not answer.
     pub fn assume_fast(&mut self) {
         self.assumed_rate = 100.0 * MIN_PIXEL_RATE;
-        self.window = if self.is_answering { self.window } else { *WINDOW.end() / 2.0 };
+        self.window = if self.is_reporting { self.window } else { *WINDOW.end() / 2.0 };
     }
 
     /// Stops waiting for the answers that are still owed.
-    pub fn give_up(&mut self) {
-        self.is_answering = false;
-        self.questions.clear();
+    pub fn stop_waiting(&mut self) {
+        self.is_reporting = false;
+        self.queries.clear();
     }
 
-    /// Counts what has presumably arrived by now.
-    pub fn catch_up(&mut self, now: Instant) {
-        if self.is_answering
-            && !self.questions.is_empty()
-            && now > self.waiting_since + ANSWER_TIMEOUT
+    /// Where the terminal does not answer, estimates from the time how much has arrived.
+    pub fn estimate_arrivals(&mut self, now: Instant) {
+        if self.is_reporting
+            && !self.queries.is_empty()
+            && now > self.waiting_since + REPORT_TIMEOUT
         {
-            self.give_up();
+            self.stop_waiting();
         }
-        if !self.is_answering {
-            let passed = now.saturating_duration_since(self.caught_up).as_secs_f64();
+        if !self.is_reporting {
+            let passed = now.saturating_duration_since(self.estimated_at).as_secs_f64();
             self.arrived = (self.arrived + passed * self.assumed_rate).min(self.sent);
         }
-        self.caught_up = now;
+        self.estimated_at = now;
     }
 
     /// Until when an answer is worth waiting for before leaving. One that came after the program
     /// had gone would be typed into the shell.
-    pub fn expects_answer_until(&self) -> Option<Instant> {
-        let timeout = if self.is_answering { NEXT_ANSWER } else { FIRST_ANSWER };
-        (!self.questions.is_empty()).then(|| self.waiting_since + timeout)
+    pub fn report_deadline(&self) -> Option<Instant> {
+        let timeout = if self.is_reporting { NEXT_REPORT_WAIT } else { FIRST_REPORT_WAIT };
+        (!self.queries.is_empty()).then(|| self.waiting_since + timeout)
     }
 }
 
@@ -190,10 +190,10 @@ mod tests {
 
     const SECOND: Duration = Duration::from_secs(1);
 
-    fn answering(start: Instant) -> Link {
+    fn reporting(start: Instant) -> Link {
         let mut link = Link::new(start, true);
-        assert!(link.asks(start));
-        link.receive_answer(start);
+        assert!(link.start_query(start));
+        link.receive_report(start);
         link
     }
 
@@ -201,26 +201,26 @@ mod tests {
     fn a_silent_terminal_is_asked_once_and_fed_at_the_assumed_rate() {
         let start = Instant::now();
         let mut link = Link::new(start, true);
-        assert!(link.asks(start));
+        assert!(link.start_query(start));
         link.count(28_000);
-        assert!(!link.asks(start));
-        link.catch_up(start + Duration::from_millis(400));
+        assert!(!link.start_query(start));
+        link.estimate_arrivals(start + Duration::from_millis(400));
         assert!(!link.has_room());
-        link.catch_up(start + Duration::from_millis(700));
-        assert!(link.has_room() && !link.is_quiet());
+        link.estimate_arrivals(start + Duration::from_millis(700));
+        assert!(link.has_room() && !link.has_room_for_animation());
     }
 
     #[test]
     fn a_terminal_that_answers_is_waited_for_until_it_falls_silent() {
         let start = Instant::now();
-        let mut link = answering(start);
-        assert!(!link.asks(start));
+        let mut link = reporting(start);
+        assert!(!link.start_query(start));
         link.count(20_000);
-        assert!(link.asks(start) && !link.asks(start));
-        link.catch_up(start + 2 * SECOND);
+        assert!(link.start_query(start) && !link.start_query(start));
+        link.estimate_arrivals(start + 2 * SECOND);
         assert!(!link.has_room());
-        link.catch_up(start + 4 * SECOND);
-        assert!(link.is_quiet());
+        link.estimate_arrivals(start + 4 * SECOND);
+        assert!(link.has_room_for_animation());
     }
 
     /// Sends all that the window allows for two seconds, over a link whose terminal may stall at
@@ -228,17 +228,17 @@ mod tests {
     fn flooded(rate: f64, round_trip: Duration, stall: Duration) -> (Link, f64) {
         let start = Instant::now();
         let mut link = Link::new(start, true);
-        link.asks(start);
-        link.receive_answer(start + round_trip);
+        link.start_query(start);
+        link.receive_report(start + round_trip);
         let (mut answers, mut free) = (VecDeque::new(), start + round_trip + stall);
         for now in (0..2000).map(|millis| start + round_trip + Duration::from_millis(millis)) {
             while answers.front().is_some_and(|&at| at <= now) {
                 answers.pop_front();
-                link.receive_answer(now);
+                link.receive_report(now);
             }
             while link.has_room() {
                 link.count(1000);
-                link.asks(now);
+                link.start_query(now);
                 free = free.max(now) + Duration::from_secs_f64(1000.0 / rate);
                 answers.push_back(free + round_trip);
             }
@@ -262,15 +262,15 @@ mod tests {
     #[test]
     fn a_very_slow_terminal_is_not_taken_for_a_silent_one() {
         let start = Instant::now();
-        let mut link = answering(start);
+        let mut link = reporting(start);
         for _ in 0..10 {
             link.count(1000);
-            link.asks(start);
+            link.start_query(start);
         }
         for now in (1..=6).map(|seconds| start + seconds * SECOND) {
-            link.receive_answer(now);
-            link.catch_up(now);
+            link.receive_report(now);
+            link.estimate_arrivals(now);
         }
-        assert!(link.is_answering && !link.is_quiet());
+        assert!(link.is_reporting && !link.has_room_for_animation());
     }
 }

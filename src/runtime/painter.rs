@@ -15,12 +15,12 @@ use super::pen::{self, Pen};
 use super::terminal;
 use crate::ui::Picture;
 
-/// A frame is sent in pieces of about so many bytes, so that `q` never waits for a whole one.
-const PIECE: usize = 1000;
+/// A frame is sent in pieces of about this many bytes, so that `q` never waits for a whole one.
+const PIECE_BYTES: usize = 1000;
 const CLEAR: &str = "\x1b[2J";
 
 /// The terminal shows what lies between these at once.
-const SYNCHRONISED: [&str; 2] = ["\x1b[?2026h", "\x1b[?2026l"];
+const SYNCHRONISED_UPDATE: [&str; 2] = ["\x1b[?2026h", "\x1b[?2026l"];
 
 pub(super) struct Painter {
     pub link: Link,
@@ -29,26 +29,26 @@ pub(super) struct Painter {
     unsent: VecDeque<String>,
     /// It is sent after the text, so that the answer to a key never waits for it.
     picture: Option<Blocks>,
-    /// To go before the first question.
-    preamble: String,
+    /// Sent once, before the first cursor query.
+    startup_queries: String,
 }
 
 impl Painter {
-    pub fn new(link: Link, preamble: String) -> Self {
-        Self { link, shown: None, unsent: VecDeque::new(), picture: None, preamble }
+    pub fn new(link: Link, startup_queries: String) -> Self {
+        Self { link, shown: None, unsent: VecDeque::new(), picture: None, startup_queries }
     }
 
     /// Whether text is still to be sent.
-    pub fn is_behind(&self) -> bool {
+    pub fn has_unsent_text(&self) -> bool {
         !self.unsent.is_empty()
     }
 
-    pub fn is_picture_behind(&self) -> bool {
+    pub fn has_unsent_picture(&self) -> bool {
         self.picture.as_ref().is_some_and(Blocks::is_behind)
     }
 
     /// Makes the next frame start from a cleared screen.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.shown = None;
         self.unsent.retain(|piece| piece == kitty::DELETE_ALL);
         if self.picture.take().is_some_and(|picture| picture.protocol() == Protocol::Kitty) {
@@ -57,7 +57,7 @@ impl Painter {
     }
 
     /// Queues a query to the terminal, ahead of the next frame.
-    pub fn ask(&mut self, query: &str) {
+    pub fn queue_query(&mut self, query: &str) {
         self.unsent.push_back(query.to_owned());
     }
 
@@ -70,7 +70,7 @@ impl Painter {
             }
             (None, None) => {}
             (_, picture) => {
-                self.forget();
+                self.invalidate();
                 if matches!(picture, Some((Protocol::Kitty, _))) {
                     terminal::note_kitty_pictures();
                 }
@@ -91,7 +91,7 @@ impl Painter {
                 Buffer::empty(frame.area)
             });
         for (x, y, cell) in before.diff(&frame) {
-            if piece.len() >= PIECE {
+            if piece.len() >= PIECE_BYTES {
                 self.unsent.push_back(mem::take(&mut piece));
             }
             // Writing to a string cannot fail.
@@ -104,9 +104,9 @@ impl Painter {
     }
 
     pub fn send(&mut self, now: Instant) -> io::Result<()> {
-        let (mut text, mut has_pixels) = (mem::take(&mut self.preamble), false);
+        let (mut text, mut has_pixels) = (mem::take(&mut self.startup_queries), false);
         loop {
-            if self.link.asks(now) {
+            if self.link.start_query(now) {
                 text += link::CURSOR_QUERY;
             }
             if !self.link.has_room() {
@@ -115,7 +115,7 @@ impl Painter {
             let Some(piece) = self.unsent.pop_front().or_else(|| {
                 let blocks = self.picture.as_mut()?;
                 let mut piece = blocks.next_piece()?;
-                while piece.len() < PIECE
+                while piece.len() < PIECE_BYTES
                     && let Some(more) = blocks.next_piece()
                 {
                     piece += &more;
@@ -129,7 +129,7 @@ impl Painter {
             text += &piece;
         }
         if has_pixels {
-            text = SYNCHRONISED.join(&text);
+            text = SYNCHRONISED_UPDATE.join(&text);
         }
         let mut out = io::stdout().lock();
         out.write_all(text.as_bytes())?;
@@ -146,7 +146,7 @@ mod tests {
 
     const AREA: Rect = Rect::new(0, 0, 30, 10);
 
-    fn scribble(frame: &mut Buffer, rng: &mut fastrand::Rng) {
+    fn write_random_text(frame: &mut Buffer, rng: &mut fastrand::Rng) {
         let colours = [Color::Reset, Color::Indexed(24), Color::Indexed(255)];
         let attributes = [Modifier::empty(), Modifier::BOLD, Modifier::REVERSED];
         let style = Style::reset()
@@ -167,7 +167,7 @@ mod tests {
         let mut terminal = vt100::Parser::new(AREA.height, AREA.width, 0);
         let (mut frame, mut rng) = (Buffer::empty(AREA), fastrand::Rng::with_seed(1));
         for strokes in 0..200 {
-            (0..strokes).for_each(|_| scribble(&mut frame, &mut rng));
+            (0..strokes).for_each(|_| write_random_text(&mut frame, &mut rng));
             painter.paint(frame.clone());
             painter.unsent.drain(..).for_each(|piece| terminal.process(piece.as_bytes()));
             for at in AREA.positions() {

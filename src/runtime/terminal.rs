@@ -104,7 +104,7 @@ pub(super) fn note_kitty_pictures() {
 pub(super) fn window() -> Window {
     let (width, height) = input::window().unwrap_or_default();
     let side =
-        |given: u16, usual: u16, largest: u16| if given == 0 { usual } else { given.min(largest) };
+        |given: u16, default: u16, max: u16| if given == 0 { default } else { given.min(max) };
     Window::new(
         side(width, DEFAULT_WINDOW.width, MAX_WINDOW.width),
         side(height, DEFAULT_WINDOW.height, MAX_WINDOW.height),

@@ -25,8 +25,8 @@ pub const CELL: (u16, u16) = (8, 17);
 pub const UP: &str = "\x1b[A";
 pub const RIGHT: &str = "\x1b[C";
 
-const PATIENCE: Duration = Duration::from_secs(30);
-const TURN: Duration = Duration::from_millis(2);
+const TIMEOUT: Duration = Duration::from_secs(30);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 const LARGEST_SCREEN: u16 = 600;
 
 #[derive(Clone, Copy, Debug)]
@@ -208,8 +208,8 @@ impl Session {
     ) -> &mut Self {
         let start = Instant::now();
         while !holds(self) {
-            assert!(start.elapsed() < PATIENCE, "no {what:?} in:\n{}", self.screen().contents());
-            self.take_turn();
+            assert!(start.elapsed() < TIMEOUT, "no {what:?} in:\n{}", self.screen().contents());
+            self.poll_once();
         }
         self
     }
@@ -235,7 +235,7 @@ impl Session {
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
         self.wait_until("exit", |session| session.child.try_wait().unwrap().is_some());
-        self.wait_until("last byte", |session| !session.take_turn() && session.wire.is_empty());
+        self.wait_until("last byte", |session| !session.poll_once() && session.wire.is_empty());
         let status = self.child.wait().unwrap();
         assert_eq!(status.signal(), None, "it should exit rather than be killed");
         status.exit_code()
@@ -299,15 +299,15 @@ impl Session {
         }
     }
 
-    /// Does a moment's work as a terminal. Returns whether the command had sent anything.
-    fn take_turn(&mut self) -> bool {
+    /// Reads, draws and answers once. Returns whether the command had sent anything.
+    fn poll_once(&mut self) -> bool {
         let Some((_, line)) = &mut self.connection else {
-            std::thread::sleep(TURN);
+            std::thread::sleep(POLL_INTERVAL);
             return false;
         };
         let room = if self.typed.is_empty() { PollFlags::empty() } else { PollFlags::OUT };
-        let turn = Timespec::try_from(TURN).unwrap();
-        _ = poll(&mut [PollFd::new(line, PollFlags::IN | room)], Some(&turn));
+        let timeout = Timespec::try_from(POLL_INTERVAL).unwrap();
+        _ = poll(&mut [PollFd::new(line, PollFlags::IN | room)], Some(&timeout));
         let mut sent = Vec::new();
         _ = line.read_to_end(&mut sent);
         for byte in self.wire.carry(&sent) {

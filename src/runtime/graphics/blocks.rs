@@ -16,15 +16,15 @@ use crate::picture::{Area, Drawing, Shape, Tile};
 use crate::ui::Picture;
 
 /// About how many blocks a picture has on a side.
-const BLOCKS: u16 = 14;
-/// So many sixel blocks side by side go as one picture, and share a list of colours.
+const BLOCKS_PER_SIDE: u16 = 14;
+/// Up to this many sixel blocks side by side are sent as one picture, and share a list of colours.
 const MAX_RUN: usize = 5;
 
 /// What is painted in a block.
 #[derive(Clone, Default)]
 struct BlockContents {
     tiles: Vec<Tile>,
-    /// Places among the drawing's shapes.
+    /// Indices into the drawing's shapes.
     shapes: Vec<u32>,
 }
 
@@ -61,7 +61,7 @@ impl BlockGrid {
     fn of(Picture { cells, drawing }: &Picture) -> Self {
         let cell =
             [drawing.width / u32::from(cells.width), drawing.height / u32::from(cells.height)];
-        let rows = cells.height.max(cells.width / 2).div_ceil(BLOCKS);
+        let rows = cells.height.max(cells.width / 2).div_ceil(BLOCKS_PER_SIDE);
         Self { cells: *cells, cell, block: Size::new(2 * rows, rows) }
     }
 
@@ -91,7 +91,7 @@ impl BlockGrid {
     }
 
     /// The blocks under the pixels from one corner to another.
-    fn under(self, first: [u32; 2], last: [u32; 2]) -> impl Iterator<Item = usize> {
+    fn blocks_under(self, first: [u32; 2], last: [u32; 2]) -> impl Iterator<Item = usize> {
         let (columns, sides) = (self.columns(), [self.block.width, self.block.height]);
         let lines = |axis: usize, count: usize| {
             let line = |pixel: u32| (pixel / (self.cell[axis] * u32::from(sides[axis]))) as usize;
@@ -101,12 +101,12 @@ impl BlockGrid {
         lines(1, self.rows()).flat_map(move |row| across.clone().map(move |at| row * columns + at))
     }
 
-    fn sort(self, drawing: &Drawing) -> Vec<BlockContents> {
+    fn contents_by_block(self, drawing: &Drawing) -> Vec<BlockContents> {
         let areas: Vec<Area> =
             (0..self.columns() * self.rows()).map(|at| self.area_of(at)).collect();
         let mut all = vec![BlockContents::default(); areas.len()];
         for &Tile { area, colour } in &drawing.tiles {
-            for block in self.under([area.x, area.y], [area.right(), area.bottom()]) {
+            for block in self.blocks_under([area.x, area.y], [area.right(), area.bottom()]) {
                 all[block]
                     .tiles
                     .extend(area.within(areas[block]).map(|area| Tile { area, colour }));
@@ -114,7 +114,9 @@ impl BlockGrid {
         }
         for (index, shape) in (0..).zip(&drawing.shapes) {
             let [first, last] = shape.bounds().map(|corner| [corner.x as u32, corner.y as u32]);
-            for block in self.under(first, last).filter(|&block| shape.may_touch(areas[block])) {
+            for block in
+                self.blocks_under(first, last).filter(|&block| shape.may_touch(areas[block]))
+            {
                 all[block].shapes.push(index);
             }
         }
@@ -149,7 +151,7 @@ impl Blocks {
     }
 
     pub fn update(&mut self, Picture { drawing, .. }: Picture) {
-        for (block, new) in self.all.iter_mut().zip(self.grid.sort(&drawing)) {
+        for (block, new) in self.all.iter_mut().zip(self.grid.contents_by_block(&drawing)) {
             let old_shapes = block.contents.shapes.iter().map(|&at| &self.shapes[at as usize]);
             let new_shapes = new.shapes.iter().map(|&at| &drawing.shapes[at as usize]);
             block.is_stale |= block.contents.tiles != new.tiles || old_shapes.ne(new_shapes);

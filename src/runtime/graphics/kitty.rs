@@ -17,7 +17,7 @@ const CHUNK: usize = 3072;
 /// Low, since a whole picture must go in a few frames' time.
 const COMPRESSION: u8 = 1;
 
-/// Shows a picture over so many cells from the cursor, in place of any with the same `id`.
+/// Shows a picture over `cells`, starting at the cursor, in place of any with the same `id`.
 ///
 /// Without a placement id, iTerm2 and Ghostty keep every earlier placement. Each picture has its
 /// own, because iTerm2 matches placement ids across pictures.

@@ -96,7 +96,7 @@ fn push_run(run: &[u8], out: &mut String) {
     }
 }
 
-/// Quicker than `write!`, which matters for so many.
+/// Quicker than `write!`, which matters because a picture has thousands of numbers.
 fn push_number(number: usize, out: &mut String) {
     if number >= 10 {
         push_number(number / 10, out);

@@ -19,9 +19,9 @@ const MAX_SEQUENCE: usize = 128;
 
 pub struct KeyDecoder {
     /// The start of a sequence or of a character.
-    held: Vec<u8>,
+    pending: Vec<u8>,
     paste: Option<Paste>,
-    longest_paste: usize,
+    max_paste_bytes: usize,
 }
 
 #[derive(Default)]
@@ -32,25 +32,25 @@ struct Paste {
 
 enum Parsed {
     Incomplete,
-    /// So many bytes, which may mean nothing here.
-    Whole(usize, Option<Event>),
+    /// The length in bytes, and the event unless the sequence is one that we ignore.
+    Complete(usize, Option<Event>),
     PasteStart(usize),
 }
 
 fn key(length: usize, key: Key) -> Parsed {
-    Parsed::Whole(length, Some(Event::Input(Action::Key(key))))
+    Parsed::Complete(length, Some(Event::Input(Action::Key(key))))
 }
 
 impl KeyDecoder {
-    pub fn new(longest_paste: usize) -> Self {
-        Self { held: Vec::new(), paste: None, longest_paste }
+    pub fn new(max_paste_bytes: usize) -> Self {
+        Self { pending: Vec::new(), paste: None, max_paste_bytes }
     }
 
     /// How long to wait for the rest of what has begun, before calling [`Self::expire`].
     pub fn timeout(&self) -> Option<Duration> {
-        match self.held.len() {
+        match self.pending.len() {
             // Only Alt-] begins like these, and it is unbound, so a long wait delays nothing.
-            _ if self.paste.is_some() || self.held.starts_with(&BACKGROUND_REPLY[..2]) => {
+            _ if self.paste.is_some() || self.pending.starts_with(&BACKGROUND_REPLY[..2]) => {
                 Some(Duration::from_secs(5))
             }
             0 => None,
@@ -60,23 +60,23 @@ impl KeyDecoder {
     }
 
     pub fn expire(&mut self) -> Vec<Event> {
-        let held = std::mem::take(&mut self.held);
+        let pending = std::mem::take(&mut self.pending);
         if self.paste.take().is_some() {
             let why = "the paste was cut off; paste it again".to_owned();
             return vec![Event::Input(Action::Refused(why))];
         }
-        let presses = if held.iter().all(|&byte| byte == ESC) { held.len() } else { 0 };
+        let presses = if pending.iter().all(|&byte| byte == ESC) { pending.len() } else { 0 };
         (0..presses).map(|_| Event::Input(Action::Key(Key::Esc))).collect()
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
-        let bytes = [&self.held, bytes].concat();
+        let bytes = [&self.pending, bytes].concat();
         let (mut rest, mut events) = (bytes.as_slice(), Vec::new());
         while !rest.is_empty() {
-            let parsed = if self.paste.is_some() { self.go_on_pasting(rest) } else { parse(rest) };
+            let parsed = if self.paste.is_some() { self.continue_paste(rest) } else { parse(rest) };
             match parsed {
                 Parsed::Incomplete => break,
-                Parsed::Whole(length, event) => {
+                Parsed::Complete(length, event) => {
                     events.extend(event);
                     rest = &rest[length..];
                 }
@@ -85,34 +85,34 @@ impl KeyDecoder {
                 }
             }
         }
-        self.held = rest.to_vec();
+        self.pending = rest.to_vec();
         events
     }
 
-    fn go_on_pasting(&mut self, bytes: &[u8]) -> Parsed {
+    fn continue_paste(&mut self, bytes: &[u8]) -> Parsed {
         if bytes.starts_with(PASTE_END) {
             let Paste { text, is_too_long } = self.paste.take().unwrap_or_default();
             let action = if is_too_long {
                 Action::Refused(format!(
                     "that paste is too long; the limit is {} KiB",
-                    self.longest_paste >> 10
+                    self.max_paste_bytes >> 10
                 ))
             } else {
                 Action::Paste(String::from_utf8_lossy(&text).into_owned())
             };
-            return Parsed::Whole(PASTE_END.len(), Some(Event::Input(action)));
+            return Parsed::Complete(PASTE_END.len(), Some(Event::Input(action)));
         }
         if PASTE_END.starts_with(bytes) {
             return Parsed::Incomplete;
         }
         let length = 1 + bytes[1..].iter().take_while(|&&byte| byte != ESC).count();
         if let Some(paste) = &mut self.paste {
-            paste.is_too_long |= paste.text.len() + length > self.longest_paste;
+            paste.is_too_long |= paste.text.len() + length > self.max_paste_bytes;
             if !paste.is_too_long {
                 paste.text.extend(&bytes[..length]);
             }
         }
-        Parsed::Whole(length, None)
+        Parsed::Complete(length, None)
     }
 }
 
@@ -120,13 +120,13 @@ fn parse(bytes: &[u8]) -> Parsed {
     match *bytes {
         [ESC, b'[', b'M', button, x, y, ..] => {
             let [button, x, y] = [button, x, y].map(|byte| u16::from(byte.saturating_sub(32)));
-            Parsed::Whole(6, mouse(button, x, y))
+            Parsed::Complete(6, mouse(button, x, y))
         }
         [] | [ESC] | [ESC, ESC | b'_'] | [ESC, b'[', b'['] | [ESC, b'[', b'M', ..] => {
             Parsed::Incomplete
         }
         // F1 to F5 on the Linux console.
-        [ESC, b'[', b'[', _, ..] => Parsed::Whole(4, None),
+        [ESC, b'[', b'[', _, ..] => Parsed::Complete(4, None),
         [ESC, b'_', b'G', ..] => graphics_reply(bytes),
         _ if BACKGROUND_REPLY.starts_with(bytes) => Parsed::Incomplete,
         // The ESC is missing if it came so much earlier that it was taken for the Esc key.
@@ -134,7 +134,7 @@ fn parse(bytes: &[u8]) -> Parsed {
         [ESC, b'[', ..] => control_sequence(bytes),
         [ESC, b'O', ..] => single_shift(bytes),
         [ESC, ESC, b'[' | b'O', ..] => with_alt(parse(&bytes[1..])),
-        // No Alt key begins so.
+        // Esc twice and then a letter. The second ESC is not that letter's Alt.
         [ESC, ESC, b'a'..=b'z', ..] => key(2, Key::Esc),
         [ESC, typed @ b' '..=0x7f, ..] => key(2, Key::Alt(typed.into())),
         [ESC, ..] => key(1, Key::Esc),
@@ -152,11 +152,11 @@ fn parse(bytes: &[u8]) -> Parsed {
 fn with_alt(sequence: Parsed) -> Parsed {
     match sequence {
         Parsed::Incomplete => Parsed::Incomplete,
-        Parsed::Whole(length, Some(Event::Input(Action::Key(Key::Arrow(direction))))) => {
+        Parsed::Complete(length, Some(Event::Input(Action::Key(Key::Arrow(direction))))) => {
             key(1 + length, Key::ShiftArrow(direction))
         }
-        Parsed::Whole(length, event @ Some(Event::Input(Action::Key(_)))) => {
-            Parsed::Whole(1 + length, event)
+        Parsed::Complete(length, event @ Some(Event::Input(Action::Key(_)))) => {
+            Parsed::Complete(1 + length, event)
         }
         _ => key(1, Key::Esc),
     }
@@ -168,19 +168,19 @@ fn single_shift(bytes: &[u8]) -> Parsed {
     let end = 2 + bytes[2..].iter().take_while(is_parameter).count();
     match bytes.get(end) {
         None if end <= MAX_SEQUENCE => Parsed::Incomplete,
-        None | Some(..0x20 | 0x7f..) => Parsed::Whole(end, None),
-        Some(&last) => lettered(last, end > 2)
-            .map_or(Parsed::Whole(end + 1, None), |found| key(end + 1, found)),
+        None | Some(..0x20 | 0x7f..) => Parsed::Complete(end, None),
+        Some(&last) => key_for_final_byte(last, end > 2)
+            .map_or(Parsed::Complete(end + 1, None), |found| key(end + 1, found)),
     }
 }
 
 fn character(bytes: &[u8]) -> Parsed {
     let first = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
     match (first, str::from_utf8(bytes)) {
-        (Some(typed), _) if typed.is_control() => Parsed::Whole(typed.len_utf8(), None),
+        (Some(typed), _) if typed.is_control() => Parsed::Complete(typed.len_utf8(), None),
         (Some(typed), _) => key(typed.len_utf8(), Key::Char(typed)),
         (None, Err(error)) if error.error_len().is_none() => Parsed::Incomplete,
-        (None, _) => Parsed::Whole(1, None),
+        (None, _) => Parsed::Complete(1, None),
     }
 }
 
@@ -190,9 +190,9 @@ fn string_sequence(bytes: &[u8], read: impl Fn(&str) -> Option<Event>) -> Parsed
     let event = || read(&String::from_utf8_lossy(&bytes[..end]));
     match bytes[end..] {
         [] | [ESC] if end <= MAX_SEQUENCE => Parsed::Incomplete,
-        [ESC, b'\\', ..] => Parsed::Whole(end + 2, event()),
-        [BEL, ..] => Parsed::Whole(end + 1, event()),
-        _ => Parsed::Whole(end, None),
+        [ESC, b'\\', ..] => Parsed::Complete(end + 2, event()),
+        [BEL, ..] => Parsed::Complete(end + 1, event()),
+        _ => Parsed::Complete(end, None),
     }
 }
 
@@ -218,7 +218,7 @@ fn background_reply(bytes: &[u8]) -> Parsed {
 fn control_sequence(bytes: &[u8]) -> Parsed {
     let end = 2 + bytes[2..].iter().take_while(|byte| (0x20..0x40).contains(*byte)).count();
     let Some(&last) = bytes.get(end) else {
-        return if end > MAX_SEQUENCE { Parsed::Whole(end, None) } else { Parsed::Incomplete };
+        return if end > MAX_SEQUENCE { Parsed::Complete(end, None) } else { Parsed::Incomplete };
     };
     let parameters = String::from_utf8_lossy(&bytes[2..end]);
     let numbers: Vec<u16> = parameters
@@ -227,12 +227,12 @@ fn control_sequence(bytes: &[u8]) -> Parsed {
         .filter_map(|n| n.parse().ok())
         .collect();
     let length = end + 1;
-    let reply = |reply: Option<Reply>| Parsed::Whole(length, reply.map(Event::Reply));
+    let reply = |reply: Option<Reply>| Parsed::Complete(length, reply.map(Event::Reply));
     match (numbers.as_slice(), last) {
         ([200], b'~') => Parsed::PasteStart(length),
         (&[row, column], b'R') => {
             let at = Position::new(column.saturating_sub(1), row.saturating_sub(1));
-            Parsed::Whole(length, Some(Event::Answer(at)))
+            Parsed::Complete(length, Some(Event::CursorReport(at)))
         }
         ([_, features @ ..], b'c') if parameters.starts_with('?') => {
             reply(Some(Reply::Attributes { has_sixel: features.contains(&4) }))
@@ -244,7 +244,7 @@ fn control_sequence(bytes: &[u8]) -> Parsed {
         (&[6, height @ 1..=u16::MAX, width @ 1..=u16::MAX], b't') => {
             reply(Some(Reply::CellSize(Size::new(width, height))))
         }
-        (&[button, x, y], b'M') => Parsed::Whole(length, mouse(button, x, y)),
+        (&[button, x, y], b'M') => Parsed::Complete(length, mouse(button, x, y)),
         ([1 | 7, ..], b'~') => key(length, Key::Home),
         ([2, ..], b'~') => key(length, Key::Insert),
         ([3, ..], b'~') => key(length, Key::Delete),
@@ -252,14 +252,14 @@ fn control_sequence(bytes: &[u8]) -> Parsed {
         ([5, ..], b'~') => key(length, Key::PageUp),
         ([6, ..], b'~') => key(length, Key::PageDown),
         // The sequence was abandoned, and this byte is a key of its own.
-        (_, ..0x20 | 0x7f..) | ([], b'e'..=b'z') => Parsed::Whole(end, None),
-        _ => lettered(last, numbers.len() > 1)
-            .map_or(Parsed::Whole(length, None), |found| key(length, found)),
+        (_, ..0x20 | 0x7f..) | ([], b'e'..=b'z') => Parsed::Complete(end, None),
+        _ => key_for_final_byte(last, numbers.len() > 1)
+            .map_or(Parsed::Complete(length, None), |found| key(length, found)),
     }
 }
 
 /// An arrow with any modifier counts as shifted.
-fn lettered(letter: u8, is_modified: bool) -> Option<Key> {
+fn key_for_final_byte(letter: u8, is_modified: bool) -> Option<Key> {
     // rxvt sends a shifted arrow as a small letter.
     let arrow =
         if is_modified || letter.is_ascii_lowercase() { Key::ShiftArrow } else { Key::Arrow };
@@ -303,7 +303,7 @@ mod tests {
     #[test]
     fn input_means_the_same_wherever_it_is_split() {
         let bytes = "\x1b[A\x1bOB\x1b[1;2Cé\x1b[<0;5;7M\x1b[<0;5;7m\x1b[M q!\x1b[200~q\x1b[1m\x1b[201~\x1b[9;9R\x1b".as_bytes();
-        let expected = r#"[KeyArrowUp,KeyArrowDown,KeyShiftArrowRight,KeyChar'é',ClickPosition{x:4,y:6},ClickPosition{x:80,y:0},Paste"q\u{1b}[1m",AnswerPosition{x:8,y:8},KeyEsc]"#;
+        let expected = r#"[KeyArrowUp,KeyArrowDown,KeyShiftArrowRight,KeyChar'é',ClickPosition{x:4,y:6},ClickPosition{x:80,y:0},Paste"q\u{1b}[1m",CursorReportPosition{x:8,y:8},KeyEsc]"#;
         for at in 0..=bytes.len() {
             assert_eq!(decoded(&[&bytes[..at], &bytes[at..]]), expected, "split at {at}");
         }
@@ -347,7 +347,7 @@ mod tests {
         for (bytes, expected) in [
             ("\x1b\x1b[D\x1b\x1bOA\x1b\x1b[3~", "[KeyShiftArrowLeft,KeyShiftArrowUp,KeyDelete]"),
             ("\x1bO2P\x1bO2R\x1bO1;2S\x1bO5C\x1bO2\x03", "[KeyShiftArrowRight,KeyCtrl'c']"),
-            ("\x1b\x1b[2;2R\x1b\x1b", "[KeyEsc,AnswerPosition{x:1,y:1},KeyEsc,KeyEsc]"),
+            ("\x1b\x1b[2;2R\x1b\x1b", "[KeyEsc,CursorReportPosition{x:1,y:1},KeyEsc,KeyEsc]"),
             ("\x1b\x1b[200~q\x1b[201~", r#"[KeyEsc,Paste"q"]"#),
         ] {
             for at in 0..=bytes.len() {

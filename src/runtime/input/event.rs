@@ -6,11 +6,11 @@ use crate::app::Action;
 use crate::app::style::theme::Background;
 
 #[derive(Debug)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals and answers"))]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals and replies"))]
 pub enum Event {
     Input(Action),
-    /// Where the cursor is. The terminal has drawn everything before the oldest question.
-    Answer(Position),
+    /// Where the cursor is. The terminal has drawn everything before the oldest open query.
+    CursorReport(Position),
     Reply(Reply),
     /// The terminal has said what colour its background is.
     Background(Background),
@@ -18,7 +18,7 @@ pub enum Event {
     JobFinished,
     /// The process was stopped, and has been continued.
     Continued,
-    /// End because of the signal of this number.
+    /// A signal that ends the program, by its number.
     Signalled(u8),
     /// The terminal has gone.
     Closed,
@@ -26,7 +26,7 @@ pub enum Event {
 
 /// A terminal's reply to a query about its features.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix hears replies"))]
+#[cfg_attr(not(unix), expect(dead_code, reason = "replies are read only on Unix"))]
 pub enum Reply {
     /// It has kitty's graphics protocol.
     Kitty,

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use super::event::Event;
 use crate::app::{Action, Key};
 
-/// Past about so many bytes of input, the rest waits in the terminal rather than in memory.
+/// Past about this many bytes of input, the rest waits in the terminal rather than in memory.
 const MAX_BACKLOG: usize = 1 << 17;
-/// The keys ahead of Ctrl-C have this long. What a person typed takes far less.
+/// Keys still ahead of a Ctrl-C after this long are dropped. Typed keys take far less time.
 const INTERRUPT_WAIT: Duration = Duration::from_millis(250);
 
 #[derive(Default)]

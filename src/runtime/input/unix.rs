@@ -69,14 +69,14 @@ pub fn report_clicks(on: bool) -> io::Result<()> {
     out.flush()
 }
 
-/// A way to stop until continued, unless there is no shell that would ever continue us, as
-/// under `ssh -t host knights`.
+/// A function that suspends the process. None if there is no shell to resume it, as under
+/// `ssh -t host knights`.
 pub fn suspend() -> Option<impl FnOnce()> {
     let has_shell = process::getsid(None).is_ok_and(|leader| leader != process::getpgrp());
     has_shell.then_some(|| _ = process::kill_current_process_group(Signal::STOP))
 }
 
-pub fn listen(events: &Sender, longest_paste: usize) -> io::Result<()> {
+pub fn listen(events: &Sender, max_paste_bytes: usize) -> io::Result<()> {
     // An earlier program may have left the terminal refusing writes that it cannot take at once.
     rustix::io::ioctl_fionbio(io::stdout(), false)?;
     let signals = Signals::new(FATAL.iter().chain(&[SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]))?;
@@ -85,7 +85,7 @@ pub fn listen(events: &Sender, longest_paste: usize) -> io::Result<()> {
         .name("signals".to_owned())
         .spawn(move || relay_signals(signals, &for_signals))?;
     thread::Builder::new().name("keys".to_owned()).spawn(move || {
-        relay_keys(keyboard, KeyDecoder::new(longest_paste), &for_keys);
+        relay_keys(keyboard, KeyDecoder::new(max_paste_bytes), &for_keys);
         for_keys.send(Event::Closed);
     })?;
     Ok(())
@@ -114,7 +114,7 @@ fn relay_signals(mut signals: Signals, events: &Sender) {
 fn relay_keys(mut keyboard: File, mut decoder: KeyDecoder, events: &Sender) {
     let mut bytes = [0; 4096];
     loop {
-        let heard = if stays_silent(&keyboard, decoder.timeout()) {
+        let received = if times_out(&keyboard, decoder.timeout()) {
             decoder.expire()
         } else if is_in_background() && !is_raw_mode_enabled().unwrap_or(true) {
             // These keys are the shell's, and reading them would stop the process.
@@ -127,7 +127,7 @@ fn relay_keys(mut keyboard: File, mut decoder: KeyDecoder, events: &Sender) {
                 _ => return,
             }
         };
-        for event in heard {
+        for event in received {
             events.send(event);
         }
         events.wait_for_room();
@@ -136,11 +136,11 @@ fn relay_keys(mut keyboard: File, mut decoder: KeyDecoder, events: &Sender) {
 
 /// Waits for input without reading it. A read would stop a suspended program again as soon as it
 /// was continued, before it could obey `kill`.
-fn stays_silent(keyboard: &File, wait: Option<Duration>) -> bool {
-    let mut asked = [PollFd::new(keyboard, PollFlags::IN)];
+fn times_out(keyboard: &File, wait: Option<Duration>) -> bool {
+    let mut polled = [PollFd::new(keyboard, PollFlags::IN)];
     let timeout = wait.and_then(|wait| Timespec::try_from(wait).ok());
-    let ready = rustix::io::retry_on_intr(|| rustix::event::poll(&mut asked, timeout.as_ref()));
-    if !asked[0].revents().contains(PollFlags::NVAL) {
+    let ready = rustix::io::retry_on_intr(|| rustix::event::poll(&mut polled, timeout.as_ref()));
+    if !polled[0].revents().contains(PollFlags::NVAL) {
         return ready == Ok(0);
     }
     // macOS cannot poll /dev/tty.

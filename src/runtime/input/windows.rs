@@ -51,7 +51,7 @@ pub fn suspend() -> Option<fn()> {
     None
 }
 
-pub fn listen(events: &Sender, _longest_paste: usize) -> io::Result<()> {
+pub fn listen(events: &Sender, _max_paste_bytes: usize) -> io::Result<()> {
     let events = events.clone();
     thread::Builder::new().name("keys".to_owned()).spawn(move || {
         let mut alt_codes = AltCodes::default();
@@ -59,7 +59,9 @@ pub fn listen(events: &Sender, _longest_paste: usize) -> io::Result<()> {
             if let event::Event::Key(key) = &mut event {
                 *key = alt_codes.convert(*key);
             }
-            translate(event).into_iter().for_each(|event| events.send(event));
+            if let Some(event) = translate(event) {
+                events.send(event);
+            }
             events.wait_for_room();
         }
         events.send(Event::Closed);
