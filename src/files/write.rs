@@ -54,6 +54,10 @@ fn write_or_replace(
         if identity::is_stream(&target) {
             return fill_file(&File::options().append(true).open(path).map_err(explain)?, fill);
         }
+        ensure!(
+            !(cfg!(windows) && identity::overwrites(path, Path::new("-"))),
+            "Windows cannot replace a file that is read through <; name the file in place of -"
+        );
         // A rename needs no permission on the file, so that is checked separately.
         match File::options().write(true).open(path) {
             Ok(_) if !old.permissions().readonly() => {}
