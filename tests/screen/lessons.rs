@@ -1,6 +1,7 @@
 //! Giving a lesson.
 
 use knights::app::StartupOptions;
+use knights::app::geometry::Caption;
 use knights::app::model::presentation::Presentation;
 use knights::board::Board;
 use knights::lesson::{Lesson, SHIPPED};
@@ -177,4 +178,17 @@ fn a_caption_never_covers_the_board_and_grows_with_the_window() {
     assert!(testers[0].resize(80, 24).text().contains("How few moves"));
     assert!(testers[0].resize(160, 50).text().lines().nth(2).is_some_and(|row| row.contains('█')));
     assert!(testers[4].resize(80, 24).text().contains(" end"));
+}
+
+#[test]
+fn every_built_in_caption_fits_a_projector_in_large_letters() {
+    for lesson in SHIPPED {
+        for slide in lesson.read(&Progress::default()).unwrap().slides {
+            assert!(
+                Caption::new(&slide.caption, (160, 48).into(), true).is_large,
+                "{}",
+                slide.caption
+            );
+        }
+    }
 }

@@ -25,7 +25,7 @@ const PASTES: [&str; 9] = [
 ];
 const FILES: [&str; 4] =
     ["grid-three-boards.txt", "grid-holes-hash.txt", "fault-zero-twice.txt", "list-12x12.txt"];
-const TYPED: [&str; 30] = [
+const TYPED: [&str; 31] = [
     "b1\n",
     "b3x9\n",
     "b5\n",
@@ -54,6 +54,7 @@ const TYPED: [&str; 30] = [
     "odemo\n",
     ":hide\n",
     ":list\n",
+    ":list\nJ\nxuUiNew\nr␛",
     ":↓→↓",
     ":slide\nA caption\n\n",
 ];

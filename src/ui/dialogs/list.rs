@@ -25,9 +25,12 @@ impl Widget for PanelList {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { heading, rows, selected, about, theme } = self;
         let (count, about_rows) = (rows.len(), ABOUT_ROWS.min(area.height / 5));
-        let height = (count as u16).min(area.height.saturating_sub(3 + about_rows));
+        let room = area.height.saturating_sub(3 + about_rows);
+        // A list that scrolls gives up a row to say how much is below it.
+        let (height, gap) =
+            if count > room.into() { (room.saturating_sub(1), 2) } else { (count as u16, 1) };
         let [top, list, gap, foot] = Layout::vertical(
-            [2, height, 1].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]),
+            [2, height, gap].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]),
         )
         .areas(area);
         heading.render(top, buffer);

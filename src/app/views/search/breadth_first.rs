@@ -50,8 +50,12 @@ pub fn fill(
         if view.is_readable() { panel.say(&account(panel, search)) } else { Vec::new() };
     lines.resize(lines.len().max(ACCOUNT_ROWS), "".into());
     panel.begin(Priority::Essential, lines);
-    let numbers = if view.shows_counts { "Ways" } else { "Moves" };
-    panel.begin(Priority::Medium, panel.dim(&format!("{numbers} from {start}; ( ) queued")));
+    let legend = match viewport.framing().1.characters() {
+        0 => format!("Shaded by moves from {start}"),
+        _ if view.shows_counts => format!("Ways from {start}; ( ) queued"),
+        _ => format!("Moves from {start}; ( ) queued"),
+    };
+    panel.begin(Priority::Medium, panel.dim(&legend));
     if !search.is_over() {
         view.show_speed(panel);
     }
