@@ -7,6 +7,7 @@ mod backtrack;
 #[rustfmt::skip]
 #[expect(clippy::pedantic, clippy::unwrap_used, reason = "a yardstick must not change")]
 mod baseline;
+mod judge;
 mod measure;
 mod peer;
 
@@ -33,12 +34,13 @@ fn main() -> Result<()> {
 }
 
 fn run_sections() -> Result<()> {
-    let sections: [(&str, Section); 5] = [
+    let sections: [(&str, Section); 6] = [
         ("speed", speed),
         ("memory", memory),
         ("growth", growth),
         ("pathfinding", pathfinding),
         ("counting", counting),
+        ("judging", judging),
     ];
     let word = env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
@@ -219,6 +221,19 @@ fn counting(_: &Path) -> Result<()> {
         ensure!(job.output()?.contains(known), "the count is not the published one");
         let [cost] = interleaved(&[job])?;
         println!("| `{flags}` | {} | {} |", cost.duration(), cost.memory());
+    }
+    Ok(())
+}
+
+fn judging(_: &Path) -> Result<()> {
+    heading(&["Suite", "Questions", "Solver alone", "`--jobs 1`", "Share of judging", "All cores"]);
+    for (expect, placeholders) in
+        [("path", "{n} {row} {col} {to_row} {to_col}"), ("tour", "{n} 0 0")]
+    {
+        let (questions, times) = judge::times(expect, placeholders)?;
+        let share = 100.0 * (1.0 - times[0].div_duration_f64(times[1]));
+        let [alone, one, all] = times.map(|time| Cost { time, peak_bytes: 0 }.duration());
+        println!("| `{expect}` | {questions} | {alone} | {one} | {share:.0}% | {all} |");
     }
     Ok(())
 }

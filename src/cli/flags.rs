@@ -141,7 +141,7 @@ impl LayoutFlags {
     }
 }
 
-fn reading_parser() -> impl TypedValueParser<Value = Reading> {
+pub(super) fn reading_parser() -> impl TypedValueParser<Value = Reading> {
     let names = Reading::ALL.iter().map(|reading| reading.name());
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Reading>())
 }

@@ -10,6 +10,7 @@ mod guess;
 mod handout;
 mod help;
 mod json;
+mod judge;
 mod manual;
 mod meter;
 mod output;
@@ -36,6 +37,7 @@ Examples:
   knights                        The classic puzzle, a1 to h8, on the board
   knights tour.txt               Watch a tour, with its bad jumps in red
   ./my_solver | knights check    Say what is wrong with a solver's output
+  knights judge -- ./solver {n}  Run a solver on the cases that break solvers
   knights paths --board 1000     Count the shortest paths, exactly
   knights --lesson why-108       Give a lesson; PageDown moves through it
   knights --puzzle fill          Today's tour to fill in
@@ -57,6 +59,7 @@ struct Cli {
 enum CliCommand {
     Paths(paths::PathsArgs),
     Check(check::CheckArgs),
+    Judge(judge::JudgeArgs),
     Tour(tour::TourArgs),
     Fix(fix::FixArgs),
     Convert(convert::ConvertArgs),
@@ -78,7 +81,7 @@ pub fn run() -> Result<Status> {
 /// On any trouble that has not been reported yet.
 pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> Result<Status> {
     let command = Cli::command().mut_subcommands(help::compact);
-    let matches = match command.try_get_matches_from(arguments.into_iter().map(bracket_negative)) {
+    let matches = match command.try_get_matches_from(bracket_negatives(arguments)) {
         Ok(matches) => matches,
         Err(error) => return usage::explain(error, &Cli::command()),
     };
@@ -101,6 +104,7 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> Result<Status>
         }),
         Some(CliCommand::Paths(args)) => paths::run(&args),
         Some(CliCommand::Check(args)) => check::run(&args),
+        Some(CliCommand::Judge(args)) => judge::run(&args),
         Some(CliCommand::Tour(args)) => tour::run(&args),
         Some(CliCommand::Fix(args)) => fix::run(&args),
         Some(CliCommand::Convert(args)) => convert::run(&args, &matches),
@@ -122,12 +126,20 @@ fn refuse_to_replace_the_map(flags: &ArgMatches) -> Result<()> {
     Ok(())
 }
 
-/// A square such as `-1,2` would be taken for a flag, and `(-1,2)` is not.
-fn bracket_negative(argument: OsString) -> OsString {
-    match argument.to_str() {
-        Some(text) if text.starts_with('-') && text.parse::<Place>().is_ok() => {
-            format!("({text})").into()
-        }
-        _ => argument,
+/// A square such as `-1,2` would be taken for a flag, and `(-1,2)` is not. What follows `--` is
+/// no flag, and `judge` takes no square, so a solver's arguments are left as they are.
+fn bracket_negatives(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = arguments.into_iter().collect();
+    if arguments.get(1).is_some_and(|first| first == "judge") {
+        return arguments;
     }
+    for argument in arguments.iter_mut().take_while(|argument| *argument != "--") {
+        if let Some(text) = argument.to_str()
+            && text.starts_with('-')
+            && text.parse::<Place>().is_ok()
+        {
+            *argument = format!("({text})").into();
+        }
+    }
+    arguments
 }

@@ -11,7 +11,8 @@ pub use read::{
     ReadOptions, Reading, Reason, Refusal, Remedy, read,
 };
 pub(crate) use read::{
-    FileSurvey, Map, NumberTable, Walk, Walks, read_map, read_number_tables, read_walks,
+    FileSurvey, Map, NumberTable, Walk, Walks, mentioned_squares, read_map, read_number_tables,
+    read_walks,
 };
 pub use write::{CannotHold, Format, ParseFormatError, WriteError, write};
 #[cfg(feature = "pictures")]

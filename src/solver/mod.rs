@@ -1,6 +1,7 @@
-//! Judging a solver: the board that it was given, and the verdict on each path that it printed.
+//! Judging a solver: the verdict on each path that it printed, and on its answers to a suite.
 
 mod board_spec;
+pub(crate) mod judge;
 mod report;
 
 pub use board_spec::BoardSpec;

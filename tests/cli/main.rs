@@ -8,6 +8,7 @@ mod check_paths;
 mod check_tables;
 mod counting;
 mod grading;
+mod judge;
 mod manual;
 mod misreads;
 mod path_layouts;

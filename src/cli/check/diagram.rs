@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::style::{OutputStyle, Paint};
-use crate::board::{Coords, Square};
+use crate::board::{Board, Coords, Size, Square};
+use crate::paths;
+use crate::scene::solver::SolverSceneInput;
 use crate::scene::{self, Detail, Fill, Region, Role, Scene};
 use crate::tour::{Mark, Tour};
 use crate::ui::in_ascii;
@@ -23,15 +25,38 @@ struct Diagram {
 }
 
 /// The lines of the picture, each with its line end.
-pub(super) fn of_tour(tour: &Tour, coords: Coords, screen: OutputStyle) -> String {
-    let size = tour.size();
-    let digits = size.area().to_string().len().max(2);
+pub fn of_tour(tour: &Tour, coords: Coords, screen: OutputStyle) -> String {
     let focus = tour.faults().iter().find_map(|fault| fault.square()).or(tour.start());
+    let scene = |region, detail| scene::tour::whole(tour, false, region, detail);
+    draw(tour.size(), focus, scene, coords, screen)
+}
+
+/// The same for a path, whose first and last steps must be on the board.
+pub fn of_path(
+    board: &Board,
+    steps: &[Option<Square>],
+    coords: Coords,
+    screen: OutputStyle,
+) -> String {
+    let faults = &paths::faults(board, steps);
+    let focus = faults.iter().find_map(|fault| steps[fault.step()]).or(steps[0]);
+    let input = SolverSceneInput { board, steps, faults, shorter: &[], reached: 0 };
+    draw(board.size(), focus, |region, detail| input.scene(region, detail), coords, screen)
+}
+
+fn draw(
+    size: Size,
+    focus: Option<Square>,
+    scene: impl FnOnce(Region, Detail) -> Scene,
+    coords: Coords,
+    screen: OutputStyle,
+) -> String {
+    let digits = size.area().to_string().len().max(2);
     let focus = focus.unwrap_or(size.top_left());
     let files = window(focus.file(), (COLUMNS / (digits + 2)) as u16, size.width());
     let ranks = window(focus.rank(), MAX_RANKS, size.height());
     let detail = Detail::Near { characters: digits + 1, has_fine_lines: false };
-    let mut scene = scene::tour::whole(tour, false, Region::new(size, files, ranks), detail);
+    let mut scene = scene(Region::new(size, files, ranks), detail);
     scene.coords = coords;
     let diagram = Diagram { scene, screen, digits };
     let board = if screen.has_colour { diagram.banded() } else { diagram.ruled() };

@@ -1,10 +1,10 @@
 //! `knights check`: says whether tours, paths or tables are right, and what is wrong if not.
 
 mod args;
-mod diagram;
+pub(super) mod diagram;
 mod grade;
 mod paths;
-mod style;
+pub(super) mod style;
 mod table;
 mod tours;
 

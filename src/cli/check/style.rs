@@ -14,7 +14,7 @@ use crate::words::printable;
 pub(super) const MAX_FAULTS: usize = 20;
 
 #[derive(Clone, Copy)]
-pub(super) enum Paint {
+pub enum Paint {
     Strong,
     Quiet,
     Good,
@@ -27,7 +27,7 @@ pub(super) enum Paint {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct OutputStyle {
+pub struct OutputStyle {
     pub is_terminal: bool,
     pub has_colour: bool,
     pub theme: Theme,

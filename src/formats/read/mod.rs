@@ -37,7 +37,7 @@ pub use self::options::{ParseReadingError, ReadOptions, Reading};
 pub use self::position::{Lines, ParseLinesError, Position};
 pub(crate) use self::tours::FileSurvey;
 pub use self::tours::Found;
-pub(crate) use self::walks::{Walk, Walks, read_walks};
+pub(crate) use self::walks::{Walk, Walks, mentioned_squares, read_walks};
 use crate::progress::Progress;
 
 /// Every tour in a text, valid or not, of which there is at least one.

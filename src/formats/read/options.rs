@@ -106,8 +106,10 @@ pub struct ReadOptions {
     pub(super) longest_side: Option<u16>,
     /// The holes that a tour is meant to have.
     pub(super) obstacles: Vec<Place>,
-    /// The start and the target that paths are meant to have.
+    /// The start and the target that paths or tours are meant to have.
     pub(super) ends: [Option<Place>; 2],
+    /// What the pairs of a path call the first row and column, if that is known.
+    pub(super) origin: Option<i32>,
 }
 
 impl ReadOptions {
@@ -171,6 +173,10 @@ impl ReadOptions {
 
     pub(crate) fn ends(self, ends: [Option<Place>; 2]) -> Self {
         Self { ends, ..self }
+    }
+
+    pub(crate) fn origin(self, origin: i32) -> Self {
+        Self { origin: Some(origin), ..self }
     }
 
     pub(super) fn expects_holes(&self) -> bool {

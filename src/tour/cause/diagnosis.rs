@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::board::{Message, Piece};
 
-/// A mistake that explains a tour's faults.
+/// A mistake that explains a tour's faults. Those from `Reversed` on take the question to see, so
+/// only `knights judge` names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
@@ -44,6 +45,26 @@ pub enum Cause {
     SeveralCycles,
     /// Every jump is a move of this other piece.
     OtherPiece(Piece),
+    /// The solver got stuck where no tour exists, so backtracking would not help.
+    NoTour,
+    /// The route is printed from its end to its start.
+    Reversed,
+    /// The target of a path is not printed.
+    TargetOmitted,
+    /// The paths are legal, but longer than they need be.
+    NotShortest,
+    /// Every distance is one too many.
+    CountsSquares,
+    /// The solver steps on squares that are off the board.
+    LeavesTheBoard,
+    /// Rows and columns are swapped, or the width and the height.
+    Transposed,
+    /// The first row is taken for the bottom one.
+    UpsideDown,
+    /// Rows and columns count from 1, where they should count from 0.
+    OneBased,
+    /// The solver starts at the top left, whatever it is asked.
+    StartIgnored,
 }
 
 impl Cause {
@@ -68,6 +89,16 @@ impl Cause {
             Self::AliasedRows => "aliased-rows",
             Self::SeveralCycles => "several-cycles",
             Self::OtherPiece(_) => "other-piece",
+            Self::NoTour => "no-tour",
+            Self::Reversed => "reversed",
+            Self::TargetOmitted => "target-omitted",
+            Self::NotShortest => "not-shortest",
+            Self::CountsSquares => "counts-squares",
+            Self::LeavesTheBoard => "leaves-the-board",
+            Self::Transposed => "transposed",
+            Self::UpsideDown => "upside-down",
+            Self::OneBased => "one-based",
+            Self::StartIgnored => "start-ignored",
         }
     }
 }

@@ -116,10 +116,15 @@ impl Tour {
     /// In a grid its numbers are then the depths of a tree. In a list, each dead end is followed by
     /// a jump from an earlier square of the path.
     pub(super) fn no_reset(&self) -> Option<Finding> {
-        (self.is_a_tree_of_depths() || self.resumes_from_dead_ends()).then_some(Finding::NoReset)
+        (self.is_a_tree_of_depths(2) || self.resumes_from_dead_ends(2)).then_some(Finding::NoReset)
     }
 
-    fn is_a_tree_of_depths(&self) -> bool {
+    /// Whether such a search could have printed it, though it may show too little to prove that.
+    pub(crate) fn may_lack_a_reset(&self) -> bool {
+        self.is_stuck() || self.is_a_tree_of_depths(1) || self.resumes_from_dead_ends(1)
+    }
+
+    fn is_a_tree_of_depths(&self, min_repeats: usize) -> bool {
         let number = |square: Square| self.numbers[self.size().index(square)];
         let numbered = || self.board.free_squares().filter(|&square| number(square) != EMPTY);
         let around =
@@ -130,14 +135,14 @@ impl Tour {
         let repeats =
             self.faults.iter().filter(|fault| matches!(fault, Fault::RepeatedNumber { .. }));
         // The last test excludes a table of distances, where neighbours differ by at most one.
-        repeats.count() >= 2
+        repeats.count() >= min_repeats
             && numbered().filter(is_root).take(2).count() == 1
             && numbered()
                 .any(|square| around(square).any(|other| other.abs_diff(number(square)) > 3))
     }
 
-    fn resumes_from_dead_ends(&self) -> bool {
-        if !self.is_a_sequence() || self.bad_jumps().count() < 2 {
+    fn resumes_from_dead_ends(&self, min_bad_jumps: usize) -> bool {
+        if !self.is_a_sequence() || self.bad_jumps().count() < min_bad_jumps {
             return false;
         }
         let (order, mut path) = (self.order(), Vec::new());

@@ -1,6 +1,6 @@
 //! How the numbers of a list name the squares of a board.
 
-use crate::board::{Size, Square, file_name};
+use crate::board::{Offset, Size, Square, file_name};
 use crate::formats::read::cell::Point;
 
 /// What the two numbers of a [`Point`] mean.
@@ -61,9 +61,16 @@ pub struct Frame {
 impl Frame {
     #[inline]
     pub fn square(self, point: Point) -> Option<Square> {
-        let [file, line] = self.notation.place(point, self.origin);
-        let square = Square::new(file.try_into().ok()?, self.rank(line).try_into().ok()?);
+        let Offset { right, up } = self.offset(point);
+        let square = Square::new(right.try_into().ok()?, up.try_into().ok()?);
         self.size.contains(square).then_some(square)
+    }
+
+    /// How far a point is from `a1`.
+    #[inline]
+    pub fn offset(self, point: Point) -> Offset {
+        let [file, line] = self.notation.place(point, self.origin);
+        Offset::new(file, self.rank(line))
     }
 
     /// The two numbers that a square is written with.

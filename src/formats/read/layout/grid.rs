@@ -73,7 +73,37 @@ impl Grid {
             first,
         };
         grid.first = i32::from(counts.zeros == 0 || grid.are_zeros_blank());
+        let start = options.ends[0].and_then(|place| place.on(size).ok());
+        if let Some(start) = start.filter(|&start| size.contains(start) && counts.zeros > 0) {
+            grid.count_from(size.index(start));
+        }
         grid
+    }
+
+    /// A solver that fills its board with 0 leaves that on the squares it misses. The number on the
+    /// start tells which zeros those are, if the highest number leaves just them unvisited.
+    fn count_from(&mut self, start: usize) {
+        let CellCounts { zeros, others, highest } = self.counts;
+        if highest as usize + (zeros + others) as usize != self.values.len() {
+            return;
+        }
+        let zero_leads_in = || {
+            let is_start = |index: usize| self.values[index].raw() == 0 && self.is_beside(index, 1);
+            zeros == 1 && (0..self.values.len()).any(is_start)
+        };
+        match self.values[start].raw() {
+            // With a 0 that leads in, it may be a whole tour from another square.
+            1 if !zero_leads_in() => self.first = 1,
+            0 if zeros > 1 && self.is_beside(start, 1) => {
+                for (index, cell) in Arc::make_mut(&mut self.values).iter_mut().enumerate() {
+                    if cell.raw() == 0 && index != start {
+                        *cell = Cell::BLANK;
+                    }
+                }
+                (self.first, self.counts.zeros, self.counts.others) = (0, 1, others + zeros - 1);
+            }
+            _ => {}
+        }
     }
 
     /// Many zeros are unvisited squares, and so are two that cannot be the start.

@@ -19,9 +19,9 @@ use super::mentions::{End, Mention, add_stated, mentions};
 use super::options::{ReadOptions, Reading};
 use super::position::Lines;
 use super::remedy::Unsettled;
-use super::scan::{Block, FEW, Kind, Scan, Syntax, scan};
+use super::scan::{Block, FEW, Kind, LineReader, Scan, Syntax, Token, TokenKind, scan};
 use super::text::Text;
-use crate::board::{Board, Size, Square};
+use crate::board::{Board, Offset, Size, Square};
 use crate::progress::Progress;
 use crate::words::counted;
 
@@ -36,6 +36,25 @@ pub fn read_walks(
         Some(counted(of_text(&text, options, progress).ok()?.ok()?.all.len(), "path"))
     };
     of_text(&text, options, progress)?.map_err(|unsettled| unsettled.settle(options, describe))
+}
+
+/// How far from `a1` each square is that a text mentions, by name or as a pair.
+pub fn mentioned_squares(text: &str, options: &ReadOptions) -> Vec<Offset> {
+    let (origin, size) = (options.origin.unwrap_or(0), options.board.unwrap_or(Size::CHESSBOARD));
+    let pairs = Notation::Pairs { is_column_first: options.reading == Some(Reading::XY) };
+    let offset = |token: &Token| match token.kind {
+        TokenKind::Square(at) => {
+            Some(Frame { notation: Notation::Squares, origin: 1, size }.offset(at))
+        }
+        TokenKind::Pair(at) => Some(Frame { notation: pairs, origin, size }.offset(at)),
+        _ => None,
+    };
+    let (mut reader, mut all) =
+        (LineReader::new(text.as_bytes(), 0..text.len(), Syntax::Steps), Vec::new());
+    while let Ok(Some(line)) = reader.next_line() {
+        all.extend(line.tokens.iter().chain(line.array.unwrap_or_default()).filter_map(offset));
+    }
+    all
 }
 
 fn of_text(
@@ -56,7 +75,7 @@ fn of_text(
     let mut file = PathFile {
         scan: &scan,
         options,
-        origin: origin(&lists, board.size()),
+        origin: options.origin.unwrap_or_else(|| origin(&lists, board.size())),
         lists,
         board,
         has_drawings,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::board::{Board, Square};
+use crate::board::{Board, Offset, Square};
 use crate::formats::read::cell::Point;
 use crate::formats::read::layout::{Frame, Notation, StepSource};
 use crate::formats::read::places::Places;
@@ -24,6 +24,11 @@ impl Walk {
     /// None for a step that is off the board.
     pub fn squares(&self) -> Vec<Option<Square>> {
         self.points.iter().map(|&point| self.frame.square(point)).collect()
+    }
+
+    /// How far each step is from `a1`, on the board or off it.
+    pub fn offsets(&self) -> impl Iterator<Item = Offset> {
+        self.points.iter().map(|&point| self.frame.offset(point))
     }
 
     pub fn position(&self, step: usize) -> Position {
