@@ -146,12 +146,9 @@ pub(super) fn reading_parser() -> impl TypedValueParser<Value = Reading> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Reading>())
 }
 
-// `--board`, `--piece`, `--holes` and `--read`.
+// `--piece`, `--holes`, `--read` and `--lines`, for a command that has its own `--board`.
 #[derive(Debug, Args)]
-pub(super) struct ReadFlags {
-    /// The board that the tour is on, such as 8 or 8x5
-    #[arg(long = "board", value_name = "WxH")]
-    pub size: Option<Size>,
+pub(super) struct FileFlags {
     #[command(flatten)]
     pub piece: PieceFlag,
     #[command(flatten)]
@@ -160,13 +157,29 @@ pub(super) struct ReadFlags {
     lines: LinesFlag,
 }
 
-impl ReadFlags {
-    pub fn options(&self) -> ReadOptions {
-        self.reading.options(self.size).piece(self.piece.piece).lines(self.lines.lines)
+impl FileFlags {
+    pub fn options(&self, board: Option<Size>) -> ReadOptions {
+        self.reading.options(board).piece(self.piece.piece).lines(self.lines.lines)
     }
 
     pub fn allows_holes(&self) -> bool {
         self.reading.holes
+    }
+}
+
+// The same, and `--board`.
+#[derive(Debug, Args)]
+pub(super) struct ReadFlags {
+    /// The board that the tour is on, such as 8 or 8x5
+    #[arg(long = "board", value_name = "WxH")]
+    size: Option<Size>,
+    #[command(flatten)]
+    layout: FileFlags,
+}
+
+impl ReadFlags {
+    pub fn options(&self) -> ReadOptions {
+        self.layout.options(self.size)
     }
 
     pub fn survey(&self, path: &Path) -> Result<FileSurvey, OpenError> {

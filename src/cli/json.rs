@@ -25,10 +25,11 @@ impl<T: Display> Serialize for JsonString<T> {
 }
 
 #[derive(Serialize)]
-pub(super) struct BadJump {
+#[serde(bound = "")]
+pub(super) struct BadJump<T: Display = Square> {
     pub number: u32,
-    pub from: JsonString<Square>,
-    pub to: JsonString<Square>,
+    pub from: JsonString<T>,
+    pub to: JsonString<T>,
 }
 
 /// Lines that were passed over.

@@ -21,6 +21,11 @@ impl BoardSpec {
         self.map.is_some() || !self.blocks.is_empty()
     }
 
+    /// Whether an end is demanded by its name.
+    pub(crate) fn has_named_ends(&self) -> bool {
+        [self.from, self.to].iter().any(|end| matches!(end, Some(Place::Named(_))))
+    }
+
     pub(crate) fn obstacles(&self) -> Vec<Place> {
         let drawn = self.map.iter().flat_map(Board::blocked_squares).map(Place::Named);
         drawn.chain(self.blocks.iter().copied()).collect()

@@ -67,14 +67,9 @@ impl PathsReport {
                 faults,
             });
         }
-        Ok(Self {
-            board,
-            attempts,
-            demanded,
-            ignored: walks.ignored,
-            notes: walks.notes,
-            shortcuts,
-        })
+        let mut notes = walks.notes;
+        notes.extend(hint_on_ends(&attempts, spec, demanded, board.size()));
+        Ok(Self { board, attempts, demanded, ignored: walks.ignored, notes, shortcuts })
     }
 
     /// The ends that are demanded, or else those that most of the paths have.
@@ -131,7 +126,8 @@ impl PathsReport {
     fn wrong_end(&self, attempt: &Attempt) -> Option<Message> {
         let wrong = |(end, verb): (usize, &str)| {
             let (own, wanted) = (attempt.ends[end], self.demanded[end]?);
-            (own != wanted).then(|| message![format!("it {verb} on "), own, ", not ", wanted])
+            let [found, asked] = [own, wanted].map(|square| attempt.walk.name(square));
+            (own != wanted).then(|| message![format!("it {verb} on "), found, ", not ", asked])
         };
         ["starts", "ends"].into_iter().enumerate().find_map(wrong)
     }
@@ -164,6 +160,44 @@ impl PathsReport {
     }
 }
 
+/// Says which ends would fit, if every path has those that are demanded but counts its rows from
+/// the bottom.
+fn hint_on_ends(
+    attempts: &[Attempt],
+    spec: &BoardSpec,
+    demanded: [Option<Square>; 2],
+    size: Size,
+) -> Option<String> {
+    let own = attempts.iter().map(|attempt| attempt.ends).all_equal_value().ok()?;
+    let has_numbers = attempts.iter().all(|it| it.walk.has_own_notation() && !it.walk.is_endless());
+    rows_from_the_bottom(own.map(Some), demanded, size)
+        .filter(|_| spec.has_named_ends() && has_numbers)
+}
+
+/// The note for a list of pairs whose ends are as demanded only if it calls `a1` 0,0.
+pub fn rows_from_the_bottom(
+    own: [Option<Square>; 2],
+    demanded: [Option<Square>; 2],
+    size: Size,
+) -> Option<String> {
+    let flags = ["--from", "--to"].into_iter().zip(own).zip(demanded);
+    let ends = flags.filter_map(|((flag, own), wanted)| Some((flag, own?, wanted?))).collect_vec();
+    let all_fit = |name: fn(usize, usize) -> [usize; 2]| {
+        ends.iter().all(|&(_, own, wanted)| {
+            size.row_column(own).map(|(row, column)| name(row, column))
+                == Some([wanted.file(), wanted.rank()].map(usize::from))
+        })
+    };
+    let is_unmet = ends.iter().any(|(_, own, wanted)| own != wanted);
+    (is_unmet && (all_fit(|row, column| [column, row]) || all_fit(|x, y| [x, y]))).then(|| {
+        format!(
+            "It seems to take 0,0 for a1, but rows count from the top, so that is {}. These ends would fit: {}.",
+            size.top_left(),
+            ends.iter().map(|(flag, own, _)| format!("{flag} {own}")).join(" ")
+        )
+    })
+}
+
 impl Attempt {
     /// The squares of a fault as the file writes them, if that is not by their names.
     pub fn in_file_notation(&self, fault: PathFault) -> Option<String> {
@@ -184,9 +218,9 @@ impl Attempt {
                 let (from, to) = (square(step), square(step + 1));
                 message![
                     format!("bad jump at move {}, ", step + 1),
-                    from,
+                    self.walk.name(from),
                     " to ",
-                    to,
+                    self.walk.name(to),
                     format!(": {}", from.offset_to(to))
                 ]
             }

@@ -3,6 +3,7 @@
 
 mod blocked_boards;
 mod check;
+mod check_demands;
 mod check_json;
 mod check_paths;
 mod check_tables;

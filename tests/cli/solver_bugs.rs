@@ -195,6 +195,11 @@ fn the_right_cause_is_named_where_there_is_evidence_and_a_wrong_one_almost_never
         for report in Outcome::of(&mut check).objects() {
             let found = report["cause_codes"].as_array().unwrap();
             let run: usize = report["source"].as_str().unwrap().parse().unwrap();
+            // That no tour exists is a fact about the board, and no guess at a bug.
+            if found == &["no-tour"] {
+                (evidence[run], broken) = (false, broken + 1);
+                continue;
+            }
             let is_right = found.iter().any(|code| codes.contains(&code.as_str().unwrap()));
             // Without its board, a list that lacks a whole edge is a valid tour of a smaller one.
             evidence[run] &= report["valid"] == false;

@@ -2,17 +2,17 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
 use super::style::OutputStyle;
-use crate::board::{Coords, Place};
-use crate::cli::flags::{CoordsFlag, ObstacleFlags, ReadFlags};
+use crate::board::{Coords, Place, Size, SizeError};
+use crate::cli::flags::{CoordsFlag, FileFlags, ObstacleFlags};
 use crate::cli::help::{OUTPUT, READING};
 use crate::formats::ReadOptions;
 use crate::paths::TableKind;
-use crate::solver::BoardSpec;
+use crate::solver::{BoardSpec, endless};
 
 const PATHS: &str = "Paths and tables";
 
@@ -51,8 +51,11 @@ pub(in crate::cli) struct CheckArgs {
     /// Check a table of distances, or of the number of shortest ways, instead of tours
     #[arg(long, value_name = "KIND", value_parser = kind_parser(), group = "other", help_heading = PATHS)]
     pub table: Option<TableKind>,
+    /// The board, such as 8 or 8x5; for paths, also endless
+    #[arg(long, value_name = "WxH", value_parser = board_parser)]
+    board: Option<BoardChoice>,
     #[command(flatten)]
-    pub read: ReadFlags,
+    pub read: FileFlags,
     /// Demand that the tour ends a knight's move from its start
     #[arg(long)]
     pub closed: bool,
@@ -89,6 +92,20 @@ pub(in crate::cli) struct CheckArgs {
     coords: CoordsFlag,
 }
 
+/// None is the endless board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct BoardChoice(Option<Size>);
+
+fn board_parser(text: &str) -> Result<BoardChoice, SizeError> {
+    (!text.eq_ignore_ascii_case("endless")).then(|| text.parse()).transpose().map(BoardChoice)
+}
+
+impl CheckArgs {
+    pub(super) fn is_endless(&self) -> bool {
+        self.board == Some(BoardChoice(None))
+    }
+}
+
 fn kind_parser() -> impl TypedValueParser<Value = TableKind> {
     PossibleValuesParser::new(["distance", "ways"])
         .map(|name| if name == "ways" { TableKind::Ways } else { TableKind::Distance })
@@ -106,11 +123,16 @@ pub(super) struct CheckSettings<'a> {
 impl<'a> CheckSettings<'a> {
     pub fn new(args: &'a CheckArgs) -> Result<Self> {
         let ends = [args.from, args.to];
-        let spec = args.obstacles.spec(args.read.size, args.read.piece.piece, ends, None)?;
-        let options = (args.read.options().board(spec.size).obstacles(spec.obstacles()))
+        let size = args.board.and_then(|board| board.0);
+        let spec = args.obstacles.spec(size, args.read.piece.piece, ends, None)?;
+        let mut options = (args.read.options(spec.size).obstacles(spec.obstacles()))
             .ends([spec.from, spec.to])
             .last(args.last)
             .strict(!args.leetcode);
+        if args.is_endless() {
+            ensure!(args.paths, "only paths can be checked on the endless board; give --paths");
+            options = endless::read_options(options, &spec)?;
+        }
         let (coords, screen) = (args.coords.given(&ends), OutputStyle::of_stdout());
         Ok(Self { args, spec, options, coords, screen })
     }

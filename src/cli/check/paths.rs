@@ -14,10 +14,10 @@ use crate::board::{Message, Square, message};
 use crate::cli::json::{self, BadJump, Ignored, JsonString};
 use crate::cli::meter::with_progress;
 use crate::cli::{flags, output};
-use crate::files::open;
+use crate::files::open::{self, OpenError};
 use crate::formats::read_walks;
 use crate::paths::{BigUint, Coverage, PathFault};
-use crate::solver::{Attempt, PathsReport};
+use crate::solver::{Attempt, PathsReport, endless};
 use crate::words::{abridged, counted, listed};
 
 const MAX_ABSENT: usize = 20;
@@ -26,14 +26,14 @@ const MAX_ABSENT: usize = 20;
 struct PathRecord<'a> {
     source: &'a str,
     line: usize,
-    from: JsonString<Square>,
-    to: JsonString<Square>,
+    from: JsonString<Message>,
+    to: JsonString<Message>,
     moves: usize,
     shortest: Option<usize>,
     legal: bool,
     valid: bool,
-    bad_jumps: Vec<BadJump>,
-    blocked: Vec<JsonString<Square>>,
+    bad_jumps: Vec<BadJump<Message>>,
+    blocked: Vec<JsonString<Message>>,
     off_board: Vec<String>,
     /// These two are of the file, and stand with its first path.
     notes: &'a [String],
@@ -46,7 +46,7 @@ struct CoverageRecord<'a> {
     expected: JsonString<&'a BigUint>,
     found: usize,
     repeated: usize,
-    absent: Vec<Vec<JsonString<Square>>>,
+    absent: Vec<Vec<JsonString<Message>>>,
 }
 
 struct CheckedPaths<'a> {
@@ -60,8 +60,12 @@ struct CheckedPaths<'a> {
 pub(super) fn check(settings: &CheckSettings<'_>, path: &Path) -> Result<Grade> {
     let args = settings.args;
     let walks = flags::read_with(path, |input, at| read_walks(input, &settings.options, at))?;
-    let mut report =
-        with_progress("checking", |at| open::judge_paths(path, walks, &settings.spec, at))?;
+    let (walks, spec) = if args.is_endless() {
+        endless::bounded(walks, &settings.spec).map_err(|error| OpenError::new(path, error))?
+    } else {
+        (walks, settings.spec.clone())
+    };
+    let mut report = with_progress("checking", |at| open::judge_paths(path, walks, &spec, at))?;
     let mut coverage = None;
     if args.all {
         let ends = report.common_ends();
@@ -82,6 +86,10 @@ impl CheckedPaths<'_> {
         message.spell(self.settings.coords, self.report.board.size())
     }
 
+    fn name(&self, square: Square) -> Message {
+        self.report.attempts[0].walk.name(square)
+    }
+
     fn grade(&self) -> Grade {
         let (report, mut tally) = (&self.report, Tally::default());
         let are_valid = report.attempts.iter().all(|attempt| report.is_valid(attempt));
@@ -95,13 +103,13 @@ impl CheckedPaths<'_> {
     }
 
     fn verdict(&self, attempt: &Attempt) -> String {
-        let [from, to] = attempt.ends;
+        let [from, to] = attempt.ends.map(|end| self.name(end));
         self.spell(&message![from, " to ", to, ": ", self.report.verdict(attempt)])
     }
 
     /// `107 of 108 shortest paths from a1 to h8`
     fn share(&self, coverage: &Coverage) -> String {
-        let [from, to] = self.report.common_ends();
+        let [from, to] = self.report.common_ends().map(|end| self.name(end));
         let all = counted(abridged(&coverage.expected), "shortest path");
         let repeats = match coverage.repeated {
             0 => String::new(),
@@ -153,7 +161,11 @@ impl CheckedPaths<'_> {
     fn summary(&self) -> String {
         let (report, screen) = (&self.report, self.settings.screen);
         let (count, valid) = (report.attempts.len(), report.valid_count());
-        let board = report.board.name_for_paths();
+        let board = if self.settings.args.is_endless() {
+            format!("the endless board{}", report.board.piece().suffix())
+        } else {
+            report.board.name_for_paths()
+        };
         let mut summary = format!("{} on {board}: {valid} valid", counted(count, "path"));
         if valid < count {
             summary.extend([", ", &screen.paint(Paint::Fault, &format!("{} not", count - valid))]);
@@ -189,8 +201,8 @@ impl CheckedPaths<'_> {
 
     /// Some squares, and then the same in the notation of an attempt's file, if that differs.
     fn spell_path(&self, like: &Attempt, squares: &[Square]) -> String {
-        let names = squares.iter().map(|&square| self.spell(&square.into())).join(" ");
-        if !like.walk.has_own_notation() {
+        let names = squares.iter().map(|&square| self.spell(&self.name(square))).join(" ");
+        if !like.walk.has_own_notation() || like.walk.is_endless() {
             return names;
         }
         let written = squares.iter().map(|&square| like.walk.spell(square)).join(" ");
@@ -204,8 +216,8 @@ impl CheckedPaths<'_> {
             let mut record = PathRecord {
                 source,
                 line: attempt.walk.line(),
-                from: JsonString(attempt.ends[0]),
-                to: JsonString(attempt.ends[1]),
+                from: JsonString(self.name(attempt.ends[0])),
+                to: JsonString(self.name(attempt.ends[1])),
                 moves: attempt.moves,
                 shortest: attempt.shortest,
                 legal: attempt.faults.is_empty(),
@@ -224,7 +236,9 @@ impl CheckedPaths<'_> {
         };
         let absent = absent
             .iter()
-            .map(|path| path.squares().iter().copied().map(JsonString).collect())
+            .map(|path| {
+                path.squares().iter().map(|&square| JsonString(self.name(square))).collect()
+            })
             .collect();
         let (expected, found, repeated) = (JsonString(expected), *found, *repeated);
         json::write_line(&CoverageRecord { source, expected, found, repeated, absent }, out)
@@ -234,14 +248,15 @@ impl CheckedPaths<'_> {
 impl PathRecord<'_> {
     fn add_faults(&mut self, attempt: &Attempt) {
         let squares = attempt.walk.squares();
+        let name = |step: usize| squares[step].map(|square| JsonString(attempt.walk.name(square)));
         for &fault in &attempt.faults {
             match fault {
                 PathFault::BadJump(step) => {
                     let number = (step + attempt.walk.first_number) as u32;
-                    let ends = squares[step].map(JsonString).zip(squares[step + 1].map(JsonString));
+                    let ends = name(step).zip(name(step + 1));
                     self.bad_jumps.extend(ends.map(|(from, to)| BadJump { number, from, to }));
                 }
-                PathFault::Blocked(step) => self.blocked.extend(squares[step].map(JsonString)),
+                PathFault::Blocked(step) => self.blocked.extend(name(step)),
                 PathFault::OffBoard(step) => self.off_board.push(attempt.walk.written(step)),
             }
         }

@@ -2,10 +2,11 @@
 //!
 //! A wrong guess is worse than none. So a typo is reported only if correcting it makes the tour
 //! valid and no other correction would. A solver bug is reported only if it explains every fault of
-//! its kind. Time is at most linear in the tour.
+//! its kind. Time is at most linear in the tour, but for a short search where it is stuck.
 
 mod diagnosis;
 mod finding;
+mod no_tour;
 mod slip;
 mod solver_bugs;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use self::diagnosis::{Cause, Diagnosis};
 pub(crate) use self::finding::Edge;
 pub(super) use self::finding::Finding;
 use self::finding::Wrap;
+use super::build::BuildOptions;
 use super::fault::Fault;
 use super::model::{Form, Tour};
 use super::step::Step;
@@ -26,7 +28,10 @@ use crate::board::Piece;
 impl Tour {
     /// The likely cause of the faults. `None` if there is no clear one, which is common.
     pub fn diagnosis(&self) -> Option<Diagnosis> {
-        Some(self.finding()?.diagnosis(self))
+        let finding = self.finding();
+        let may_be_hopeless = matches!(finding, None | Some(Finding::DeadEnd(_)));
+        let hopeless = may_be_hopeless.then(|| self.lack_of_tours(&BuildOptions::default()));
+        hopeless.flatten().or_else(|| Some(finding?.diagnosis(self)))
     }
 
     /// The cause, if it is a number that was left out or written twice in copying.

@@ -6,12 +6,16 @@ use super::demands::Demand;
 use crate::board::{Coords, Message, message};
 use crate::files::open;
 use crate::formats::Found;
-use crate::tour::{LeetCode, LosingMove, Tour};
+use crate::tour::{BuildOptions, Cause, Diagnosis, LeetCode, LosingMove, Tour};
 
 pub(super) struct Checked<'a> {
     pub path: &'a Path,
     pub found: &'a Found,
     pub unmet: Vec<Demand<'a>>,
+    /// What the flags demand of its end.
+    pub ending: BuildOptions,
+    /// Which ends would meet the demands, if the list seems to count from `a1`.
+    pub hint: Option<String>,
     pub coords: Coords,
     pub losing_move: Option<LosingMove>,
     pub stats: Option<Stats>,
@@ -27,6 +31,19 @@ pub(super) struct Stats {
 impl Checked<'_> {
     pub fn tour(&self) -> &Tour {
         self.found.tour()
+    }
+
+    /// Backtracking is no remedy where no tour meets the demands.
+    pub fn diagnosis(&self) -> Option<Diagnosis> {
+        let diagnosis = self.found.diagnosis();
+        let is_dead_end = diagnosis.as_ref().is_none_or(|it| it.causes() == [Cause::DeadEnd]);
+        let has_demands = self.unmet.iter().any(|it| matches!(it, Demand::Closed | Demand::To(_)));
+        let may_be_hopeless = is_dead_end && has_demands && self.found.is_stuck();
+        may_be_hopeless.then(|| self.tour().lack_of_tours(&self.ending)).flatten().or(diagnosis)
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &String> {
+        self.found.notes().iter().chain(&self.hint)
     }
 
     pub fn meets_leetcode(&self) -> bool {

@@ -21,7 +21,8 @@ use crate::cli::{flags, json, output};
 use crate::files::open;
 use crate::formats::FileSurvey;
 use crate::progress::Progress;
-use crate::tour::Tour;
+use crate::solver::rows_from_the_bottom;
+use crate::tour::{BuildOptions, Tour};
 
 /// In a file of more tours than this, no search is made for where a dead end began.
 const MAX_SEARCHED: usize = 100;
@@ -48,10 +49,18 @@ pub(super) fn check(
     output::print(|out| {
         tours.try_for_each(|found| {
             let found = &found.map_err(unreadable)?;
+            let (tour, spec) = (found.tour(), &settings.spec);
+            let asked = [spec.from, spec.to].map(|end| end?.on(tour.size()).ok());
+            let is_in_numbers = spec.has_named_ends()
+                && tour.start().is_some_and(|start| found.written(start).is_some());
             let checked = Checked {
                 path,
                 found,
                 unmet: unmet(settings, found.tour()),
+                ending: BuildOptions::default().closed(args.closed).end(asked[1]),
+                hint: is_in_numbers
+                    .then(|| rows_from_the_bottom([tour.start(), tour.end()], asked, tour.size()))
+                    .flatten(),
                 coords: settings.coords,
                 stats: (args.stats && settings.is_detailed()).then(|| Stats {
                     crossings: found.tour().crossings(),
@@ -131,7 +140,6 @@ fn reason(checked: &Checked<'_>, passes: bool) -> String {
         return checked.shortfall();
     }
     let (kind, rest) = checked.verdict();
-    let cause =
-        checked.found.diagnosis().map(|cause| format!(". {}", checked.spell(&cause.sentence)));
+    let cause = checked.diagnosis().map(|cause| format!(". {}", checked.spell(&cause.sentence)));
     format!("{kind} {rest}{}", cause.unwrap_or_default())
 }

@@ -30,7 +30,7 @@ impl Serialize for Checked<'_> {
         object.serialize_entry("unvisited", &Streamed(|| unvisited(tour).map(JsonString)))?;
         object.serialize_entry("out_of_range", &Streamed(as_written))?;
         object.serialize_entry("unmet", &Streamed(|| self.unmet.iter().map(|d| d.name())))?;
-        let cause = self.found.diagnosis();
+        let cause = self.diagnosis();
         object.serialize_entry("causes", cause.as_ref().map(JsonString).as_slice())?;
         object.serialize_entry(
             "cause_codes",
@@ -44,7 +44,7 @@ impl Serialize for Checked<'_> {
             object.serialize_entry("crossings", &stats.crossings)?;
             object.serialize_entry("turns", &stats.turns)?;
         }
-        object.serialize_entry("notes", self.found.notes())?;
+        object.serialize_entry("notes", &Streamed(|| self.notes()))?;
         let ignored = || self.found.ignored().iter().map(Ignored::from);
         object.serialize_entry("ignored", &Streamed(ignored))?;
         object.end()

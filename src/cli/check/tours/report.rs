@@ -9,7 +9,7 @@ use crate::board::Coords;
 use crate::cli::check::diagram;
 use crate::cli::check::style::{MAX_FAULTS, OutputStyle, Paint};
 use crate::files::open;
-use crate::tour::Fault;
+use crate::tour::{Cause, Fault};
 use crate::words::counted;
 
 /// Squares that were never visited are named in one line, up to this many.
@@ -103,10 +103,12 @@ impl TourReport<'_> {
                 self.screen.paint(Paint::Fault, &self.checked.spell(&demand.shortfall(tour)))
             )?;
         }
-        if let Some(cause) = self.checked.found.diagnosis() {
+        let diagnosis = self.checked.diagnosis();
+        if let Some(cause) = &diagnosis {
             self.screen.remark("Likely cause", &self.checked.spell(&cause.sentence), out)?;
         }
-        if let Some(losing) = self.checked.losing_move {
+        let is_hopeless = diagnosis.is_some_and(|cause| cause.causes() == [Cause::NoTour]);
+        if let Some(losing) = self.checked.losing_move.filter(|_| !is_hopeless) {
             self.screen.remark("Dead end", &self.checked.spell(&losing.sentence(tour)), out)?;
         }
         let properties = tour.properties().words();
@@ -131,6 +133,6 @@ impl TourReport<'_> {
                 out,
             )?;
         }
-        self.checked.found.notes().iter().try_for_each(|note| self.screen.remark("Note", note, out))
+        self.checked.notes().try_for_each(|note| self.screen.remark("Note", note, out))
     }
 }

@@ -7,7 +7,7 @@ use crate::board::{Board, Size, Square, message};
 use crate::formats::read::layout::{Frame, Notation, StepSource};
 use crate::formats::read::places::{CellList, Places};
 use crate::formats::read::position::{Lines, Position};
-use crate::tour::{Diagnosis, Fault, Tour};
+use crate::tour::{Cause, Diagnosis, Fault, Tour};
 
 /// A tour, and how it was found in a file.
 #[derive(Clone, Debug)]
@@ -92,8 +92,13 @@ impl Found {
         };
         let board = Board::new(size).with_piece(self.tour.board().piece());
         let tour = Tour::from_squares(board, self.tour.squares().map(moved(frame, smaller)));
-        let Diagnosis { causes, sentence } =
-            tour.finding()?.moved(moved(smaller, frame)).diagnosis(&tour);
+        let Diagnosis { causes, sentence } = match tour.diagnosis()? {
+            // Its reason would name the squares of the smaller board.
+            Diagnosis { causes, .. } if causes == [Cause::NoTour] => {
+                Diagnosis { causes, sentence: "No tour of that starts where this one does.".into() }
+            }
+            _ => tour.finding()?.moved(moved(smaller, frame)).diagnosis(&tour),
+        };
         Some(Diagnosis {
             causes,
             sentence: message![format!("The board may be {size}. "), sentence],

@@ -7,7 +7,13 @@ use crate::tour::{Edge, Fault, Form, Step, Tour};
 use crate::words::listed;
 
 pub fn advice(tour: &Tour, options: &ReadOptions) -> Option<&'static str> {
+    let start = options.ends[0].and_then(|place| place.on(tour.size()).ok());
+    let starts_on_one =
+        || start.is_some_and(|start| tour.step_at(start) == Some(Step::FIRST.next()));
     match tour.faults() {
+        [] if tour.form() == Form::GridFromZero && starts_on_one() => {
+            Some("The 0 may be an unvisited square, in a tour numbered from 1.")
+        }
         [Fault::BadJump { step: Step::FIRST, .. }] if tour.form() == Form::GridFromZero => {
             Some("The 0 may be an unvisited square, in a tour numbered from 1.")
         }

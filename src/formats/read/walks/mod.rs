@@ -187,6 +187,8 @@ impl PathFile<'_> {
         } else {
             Reading::RowCol
         };
+        // The squares of the endless board have no names to give as flags.
+        let ends = ends.filter(|_| self.origin >= 0);
         let flags = [None, ends.map(Flag::Ends), Some(Flag::Read(reading))];
         // Without its question, such a path would pass.
         let needs_ends = refused.is_some_and(|(_, reason)| reason == Reason::OtherEnds);
@@ -236,6 +238,7 @@ impl PathFile<'_> {
                 first_number,
                 line: lines.first,
                 places,
+                shift: None,
             });
         }
         let not_by_name = all.iter().filter(|walk| walk.has_own_notation());
