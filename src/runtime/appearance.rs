@@ -6,6 +6,7 @@ use super::graphics::{Protocol, kitty};
 use super::input::Reply;
 use crate::app::geometry::DrawMode;
 use crate::app::keys::ThemeChange;
+use crate::scene::Background;
 use crate::ui::Theme;
 
 /// Over SSH the client claims its pixels, and with them how much work a frame takes.
@@ -98,6 +99,11 @@ impl Appearance {
     pub fn change(&mut self, change: ThemeChange, shows_pixels: bool) -> Result<(), &'static str> {
         match change {
             ThemeChange::Palette(palette) => self.theme.palette = palette,
+            ThemeChange::ToggleBackground => {
+                let is_dark = self.theme.background == Background::Dark;
+                self.theme.background = if is_dark { Background::Light } else { Background::Dark };
+                return Ok(());
+            }
             ThemeChange::ToggleUnicode => self.theme.unicode = !self.theme.unicode,
             ThemeChange::TogglePixels if shows_pixels => {}
             ThemeChange::TogglePixels => {

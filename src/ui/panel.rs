@@ -48,7 +48,7 @@ fn tabs(views: &Views, width: u16, theme: Theme) -> Line<'static> {
         line.push_span(styled(format!("{tab:?}"), style));
     }
     let room = usize::from(width).saturating_sub(line.width());
-    let key = ["Tab switches", "(Tab)"].into_iter().find(|key| key.len() < room);
+    let key = ["Tab switches", "(Tab)"].into_iter().find(|key| key.len() + 3 <= room);
     line.extend(key.map(|key| styled(format!("{key:>room$}"), theme.quiet())));
     line
 }

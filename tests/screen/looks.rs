@@ -99,8 +99,8 @@ fn every_colour_of_the_legend_is_on_the_board() {
         let (buffer, panel) = (t.buffer(), t.app().viewport().layout.panel);
         let swatches: HashSet<Color> = panel
             .positions()
-            .map(|at| buffer[at].bg)
-            .filter(|&colour| colour != Color::Reset)
+            .filter(|&at| buffer[at].symbol() == "▄")
+            .map(|at| buffer[at].fg)
             .collect();
         assert_eq!(swatches.len(), 6, "{}", t.text());
         assert!(swatches.iter().all(|&colour| t.cells_on_board(colour) > 0), "{}", t.text());

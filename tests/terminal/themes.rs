@@ -63,6 +63,8 @@ fn a_light_terminal_gets_a_light_board_and_tmux_gets_no_amber_to_round_to_red() 
     assert!(has(&mut light, 255) && !has(&mut light, 237));
     let mut dark = Terminal::USUAL.knights("");
     assert!(has(&mut dark, 237) && has(&mut dark, 221));
+    dark.press(":light or dark\r").settle();
+    assert!(has(&mut dark, 255) && !has(&mut dark, 237));
     let mut tmux = Terminal::USUAL.run("TERM=tmux-256color exec \"$K\"");
     assert!(has(&mut tmux, 227) && !has(&mut tmux, 221));
 }

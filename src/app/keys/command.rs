@@ -114,6 +114,7 @@ pub enum Palette {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThemeChange {
     Palette(Palette),
+    ToggleBackground,
     ToggleUnicode,
     TogglePixels,
 }

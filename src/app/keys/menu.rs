@@ -259,6 +259,7 @@ pub(super) static MENU: &[MenuSection] = &[
         item("256 colours", "For most terminals.", theme(ThemeChange::Palette(Palette::Full)), Always),
         item("8 or 16 colours", "For a console, or an older terminal.", theme(ThemeChange::Palette(Palette::Basic)), Always),
         item("Monochrome", "No colour at all.", theme(ThemeChange::Palette(Palette::Monochrome)), Always),
+        item("Light or dark board", "For a terminal that does not say which it is.", theme(ThemeChange::ToggleBackground), Always),
         item("Unicode or ASCII", "Try this if the board is garbled.", theme(ThemeChange::ToggleUnicode), Always),
         item("Pixels or cells", "Draw the board as a picture, or in characters.", theme(ThemeChange::TogglePixels), Always),
     ]),

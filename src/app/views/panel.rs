@@ -192,10 +192,12 @@ impl PanelContents {
         let width = usize::from(self.width / u16::from(Shade::BANDS)).min(7);
         let swatch = |band: u8| {
             let ink = ink(Shade::new(2 * band));
-            styled(
-                self.theme.filler(ink).to_string().repeat(width),
-                self.theme.inked(Ink::Text, ink),
-            )
+            let (glyph, style) = if self.theme.has_blocks() {
+                ('▄', self.theme.text(ink))
+            } else {
+                (self.theme.filler(ink), self.theme.inked(Ink::Text, ink))
+            };
+            styled(glyph.to_string().repeat(width), style)
         };
         let label = |band: u8| self.quiet(format!("{:width$}", label(band)));
         vec![(0..Shade::BANDS).map(swatch).collect(), (0..Shade::BANDS).map(label).collect()]

@@ -14,9 +14,11 @@ pub fn draw(canvas: &mut Canvas, cursor: Option<Square>, coords: Coords) {
     if !canvas.theme.has_greys() {
         outline(canvas, board);
     }
+    // Squares that are not whole cells would space a full set of labels unevenly.
+    let gap = if view.shows_line { 2 } else { 0 };
     let longest = coords.file_label(view.size.width() - 1).len() as i32;
     let own = cursor.map(|cursor| i32::from(cursor.file()));
-    for file in labelled(view.across, view.across.in_view(), 2 * longest + 2, own) {
+    for file in labelled(view.across, view.across.in_view(), 2 * longest + 2 + gap, own) {
         let (name, area) =
             (coords.file_label(file as u16), view.patch(Square::new(file as u16, 0)));
         let x = area.x + (area.width / 2 - name.len() as i32).div_euclid(2) * 2;
@@ -25,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, cursor: Option<Square>, coords: Coords) {
     }
     let ranks = view.region().ranks;
     let own = cursor.map(|cursor| i32::from(cursor.rank()));
-    for rank in labelled(view.down, ranks.start.into()..ranks.end.into(), 2, own) {
+    for rank in labelled(view.down, ranks.start.into()..ranks.end.into(), 2 + gap, own) {
         let name = coords.rank_label(rank as u16, view.size);
         let y = view.patch(Square::new(0, rank as u16)).centre().y;
         let lettering = if own == Some(rank) { Lettering::BOLD } else { QUIET };

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Lettering};
 use super::cell::LinePiece;
 use super::{digits, knight};
 use crate::app::geometry::{Dot, DotRect, Viewport};
-use crate::app::style::theme::{Ink, Theme};
+use crate::app::style::theme::{Background, Ink, Theme};
 use crate::board::Square;
 use crate::scene::{Fill, Knight, Node, Role, Scene};
 use crate::tour::Mark;
@@ -65,7 +65,9 @@ impl<'a> NodePainter<'a> {
             let ground = self.ground(square);
             canvas.fill(area, ground);
             if ground == Ink::Blocked && is_near {
-                canvas.glyph(area.centre(), '#', Lettering::PLAIN);
+                let is_dark = self.theme.background == Background::Dark;
+                let ink = if is_dark { Ink::Quiet } else { Ink::Text };
+                canvas.glyph(area.centre(), '#', Lettering::PLAIN.in_ink(ink));
             }
         }
         let standing = self.scene.knight.and_then(Knight::standing);
@@ -182,8 +184,9 @@ impl<'a> NodePainter<'a> {
             canvas.fill(DotRect { y: top, height: 2 * rows, ..area }, Ink::Light);
         }
         if let Some(ink) = badge {
-            // A badge has a space on each side, unless the cursor needs it.
-            let edge = i32::from(cells > 5 || (cells >= 4 && self.scene.cursor == Some(square)));
+            // A badge has a space on each side, unless it would then touch the cursor or the next.
+            let has_cursor = cells >= 4 && self.scene.cursor == Some(square);
+            let edge = i32::from(cells > 5 || width + 2 == cells && width > 2 || has_cursor);
             let padding = if width < digits::digit_cells(self.scale) { 1 + self.scale } else { 1 };
             let first = (left - padding).max(edge).min(left);
             let after = if signs.last() == Some(&'♞') && ink != Ink::Gold { 0 } else { padding };

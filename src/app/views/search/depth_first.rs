@@ -52,8 +52,13 @@ pub fn fill(
     if view.shows_counts {
         let words = "Each square shows how often a jump to it was taken back.";
         panel.add(Priority::Medium, panel.say(words));
-    } else if view.is_readable() {
-        panel.add(Priority::Medium, panel.say(&reason(panel, search)));
+        let label = |band: u8| ["few", "", "", "", "", "most"][usize::from(band)].to_owned();
+        panel.add(Priority::Low, panel.legend(Ink::Heat, label));
+    } else {
+        if view.is_readable() {
+            panel.add(Priority::Medium, panel.say(&reason(panel, search)));
+        }
+        panel.explain_visited(viewport, board.free_count(), board.free_count());
     }
     let retreats = search.retreats_from(view.camera.cursor);
     if let Some(line) = foot.last_mut().filter(|_| retreats > 0 && view.shows_counts) {

@@ -105,7 +105,7 @@ fn faults(panel: &mut PanelContents, view: &SolverView, attempt: &Attempt) {
         attempt.faults[first..].iter().zip([Priority::Essential, Priority::Medium, Priority::Low])
     {
         let text = sentence(&panel.spell(attempt.describe(fault, &view.steps)));
-        panel.begin(priority, paragraph(&text, panel.width, panel.theme.fault()));
+        panel.begin(priority, paragraph(&text, panel.width, panel.theme.text(Ink::Fault)));
     }
     if let Some(path) = view.run.report.shorter(attempt) {
         let moves = counted(path.squares().len() - 1, "move");
