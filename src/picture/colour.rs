@@ -39,14 +39,15 @@ impl fmt::Display for Rgb {
 pub fn palette() -> Vec<Rgb> {
     let shades = (0..Shade::COUNT).map(Shade::new);
     let scales = shades.flat_map(|shade| [Ink::Heat(shade), Ink::Visited(shade)]);
-    let accents = [Ink::Path, Ink::Gold, Ink::Fault, Ink::FaultLine, Ink::Choice, Ink::Target];
+    let accents =
+        [Ink::Route, Ink::Highlight, Ink::Fault, Ink::FaultLine, Ink::Choice, Ink::Target];
     let heats = (0..Shade::BANDS).map(|band| Ink::Heat(Shade::new(2 * band)));
     let mut colours: Vec<Rgb> = (231..=255).chain([16]).map(|grey| Rgb(levels(grey))).collect();
     for background in [Background::Dark, Background::Light] {
         let rgb = |ink: Ink| Rgb::of(ink, background);
         colours.extend(scales.clone().chain(accents).chain([Ink::FaultTint]).map(rgb));
         let on_squares =
-            [Ink::Light, Ink::Dark].into_iter().cartesian_product([Ink::Path, Ink::FaultLine]);
+            [Ink::Light, Ink::Dark].into_iter().cartesian_product([Ink::Route, Ink::FaultLine]);
         let text = accents.into_iter().chain(heats.clone());
         for (under, over) in on_squares.chain(text.map(|ink| (ink, ink.contrasting(background)))) {
             colours.extend([51, 102, 153, 204].map(|alpha| rgb(under).mixed(rgb(over), alpha)));

@@ -152,11 +152,11 @@ impl Composer<'_> {
         let width = |fraction: f32, min_width: f32| (fraction * side).max(min_width * unit);
         let (ink, width, is_dashed) = match stroke {
             Stroke::Ahead => (Ink::Faint, (0.012 * side).max(1.0), false),
-            Stroke::Reached => (Ink::Path, if side < 36.0 { 1.0 } else { 0.04 * side }, false),
+            Stroke::Reached => (Ink::Route, if side < 36.0 { 1.0 } else { 0.04 * side }, false),
             Stroke::Shorter => (Ink::Text, width(0.035, 1.5), true),
-            Stroke::Route => (Ink::Path, width(0.075, 2.2), false),
-            Stroke::Newest => (Ink::Gold, width(0.06, 1.8), false),
-            Stroke::Closing => (Ink::Path, width(0.04, 1.5), true),
+            Stroke::Route => (Ink::Route, width(0.075, 2.2), false),
+            Stroke::Newest => (Ink::Highlight, width(0.06, 1.8), false),
+            Stroke::Closing => (Ink::Route, width(0.04, 1.5), true),
             Stroke::Fault { is_highlighted: false, is_dashed } => {
                 (Ink::FaultLine, width(0.022, 1.2), is_dashed)
             }
@@ -207,7 +207,7 @@ impl Composer<'_> {
         let radius = between(first, last);
         if self.scene.region.contains(if flight < 0.5 { from } else { to }) {
             self.drawing.disc(centre, radius, Ink::Dark);
-            self.drawing.disc(centre, radius - (0.06 * radius).max(1.0), Ink::Gold);
+            self.drawing.disc(centre, radius - (0.06 * radius).max(1.0), Ink::Highlight);
             self.drawing.add(Primitive::Knight { centre, height: 1.3 * radius }, Ink::Black);
         }
     }

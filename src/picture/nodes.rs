@@ -97,16 +97,16 @@ impl<'a> NodeShapes<'a> {
                 self.clear_lines(drawing, square, text);
                 Ink::Text
             }
-            Role::Reached | Role::RouteStep => filled(round, Ink::Path),
-            Role::Start => filled(wide.squared(), Ink::Path),
+            Role::Reached | Role::RouteStep => filled(round, Ink::Route),
+            Role::Start => filled(wide.squared(), Ink::Route),
             Role::Value(shade) => filled(round, Ink::Heat(shade)),
             Role::Choice => filled(wide.squared(), Ink::Choice),
-            Role::Highlight => filled(wide, Ink::Gold),
+            Role::Highlight => filled(wide, Ink::Highlight),
             Role::Target | Role::Given => {
                 let half = Point::from_xy(wide.half.x.max(round.half.x + ring), wide.half.y);
                 Badge { half, ..wide }.squared().ringed(
                     drawing,
-                    Ink::Path,
+                    Ink::Route,
                     1.5 * ring,
                     Ink::Margin,
                 );

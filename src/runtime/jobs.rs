@@ -92,11 +92,15 @@ impl Jobs {
             }
             _ => true,
         };
-        let saves_a_file = match &task {
-            Task::Save(save) => !identity::is_stream(&open::typed_path(&save.path)),
-            Task::AddSlide(new) => !identity::is_stream(&open::typed_path(&new.path)),
-            _ => false,
+        let saved_path = match &task {
+            Task::Save(save) => Some(&save.path),
+            Task::AddSlide(new) => Some(&new.path),
+            Task::ChangeLesson(change) => Some(&change.path),
+            Task::SaveHandout(handout) => Some(&handout.path),
+            _ => None,
         };
+        let saves_a_file =
+            saved_path.is_some_and(|path| !identity::is_stream(&open::typed_path(path)));
         let (progress, started) = (Progress::default(), Instant::now());
         let job = Job { id, progress, started, is_likely_instant, saves_a_file };
         let (progress, sender, wake) =

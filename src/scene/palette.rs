@@ -50,11 +50,11 @@ pub enum Ink {
     /// Numbers.
     Text,
     /// A route, and a good verdict.
-    Path,
+    Route,
     /// A square that must be reached.
     Target,
     /// The knight, and whatever is new or next.
-    Gold,
+    Highlight,
     /// Behind the numbers of the highlighted fault.
     Fault,
     /// Red as text or a line, which on a dark square must be lighter to be read.
@@ -92,9 +92,9 @@ impl Ink {
             Self::Faint => [240, 248],
             Self::Quiet => [245, 242],
             Self::Text => [254, 234],
-            Self::Path => [74, 25],
+            Self::Route => [74, 25],
             Self::Target => [195, 17],
-            Self::Gold => [221, 214],
+            Self::Highlight => [221, 214],
             Self::Fault => [160, 160],
             Self::FaultLine => [203, 160],
             Self::White => [231, 231],

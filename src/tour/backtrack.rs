@@ -9,10 +9,8 @@
 //! constant time.
 
 use std::fmt;
-use std::str::FromStr;
 
 use crate::board::{Board, Offset, Square};
-use crate::words::excerpt;
 
 /// The order in which a search tries its candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +20,6 @@ pub enum Rule {
     /// The square with the fewest onward moves first. Ties go anticlockwise.
     Warnsdorff,
 }
-
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("'{0}' is not a search; use backtracking or warnsdorff")]
-pub struct ParseRuleError(String);
 
 impl Rule {
     pub fn other(self) -> Self {
@@ -41,16 +35,6 @@ impl Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if *self == Self::Backtracking { "Backtracking" } else { "Warnsdorff's rule" })
-    }
-}
-
-impl FromStr for Rule {
-    type Err = ParseRuleError;
-
-    fn from_str(text: &str) -> Result<Self, ParseRuleError> {
-        let mut rules = [Self::Backtracking, Self::Warnsdorff].into_iter();
-        let rule = rules.find(|rule| rule.name().eq_ignore_ascii_case(text));
-        rule.ok_or_else(|| ParseRuleError(excerpt(text)))
     }
 }
 

@@ -81,11 +81,14 @@ fn status(app: &App, theme: Theme, width: u16) -> TextLines {
     match (&app.dialog, app.seconds_left, &app.notice, app.tasks.most_important()) {
         (_, Some(seconds), ..) => {
             let wait = counted(seconds, "second");
-            bar(&format!("Still there? Press a key, or this kiosk leaves in {wait}."), Ink::Gold)
+            bar(
+                &format!("Still there? Press a key, or this kiosk leaves in {wait}."),
+                Ink::Highlight,
+            )
         }
         (Some(Dialog::Prompt(_)), _, Some(Notice::Error(why)), _) => trouble(why),
         (Some(Dialog::Prompt(_)), ..) => Vec::new(),
-        (Some(Dialog::Question(question)), ..) => bar(&question_text(question), Ink::Gold),
+        (Some(Dialog::Question(question)), ..) => bar(&question_text(question), Ink::Highlight),
         (_, _, Some(Notice::Error(why)), _) => trouble(why),
         (_, _, _, Some(pending)) => {
             let label = text::shortened(&pending.label, usize::from(width).saturating_sub(20));
@@ -163,10 +166,6 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
         ),
         (PromptKind::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
         (PromptKind::PuzzleNumber, _) => ("Go to puzzle", format!("today's is {}", app.today)),
-        (PromptKind::Caption, _) => (
-            "Caption",
-            "what it says  (for a question, hide the answer in the menu first)".to_owned(),
-        ),
         (PromptKind::LessonName, _) => {
             ("Add it to the lesson", format!("{suggestion}  (a new file, or a lesson's)"))
         }

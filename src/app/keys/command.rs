@@ -69,6 +69,7 @@ pub enum AppCommand {
     SwitchView,
     Cancel,
     Quit,
+    AddSlide,
     Suspend,
     Repaint,
     Theme(ThemeChange),
@@ -133,8 +134,7 @@ pub enum PromptKind {
     FileName,
     MapName,
     PuzzleNumber,
-    /// The caption of a new slide.
-    Caption,
+
     LessonName,
 }
 

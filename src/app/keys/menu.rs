@@ -240,7 +240,7 @@ pub(super) static MENU: &[MenuSection] = &[
         item("Fill the tour, hard", "Find the missing numbers.", App(A::SetPuzzle(FillTheTour, Hard)), Always),
     ]),
     section(LESSONS, VIEWS, &[
-        item("Slide: add this position", "It goes at the end of a lesson, or begins a new one.", ask(PromptKind::Caption), CanAddSlide),
+        item("Slide: add this position", "It goes at the end of a lesson, or begins a new one.", App(A::AddSlide), CanAddSlide),
         item("Hide the answer", "Let the class think first. A slide made now asks a question.", App(A::ToggleAnswer), CanHide),
         item("Show the answer", "It is hidden now.", App(A::ToggleAnswer), Hidden),
     ]),

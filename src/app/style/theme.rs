@@ -58,7 +58,7 @@ impl Theme {
     fn colour(self, ink: Ink) -> Color {
         match (self.palette, ink) {
             (Palette::Monochrome, _) | (_, Ink::Margin) => Color::Reset,
-            (Palette::Full, Ink::Gold) if self.is_multiplexed => {
+            (Palette::Full, Ink::Highlight) if self.is_multiplexed => {
                 Color::Indexed(if self.background == Background::Dark { 227 } else { 184 })
             }
             (Palette::Full, _) => Color::Indexed(ink.index(self.background)),
@@ -80,12 +80,12 @@ impl Theme {
             | Ink::Quiet
             | Ink::Text => Color::Reset,
             Ink::Heat(shade) | Ink::Visited(shade) => SCALE[usize::from(shade.band())],
-            Ink::Path | Ink::Target if is_dark => Color::Cyan,
+            Ink::Route | Ink::Target if is_dark => Color::Cyan,
             Ink::Faint | Ink::Used | Ink::CursorTint if !is_dark => Color::Cyan,
-            Ink::Path | Ink::Target | Ink::Faint | Ink::Used | Ink::CursorTint => Color::Blue,
+            Ink::Route | Ink::Target | Ink::Faint | Ink::Used | Ink::CursorTint => Color::Blue,
             Ink::Choice => Color::Green,
             Ink::Given => Color::Magenta,
-            Ink::Gold => Color::Yellow,
+            Ink::Highlight => Color::Yellow,
             Ink::FaultTint | Ink::Fault | Ink::FaultLine => Color::Red,
             Ink::White => Color::Gray,
             Ink::Black => Color::Black,
@@ -123,7 +123,7 @@ impl Theme {
             (
                 Palette::Monochrome,
                 _,
-                Ink::Path | Ink::Target | Ink::Gold | Ink::Choice | Ink::Given,
+                Ink::Route | Ink::Target | Ink::Highlight | Ink::Choice | Ink::Given,
             ) => style.bold().underlined(),
             _ if is_bold => style.bold(),
             _ => style,
@@ -159,7 +159,7 @@ impl Theme {
     pub(crate) fn text(self, ink: Ink) -> Style {
         match ink {
             // Amber cannot be read on white.
-            Ink::Gold if self.background == Background::Light => Style::new(),
+            Ink::Highlight if self.background == Background::Light => Style::new(),
             Ink::Fault => self.text(Ink::FaultLine),
             _ => Style::new().fg(self.colour(ink)),
         }
@@ -167,7 +167,7 @@ impl Theme {
 
     /// The current item of a list.
     pub(crate) fn current(self) -> Style {
-        match self.text(Ink::Gold) {
+        match self.text(Ink::Highlight) {
             style if style.fg.is_some_and(|colour| colour != Color::Reset) => style.bold(),
             style => style.bold().underlined(),
         }
@@ -178,7 +178,7 @@ impl Theme {
     }
 
     pub(crate) fn accent(self) -> Style {
-        self.text(Ink::Path)
+        self.text(Ink::Route)
     }
 
     pub(crate) fn fault(self) -> Style {

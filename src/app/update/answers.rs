@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::{opening, saving};
 use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question, Unsaved};
 use crate::app::dialogs::field::Field;
-use crate::app::dialogs::lesson::{LessonPrompt, Purpose, SlideList};
+use crate::app::dialogs::lesson::{LessonPrompt, SlideList};
 use crate::app::dialogs::menu::MenuRow;
 use crate::app::dialogs::pages;
 use crate::app::dialogs::picker::{Picker, PickerItem};
@@ -28,10 +28,7 @@ impl App {
     pub(super) fn ask(&mut self, kind: PromptKind) -> Result<()> {
         match kind {
             PromptKind::PathNumber => self.views.paths.require_a_path()?,
-            PromptKind::Caption => {
-                self.ask_in_panel(Purpose::Append, String::new());
-                return Ok(());
-            }
+
             PromptKind::TourNumber => ensure!(
                 self.holds(Condition::Numbered),
                 "only a tour made with t, on a board small enough to count, has a number"

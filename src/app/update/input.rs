@@ -7,6 +7,7 @@ use ratatui::layout::Position;
 use super::opening;
 use crate::app::dialogs::dialog::{Dialog, Intent, Prompt, Question};
 use crate::app::dialogs::field::MAX_CHARS;
+use crate::app::dialogs::lesson::Purpose;
 use crate::app::dialogs::menu::Menu;
 use crate::app::dialogs::picker::Picker;
 use crate::app::effects::effect::Effect;
@@ -201,6 +202,7 @@ impl App {
                 None if view.tab() == Tab::Design => self.confirm(Intent::KeepDesign)?,
                 None => self.views.cancel(&mut self.tasks),
             },
+            AppCommand::AddSlide => self.ask_in_panel(Purpose::Append, String::new()),
             AppCommand::Suspend => self.tasks.ask(Effect::Suspend),
             AppCommand::Theme(change) => self.tasks.ask(Effect::Theme(change)),
             AppCommand::Repaint => self.tasks.ask(Effect::Repaint),

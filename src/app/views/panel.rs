@@ -117,7 +117,7 @@ impl PanelContents {
     }
 
     pub fn show_hidden_answer(&mut self) {
-        self.banner("What do you think?", Ink::Gold);
+        self.banner("What do you think?", Ink::Highlight);
         let words = if self.is_in_lesson { "" } else { " Space shows it." };
         self.add(Priority::Low, self.dim(&format!("The answer is hidden.{words}")));
     }

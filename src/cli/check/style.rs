@@ -63,7 +63,7 @@ impl OutputStyle {
             Paint::Fault => Style::new().red().bold(),
 
             Paint::Square { is_dark } => theme.inked(Ink::Text, ground(is_dark)),
-            Paint::Start => theme.lettered(Ink::Black, Ink::Path, true),
+            Paint::Start => theme.lettered(Ink::Black, Ink::Route, true),
             Paint::OtherFault { is_dark } => theme.lettered(Ink::FaultLine, ground(is_dark), true),
             Paint::ChosenFault => theme.lettered(Ink::White, Ink::Fault, true),
         };

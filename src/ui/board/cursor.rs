@@ -49,7 +49,7 @@ fn tint(canvas: &mut Canvas, area: DotRect) {
     let ink = if canvas.theme.has_greys() { Ink::Text } else { Ink::Target };
     for dot in area.dots() {
         let Some(cell) = canvas.cell(dot) else { continue };
-        if cell.dots.iter().all(|ink| !matches!(ink, Ink::Fault | Ink::Gold)) {
+        if cell.dots.iter().all(|ink| !matches!(ink, Ink::Fault | Ink::Highlight)) {
             let is_red = |ink: &Ink| *ink == Ink::FaultLine;
             cell.letter
                 .iter_mut()

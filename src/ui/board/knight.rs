@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, square: DotRect) -> bool {
     for dot in area.dots() {
         let row = art[((dot.y - area.y) / scale) as usize].as_bytes();
         if row[((dot.x - area.x) / scale) as usize] == b'#' {
-            canvas.dot(dot, Ink::Gold);
+            canvas.dot(dot, Ink::Highlight);
         }
     }
     true

@@ -18,12 +18,12 @@ impl Canvas<'_> {
             Stroke::Ahead => Ink::Faint,
             Stroke::Shorter => Ink::Text,
 
-            Stroke::Newest => Ink::Gold,
+            Stroke::Newest => Ink::Highlight,
             Stroke::Route if self.view.pixels() == 1 && self.theme.has_blocks() => {
-                return self.blocks(from, to, Ink::Path);
+                return self.blocks(from, to, Ink::Route);
             }
             Stroke::Route if self.view.pixels() > 1 => return self.right_angles(from, to),
-            Stroke::Route | Stroke::Reached | Stroke::Closing => Ink::Path,
+            Stroke::Route | Stroke::Reached | Stroke::Closing => Ink::Route,
             Stroke::Fault { is_highlighted: true, .. } => Ink::FaultLine,
             // Among numbers, more than one fault's line is a tangle.
             Stroke::Fault { .. } if self.view.shows_line => Ink::FaultLine,
@@ -52,7 +52,7 @@ impl Canvas<'_> {
                     _ => Arms::default(),
                 };
                 let arms = arms.with([other.x - at.x, other.y - at.y]);
-                cell.line = Some((LinePiece::Box { arms, is_heavy }, Ink::Path));
+                cell.line = Some((LinePiece::Box { arms, is_heavy }, Ink::Route));
             }
         }
     }
@@ -94,7 +94,7 @@ impl Canvas<'_> {
         // On large squares a line that stands alone is doubled, to be seen across a room.
         // The punctuation that stands in for braille would be lost among the hatching.
         let is_starred = !self.theme.unicode && (ink == Ink::FaultLine || !self.view.shows_line);
-        let is_thick = self.view.pixels() >= 8 && (!self.view.shows_line || ink != Ink::Path);
+        let is_thick = self.view.pixels() >= 8 && (!self.view.shows_line || ink != Ink::Route);
         let offsets = &[[0, 0], [1, 0], [0, 1]][..if is_thick { 3 } else { 1 }];
         let points = points(from, to, [self.clip.columns(), rows]).cartesian_product(offsets);
         for [x, y] in points.map(|([x, y], [right, down])| [x + right, y + down]) {

@@ -82,7 +82,7 @@ impl<'a> NodePainter<'a> {
         let plain = self.nodes.iter().filter(|node| !is_fault(node) && !self.uses_tints());
         plain.for_each(|&(square, node)| self.far(canvas, square, node.role));
         if let Some(square) = self.knight_square().filter(|_| !self.uses_tints()) {
-            self.mark(canvas, self.enlarged(square), Ink::Gold, '♞');
+            self.mark(canvas, self.enlarged(square), Ink::Highlight, '♞');
         }
         let faults = self.nodes.iter().filter(is_fault);
         faults.for_each(|&(square, node)| self.far(canvas, square, node.role));
@@ -100,9 +100,9 @@ impl<'a> NodePainter<'a> {
                 return;
             }
             Role::Choice => (area, Ink::Choice, "o"),
-            Role::Highlight => (area, Ink::Gold, "@"),
-            Role::RouteStep | Role::Given => (area, Ink::Path, "*"),
-            Role::Start => (large, Ink::Path, "S"),
+            Role::Highlight => (area, Ink::Highlight, "@"),
+            Role::RouteStep | Role::Given => (area, Ink::Route, "*"),
+            Role::Start => (large, Ink::Route, "S"),
             Role::Target => (large, Ink::Target, "T"),
             Role::Fault { is_highlighted: true, mark } => (large, Ink::Fault, mark.sign()),
             Role::Fault { mark, .. } if !self.theme.has_colour() => (area, Ink::Light, mark.sign()),
@@ -136,14 +136,14 @@ impl<'a> NodePainter<'a> {
             }
             Role::Fault { is_highlighted: true, .. } => (Some(Ink::Fault), Lettering::BOLD),
             Role::Fault { .. } => (None, Lettering::BOLD.in_ink(Ink::FaultLine)),
-            Role::Highlight => (Some(Ink::Gold), Lettering::BOLD),
-            _ if has_knight => (Some(Ink::Gold), Lettering::BOLD),
+            Role::Highlight => (Some(Ink::Highlight), Lettering::BOLD),
+            _ if has_knight => (Some(Ink::Highlight), Lettering::BOLD),
             Role::Dimmed => (None, Lettering::PLAIN.in_ink(Ink::Quiet)),
             Role::Reached if self.theme.has_greys() && self.scale == 0 => (None, Lettering::PLAIN),
             Role::Value(shade) => (None, Lettering::BOLD.in_ink(Ink::Heat(shade))),
             Role::Reached => (None, Lettering::BOLD),
             Role::Choice => (Some(Ink::Choice), Lettering::BOLD),
-            Role::RouteStep | Role::Start => (Some(Ink::Path), Lettering::BOLD),
+            Role::RouteStep | Role::Start => (Some(Ink::Route), Lettering::BOLD),
             Role::Target => (Some(Ink::Target), Lettering::BOLD),
             Role::Given => (Some(Ink::Given), Lettering::BOLD),
         };
@@ -189,7 +189,8 @@ impl<'a> NodePainter<'a> {
             let edge = i32::from(cells > 5 || width + 2 == cells && width > 2 || has_cursor);
             let padding = if width < digits::digit_cells(self.scale) { 1 + self.scale } else { 1 };
             let first = (left - padding).max(edge).min(left);
-            let after = if signs.last() == Some(&'♞') && ink != Ink::Gold { 0 } else { padding };
+            let after =
+                if signs.last() == Some(&'♞') && ink != Ink::Highlight { 0 } else { padding };
             let end = (left + length + after).min(cells - edge).max(left + length);
             let width = 2 * (end - first);
             canvas.fill(DotRect { x: area.x + 2 * first, y: top, width, height: 2 * rows }, ink);
@@ -205,7 +206,7 @@ impl<'a> NodePainter<'a> {
         }
         for (&sign, x) in signs.iter().zip((x + 2 * width..).step_by(2)) {
             match sign {
-                '♞' => canvas.badge(Dot { x, y: middle }, "♞", Ink::Gold),
+                '♞' => canvas.badge(Dot { x, y: middle }, "♞", Ink::Highlight),
                 _ => canvas.glyph(Dot { x, y: middle }, sign, lettering),
             }
         }
@@ -216,7 +217,7 @@ impl<'a> NodePainter<'a> {
         match self.scene.node(square).filter(|node| node.must_show()) {
             Some(node) => self.near(canvas, square, node, true),
             None if knight::draw(canvas, area) => {}
-            None => self.write(canvas, square, ["♞", ""], Some(Ink::Gold), Lettering::BOLD),
+            None => self.write(canvas, square, ["♞", ""], Some(Ink::Highlight), Lettering::BOLD),
         }
     }
 
@@ -232,7 +233,7 @@ impl<'a> NodePainter<'a> {
         for (by, glyph) in [(-2, " "), (0, "♞"), (2, " ")] {
             let dot = Dot { x: part(here.x, there.x) + by, y: part(here.y, there.y) };
             if canvas.glyph_at(dot).is_none() {
-                canvas.badge(dot, glyph, Ink::Gold);
+                canvas.badge(dot, glyph, Ink::Highlight);
             }
         }
     }

@@ -113,7 +113,8 @@ fn explain(panel: &mut PanelContents, view: &PathsView, overlay: Overlay, is_sha
         Overlay::Through => ("Through", "paths on each square".to_owned()),
     };
     panel.begin(Priority::Medium, panel.flow([strong(name), panel.quiet(format!("  {meaning}"))]));
-    if let Some(shading) = view.shading().filter(|_| is_shaded) {
+    // While the numbers spread, the legend would give away how far they go.
+    if let Some(shading) = view.shading().filter(|_| is_shaded && view.wave().is_none()) {
         panel.add(Priority::Low, legend(panel, shading));
     }
     let tip = match overlay {

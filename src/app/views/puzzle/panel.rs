@@ -42,12 +42,12 @@ pub fn fill(panel: &mut PanelContents, view: &PuzzleView, viewport: &Viewport) -
 
 fn solved(panel: &mut PanelContents, view: &PuzzleView) {
     match view.hints {
-        _ if view.has_seen_answer => panel.banner("The answer", Ink::Gold),
+        _ if view.has_seen_answer => panel.banner("The answer", Ink::Highlight),
         0 => {
-            panel.banner("✓ Solved by hand", Ink::Path);
+            panel.banner("✓ Solved by hand", Ink::Route);
             panel.add(Priority::Essential, vec![strong("With no hints. Well done!").into()]);
         }
-        hints => panel.banner(&format!("✓ Solved, with {}", counted(hints, "hint")), Ink::Path),
+        hints => panel.banner(&format!("✓ Solved, with {}", counted(hints, "hint")), Ink::Route),
     }
 }
 
@@ -55,7 +55,7 @@ fn fewest(panel: &mut PanelContents, game: &FewestGame) {
     let (puzzle, moves) = (&game.puzzle, game.moves());
     if game.has_arrived() {
         let (fewest, answer) = (puzzle.moves(), puzzle.answer.squares());
-        panel.banner(&format!("Arrived in {}", counted(moves, "move")), Ink::Gold);
+        panel.banner(&format!("Arrived in {}", counted(moves, "move")), Ink::Highlight);
         let words = format!("That is {} more than the fewest, which is {fewest}:", moves - fewest);
         panel.begin(Priority::Essential, panel.say(&words));
         let names = answer.iter().map(|&square| strong(&format!("{} ", panel.spell(square))));

@@ -29,10 +29,10 @@ pub fn fill(
     }
     match search.visit(search.target()).filter(|_| search.has_path()) {
         Some(found) => {
-            panel.banner(&format!("✓ {}", moves_and_ways(found)), Ink::Path);
+            panel.banner(&format!("✓ {}", moves_and_ways(found)), Ink::Route);
         }
         None if search.is_over() => {
-            panel.banner(&format!("{target} cannot be reached"), Ink::Gold);
+            panel.banner(&format!("{target} cannot be reached"), Ink::Highlight);
         }
         None => {}
     }

@@ -43,9 +43,12 @@ pub fn fill(
         panel.begin(Priority::Essential, panel.flow(comparison(other_total)));
     }
     match search.state() {
-        State::Found => panel.banner("✓ Found a tour", Ink::Path),
+        State::Found => panel.banner("✓ Found a tour", Ink::Route),
         State::Exhausted => {
-            panel.banner(&format!("No tour starts on {}", panel.spell(search.start())), Ink::Gold);
+            panel.banner(
+                &format!("No tour starts on {}", panel.spell(search.start())),
+                Ink::Highlight,
+            );
         }
         State::Advancing | State::Stuck => view.show_speed(panel),
     }

@@ -37,7 +37,7 @@ pub fn fill(panel: &mut PanelContents, view: &SolverView, viewport: &Viewport) -
     place.extend(view.playback.is_playing().then(|| panel.speed_label(&view.playback)));
     match view.attempt() {
         Some(attempt) if run.report.is_valid(attempt) => {
-            panel.banner("✓ Legal and shortest", Ink::Path);
+            panel.banner("✓ Legal and shortest", Ink::Route);
         }
         Some(attempt) => panel.banner(
             &format!(
@@ -46,7 +46,7 @@ pub fn fill(panel: &mut PanelContents, view: &SolverView, viewport: &Viewport) -
             ),
             Ink::Fault,
         ),
-        None => panel.banner("The solver missed this one", Ink::Gold),
+        None => panel.banner("The solver missed this one", Ink::Highlight),
     }
     panel.add(Priority::Essential, panel.flow(place));
     panel.add(

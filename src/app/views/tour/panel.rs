@@ -33,7 +33,7 @@ pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> 
         return foot;
     }
     if view.context() == Context::NoTour {
-        panel.banner("No tour yet", Ink::Gold);
+        panel.banner("No tour yet", Ink::Highlight);
         for (key, offer) in OFFERS {
             panel.add(Priority::Essential, vec![Line::from(vec![strong(key), plain(offer)])]);
         }
@@ -56,7 +56,7 @@ pub fn fill(panel: &mut PanelContents, view: &TourView, viewport: &Viewport) -> 
         Mode::Previewing { proposal, shows_original: false, .. } => mended(panel, proposal),
         &Mode::Playing(hint) if analysis.verdict() != Verdict::Valid => playing(panel, view, hint),
         Mode::Watching if view.document.is_waiting() => {
-            panel.banner("Waiting for a tour", Ink::Gold);
+            panel.banner("Waiting for a tour", Ink::Highlight);
             panel.add(
                 Priority::Essential,
                 panel.say("The file is empty. A tour shows here as soon as it is written there."),
@@ -116,14 +116,14 @@ fn verdict(panel: &mut PanelContents, analysis: &Analysis) {
     let remarks: Vec<_> = analysis.remarks.iter().map(|it| panel.spell(it.clone())).collect();
     let tour = analysis.tour();
     if analysis.verdict() == Verdict::Unfinished {
-        panel.banner("Unfinished", Ink::Gold);
+        panel.banner("Unfinished", Ink::Highlight);
         visited(panel, analysis);
         return remarks.iter().for_each(|cause| panel.add(Priority::Medium, panel.say(cause)));
     }
     if tour.is_valid() {
         panel.banner(
             if tour.is_closed() { "✓ Valid closed tour" } else { "✓ Valid open tour" },
-            Ink::Path,
+            Ink::Route,
         );
         if !remarks.is_empty() {
             panel.add(Priority::Medium, panel.say(&sentence(&remarks.join(", "))));
@@ -210,7 +210,7 @@ fn visited(panel: &mut PanelContents, analysis: &Analysis) {
 
 fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
     let (analysis, tour) = (view.analysis(), view.analysis().tour());
-    panel.banner("Playing by hand", Ink::Gold);
+    panel.banner("Playing by hand", Ink::Highlight);
     visited(panel, analysis);
     let warn = |words: String| paragraph(&words, panel.width, Style::new().bold());
     let (priority, advice) = match (view.knight(), analysis.cut_off.squares.as_slice()) {
@@ -260,7 +260,7 @@ fn playing(panel: &mut PanelContents, view: &TourView, hint: Option<Hint>) {
 }
 
 fn mended(panel: &mut PanelContents, proposal: &Proposal) {
-    panel.banner("✓ Mended, if you accept", Ink::Gold);
+    panel.banner("✓ Mended, if you accept", Ink::Highlight);
     for (at, change) in proposal.summary.iter().enumerate() {
         let lines = panel.say(&sentence(&panel.spell(change.clone())));
         if at == 0 {
