@@ -37,7 +37,8 @@ Examples:
   knights                        The classic puzzle, a1 to h8, on the board
   knights tour.txt               Watch a tour, with its bad jumps in red
   ./my_solver | knights check    Say what is wrong with a solver's output
-  knights judge -- ./solver {n}  Run a solver on the cases that break solvers
+  knights judge -- ./solver {row} {col}
+                                 Run a solver on the cases that break solvers
   knights paths --board 1000     Count the shortest paths, exactly
   knights --lesson why-108       Give a lesson; PageDown moves through it
   knights --puzzle fill          Today's tour to fill in

@@ -7,6 +7,7 @@ mod report;
 mod runner;
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::thread;
 use std::time::Duration;
@@ -124,6 +125,10 @@ pub(super) fn run(args: &JudgeArgs) -> Result<Status> {
     };
     let interruption = Interruption::watch()?;
     let mut verdicts = with_progress("judging", |bar| runner.run(&cases, &interruption, bar))?;
+    if interruption.signal().is_some() && io::stderr().is_terminal() {
+        // The terminal has echoed `^C` on this line.
+        output::to_stderr("\n");
+    }
     let unasked = cases.len() - verdicts.len();
     judge::settle(&mut verdicts, rules);
     let undecided = verdicts.extract_if(.., |verdict| verdict.is_undecided(rules)).count();

@@ -10,7 +10,7 @@ use crate::cli::check::diagram;
 use crate::cli::check::style::{OutputStyle, Paint};
 use crate::solver::judge::{CaseResult, CaseVerdict, Rules, Template};
 use crate::tour::{Diagnosis, Fault};
-use crate::words::{counted, printable};
+use crate::words::printable;
 
 const MAX_FAULTS: usize = 3;
 /// So much of what a solver printed is shown.
@@ -70,7 +70,7 @@ impl SuiteReport<'_> {
             Some(first) => (
                 Paint::Fault,
                 "Not right:",
-                format!(" The smallest case is {}.", first.case.title(self.rules)),
+                format!(" Smallest failure: {}.", first.case.title(self.rules)),
             ),
             None if has(CaseResult::Unreadable) => (Paint::Strong, "Undecided:", String::new()),
             None if has(CaseResult::Timeout) => (
@@ -87,7 +87,7 @@ impl SuiteReport<'_> {
             0 => String::new(),
             count => format!("; stopped with {count} left"),
         };
-        let all = counted(self.verdicts.len(), "question");
+        let all = self.verdicts.len();
         format!("{} passed {} of {all}{unasked}.{advice}", screen.paint(paint, word), self.passed())
     }
 

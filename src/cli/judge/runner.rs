@@ -134,9 +134,7 @@ impl Runner<'_> {
             Ending::Exited(status) if !is_crash(status, &stderr) => {
                 return Ok(CaseVerdict::of_output(case, expected, &stdout, self.rules, progress));
             }
-            Ending::Exited(status) => {
-                (CaseResult::Crash, format!("a crash, with {status}"), stderr)
-            }
+            Ending::Exited(status) => (CaseResult::Crash, format!("a crash ({status})"), stderr),
             Ending::TimedOut | Ending::Cancelled => (
                 CaseResult::Timeout,
                 format!("no answer within {} s", self.timeout.as_secs_f64()),

@@ -114,7 +114,7 @@ fn is_trace(tour: &Tour, case: TestCase) -> bool {
         }
         !route.is_empty()
     };
-    let is_meant_as_tour = tour.step_count() == case.size.area()
+    let is_meant_as_tour = [tour.step_count(), tour.visited_count()] == [case.size.area(); 2]
         || tour.faults().iter().any(|fault| matches!(fault, Fault::OffBoard { .. }));
     tour.form() == Form::List
         && !is_meant_as_tour

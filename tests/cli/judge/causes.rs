@@ -68,6 +68,7 @@ fn each_bug_of_a_solver_of_tours_is_named() {
         }
     }
     assert_causes(TOURS, "no-start,names", TOUR, &["start-omitted"]);
+    assert_causes(TOURS, "start-unmarked,start-blank,grid,from-0,minus-1", TOUR, &["start-reused"]);
     assert_causes(TOURS, "counter,grid", TOUR, &["counter"]);
     assert_causes(TOURS, "x-y", TOUR, &["transposed"]);
     assert_causes("--boards 5", "endless,greedy,pairs", TOUR, &["leaves-the-board"]);

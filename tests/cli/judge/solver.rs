@@ -95,7 +95,7 @@ impl Solver {
         }
         for to in exits {
             route.push(to);
-            if self.is("trace") && route.len() < 4 {
+            if self.is("trace") && route.len() <= 4 {
                 println!("Trying {to:?}");
             }
             if self.extend(route) {
@@ -211,11 +211,15 @@ impl Solver {
 
     fn print_grid(&self, route: &[At]) {
         let first = if self.is("from-0") { 0 } else { 1 + i32::from(self.is("counter")) };
+        let unnumbered = usize::from(self.is("start-blank"));
         let blank = if self.is("minus-1") { -1 } else { 0 };
         println!("Board:");
         for row in 0..self.height {
             for column in 0..self.width {
-                let step = route.iter().rposition(|&at| at == (row, column));
+                let step = route
+                    .iter()
+                    .rposition(|&at| at == (row, column))
+                    .filter(|&step| step >= unnumbered);
                 print!("{:3}", step.map_or(blank, |step| first + step as i32));
             }
             println!();

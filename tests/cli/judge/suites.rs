@@ -115,6 +115,13 @@ fn the_report_shows_the_smallest_failure_and_how_to_repeat_it() {
     let right = judge("--boards 3,5", "grid", TOUR);
     assert_eq!(
         right.answer(0),
-        "3x3    9 of 9 pass  (there is no tour)\n5x5   25 of 25 pass\n\nRight: passed 34 of 34 questions.\n"
+        "3x3    9 of 9 pass  (there is no tour)\n5x5   25 of 25 pass\n\nRight: passed 34 of 34.\n"
     );
+}
+
+#[test]
+fn the_help_shows_the_placeholders_as_they_are_typed() {
+    let example = "judge -- python3 tour.py {n} {row} {col}\n";
+    assert!(knights("judge --help").answer(0).contains(example));
+    assert!(knights("--help").answer(0).contains("judge -- ./solver {row} {col}"));
 }

@@ -128,27 +128,38 @@ fn leaves_the_board(evidence: &Evidence<'_>) -> bool {
 }
 
 fn start_reused(evidence: &Evidence<'_>) -> bool {
-    every_tour(evidence, |tour, failure| {
-        let start = failure.case.from;
-        if tour.form() == Form::List {
-            let faults =
-                tour.faults().iter().filter(|fault| !matches!(fault, Fault::Unvisited { .. }));
-            return matches!(faults.exactly_one(), Ok(&Fault::Revisit { square, earlier: Step::FIRST, .. }) if square == start);
-        }
-        // In a grid, a later number is written over the first, and a 0 is an unvisited square.
-        let numbered = tour.numbers().iter().copied().zip(tour.size().squares());
-        let steps =
-            numbered.filter(|(number, _)| ![0, EMPTY].contains(number)).sorted().collect_vec();
-        let follows = |(a, b): (&(u32, Square), &(u32, Square))| {
-            a.0 + 1 == b.0 && tour.board().is_jump(a.1, b.1)
-        };
-        !tour.is_valid()
-            && steps
-                .first()
-                .is_some_and(|&(number, second)| number <= 2 && tour.board().is_jump(start, second))
-            && steps.iter().any(|&(_, square)| square == start)
-            && steps.iter().tuple_windows().all(follows)
-    })
+    let returns = |failure: &&CaseVerdict| match failure.tour() {
+        Some(tour) => returns_to_unmarked_start(tour, failure.case.from)
+            .filter(|_| tour.size() == failure.case.size),
+        None => is_empty_on_one_square(failure).then_some(false),
+    };
+    let returns: Option<Vec<bool>> = evidence.failures.iter().map(returns).collect();
+    returns.is_some_and(|returns| returns.contains(&true))
+}
+
+/// None unless a start that was never marked explains the tour.
+fn returns_to_unmarked_start(tour: &Tour, start: Square) -> Option<bool> {
+    if tour.form() == Form::List {
+        let faults = tour.faults().iter().filter(|fault| !matches!(fault, Fault::Unvisited { .. }));
+        let fault = faults.exactly_one().ok()?;
+        return matches!(*fault, Fault::Revisit { square, earlier: Step::FIRST, .. } if square == start).then_some(true);
+    }
+    // In a grid the first number is missing, and a 0 is an unvisited square.
+    let numbered = tour.numbers().iter().copied().zip(tour.size().squares());
+    let steps = numbered.filter(|(number, _)| ![0, EMPTY].contains(number)).sorted().collect_vec();
+    let follows =
+        |(a, b): (&(u32, Square), &(u32, Square))| a.0 + 1 == b.0 && tour.board().is_jump(a.1, b.1);
+    let &(number, second) = steps.first()?;
+    let fits = !tour.is_valid()
+        && number <= 2
+        && tour.board().is_jump(start, second)
+        && steps.iter().tuple_windows().all(follows);
+    fits.then(|| steps.iter().any(|&(_, square)| square == start))
+}
+
+/// Any bug at the first or the last step leaves nothing to read on 1x1.
+fn is_empty_on_one_square(failure: &CaseVerdict) -> bool {
+    failure.case.size.area() == 1 && matches!(failure.answer, Answer::Nothing)
 }
 
 fn one_short(evidence: &Evidence<'_>) -> bool {
@@ -158,8 +169,7 @@ fn one_short(evidence: &Evidence<'_>) -> bool {
                 && tour.faults().len() == 1
                 && tour.start() == Some(failure.case.from)
         }
-        // On 1x1, such a test is never met.
-        None => failure.case.size.area() == 1 && matches!(failure.answer, Answer::Nothing),
+        None => is_empty_on_one_square(failure),
     };
     let mut tours = evidence.all.iter().filter_map(CaseVerdict::tour);
     evidence.failures.iter().all(is_one_short)
@@ -210,10 +220,7 @@ fn shared_diagnosis(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         *cause == Cause::StartOmitted || SYMPTOMS.iter().any(|symptom| symptom.0 == *cause)
     };
     let shares = |failure: &&CaseVerdict| {
-        // A lone number that is neither 0 nor 1 is not read as a tour.
-        let is_miscounted = first.causes == [Cause::Counter]
-            && failure.case.size.area() == 1
-            && !matches!(failure.answer, Answer::Absent);
+        let is_miscounted = first.causes == [Cause::Counter] && is_empty_on_one_square(failure);
         is_miscounted || diagnosis(failure).is_some_and(|other| other.causes == first.causes)
     };
     (!first.causes.iter().any(is_ruled_out) && evidence.failures.iter().all(shares))
