@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Has a release save tours in every format, and records its answers to its documented calls.
+# Has a release save files in every format, and records its answers to its documented calls.
 # Usage: tests/release/record.sh PROGRAM COMMIT
 set -euo pipefail
 shopt -s nullglob
@@ -30,8 +30,31 @@ save repeated convert $samples/fault-digit-lost.txt
 save revisited convert $samples/fault-square-revisited.txt
 save several convert $samples/grid-three-boards.txt
 
+# Maps and lessons are saved only from the board, which tmux drives. Each argument is typed, and
+# then Enter.
+on_the_board() {
+    local server=(tmux -f /dev/null -L "record-$$") keys
+    "${server[@]}" new-session -d -x 80 -y 24 "$program"
+    for keys in "$@"; do
+        sleep 0.7
+        "${server[@]}" send-keys -l -- "$keys"$'\r'
+    done
+    sleep 1
+    "${server[@]}" kill-server
+}
+
+if "$program" --help | grep -q -e --lesson; then
+    rm -f board.map lesson.toml
+    on_the_board b8x6 /b3 x/d4 xsboard.map
+    on_the_board /f7 'xnnvv:slide' 'Ways, "quoted" # and é' lesson.toml \
+        ':hide the answer' :slide 'A question' \
+        oswap g17 :slide 'A broken tour' \
+        :warnsdorff ' ' :slide 'A search'
+fi
+
 calls() {
     local file flags
+    for file in *.map; do echo "paths --map $file --table ways"; done
     for flags in "" "a1 d4" "8:8 B2" "--from c3 --to c3" "--board 8x5" "--board 3 a1 b2" \
         "--board 100 --block b3,c5" "--block b3,c2" "--map ../../fixtures/walls.map" \
         "a1 d4 --list" "--nth 108" "--nth 109" "--moves 8" "--moves 7" "--random a1 b3" \
