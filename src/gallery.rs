@@ -2,7 +2,7 @@
 //!
 //! The first is given by Knuth, The Art of Computer Programming, pre-fascicle 8A; the other
 //! historical ones by W. W. Rouse Ball, Mathematical Recreations and Essays. The designed ones
-//! were made by the commands in `docs/designed-tours.md`.
+//! were made by the commands in `docs/make.md`.
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct GalleryTour {

@@ -5,18 +5,23 @@ use knights::app::keys::{
     self, AppCommand, CameraCommand, Command, Context, SECTIONS, TourCommand, TypingCommand,
 };
 
+/// With `UPDATE_MANUAL=1`, this rewrites the page instead.
 #[test]
 fn the_manual_lists_the_programs_keys_and_no_others() {
-    let manual = std::fs::read_to_string(crate::root().join("docs/keys.md")).unwrap();
-    let listed = manual.lines().filter(|line| line.starts_with("## ") || line.starts_with("| `"));
-    let mut expected = String::new();
+    let path = crate::root().join("docs/reference/keys.md");
+    let page = std::fs::read_to_string(&path).unwrap().replace('\r', "");
+    let (first, _) = page.split_once(&format!("\n## {}\n", SECTIONS[0].title)).unwrap();
+    let mut expected = first.to_owned();
     for section in SECTIONS {
-        writeln!(expected, "## {}", section.title).unwrap();
+        writeln!(expected, "\n## {}\n\n| Key | Does |\n|---|---|", section.title).unwrap();
         for binding in section.bindings {
             writeln!(expected, "| `{}` | {} |", binding.label, binding.help).unwrap();
         }
     }
-    assert_eq!(listed.collect::<Vec<_>>(), expected.lines().collect::<Vec<_>>());
+    if std::env::var_os("UPDATE_MANUAL").is_some() {
+        return std::fs::write(path, expected).unwrap();
+    }
+    assert_eq!(page, expected);
 }
 
 #[test]

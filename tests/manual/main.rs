@@ -3,6 +3,7 @@
 
 #[cfg(unix)]
 mod examples;
+mod flags;
 mod imports;
 mod keys;
 

@@ -10,8 +10,9 @@ use serde_json::{Map, Value};
 /// The fields that the manual says may change.
 const PROSE: [&str; 3] = ["reading", "causes", "notes"];
 
-/// The calls whose exit codes were wrong, with the right ones. docs/changelog.md says why.
-const CORRECTED: [(&str, i32); 8] = [
+/// The calls whose answers have changed, with their exit codes now. docs/changelog.md says why.
+const CORRECTED: [(&str, i32); 9] = [
+    ("check --json ../../tour-files/list-tuples.txt", 0),
     ("check --json one-square.txt", 2),
     ("check --json one-square.csv", 2),
     ("check --json one-square.json", 2),
@@ -30,7 +31,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 fn releases() -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release");
     let releases: Vec<_> = entries(&folder).filter(|path| path.is_dir()).collect();
-    assert!(!releases.is_empty());
+    assert!(releases.len() >= 2);
     releases
 }
 

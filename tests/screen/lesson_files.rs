@@ -24,6 +24,24 @@ fn version_1_of_the_format_opens_whole() {
 }
 
 #[test]
+fn a_lesson_that_the_last_release_saved_opens_whole() {
+    let mut t = giving(include_str!("../release/7f6a2fc/lesson.toml"));
+    t.says(r#"Ways, "quoted" # and é"#).says("1 blocked").says("Path 3 of 54").says("Cursor f7");
+    t.says("Ways shortest")
+        .keys("⇟")
+        .says("A question")
+        .says("hidden")
+        .keys("⇟")
+        .says("Path 3 of 54");
+    t.keys("⇟").says("4 bad jumps").says("Step 17 of 64").says("Cursor e8");
+    t.keys("⇟")
+        .says("Warnsdorff")
+        .says("From e8 on 8x8")
+        .says("Running, 2 a second")
+        .says("Slide 4 of 4");
+}
+
+#[test]
 fn a_bad_value_is_refused_at_its_line() {
     for (field, words) in [
         ("sya = 'Hello'", "unknown field `sya`"),
