@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
 
-use super::flags::{BoardFlags, CoordsFlag, LayoutFlags};
+use super::flags::{BoardFlags, CoordsFlag, LayoutFlags, today};
 use super::help::OUTPUT;
 use super::output;
 use super::status::Status;
@@ -116,7 +116,7 @@ pub(super) fn run(args: &BoardArgs) -> Result<Status> {
     };
     access.permit_board(problem.board.size()).map_err(|why| anyhow!(why))?;
     args.paths.as_deref().map(source).transpose()?;
-    let today = UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() / (24 * 60 * 60));
+    let today = today();
     let puzzle_number = args.seed.unwrap_or(today);
     let (lesson_file, tour_file) = match args.file.as_deref() {
         Some(file) if open::is_lesson(file) => (Some(file), None),

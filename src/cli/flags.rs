@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -10,12 +12,35 @@ use clap::{Args, ValueEnum};
 use super::help::{BOARD, OUTPUT, READING};
 use super::meter::with_progress;
 use super::rerun;
-use crate::board::{Coords, Piece, Place, Size};
+use crate::board::{Coords, Piece, Place, Size, SizeError};
 use crate::files::open::{self, OpenError};
 use crate::formats::{self, FileSurvey, Lines, Map, ReadError, ReadOptions, Reading};
 use crate::progress::Progress;
 use crate::solver::BoardSpec;
 use crate::words::printable;
+
+/// What `--board` gives, where it may be `endless`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Extent {
+    Bounded(Size),
+    Endless,
+}
+
+impl FromStr for Extent {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        if text.eq_ignore_ascii_case("endless") {
+            return Ok(Self::Endless);
+        }
+        text.parse().map(Self::Bounded)
+    }
+}
+
+/// The number of the day's puzzles, which changes at midnight UTC.
+pub(super) fn today() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() / (24 * 60 * 60))
+}
 
 // `--piece`.
 #[derive(Debug, Args)]

@@ -1,12 +1,12 @@
 //! `knights convert -o FILE.html`: the handout of a lesson or a puzzle.
 
 use std::path::Path;
-use std::time::UNIX_EPOCH;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use super::export::write_to;
+use super::flags::today;
 use super::meter::with_progress;
 use crate::app::handout;
 use crate::board::Coords;
@@ -34,7 +34,6 @@ pub(super) struct PuzzleFlags {
 
 impl PuzzleFlags {
     pub fn id(&self) -> Option<PuzzleId> {
-        let today = || UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() / (24 * 60 * 60));
         let number = self.seed.unwrap_or_else(today);
         Some(PuzzleId { kind: self.puzzle?, level: self.level, number })
     }

@@ -166,6 +166,9 @@ fn prompt_line(app: &App, prompt: &Prompt, theme: Theme, width: u16) -> Line<'st
         ),
         (PromptKind::Jumps, _) => ("Jump to", "one square or many, such as d4 b3 a1".to_owned()),
         (PromptKind::PuzzleNumber, _) => ("Go to puzzle", format!("today's is {}", app.today)),
+        (PromptKind::LessonName, _) if app.presentation.is_some() => {
+            ("Add it to a copy of this lesson, named", suggestion)
+        }
         (PromptKind::LessonName, _) => {
             ("Add it to the lesson", format!("{suggestion}  (a new file, or a lesson's)"))
         }

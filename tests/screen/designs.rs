@@ -53,6 +53,13 @@ fn esc_keeps_the_best_so_far_even_before_it_is_shown() {
 }
 
 #[test]
+fn a_design_is_not_lost_without_a_question() {
+    let mut t = Tester::new();
+    t.keys("b6\n:fewest turns\nq").says("unsaved. Quit anyway?").keys("nb5\n").says("Discard it?");
+    assert!(!t.has_quit() && kept(t.keys("n")).size().width() == 6);
+}
+
+#[test]
 fn choices_add_up_and_an_impossible_one_changes_nothing() {
     let mut t = Tester::new();
     t.keys(":quarter\n").says("8x8");

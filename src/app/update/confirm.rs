@@ -48,6 +48,10 @@ impl App {
 
     /// Goes ahead, or asks first if that would lose unsaved work.
     pub(super) fn confirm(&mut self, intent: Intent) -> Result<()> {
+        // A design becomes the tour first, so that it is asked about like any other.
+        if matches!(intent, Intent::Quit) && self.work_at_risk(&Intent::KeepDesign).is_none() {
+            self.keep_design();
+        }
         let Some(unsaved) = self.work_at_risk(&intent) else { return self.perform(intent) };
         self.dialog = Some(Dialog::Question(Question::Discard(unsaved, intent)));
         Ok(())

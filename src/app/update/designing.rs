@@ -43,7 +43,9 @@ impl App {
         if let Some(objective) = design.requirements.objective {
             self.notify(format!("Kept: {}.", objective.describe(objective.figure(&tour))));
         }
-        let mut view = TourView::new(Document::of_one("A designed tour", Analysis::made(tour)));
+        // It took a search, and another would not find the same one, so it counts as unsaved work.
+        let document = Document::unsaved("A designed tour".to_owned(), vec![Analysis::made(tour)]);
+        let Some(mut view) = document.map(TourView::new) else { return };
         view.playback.pause_at(view.analysis().last_step());
         (view.shows_line, view.camera) = (true, design.camera);
         (self.views.tour, self.views.tab) = (Some(view), Tab::Tour);

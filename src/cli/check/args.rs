@@ -7,8 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 
 use super::style::OutputStyle;
-use crate::board::{Coords, Place, Size, SizeError};
-use crate::cli::flags::{CoordsFlag, FileFlags, ObstacleFlags};
+use crate::board::{Coords, Place};
+use crate::cli::flags::{CoordsFlag, Extent, FileFlags, ObstacleFlags};
 use crate::cli::help::{OUTPUT, READING};
 use crate::formats::ReadOptions;
 use crate::paths::TableKind;
@@ -52,8 +52,8 @@ pub(in crate::cli) struct CheckArgs {
     #[arg(long, value_name = "KIND", value_parser = kind_parser(), group = "other", help_heading = PATHS)]
     pub table: Option<TableKind>,
     /// The board, such as 8 or 8x5; for paths, also endless
-    #[arg(long, value_name = "WxH", value_parser = board_parser)]
-    board: Option<BoardChoice>,
+    #[arg(long, value_name = "WxH")]
+    board: Option<Extent>,
     #[command(flatten)]
     pub read: FileFlags,
     /// Demand that the tour ends a knight's move from its start
@@ -92,17 +92,9 @@ pub(in crate::cli) struct CheckArgs {
     coords: CoordsFlag,
 }
 
-/// None is the endless board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct BoardChoice(Option<Size>);
-
-fn board_parser(text: &str) -> Result<BoardChoice, SizeError> {
-    (!text.eq_ignore_ascii_case("endless")).then(|| text.parse()).transpose().map(BoardChoice)
-}
-
 impl CheckArgs {
     pub(super) fn is_endless(&self) -> bool {
-        self.board == Some(BoardChoice(None))
+        self.board == Some(Extent::Endless)
     }
 }
 
@@ -123,7 +115,7 @@ pub(super) struct CheckSettings<'a> {
 impl<'a> CheckSettings<'a> {
     pub fn new(args: &'a CheckArgs) -> Result<Self> {
         let ends = [args.from, args.to];
-        let size = args.board.and_then(|board| board.0);
+        let size = if let Some(Extent::Bounded(size)) = args.board { Some(size) } else { None };
         let spec = args.obstacles.spec(size, args.read.piece.piece, ends, None)?;
         let mut options = (args.read.options(spec.size).obstacles(spec.obstacles()))
             .ends([spec.from, spec.to])

@@ -142,9 +142,9 @@ impl SuiteReport<'_> {
                 out,
             )?;
         }
-        commands::opening(failure, &repeat, rules)
-            .iter()
-            .try_for_each(|command| screen.remark("Open", command, out))
+        let Some(command) = commands::opening(failure, &repeat, rules) else { return Ok(()) };
+        let label = if command.starts_with(&repeat) { "Open" } else { "Open a right answer" };
+        screen.remark(label, &command, out)
     }
 }
 
@@ -184,7 +184,9 @@ fn write_printed(
     }
     writeln!(out, "  {}", screen.paint(Paint::Quiet, label))?;
     shown.iter().try_for_each(|line| {
-        let start: String = line.replace('\t', " ").chars().take(MAX_COLUMNS).collect();
+        // An error often gives its reason at the end of a long line.
+        let room = if failure.result == CaseResult::Crash { 4 * MAX_COLUMNS } else { MAX_COLUMNS };
+        let start: String = line.replace('\t', " ").chars().take(room).collect();
         writeln!(out, "    | {}", printable(&start))
     })
 }

@@ -12,7 +12,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 use serde::Serialize;
 
-use self::query::{AnswerRecord, Extent, Query};
+use self::query::{AnswerRecord, Query};
+use super::flags::Extent;
 use super::flags::{CoordsFlag, LinesFlag, ObstacleFlags, PieceFlag};
 use super::help::OUTPUT;
 use super::json::{self, JsonString, Streamed};

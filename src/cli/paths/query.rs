@@ -1,11 +1,9 @@
 //! The question that `knights paths` answers: the board, the start and the target.
 
-use std::str::FromStr;
-
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
-use crate::board::{Board, Coords, Offset, Place, Size, SizeError, Square};
+use crate::board::{Board, Coords, Offset, Place, Size, Square};
 use crate::cli::json::JsonString;
 use crate::paths::{BigUint, BoundedBoard};
 use crate::solver::BoardSpec;
@@ -13,24 +11,6 @@ use crate::words::counted;
 
 /// On the endless board, in rows or in columns.
 const MAX_SEPARATION: u32 = 4000;
-
-/// What `--board` gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Extent {
-    Bounded(Size),
-    Endless,
-}
-
-impl FromStr for Extent {
-    type Err = SizeError;
-
-    fn from_str(text: &str) -> Result<Self, SizeError> {
-        if text.eq_ignore_ascii_case("endless") {
-            return Ok(Self::Endless);
-        }
-        text.parse().map(Self::Bounded)
-    }
-}
 
 pub(super) struct Query {
     pub board: Board,

@@ -50,6 +50,8 @@ impl<'a> NodePainter<'a> {
             // A chequer of single pixels would only flicker, and hatching would hide a fine line.
             (Fill::Dark, _) if self.view.pixels() == 1 => Ink::Light,
             (Fill::Dark, _) if self.view.shows_line && !self.theme.has_greys() => Ink::Light,
+            // Each scroll would send the whole chequer again, which doubles the bytes of a frame.
+            (Fill::Light | Fill::Dark, _) if self.uses_tints() && self.view.scrolls() => Ink::Dark,
             (Fill::Light, _) if self.uses_tints() => Ink::SoftLight,
             (fill, _) => fill.into(),
         }

@@ -1,4 +1,4 @@
-//! The last lines of a report on several tours.
+//! Counts the verdicts on several tours, and prints the totals at the end of the report.
 
 use std::io::{self, Write};
 
@@ -6,7 +6,7 @@ use super::checked::Checked;
 use crate::cli::status::Status;
 use crate::words::counted;
 
-/// What has been seen so far.
+/// How many of the tours checked so far were valid, closed, or failed a demand.
 #[derive(Default)]
 pub struct Totals {
     tours: usize,
