@@ -43,7 +43,7 @@ frame() {
 start 80 24 13 --graphics off
 keys '...'; still paths
 keys $',,,vv/h8\r'; still ways
-keys $'oswapped\r'; keys n; still fault
+keys $'oswap\r'; keys n; still fault
 keys $'oeuler\r'; keys $'g30\r'; still tour
 
 start 160 48 7 --graphics off --lesson why-108
@@ -58,7 +58,7 @@ frame '' 160
 for _ in 1 2 3 4 5 6; do frame . 35; done
 for _ in 1 2 3 4 5; do frame n 55; done
 frame $'vv/h8\r' 260
-keys $'oswapped\r'
+keys $'oswap\r'
 frame $'g9\r' 160
 for _ in 1 2 3 4 5 6 7; do frame . 35; done
 frame . 260

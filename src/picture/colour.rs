@@ -48,8 +48,9 @@ pub fn palette() -> Vec<Rgb> {
         colours.extend(scales.clone().chain(accents).chain([Ink::FaultTint]).map(rgb));
         let on_squares =
             [Ink::Light, Ink::Dark].into_iter().cartesian_product([Ink::Route, Ink::FaultLine]);
-        let text = accents.into_iter().chain(heats.clone());
-        for (under, over) in on_squares.chain(text.map(|ink| (ink, ink.contrasting(background)))) {
+        let values = heats.clone().map(|heat| (Ink::Dark, heat));
+        let badges = accents.map(|ink| (ink, ink.contrasting(background)));
+        for (under, over) in on_squares.chain(values).chain(badges) {
             colours.extend([51, 102, 153, 204].map(|alpha| rgb(under).mixed(rgb(over), alpha)));
         }
     }

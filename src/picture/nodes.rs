@@ -99,7 +99,10 @@ impl<'a> NodeShapes<'a> {
             }
             Role::Reached | Role::RouteStep => filled(round, Ink::Route),
             Role::Start => filled(wide.squared(), Ink::Route),
-            Role::Value(shade) => filled(round, Ink::Heat(shade)),
+            Role::Value(shade) => {
+                self.clear_lines(drawing, square, text);
+                Ink::Heat(shade)
+            }
             Role::Choice => filled(wide.squared(), Ink::Choice),
             Role::Highlight => filled(wide, Ink::Highlight),
             Role::Target | Role::Given => {
