@@ -39,7 +39,7 @@ fn every_console_example_prints_what_the_manual_shows() {
 fn has_heading(page: &Path, anchor: &str) -> bool {
     let text = fs::read_to_string(page).unwrap();
     let mut headings = text.lines().filter_map(|line| line.split_once("# "));
-    headings.any(|(_, heading)| heading.to_lowercase().replace(' ', "-") == anchor)
+    headings.any(|(_, heading)| heading.to_lowercase().replace(' ', "-").replace('?', "") == anchor)
 }
 
 #[test]
