@@ -178,7 +178,8 @@ impl Session {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        assert!(self.screen().bracketed_paste(), "a paste would arrive as keys");
+        // Until then a paste would arrive as keys. tmux asks for it only after its first frame.
+        self.wait_until("bracketed paste", |session| session.screen().bracketed_paste());
         self.press(&format!("\x1b[200~{text}\x1b[201~"))
     }
 
