@@ -51,6 +51,11 @@ pub fn spelled(number: u32) -> String {
     WORDS.get(number as usize).map_or_else(|| number.to_string(), |&word| word.to_owned())
 }
 
+/// Makes text safe between the tags of HTML or SVG.
+pub fn escape_markup(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 /// Replaces control characters and bidirectional overrides with `?`, so that the text is safe to
 /// print on a terminal.
 pub fn printable(text: &str) -> String {

@@ -12,7 +12,7 @@ use crate::app::handout;
 use crate::board::Coords;
 use crate::files::{identity, open};
 use crate::formats::Format;
-use crate::lesson::{EXTENSION, Lesson, SHIPPED};
+use crate::lesson::{EXTENSION, Lesson, SHIPPED, has_extension};
 use crate::progress::Progress;
 use crate::puzzle::{Level, PuzzleId, PuzzleKind};
 
@@ -59,10 +59,11 @@ pub(super) fn write(
 
 /// A file comes before a built-in lesson of the same name.
 fn lesson(path: &Path, progress: &Progress) -> Result<Lesson> {
-    let has_extension = path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION));
     match SHIPPED.into_iter().find(|lesson| path == Path::new(lesson.name)) {
         Some(shipped) if !path.is_file() => Ok(shipped.read(progress)?),
-        _ if has_extension || open::is_stdin(path) => Ok(open::lesson(path, progress)?.lesson),
+        _ if has_extension(path) || open::is_stdin(path) => {
+            Ok(open::lesson(path, progress)?.lesson)
+        }
         _ => bail!(
             "{}: a handout is made from a lesson's .{EXTENSION} file, a built-in lesson ({}) or \
              --puzzle; for a picture of a tour, use -o tour.svg",

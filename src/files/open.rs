@@ -84,7 +84,7 @@ pub(crate) fn kind(path: &Path) -> FileKind {
         let signs: Vec<u8> = line.iter().copied().filter(u8::is_ascii_graphic).collect();
         signs.starts_with(b"[[slide]]") || signs.starts_with(b"slide=[")
     };
-    let is_lesson = path.extension().is_some_and(|end| end.eq_ignore_ascii_case(lesson::EXTENSION))
+    let is_lesson = lesson::has_extension(path)
         && path.is_file()
         && lesson_bytes(path)
             .is_ok_and(|text| text.split(|&byte| byte == b'\n').any(begins_slides));

@@ -20,11 +20,19 @@ mod slide;
 mod text;
 mod whole;
 
+use std::path::Path;
+
 pub use edit::{LessonEdit, append, blank, tour_subject};
 pub use inherit::one_line;
 pub use read::{Lesson, LessonError, MAX_BYTES};
 pub use shipped::{DEMO, SHIPPED, ShippedLesson};
 pub use slide::{Algorithm, Comparison, Setup, Slide, SlideOverlay, Subject, step_of};
+pub use whole::{MOVE_SPEED, SEARCH_SPEED, TOUR_SECONDS};
 
 /// The extension of a lesson's file.
 pub const EXTENSION: &str = "toml";
+
+/// Whether a file's name ends as a lesson's does, in either case.
+pub fn has_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION))
+}

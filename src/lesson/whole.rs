@@ -12,11 +12,12 @@ use crate::progress::Progress;
 use crate::scene::Overlay;
 use crate::tour::Step;
 
-/// The speeds that the views begin with, in steps a second.
-const MOVE_SPEED: f64 = 3.0;
-const SEARCH_SPEED: f64 = 2.0;
+/// The speed that a path or a tour begins with, in moves a second.
+pub const MOVE_SPEED: f64 = 3.0;
+/// The speed that a search begins with, in steps a second.
+pub const SEARCH_SPEED: f64 = 2.0;
 /// A long tour goes faster, so as to take this many seconds.
-const TOUR_SECONDS: f64 = 40.0;
+pub const TOUR_SECONDS: f64 = 40.0;
 
 /// The setup without the parts that it only keeps for later slides.
 pub(super) fn shown_part(setup: &Setup) -> Setup {

@@ -189,7 +189,8 @@ impl Composer<'_> {
     }
 
     /// Draws the knight: full size on an empty square, and small in a corner of a numbered one.
-    fn knight(&mut self, Knight { from, to, flight }: Knight) {
+    fn knight(&mut self, knight: Knight) {
+        let Knight { from, to, flight } = knight;
         let (side, smallest) = (self.side, 0.58 * self.placement.text_size);
         let position_on = |square: Square| {
             let is_taken = self.scene.node(square).is_some_and(Node::must_show);
@@ -205,7 +206,7 @@ impl Composer<'_> {
         let between = |start: f32, end: f32| start + (end - start) * flight as f32;
         let centre = Point::from_xy(between(here.x, there.x), between(here.y, there.y));
         let radius = between(first, last);
-        if self.scene.region.contains(if flight < 0.5 { from } else { to }) {
+        if self.scene.region.contains(knight.nearest()) {
             self.drawing.disc(centre, radius, Ink::Dark);
             self.drawing.disc(centre, radius - (0.06 * radius).max(1.0), Ink::Highlight);
             self.drawing.add(Primitive::Knight { centre, height: 1.3 * radius }, Ink::Black);

@@ -8,7 +8,7 @@ use tiny_skia::{Path, PathSegment};
 
 use super::drawing::{Area, Drawing, Primitive, Shape};
 use super::font::{self, DIGIT_MIDDLE, Weight};
-use crate::words::printable;
+use crate::words::{escape_markup, printable};
 
 /// The most shapes in one `<path>`, because XML parsers limit the length of an attribute.
 const MAX_SHAPES_PER_PATH: usize = 500;
@@ -104,6 +104,5 @@ fn path_data(path: &Path) -> String {
 }
 
 fn escape(text: &str) -> String {
-    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "?");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    escape_markup(&printable(text).replace(['\u{fffe}', '\u{ffff}'], "?"))
 }

@@ -10,6 +10,8 @@ use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 use textwrap::core::display_width;
 
+use crate::ui::basic_index;
+
 /// Makes the terminal draw as a new pen does.
 pub(super) const RESET: &str = "\x1b[m";
 
@@ -73,10 +75,9 @@ impl Pen {
 /// Themes keep to the eight basic colours and the 256 numbered ones. Any other is drawn in the
 /// terminal's own.
 fn colour_code(layer: char, colour: Color) -> String {
-    use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
     if let Color::Indexed(index) = colour {
         return format!("{layer}8;5;{index}");
     }
-    let basic = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
-    format!("{layer}{}", basic.iter().position(|&known| known == colour).unwrap_or(9))
+
+    format!("{layer}{}", basic_index(colour).unwrap_or(9))
 }

@@ -108,6 +108,11 @@ impl Knight {
         Self { from: square, to: square, flight: 0.0 }
     }
 
+    /// The end of its jump that it is nearer to.
+    pub fn nearest(self) -> Square {
+        if self.flight < 0.5 { self.from } else { self.to }
+    }
+
     /// The knight's square, or `None` in the middle of a jump.
     pub fn standing(self) -> Option<Square> {
         (self.flight == 0.0 || self.from == self.to).then_some(self.from)

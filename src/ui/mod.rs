@@ -8,7 +8,7 @@ mod footer;
 mod panel;
 
 pub use crate::app::style::theme::Theme;
-pub(crate) use crate::app::style::theme::{Ink, in_ascii};
+pub(crate) use crate::app::style::theme::{Ink, basic_index, in_ascii};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{Paragraph, Widget, Wrap};

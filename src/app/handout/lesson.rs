@@ -15,10 +15,10 @@ use crate::app::views::open::Views;
 use crate::app::views::paths::PathsView;
 use crate::app::views::view::Tab;
 use crate::board::{Coords, Size};
-use crate::lesson::{Lesson, Setup, Slide, SlideOverlay, Subject};
+use crate::lesson::{Lesson, SEARCH_SPEED, Setup, Slide, SlideOverlay, Subject};
 use crate::progress::Progress;
 use crate::tour::backtrack::State;
-use crate::words::grouped;
+use crate::words::{escape_markup, grouped};
 
 const LABEL_SIZE: f32 = 0.045;
 /// As many squares of a queue as fit on one line.
@@ -34,7 +34,7 @@ pub fn of_lesson(lesson: &Lesson, coords: Coords, progress: &Progress) -> Result
     let (mut questions, mut answers) = (String::new(), String::new());
     for (index, slide) in lesson.slides.iter().enumerate() {
         progress.report(index, lesson.slides.len())?;
-        let (number, caption) = (index + 1, page::escape(&slide.caption));
+        let (number, caption) = (index + 1, escape_markup(&slide.caption));
         show(&mut views, &at_rest(slide), progress).with_context(|| format!("slide {number}"))?;
         if let Some(solved) = views.paths.solved().filter(|_| views.tab == Tab::Paths) {
             lesson
@@ -48,7 +48,7 @@ pub fn of_lesson(lesson: &Lesson, coords: Coords, progress: &Progress) -> Result
             ))
         };
         if slide.asks {
-            let answer = page::escape(&answer(&views, coords)?);
+            let answer = escape_markup(&answer(&views, coords)?);
             answers += &figure(&views, &format!("<i>{caption}</i><br>{answer}"))?;
             views.shown_mut().hide_answer(true);
             questions += &figure(&views, &format!("{caption}<span class=\"blank\"></span>"))?;
@@ -78,7 +78,7 @@ fn at_rest(slide: &Slide) -> Setup {
         Subject::Tour(_) | Subject::Gallery(_) => None,
         Subject::Search(_) if slide.asks => setup.step.max(Some(MAX_SEARCH_STEPS)),
         Subject::Search(_) => {
-            let played = (SEARCH_SECONDS * setup.speed.unwrap_or(2.0)) as u64;
+            let played = (SEARCH_SECONDS * setup.speed.unwrap_or(SEARCH_SPEED)) as u64;
             Some(setup.step.unwrap_or(0).saturating_add(played.min(MAX_SEARCH_STEPS)))
         }
     };

@@ -5,6 +5,7 @@ use anyhow::Result;
 use crate::board::Size;
 use crate::picture::{Area, Placement, compose, svg};
 use crate::scene::{Background, Detail, Region, Scene};
+use crate::words::escape_markup;
 
 /// The longer side of a board, in the picture's own units. The style sheet scales it to the paper.
 const BOARD_LENGTH: f32 = 800.0;
@@ -13,7 +14,7 @@ const MAX_NEAR_SQUARES: usize = 64 * 64;
 
 /// A whole document. `questions` and `answers` are HTML, and the answers begin a new sheet.
 pub fn document(title: &str, questions: &str, answers: Option<&str>) -> String {
-    let (title, style) = (escape(title), include_str!("page.css"));
+    let (title, style) = (escape_markup(title), include_str!("page.css"));
     let answers = answers.map(|answers| format!("<section id=\"answers\">\n{answers}</section>\n"));
     format!(
         r#"<!DOCTYPE html>
@@ -37,12 +38,7 @@ pub fn document(title: &str, questions: &str, answers: Option<&str>) -> String {
 
 /// The heading of a section, with a note at its right.
 pub fn header(title: &str, note: &str) -> String {
-    format!("<header><h1>{}</h1><p>{}</p></header>\n", escape(title), escape(note))
-}
-
-/// Makes text safe between tags.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    format!("<header><h1>{}</h1><p>{}</p></header>\n", escape_markup(title), escape_markup(note))
 }
 
 /// The whole board as SVG. `text_size` is that of its labels, as a fraction of the board's length.

@@ -9,7 +9,7 @@ use crate::board::{Board, Coords, Square};
 use crate::progress::Progress;
 use crate::puzzle::{FewestMoves, FillTheTour, PuzzleId};
 use crate::scene::{Role, Scene, Stroke};
-use crate::words::counted;
+use crate::words::{counted, escape_markup};
 
 const LABEL_SIZE: f32 = 0.028;
 const KNIGHTS_MOVE: &str =
@@ -92,7 +92,7 @@ fn sheet(
         mark(&mut scene);
         scene
     })?;
-    let paragraph = |text: &&str| format!("<p class=\"rules\">{}</p>\n", page::escape(text));
+    let paragraph = |text: &&str| format!("<p class=\"rules\">{}</p>\n", escape_markup(text));
     Ok(format!(
         "{}<div class=\"puzzle\">\n{picture}</div>\n",
         paragraphs.iter().map(paragraph).join("")

@@ -70,7 +70,9 @@ impl Design {
         tour::design_watched(&board, &options, progress, &mut |tour, figure| {
             let mut found = found.lock();
             found.percent = progress.percent();
-            if if objective == Objective::MostCrossings { figure > best } else { figure < best } {
+            let is_better =
+                if objective == Objective::MostCrossings { figure > best } else { figure < best };
+            if is_better {
                 best = figure;
                 found.push(Improvement { tour, figure });
             }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use crate::app::keys::PlaybackCommand;
+use crate::lesson::{MOVE_SPEED, TOUR_SECONDS};
 
 /// In moves a second. Beyond the last, each faster speed is four times the one before.
 const SPEEDS: &[f64] = &[0.5, 1.0, 2.0, 3.0, 5.0, 8.0, 15.0, 30.0, 60.0];
-const DEFAULT_SPEED_INDEX: usize = 3;
 /// Above this speed the knight jumps from square to square, since gliding would flicker.
 const MAX_GLIDE_SPEED: f64 = 8.0;
 /// The part of each move that the knight spends standing on its square.
@@ -25,20 +25,22 @@ pub struct Playback {
 
 impl Default for Playback {
     fn default() -> Self {
-        Self::among(SPEEDS, DEFAULT_SPEED_INDEX)
+        Self::among(SPEEDS, MOVE_SPEED)
     }
 }
 
 impl Playback {
     /// Paused, at one of these speeds.
-    pub fn among(speeds: &'static [f64], speed_index: usize) -> Self {
-        Self { step: 0, phase: 0.0, playing: false, speeds, speed_index }
+    pub fn among(speeds: &'static [f64], speed: f64) -> Self {
+        let mut playback = Self { step: 0, phase: 0.0, playing: false, speeds, speed_index: 0 };
+        playback.set_speed(speed);
+        playback
     }
 
     /// Playing, fast enough to get through the steps in about half a minute.
     pub fn through(steps: usize) -> Self {
         let mut playback = Self { playing: steps > 0, ..Self::default() };
-        playback.set_speed(playback.speed().max(steps as f64 / 40.0));
+        playback.set_speed(playback.speed().max(steps as f64 / TOUR_SECONDS));
         playback
     }
 

@@ -17,6 +17,13 @@ pub struct Theme {
     pub is_multiplexed: bool,
 }
 
+/// The number of one of the eight colours that every colour terminal has.
+pub(crate) fn basic_index(colour: Color) -> Option<u8> {
+    use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
+    let basic = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
+    basic.iter().position(|&known| known == colour).map(|index| index as u8)
+}
+
 /// The braille character with no dots. Each dot adds one bit.
 pub const BRAILLE: u32 = 0x2800;
 

@@ -89,7 +89,7 @@ impl App {
             Purpose::Title => (LessonEdit::Title(text()?), None),
             Purpose::CopyName(change, suggestion) => {
                 let mut path = path(suggestion);
-                if path.extension().is_none_or(|end| !end.eq_ignore_ascii_case(lesson::EXTENSION)) {
+                if !lesson::has_extension(&path) {
                     path.as_mut_os_string().push(format!(".{}", lesson::EXTENSION));
                 }
                 return self.change_lesson(Change::clone(change), Some(path));

@@ -7,7 +7,7 @@ use anstyle::{Ansi256Color, Effects};
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::runtime::environment;
-use crate::ui::{Ink, Theme};
+use crate::ui::{Ink, Theme, basic_index};
 use crate::words::printable;
 
 /// More faults than this would push the verdict off the screen.
@@ -73,15 +73,10 @@ impl OutputStyle {
 }
 
 fn to_ansi(style: Style) -> anstyle::Style {
-    use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Yellow};
     let colour = |colour: Color| match colour {
         Color::Rgb(red, green, blue) => Some((red, green, blue).into()),
         Color::Indexed(index) => Some(index.into()),
-        _ => {
-            let basic = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
-            let index = basic.iter().position(|&known| known == colour)?;
-            Ansi256Color(index as u8).into_ansi().map(anstyle::Color::from)
-        }
+        _ => Ansi256Color(basic_index(colour)?).into_ansi().map(anstyle::Color::from),
     };
     let has = |modifier| style.add_modifier.contains(modifier);
     let effects = Effects::new()

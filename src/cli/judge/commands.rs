@@ -18,8 +18,15 @@ pub fn repeating(invocation: &Invocation) -> String {
     }
 }
 
-/// It opens the solver's own tour or path where that has a fault to see, and otherwise ours.
-pub fn opening(failure: &CaseVerdict, repeat: &str, rules: &Rules) -> Option<String> {
+const ITS_OWN: &str = "Open";
+const OURS: &str = "Open a right answer";
+
+/// A label and a command. It opens the solver's own tour or path where that has a fault to see, and otherwise ours.
+pub fn opening(
+    failure: &CaseVerdict,
+    repeat: &str,
+    rules: &Rules,
+) -> Option<(&'static str, String)> {
     let (size, from) = (failure.case.size, failure.case.from);
     let dimensions =
         if size.width() == size.height() { size.width().to_string() } else { size.to_string() };
@@ -33,17 +40,20 @@ pub fn opening(failure: &CaseVerdict, repeat: &str, rules: &Rules) -> Option<Str
     let Some(to) = failure.case.to else {
         let closed = if rules.closed { " --closed" } else { "" };
         return match failure.tour() {
-            Some(_) => Some(format!("{repeat} | knights {board}{read} -")),
+            Some(_) => Some((ITS_OWN, format!("{repeat} | knights {board}{read} -"))),
             None if failure.expected.is_impossible() => None,
-            None => Some(format!("knights tour {board} --from {from}{closed} | knights{piece} -")),
+            None => Some((
+                OURS,
+                format!("knights tour {board} --from {from}{closed} | knights{piece} -"),
+            )),
         };
     };
     let question = format!("{board} --from {from} --to {to}");
     // The board takes pairs to count from 0, and a path to end on the board.
     let opens = |walk: &[_]| rules.first_row == 0 && failure.case.holds_ends_of(walk);
     Some(if failure.paths().is_some_and(|walks| walks.iter().all(|walk| opens(walk))) {
-        format!("{repeat} | knights {question}{read} --paths -")
+        (ITS_OWN, format!("{repeat} | knights {question}{read} --paths -"))
     } else {
-        format!("knights {question}")
+        (OURS, format!("knights {question}"))
     })
 }

@@ -142,8 +142,10 @@ impl SuiteReport<'_> {
                 out,
             )?;
         }
-        let Some(command) = commands::opening(failure, &repeat, rules) else { return Ok(()) };
-        let label = if command.starts_with(&repeat) { "Open" } else { "Open a right answer" };
+        let Some((label, command)) = commands::opening(failure, &repeat, rules) else {
+            return Ok(());
+        };
+
         screen.remark(label, &command, out)
     }
 }

@@ -60,7 +60,7 @@ impl<'a> Canvas<'a> {
     /// Inks one dot, under any text.
     pub fn dot(&mut self, dot: Dot, ink: Ink) {
         if let Some(cell) = self.cell(dot) {
-            cell.dots[(dot.x & 1 | (dot.y & 1) << 1) as usize] = ink;
+            cell.dots[corner(dot)] = ink;
         }
     }
 
@@ -68,7 +68,7 @@ impl<'a> Canvas<'a> {
     pub fn fill(&mut self, area: DotRect, ink: Ink) {
         for dot in area.dots() {
             if let Some(cell) = self.cell(dot) {
-                (cell.dots[(dot.x & 1 | (dot.y & 1) << 1) as usize], cell.letter) = (ink, None);
+                (cell.dots[corner(dot)], cell.letter) = (ink, None);
             }
         }
     }
@@ -100,4 +100,9 @@ impl<'a> Canvas<'a> {
             }
         }
     }
+}
+
+/// Which of its cell's four dots this is.
+fn corner(dot: Dot) -> usize {
+    (dot.x & 1 | (dot.y & 1) << 1) as usize
 }

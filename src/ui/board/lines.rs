@@ -17,10 +17,9 @@ impl Canvas<'_> {
         let ink = match stroke {
             Stroke::Ahead => Ink::Faint,
             Stroke::Shorter => Ink::Text,
-
             Stroke::Newest => Ink::Highlight,
             Stroke::Route if self.view.pixels() == 1 && self.theme.has_blocks() => {
-                return self.blocks(from, to, Ink::Route);
+                return self.blocks(from, to);
             }
             Stroke::Route if self.view.pixels() > 1 => return self.right_angles(from, to),
             Stroke::Route | Stroke::Reached | Stroke::Closing => Ink::Route,
@@ -71,16 +70,16 @@ impl Canvas<'_> {
         cells.iter().map(&mut weight).sum()
     }
 
-    /// A line one pixel thick, for squares no larger than that.
-    fn blocks(&mut self, from: Square, to: Square, ink: Ink) {
+    /// A route one pixel thick, for squares no larger than that.
+    fn blocks(&mut self, from: Square, to: Square) {
         let [from, to] =
             [from, to].map(|square| self.view.middle(square)).map(|[x, y]| [x / 2.0, y]);
         let columns = self.clip.x / 2..self.clip.columns().end / 2;
         for [x, y] in points(from, to, [columns, self.clip.rows()]) {
             let [left, right] = [2 * x, 2 * x + 1].map(|x| Dot { x, y });
             if self.cell(left).is_some_and(|cell| cell.dots[2 * (y & 1) as usize].is_ground()) {
-                self.dot(left, ink);
-                self.dot(right, ink);
+                self.dot(left, Ink::Route);
+                self.dot(right, Ink::Route);
             }
         }
     }
@@ -91,9 +90,9 @@ impl Canvas<'_> {
         let [from, to] =
             [from, to].map(|square| self.view.middle(square)).map(|[x, y]| [x, 2.0 * y]);
         let rows = 2 * self.clip.y..2 * (self.clip.y + self.clip.height);
-        // On large squares a line that stands alone is doubled, to be seen across a room.
         // The punctuation that stands in for braille would be lost among the hatching.
         let is_starred = !self.theme.unicode && (ink == Ink::FaultLine || !self.view.shows_line);
+        // On large squares a line that stands alone is doubled, to be seen across a room.
         let is_thick = self.view.pixels() >= 8 && (!self.view.shows_line || ink != Ink::Route);
         let offsets = &[[0, 0], [1, 0], [0, 1]][..if is_thick { 3 } else { 1 }];
         let points = points(from, to, [self.clip.columns(), rows]).cartesian_product(offsets);

@@ -41,24 +41,29 @@ impl<'a> NodePainter<'a> {
 
     /// The ink of the whole square.
     fn ground(&self, square: Square) -> Ink {
-        let role = self.scene.node(square).map(|node| node.role);
-        match (self.scene.fill(square), role) {
-            (_, Some(Role::Fault { .. })) if self.uses_tints() => Ink::FaultTint,
-            _ if self.uses_tints() && self.scene.cursor == Some(square) => Ink::CursorTint,
-
-            (_, Some(Role::Start)) if self.uses_tints() => Ink::Used,
+        if self.uses_tints()
+            && let Some(tint) = self.tint(square)
+        {
+            return tint;
+        }
+        match self.scene.fill(square) {
             // A chequer of single pixels would only flicker, and hatching would hide a fine line.
-            (Fill::Dark, _) if self.view.pixels() == 1 => Ink::Light,
-            (Fill::Dark, _) if self.view.shows_line && !self.theme.has_greys() => Ink::Light,
+            Fill::Dark if self.view.pixels() == 1 => Ink::Light,
+            Fill::Dark if self.view.shows_line && !self.theme.has_greys() => Ink::Light,
             // Each scroll would send the whole chequer again, which doubles the bytes of a frame.
-            (Fill::Light | Fill::Dark, _) if self.uses_tints() && self.view.scrolls() => Ink::Dark,
-            (Fill::Light, _) if self.uses_tints() => Ink::SoftLight,
-            (fill, _) => fill.into(),
+            Fill::Light | Fill::Dark if self.uses_tints() && self.view.scrolls() => Ink::Dark,
+            Fill::Light if self.uses_tints() => Ink::SoftLight,
+            fill => fill.into(),
         }
     }
 
-    fn knight_square(&self) -> Option<Square> {
-        self.scene.knight.map(|knight| if knight.flight < 0.5 { knight.from } else { knight.to })
+    fn tint(&self, square: Square) -> Option<Ink> {
+        match self.scene.node(square).map(|node| node.role) {
+            Some(Role::Fault { .. }) => Some(Ink::FaultTint),
+            _ if self.scene.cursor == Some(square) => Some(Ink::CursorTint),
+            Some(Role::Start) => Some(Ink::Used),
+            _ => None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -83,7 +88,8 @@ impl<'a> NodePainter<'a> {
         let is_fault = |node: &&(Square, &Node)| matches!(node.1.role, Role::Fault { .. });
         let plain = self.nodes.iter().filter(|node| !is_fault(node) && !self.uses_tints());
         plain.for_each(|&(square, node)| self.far(canvas, square, node.role));
-        if let Some(square) = self.knight_square().filter(|_| !self.uses_tints()) {
+        if let Some(square) = self.scene.knight.map(Knight::nearest).filter(|_| !self.uses_tints())
+        {
             self.mark(canvas, self.enlarged(square), Ink::Highlight, '♞');
         }
         let faults = self.nodes.iter().filter(is_fault);

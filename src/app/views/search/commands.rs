@@ -17,7 +17,7 @@ impl SearchView {
             SearchCommand::OtherRule => {
                 if let Algorithm::DepthFirst(rule) = self.search.algorithm() {
                     self.restart(Algorithm::DepthFirst(rule.other()), start, target);
-                    self.playback = Playback::among(SPEEDS, 2);
+                    self.playback = Playback::among(SPEEDS, 5.0);
                     self.playback.play();
                 }
             }

@@ -6,7 +6,7 @@ use crate::app::geometry::Camera;
 use crate::app::model::playback::Playback;
 use crate::app::model::search::{AnySearch, SearchTotal};
 use crate::board::Square;
-use crate::lesson::Algorithm;
+use crate::lesson::{Algorithm, SEARCH_SPEED};
 
 /// In steps a second.
 pub(super) const SPEEDS: &[f64] = &[1.0, 2.0, 5.0, 20.0, 100.0, 1e3, 1e4, 1e5, 1e6, 5e6];
@@ -35,7 +35,7 @@ impl SearchView {
         let other_total = earlier.and_then(|earlier| earlier.other_total_for(&search));
         let mut camera = Camera::new(search.board().size(), search.start());
         camera.follows_knight = true;
-        let (playback, work) = (Playback::among(SPEEDS, 1), Duration::ZERO);
+        let (playback, work) = (Playback::among(SPEEDS, SEARCH_SPEED), Duration::ZERO);
         Self {
             search,
             other_total,
